@@ -1,0 +1,1 @@
+"""Wiring: the frame's tasks, the flow between screens, settings and autosave."""

@@ -1,0 +1,1 @@
+"""Synthesised sound: cues, the table from events to cues, and the mixer."""

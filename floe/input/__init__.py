@@ -1,0 +1,1 @@
+"""Keys, mouse and gamepad, turned into one record of intent a frame."""

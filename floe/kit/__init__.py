@@ -1,0 +1,1 @@
+"""Meshes made with numpy: shapes, the palette, props and people."""

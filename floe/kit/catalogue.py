@@ -1,0 +1,15 @@
+"""Every prop, by name."""
+
+from floe.kit.props import buildings, campaigns, dock, goods, icons, nature, quay, road, walls, works, yacht
+from floe.kit.recipe import Prop
+
+FAMILIES = (buildings, campaigns, dock, goods, icons, nature, quay, road, walls, works, yacht)
+
+
+def catalogue() -> dict[str, Prop]:
+    props: dict[str, Prop] = {}
+    for family in FAMILIES:
+        for entry in vars(family).values():
+            if isinstance(entry, Prop) and props.setdefault(entry.name, entry) is not entry:
+                raise ValueError(f"two props are named {entry.name!r}")
+    return props

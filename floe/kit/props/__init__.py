@@ -1,0 +1,1 @@
+"""The recipes of the prop catalogue, one module a family."""

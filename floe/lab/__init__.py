@@ -1,0 +1,1 @@
+"""Headless play: bots, presets and measured runs."""

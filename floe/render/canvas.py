@@ -1,0 +1,162 @@
+"""Paints panels, icons and text in one draw call, on the screen or on planes in the world.
+
+Everything is painted afresh each frame, back to front. X runs right and Y down.
+"""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from struct import Struct
+
+import panda3d.core as p3
+
+from floe.kit.palette import WHITE, Color, rgb
+from floe.render.geometry import sprite_node
+from floe.render.glyphs import Glyphs
+from floe.render.icons import IconAtlas
+from floe.render.shaders import program
+from floe.render.table import Batch, Table
+
+# A row is a shape (box, detail), its paint and placing, and the plane it lies on.
+_SHAPE, _PAINT, _PLANE = Struct("8f"), Struct("10f"), Struct("6f")
+_ORDER = 4
+_OUTLINE_TEXELS = 3.0
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class _Kind(IntEnum):
+    PANEL = 0
+    ICON = 1
+    GLYPH = 2
+    RING = 3
+    ARROWHEAD = 4
+
+
+class Canvas:
+    def __init__(self, parent: p3.NodePath, glyphs: Glyphs) -> None:
+        self.glyphs = glyphs
+        self.root = parent.attach_new_node("canvas")
+        self._size = p3.PTA_LVecBase4f.empty_array(1)
+        self.root.set_shader_inputs(glyphs=glyphs.texture, icons=p3.Texture(), canvas_size=self._size)
+        # Multisampling reads past a glyph's edge into its neighbour.
+        self.root.set_antialias(p3.AntialiasAttrib.M_none, 1)
+        self._table = Table(self.root, row_texels=6)
+        quad = sprite_node("marks", program("canvas", "canvas"), _ORDER)
+        quad.reparent_to(self.root)
+        self._batch = Batch(quad)
+        self._icons: IconAtlas | None = None
+        self._rows: list[bytes] = []
+        self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
+        self._plane = bytes(_PLANE.size)
+
+    def use_icons(self, icons: IconAtlas) -> None:
+        self._icons = icons
+        self.root.set_shader_input("icons", icons.texture)
+
+    def fill_screen(self, width: float, height: float) -> None:
+        """Stretch this many units over the window."""
+        self._size[0] = p3.UnalignedLVecBase4f(width, height, 0, 0)
+
+    def lay_in_world(self, at: tuple[float, float, float], heading: float, tilt: float, unit: float) -> None:
+        """Paint on a plane from now on. Tilt is 0 on the ground and 90 upright; `unit` is in metres."""
+        self._plane = _PLANE.pack(math.radians(tilt), math.radians(heading), *at, unit)
+
+    @contextmanager
+    def layer(self, x: float = 0, y: float = 0, scale: float = 1, opacity: float = 1) -> Iterator[None]:
+        """Paint with (x, y) as the origin, scaled about it and faded."""
+        outer = self._x, self._y, self._scale, self._opacity
+        self._x, self._y = self._x + x * self._scale, self._y + y * self._scale
+        self._scale, self._opacity = self._scale * scale, self._opacity * opacity
+        try:
+            yield
+        finally:
+            self._x, self._y, self._scale, self._opacity = outer
+
+    def panel(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        color: Color,
+        radius: float = 26,
+        *,
+        lift: float = 0,
+        tail: float = 0,
+        border: float = 0,
+        opacity: float = 1,
+        turn: float = 0,
+    ) -> None:
+        """Centred on (x, y). `lift` gives it a lip and a shadow; `border` draws its rim alone."""
+        radius = min(radius, width / 2, height / 2)
+        shape = _SHAPE.pack(0, 0, width / 2, height / 2, radius, tail, lift, border)
+        self._rows.append(shape + self._paint(_Kind.PANEL, x, y, color, opacity, turn=turn))
+
+    def icon(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        size: float,
+        *,
+        grey: float = 0,
+        opacity: float = 1,
+        turn: float = 0,
+    ) -> None:
+        if self._icons is None:
+            raise LookupError(f"the icon {name!r} was asked for before the icons were made")
+        shape = _SHAPE.pack(0, 0, size / 2, size / 2, *self._icons.cells[name])
+        self._rows.append(shape + self._paint(_Kind.ICON, x, y, WHITE, opacity, turn=turn, weight=grey))
+
+    def ring(
+        self, x: float, y: float, radius: float, thickness: float, color: Color, share: float = 1
+    ) -> None:
+        shape = _SHAPE.pack(0, 0, radius + 1, radius + 1, thickness, share, 0, 0)
+        self._rows.append(shape + self._paint(_Kind.RING, x, y, color, 1))
+
+    def arrowhead(self, x: float, y: float, size: float, color: Color, turn: float) -> None:
+        """Points right, then is turned clockwise by `turn` radians."""
+        shape = _SHAPE.pack(0, 0, size / 2, size / 2, 0, 0, 0, 0)
+        self._rows.append(shape + self._paint(_Kind.ARROWHEAD, x, y, color, 1, turn=turn))
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Color,
+        align: float = LEFT,
+        outline: Color = "",
+    ) -> None:
+        """One line, with its middle at `y`. No character has a special meaning."""
+        line = self.glyphs.line(words)
+        if not line.quads:
+            return
+        x -= line.width * size * align
+        for ink, weight in ((outline, _OUTLINE_TEXELS), (color, 0)):
+            if ink:
+                paint = self._paint(_Kind.GLYPH, x, y, ink, 1, scale=size, weight=weight)
+                self._rows.append(paint.join(line.quads) + paint)
+
+    def width(self, words: str, size: float) -> float:
+        return self.glyphs.line(words).width * size
+
+    def flush(self) -> None:
+        self._table.draw({self._batch: b"".join(self._rows)})
+        self._rows.clear()
+
+    def _paint(
+        self,
+        kind: _Kind,
+        x: float,
+        y: float,
+        color: Color,
+        opacity: float,
+        scale: float = 1,
+        turn: float = 0,
+        weight: float = 0,
+    ) -> bytes:
+        placed = (self._x + x * self._scale, self._y + y * self._scale, self._scale * scale, turn)
+        return _PAINT.pack(*rgb(color), opacity * self._opacity, *placed, kind, weight) + self._plane

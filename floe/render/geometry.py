@@ -1,0 +1,76 @@
+"""Turns the kit's meshes into Panda3D nodes."""
+
+from functools import cache
+from typing import Any, cast
+
+import numpy as np
+import panda3d.core as p3
+from numpy.typing import NDArray
+
+from floe.kit.mesh import COLOR, NORMAL, TAG, Mesh, unit
+
+_VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "u1", 4), ("tag", "u1", 4)])
+
+
+def mesh_node(mesh: Mesh, name: str) -> p3.NodePath:
+    """One Geom, so one draw call."""
+    rows = np.empty(len(mesh.vertices), _VERTEX)
+    rows["position"], rows["normal"] = mesh.points, unit(mesh.vertices[:, NORMAL])
+    rows["color"][:, :3], rows["color"][:, 3] = np.clip(mesh.vertices[:, COLOR] * 255 + 0.5, 0, 255), 255
+    rows["tag"] = np.clip(mesh.vertices[:, TAG], 0, 255)
+
+    data = p3.GeomVertexData(name, _vertex_format(), p3.Geom.UH_static)
+    _fill(data.modify_array(0), rows)
+    triangles = p3.GeomTriangles(p3.Geom.UH_static)
+    triangles.set_index_type(p3.Geom.NT_uint32)
+    _fill(triangles.modify_vertices(), mesh.triangles.astype("u4").ravel())
+
+    geom, node = p3.Geom(data), p3.GeomNode(name)
+    geom.add_primitive(triangles)
+    node.add_geom(geom, p3.RenderState.make(p3.ColorAttrib.make_vertex()))
+    return p3.NodePath(node)
+
+
+def card_node(name: str) -> p3.NodePath:
+    """A quad from -1 to 1 in X and Z."""
+    maker = p3.CardMaker(name)
+    maker.set_frame_fullscreen_quad()
+    return p3.NodePath(maker.generate())
+
+
+def sprite_node(name: str, shader: p3.Shader, order: int) -> p3.NodePath:
+    """A quad for a shader that gives premultiplied alpha, drawn after everything solid."""
+    node, blend = card_node(name), p3.ColorBlendAttrib
+    node.set_shader(shader, 1)
+    node.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
+    node.set_depth_write(False)
+    node.set_two_sided(True)
+    node.set_bin("fixed", order)
+    return node
+
+
+def never_cull(node: p3.NodePath) -> p3.NodePath:
+    """Panda3D would cull every instance by the bounds of the one mesh at the origin."""
+    node.node().set_bounds(p3.OmniBoundingVolume())
+    node.node().set_final(True)
+    return node
+
+
+def writable(buffer: object) -> memoryview:
+    """The bytes of a Panda3D array, whose stubs do not say that it is a buffer."""
+    return memoryview(cast(bytearray, buffer)).cast("B")
+
+
+def _fill(array: p3.GeomVertexArrayData, rows: NDArray[Any]) -> None:
+    array.unclean_set_num_rows(len(rows))
+    writable(array)[:] = rows.view("u1").data
+
+
+@cache
+def _vertex_format() -> p3.GeomVertexFormat:
+    columns = p3.GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, p3.Geom.NT_float32, p3.Geom.C_point)
+    columns.add_column("normal", 3, p3.Geom.NT_float32, p3.Geom.C_normal)
+    columns.add_column("color", 4, p3.Geom.NT_uint8, p3.Geom.C_color)
+    columns.add_column("tag", 4, p3.Geom.NT_uint8, p3.Geom.C_other)
+    return p3.GeomVertexFormat.register_format(columns)

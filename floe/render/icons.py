@@ -1,0 +1,53 @@
+"""Icons are props, photographed into one texture."""
+
+import math
+from dataclasses import replace
+
+import panda3d.core as p3
+
+from floe.kit.mesh import Mesh, join
+from floe.render.geometry import mesh_node
+from floe.render.mood import WINTER_DAY
+from floe.render.passes import flat_camera, offscreen
+from floe.render.shaders import program
+from floe.render.window import Window
+
+_ATLAS_TEXELS = 2048
+_CELL_FILL = 0.88
+_STUDIO_LIGHT = replace(WINTER_DAY, to_sun=(-0.45, -0.65, 0.6))
+
+Cell = tuple[float, float, float, float]
+
+
+class IconAtlas:
+    def __init__(self, window: Window, meshes: dict[str, Mesh]) -> None:
+        """Each mesh shows its face to -Y, and is scaled to fit its cell."""
+        across = math.ceil(math.sqrt(len(meshes)))
+        self.cells: dict[str, Cell] = {}
+        posed = []
+        for index, (name, mesh) in enumerate(meshes.items()):
+            row, column = divmod(index, across)
+            self.cells[name] = (column / across, row / across, (column + 1) / across, (row + 1) / across)
+            posed.append(_fitted(mesh).at(column + 0.5 - across / 2, 0, row + 0.5 - across / 2))
+        self.texture = _photograph(window, join(*posed), across)
+
+
+def _fitted(mesh: Mesh) -> Mesh:
+    low, high = mesh.bounds()
+    return mesh.at(*-(low + high) / 2).at(s=_CELL_FILL / (high - low)[::2].max())
+
+
+def _photograph(window: Window, mesh: Mesh, span: float) -> p3.Texture:
+    studio = p3.NodePath("studio")
+    mesh_node(mesh, "icons").reparent_to(studio)
+    studio.set_shader(program("scenery", "surface", studio=True))
+    studio.set_shader_input("frame", [p3.Vec4(0, -999, 0, 0), p3.Vec4(), p3.Vec4(), p3.Vec4()])
+    studio.set_shader_inputs(ground_map=p3.Texture(), ground_span=1.0)
+    _STUDIO_LIGHT.apply(studio)
+    # The clear colour is transparent black, so the mipmaps come out premultiplied.
+    buffer, atlas = offscreen(window, "icons", _ATLAS_TEXELS, order=-40, color_bits=8, read_back=True)
+    flat_camera(buffer, studio, span)
+    window.engine.render_frame()
+    window.engine.remove_window(buffer)
+    atlas.minfilter = p3.SamplerState.FT_linear_mipmap_linear
+    return atlas

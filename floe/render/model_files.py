@@ -1,0 +1,77 @@
+"""Reads a glTF file into a kit mesh, so that it is joined, instanced and lit like any recipe's."""
+
+import json
+import struct
+from pathlib import Path
+
+import numpy as np
+import panda3d.core as p3
+
+from floe.kit.mesh import Floats, Mesh, from_arrays, join
+
+_GLB_HEAD = struct.Struct("<4s8xI4x")
+
+
+class ModelError(Exception):
+    """A model file cannot be used. The message says why."""
+
+
+def read_model(path: Path) -> Mesh:
+    import gltf
+
+    _refuse_what_would_load_wrongly(path)
+    try:
+        root = p3.NodePath(gltf.load_model(p3.Filename.from_os_specific(str(path))))
+    except Exception as error:  # The loader raises whatever its parsing happens to trip over.
+        raise ModelError(f"it could not be read ({type(error).__name__}: {error})") from error
+    root.flatten_light()
+    parts = [
+        _mesh(geom, node.get_net_state().compose(state), node.get_mat(root))
+        for node in root.find_all_matches("**/+GeomNode")
+        for geom, state in zip(node.node().get_geoms(), node.node().get_geom_states(), strict=True)
+        if geom.primitive_type == p3.Geom.PT_polygons
+    ]
+    if not parts:
+        raise ModelError("it holds no triangles")
+    return join(*parts)
+
+
+def _refuse_what_would_load_wrongly(path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            magic, length = _GLB_HEAD.unpack(file.read(_GLB_HEAD.size))
+            if magic != b"glTF":
+                raise ValueError("it does not start with 'glTF'")
+            document = json.loads(file.read(length))
+        required = document.get("extensionsRequired")
+        sparse = any("sparse" in accessor for accessor in document.get("accessors", ()))
+    except (OSError, ValueError, TypeError, AttributeError, struct.error) as error:
+        raise ModelError(f"it is not a whole .glb file ({error})") from error
+    if required:
+        raise ModelError(f"it needs {required}: export it without compression or quantization")
+    if sparse:
+        raise ModelError("it has sparse accessors: export it with that option off")
+
+
+def _mesh(geom: p3.Geom, state: p3.RenderState, placing: p3.LMatrix4f) -> Mesh:
+    geom = geom.decompose()
+    geom.transform_vertices(placing)
+    data = geom.get_vertex_data()
+    triangles = np.concatenate([primitive.get_vertex_list() for primitive in geom.get_primitives()])
+    linear = _base_color(state) * (_column(data, "color") if data.has_column("color") else 1)
+    srgb = np.where(linear < 0.0031308, linear * 12.92, 1.055 * np.abs(linear) ** (1 / 2.4) - 0.055)
+    points = _column(data, "vertex")
+    if data.has_column("normal"):
+        return from_arrays(points, _column(data, "normal"), srgb, triangles)
+    return from_arrays(points, np.zeros_like(points), srgb, triangles).facet()
+
+
+def _base_color(state: p3.RenderState) -> Floats:
+    attribute = state.get_attrib(p3.MaterialAttrib)
+    material = attribute.material if isinstance(attribute, p3.MaterialAttrib) else None
+    return np.array(material.base_color)[:3] if material and material.has_base_color() else np.ones(3)
+
+
+def _column(data: p3.GeomVertexData, name: str) -> Floats:
+    reader = p3.GeomVertexReader(data, name)
+    return np.array([tuple(reader.get_data3()) for _ in range(data.get_num_rows())])

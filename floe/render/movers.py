@@ -1,0 +1,60 @@
+"""Props that are placed afresh each frame: goods, fish, vehicles, tools."""
+
+from collections import defaultdict
+from struct import Struct
+
+from floe.kit.palette import WHITE, Color, rgb
+from floe.render.library import Library
+from floe.render.passes import casts_shadow
+from floe.render.profile import LOW
+from floe.render.shaders import program
+from floe.render.stage import Stage
+from floe.render.table import Batch, Table, mesh_batch
+
+_ROW = Struct("3f4x 3f4x 3f4x 4f")
+COPY_BYTES = _ROW.size
+
+Scale = float | tuple[float, float, float]
+
+
+def copy_at(
+    x: float,
+    y: float,
+    z: float,
+    h: float = 0,
+    p: float = 0,
+    r: float = 0,
+    s: Scale = 1,
+    tint: Color = WHITE,
+    wash: float = 0,
+) -> bytes:
+    """One copy's row. `tint` colours the prop's tinted parts; `wash` fades all of it towards the tint."""
+    scale = s if isinstance(s, tuple) else (s, s, s)
+    return _ROW.pack(x, y, z, h, p, r, *scale, *rgb(tint), wash)
+
+
+class Movers:
+    """One draw call a prop, however many copies there are."""
+
+    def __init__(self, stage: Stage, library: Library) -> None:
+        self._library, self._kit = library, stage.profile.kit
+        self.root = stage.scene.attach_new_node("movers")
+        self.root.set_shader(program("movers", "surface", high=self._kit.high))
+        casts_shadow(self.root, "movers")
+        self._table = Table(self.root, row_texels=4)
+        self._batches: dict[str, Batch] = {}
+        self._copies: defaultdict[str, list[bytes]] = defaultdict(list)
+
+    def prepare(self, name: str) -> Batch:
+        """Build a prop's batch now rather than in the frame that first needs it."""
+        if name not in self._batches:
+            mesh, shadow = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
+            self._batches[name] = mesh_batch(self.root, name, mesh, shadow)
+        return self._batches[name]
+
+    def add(self, name: str, copies: bytes) -> None:
+        self._copies[name].append(copies)
+
+    def flush(self) -> None:
+        self._table.draw({self.prepare(name): b"".join(copies) for name, copies in self._copies.items()})
+        self._copies.clear()

@@ -1,0 +1,55 @@
+"""Offscreen buffers, and which cameras see which nodes."""
+
+import panda3d.core as p3
+
+from floe.render.shaders import program
+from floe.render.window import Window
+
+EYE_MASK, DEPTH_MASK = p3.BitMask32.bit(0), p3.BitMask32.bit(1)
+DEPTH_REACH_M = 40
+
+_CASTER_TAG = "caster"
+_CASTERS = ("scenery", "movers", "people")
+
+
+def casts_shadow(node: p3.NodePath, vertex_shader: str) -> None:
+    """Depth cameras draw the node with this vertex shader too, so its shadow moves as it does."""
+    node.set_tag(_CASTER_TAG, vertex_shader)
+
+
+def offscreen(
+    window: Window, name: str, texels: int, order: int, color_bits: int = 0, *, read_back: bool = False
+) -> tuple[p3.GraphicsOutput, p3.Texture]:
+    """A square buffer and the texture it draws into: its depth, unless it has colour."""
+    wanted = p3.FrameBufferProperties()
+    wanted.depth_bits, wanted.rgb_color, wanted.float_color = 24, color_bits > 0, color_bits > 8
+    wanted.set_rgba_bits(color_bits, color_bits, color_bits, color_bits)
+    host, size = window.output, p3.WindowProperties(size=(texels, texels))
+    buffer = window.engine.make_output(
+        host.pipe, name, order, wanted, size, p3.GraphicsPipe.BF_refuse_window, host.get_gsg(), host
+    )
+    texture = p3.Texture(name)
+    texture.wrap_u = texture.wrap_v = p3.SamplerState.WM_clamp
+    mode = buffer.RTM_copy_ram if read_back else buffer.RTM_bind_or_copy
+    buffer.add_render_texture(texture, mode, buffer.RTP_color if color_bits else buffer.RTP_depth)
+    buffer.set_clear_color((0, 0, 0, 0))
+    return buffer, texture
+
+
+def flat_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> p3.NodePath:
+    """An orthographic camera that sees `span` metres across."""
+    lens = p3.OrthographicLens()
+    lens.set_film_size(span, span)
+    lens.set_near_far(-DEPTH_REACH_M, DEPTH_REACH_M)
+    camera = scene.attach_new_node(p3.Camera(buffer.name, lens))
+    buffer.make_display_region().camera = camera
+    return camera
+
+
+def depth_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> p3.NodePath:
+    camera = flat_camera(buffer, scene, span)
+    node = camera.node()
+    node.camera_mask, node.tag_state_key = DEPTH_MASK, _CASTER_TAG
+    for caster in _CASTERS:
+        node.set_tag_state(caster, p3.RenderState.make(p3.ShaderAttrib.make(program(caster, "depth"), 9)))
+    return camera

@@ -1,0 +1,26 @@
+"""Loads the GLSL files in `shaders/`."""
+
+import re
+from functools import cache
+
+from panda3d.core import Shader
+
+from floe.content.folders import asset_folder
+
+_INCLUDE = re.compile(r'^#pragma include "(.+)"$', re.MULTILINE)
+
+
+@cache
+def program(
+    vertex: str, fragment: str, *, high: bool = True, studio: bool = False, see_through: bool = False
+) -> Shader:
+    """The switches become constants, so each variant compiles without the branches it never takes."""
+    switches = f"HIGH = {high}, STUDIO = {studio}, SEE_THROUGH = {see_through}"
+    switches = switches.replace("True", "true").replace("False", "false")
+    head = f"#version 150\nconst bool {switches};\n{_source('common.glsl')}"
+    return Shader.make(Shader.SL_GLSL, head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag"))
+
+
+def _source(name: str) -> str:
+    text = (asset_folder("shaders") / name).read_text(encoding="utf-8")
+    return _INCLUDE.sub(lambda include: _source(include[1]), text)

@@ -1,0 +1,34 @@
+"""The sun's shadow map."""
+
+import panda3d.core as p3
+
+from floe.render.passes import depth_camera, offscreen
+from floe.render.window import Window
+
+# The span changes in whole steps: a smooth zoom would slide the texel grid and make edges crawl.
+_SPAN_STEP_M = 12
+
+
+class Shadows:
+    def __init__(self, window: Window, scene: p3.NodePath, texels: int) -> None:
+        self._window, self._scene, self._texels = window, scene, texels
+        self.buffer, depth = offscreen(window, "shadow", texels, order=-10)
+        depth.minfilter = depth.magfilter = p3.SamplerState.FT_shadow
+        self._sun = depth_camera(self.buffer, scene, _SPAN_STEP_M)
+        self._matrix = p3.PTA_LMatrix4f.empty_array(1)
+        scene.set_shader_inputs(shadow_map=depth, shadow_matrix=self._matrix)
+
+    def cover(self, centre: p3.Point3, span: float, to_sun: tuple[float, float, float]) -> None:
+        span = -(-span // _SPAN_STEP_M) * _SPAN_STEP_M
+        lens = self._sun.node().get_lens()
+        lens.set_film_size(span, span)
+        self._sun.set_pos(0, 0, 0)
+        self._sun.look_at(-p3.Point3(*to_sun))
+        texel = span / self._texels
+        seen_from_sun = self._sun.get_relative_point(self._scene, centre)
+        self._sun.set_pos(self._sun, p3.Point3(*(round(seen_from_sun[i] / texel) * texel for i in range(3))))
+        self._matrix[0] = p3.UnalignedLMatrix4f(self._scene.get_mat(self._sun) * lens.get_projection_mat())
+
+    def destroy(self) -> None:
+        self._sun.remove_node()
+        self._window.engine.remove_window(self.buffer)

@@ -1,0 +1,104 @@
+"""The 3D picture: its buffer, camera, light and shadows."""
+
+import math
+
+import panda3d.core as p3
+
+from floe.kit.palette import rgb
+from floe.render.geometry import card_node
+from floe.render.ground_map import GroundMap
+from floe.render.mood import WINTER_DAY
+from floe.render.passes import DEPTH_MASK, EYE_MASK
+from floe.render.profile import Profile
+from floe.render.shadows import Shadows
+from floe.render.window import Window
+
+FIELD_OF_VIEW = 26
+_NEAR_M, _FAR_M = 2, 160
+_SHADOW_SPAN_PER_DISTANCE = 1.4
+_WIDESCREEN = 16 / 9
+
+
+class Stage:
+    def __init__(self, window: Window, profile: Profile) -> None:
+        self.window, self.profile, self.mood = window, profile, WINTER_DAY
+        self.scene = p3.NodePath("scene")
+        self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
+        # What stands still also shapes the ground map.
+        self.still = self.scene.attach_new_node("still")
+        self.unshadowed = self.scene.attach_new_node("casts no shadow")
+        self.unshadowed.hide(DEPTH_MASK)
+
+        self._lens = p3.PerspectiveLens()
+        self._lens.set_near_far(_NEAR_M, _FAR_M)
+        self.camera = self.scene.attach_new_node(p3.Camera("world", self._lens))
+        self.camera.node().camera_mask = EYE_MASK
+        self._frame = p3.PTA_LVecBase4f.empty_array(4)
+        self._to_screen = p3.Mat4()
+        for node in (self.scene, self.still):
+            node.set_shader_input("frame", self._frame)
+            self.mood.apply(node)
+
+        self.ground_map = GroundMap(window, self.still, self.scene)
+        self._picture = card_node("world")
+        self._picture.reparent_to(window.base.render2d)
+        self._picture.set_bin("background", 0)
+        self._open_buffers()
+
+    def set_profile(self, profile: Profile) -> None:
+        self._shadows.destroy()
+        self.window.engine.remove_window(self._buffer)
+        self.profile = profile
+        self._open_buffers()
+
+    def set_visible(self, visible: bool) -> None:
+        self._buffer.active = self._shadows.buffer.active = visible
+
+    def aim(self, focus: p3.Point3, heading: float, pitch: float, distance: float) -> None:
+        """Look at `focus` from `distance` away and `pitch` degrees above."""
+        width, height = self.window.size
+        aspect = width / height
+        # A window narrower than it is tall gains height rather than losing its sides.
+        half_height = math.tan(math.radians(FIELD_OF_VIEW / 2)) / min(aspect, 1)
+        self._lens.set_fov(*(2 * math.degrees(math.atan(half_height * side)) for side in (aspect, 1)))
+        self.camera.set_hpr(heading, -pitch, 0)
+        turned = self.camera.get_quat()
+        self.camera.set_pos(focus - turned.get_forward() * distance)
+        self._to_screen = self.scene.get_mat(self.camera) * self._lens.get_projection_mat()
+        self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, 0)
+        self._frame[3] = p3.UnalignedLVecBase4f(width, height, 0, 0)
+        span = distance * _SHADOW_SPAN_PER_DISTANCE * max(1, aspect / _WIDESCREEN, 1 / aspect)
+        self._shadows.cover(focus + turned.get_up() * 3, span, self.mood.to_sun)
+
+    def set_moment(self, time: float, hero: tuple[float, float, float]) -> None:
+        """`hero` is the point that see-through scenery opens up for."""
+        eye = self.camera.get_pos()
+        self._frame[0] = p3.UnalignedLVecBase4f(eye.x, eye.y, eye.z, time)
+        self._frame[2] = p3.UnalignedLVecBase4f(*hero, 0)
+
+    def project(self, x: float, y: float, z: float) -> tuple[float, float]:
+        """Where a point appears, from (0, 0) at the top left to (1, 1). Off screen it still points the way."""
+        clip = self._to_screen.xform(p3.Vec4(x, y, z, 1))
+        depth = 2 * max(clip.w, _NEAR_M)
+        return 0.5 + clip.x / depth, 0.5 - clip.y / depth
+
+    def ground_under(self, across: float, down: float) -> tuple[float, float]:
+        """The point at height zero that `project` would put there."""
+        near, far = p3.Point3(), p3.Point3()
+        self._lens.extrude(p3.Point2(across * 2 - 1, 1 - down * 2), near, far)
+        eye, ray = self.camera.get_pos(), self.scene.get_relative_vector(self.camera, far - near)
+        reach = eye.z / max(-ray.z, 1e-3)
+        return eye.x + ray.x * reach, eye.y + ray.y * reach
+
+    def _open_buffers(self) -> None:
+        """The world has a buffer of its own, so that antialiasing can change while the window stays open."""
+        wanted, picture = p3.FrameBufferProperties(), p3.Texture("world")
+        wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.depth_bits, wanted.multisamples = 24, self.profile.samples
+        follow_window = (0, 0)
+        self._buffer = self.window.output.make_texture_buffer("world", *follow_window, picture, False, wanted)
+        self._buffer.sort = -5
+        self._buffer.set_clear_color((*rgb(self.mood.colors["fog"][0]), 1))
+        self._buffer.make_display_region().camera = self.camera
+        self._picture.set_texture(picture)
+        self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)

@@ -1,0 +1,1 @@
+"""Saves and replays: their formats, and keeping them safe on disk."""

@@ -1,0 +1,1 @@
+"""The rules: plain data and functions, with no engine, clock, files or text."""

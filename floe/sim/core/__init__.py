@@ -1,0 +1,1 @@
+"""The mechanisms that every place is built from."""

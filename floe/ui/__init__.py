@@ -1,0 +1,1 @@
+"""The widget kit, and the HUD, panels and screens made from it."""

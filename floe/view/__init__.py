@@ -1,0 +1,1 @@
+"""Mirrors the world as a 3D scene and animates its events."""

@@ -1,0 +1,36 @@
+// One quad a mark, on the screen or on a plane in the world. Rows are laid out in floe/render/canvas.py.
+const int ROW_TEXELS = 6;
+#pragma include "rows.glsl"
+
+uniform vec4 canvas_size;  // zero in the world
+in vec4 p3d_Vertex;
+out vec2 local, uv;
+flat out vec4 detail, paint;
+flat out vec2 half_size;
+flat out int kind;
+flat out float weight;
+
+const int PANEL = 0;
+const float SHADOW_ROOM = 18.;
+
+void main() {
+    vec4 box = row(0), placed = row(3), style = row(4), anchor = row(5);
+    detail = row(1);
+    paint = row(2);
+    kind = int(style.x);
+    weight = style.y;
+    half_size = box.zw;
+
+    vec2 corner = p3d_Vertex.xz;
+    local = corner * (half_size + (kind == PANEL ? SHADOW_ROOM : 0.));
+    uv = mix(detail.xy, detail.zw, corner * vec2(.5, -.5) + .5);
+    vec2 at = placed.xy + turn(placed.w) * (box.xy + local) * placed.z;
+
+    if (canvas_size.x > 0.) {
+        gl_Position = vec4((at / canvas_size.xy * 2. - 1.) * vec2(1, -1), 0, 1);
+    } else {
+        vec3 offset = vec3(at.x, -at.y * cos(style.z), -at.y * sin(style.z)) * anchor.w;
+        offset.xy = turn(style.w) * offset.xy;
+        gl_Position = p3d_ViewProjectionMatrix * vec4(anchor.xyz + offset, 1);
+    }
+}

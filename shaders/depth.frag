@@ -1,0 +1,2 @@
+// Shadow casters write depth alone.
+void main() {}

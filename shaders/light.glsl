@@ -1,0 +1,44 @@
+// Light is summed in linear space and encoded here, so that the framebuffer and the HUD stay plain.
+uniform mat4 shadow_matrix;
+uniform sampler2DShadow shadow_map;
+uniform sampler2D ground_map;
+uniform float ground_span;
+
+in vec3 position;
+out vec4 color;
+
+// r: height of the highest thing here, g: contact shade, b: metres to the water's edge, a: noise.
+vec4 ground_at(vec2 place) {
+    return texture(ground_map, place / ground_span + .5);
+}
+
+float sunlit(vec3 n) {
+    const int TAPS = HIGH ? 8 : 1;
+    const float GOLDEN_ANGLE = 2.4, SOFTNESS = .0011;
+    vec3 biased = position + n * (HIGH ? .045 : .06) + to_sun * .03;
+    vec3 at = (shadow_matrix * vec4(biased, 1)).xyz * .5 + .5;
+    float lit = 0.;
+    for (int i = 0; i < TAPS; i++) {
+        vec2 spiral = turn(float(i) * GOLDEN_ANGLE)[0] * sqrt((float(i) + .5) / float(TAPS));
+        lit += texture(shadow_map, at + vec3(HIGH ? spiral * SOFTNESS : vec2(0), 0));
+    }
+    float past_the_map = ease(.45, .5, max(abs(at.x - .5), abs(at.y - .5)));
+    return mix(lit / float(TAPS), 1., past_the_map);
+}
+
+// The share of sunlight that gets past the drifting clouds.
+float between_clouds() {
+    if (!HIGH) return 1.;
+    vec2 p = position.xy * .13 + TIME * vec2(-.045, .018);
+    return 1. - .24 * ease(.75, 1.25, sin(p.x + 1.3 * sin(p.y * 1.4)) + .7 * sin(p.y * 1.1 + p.x * .6 + 4.));
+}
+
+void finish(vec3 c) {
+    if (!STUDIO) {
+        c = mix(c, fog, ease(3., 50., distance(position, EYE) - distance(FOCUS, EYE)) * .8);
+        vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
+        c *= 1. - dot(off_centre, off_centre) * vec3(.4, .3, .12);
+    }
+    c = min(c, .8) + .2 * (1. - exp(-5. * max(c - .8, 0.)));  // a soft shoulder, so snow keeps its shape
+    color = vec4(to_srgb(c), 1);
+}

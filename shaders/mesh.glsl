@@ -1,0 +1,28 @@
+// What every mesh's vertex shader reads, and hands to surface.frag.
+in vec4 p3d_Vertex, p3d_Color;
+in vec3 p3d_Normal;
+in vec4 tag;
+#define MATERIAL int(tag.x)
+#define SLOT tag.y
+#define LIMB int(tag.z)
+#define TAKES_SNOW (tag.w / 255.)
+
+out vec3 position, normal;
+centroid out vec3 albedo;
+out float takes_snow;
+flat out int material;
+
+// Finish a prop's vertex once position, normal and albedo are set: the materials that move or change.
+void emit_prop() {
+    material = MATERIAL;
+    takes_snow = TAKES_SNOW;
+    if (material == FOLIAGE) albedo *= mix(leaf_dark, leaf_light, SLOT / 255.);
+    if (material == SNOWCAP) position -= normal * .1 * (1. - snow_cover);
+    if (material == FLAG) position.xy += vec2(.04, .07) * SLOT / 255. * sin(TIME * 3.1 + position.x * 2.3 + position.y * 1.7);
+    if (material == BULB) {
+        albedo *= mix(.5, 1.7, step(.45, fract(TIME * 1.2 - SLOT / 3.)));
+        material = GLOW;
+    }
+    bool melted = material == SNOWCAP && snow_cover < .1;
+    gl_Position = melted ? vec4(2, 2, 2, 1) : p3d_ViewProjectionMatrix * vec4(position, 1);
+}

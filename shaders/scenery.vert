@@ -1,0 +1,9 @@
+// Props placed by the scene graph.
+#pragma include "mesh.glsl"
+
+void main() {
+    position = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
+    albedo = to_linear(p3d_Color.rgb);
+    emit_prop();
+}
