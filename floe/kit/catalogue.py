@@ -1,9 +1,39 @@
 """Every prop, by name."""
 
-from floe.kit.props import buildings, campaigns, dock, goods, icons, nature, quay, road, walls, works, yacht
+from floe.kit.props import (
+    buildings,
+    campaigns,
+    dock,
+    faces,
+    goods,
+    guides,
+    icons,
+    nature,
+    quay,
+    road,
+    symbols,
+    walls,
+    works,
+    yacht,
+)
 from floe.kit.recipe import Prop
 
-FAMILIES = (buildings, campaigns, dock, goods, icons, nature, quay, road, walls, works, yacht)
+FAMILIES = (
+    buildings,
+    campaigns,
+    dock,
+    faces,
+    goods,
+    guides,
+    icons,
+    nature,
+    quay,
+    road,
+    symbols,
+    walls,
+    works,
+    yacht,
+)
 
 
 def catalogue() -> dict[str, Prop]:
