@@ -10,17 +10,17 @@ from floe.kit.palette import (
     GREEN,
     INK,
     LOG,
-    NAVY,
     PALE_WOOD,
     PINK,
     PURPLE,
     RED,
-    ROPE,
     SALMON,
     WHITE,
     WOOD,
     Color,
 )
+from floe.kit.props import goods
+from floe.kit.props.forms import netting
 from floe.kit.props.relief import arc, cushion, dot, posed, stroke, tile, turned
 from floe.kit.props.symbols import AMBER, ARROW, SKY, SLATE, gold_star
 from floe.kit.recipe import prop
@@ -29,29 +29,30 @@ from floe.kit.shapes import Kit
 BRIGHT_STEEL = "a9c6ee"
 DEEP_RED = "c93c3c"
 PALE_GOLD = "ffe58a"
-NOTE_GREEN = "3fae5a"
-FISH_BLUE = "3f9be6"
+FISH_BLUE = "3a98f0"
+TWINE = "e0b672"
+FUR = "dbe7fb"
 SKINS = ("ffcfa6", "d99a6c", "f2b98a")
 
 
 def _slice(kit: Kit) -> Mesh:
-    flesh = kit.box(1, 0.68, 0.22, SALMON, 0.08, steps=2).fade("f4553a", 0.2, 0)
-    fat = [kit.box(0.06, 0.69, 0.2, "ffe3cf", 0.03).at(x, 0, 0.035, h=-14) for x in (-0.27, 0, 0.27)]
-    return turned(flesh, *fat, h=25, p=52).made_of(Material.GLOSS)
+    return turned(goods.slice_(kit).at(s=(1.85, 2.1, 2.3)), h=25, p=52)
 
 
-def _fish(kit: Kit, back: Color) -> Mesh:
-    """Side on, swimming to the right."""
-    profile = [(0, -0.36), (0.07, -0.32), (0.2, -0.12), (0.26, 0.1), (0.23, 0.29), (0.13, 0.44), (0, 0.5)]
-    body = kit.lathe(profile, "cfeaff", 12).at(r=90).at(s=(1, 0.55, 1)).fade(back, -0.2, 0.04)
-    fin = cushion(kit, [(-0.1, -0.2), (0.14, 0), (-0.1, 0.2), (-0.04, 0)], back, 0.04)
-    eye = join(dot(kit, 0.075, WHITE, 10), dot(kit, 0.047, INK, 8).at(0.01, -0.03))
-    return join(body, fin.at(-0.42), fin.at(0.04, z=0.22, r=65, s=0.75), eye.at(0.29, -0.12, 0.05))
+def _fish(kit: Kit) -> Mesh:
+    """Plumper than life, side on, swimming to the right."""
+    return goods.painted_fish(kit, FISH_BLUE).at(h=-90, s=(1, 1, 1.3))
 
 
 def _head(kit: Kit, skin: Color) -> Mesh:
-    eyes = [dot(kit, 0.045, INK, 6).at(x, -0.14, -0.05, s=(1, 1, 1.25)) for x in (-0.11, 0.11)]
-    return join(dot(kit, 0.3, skin, 14), *eyes)
+    eyes = [dot(kit, 0.036, INK, 8).at(x, -0.14, -0.06, s=(1, 1, 1.3)) for x in (-0.115, 0.115)]
+    return join(dot(kit, 0.3, skin, 12).at(s=(1.04, 1, 0.98)), *eyes)
+
+
+def _bobble_hat(kit: Kit, color: Color) -> Mesh:
+    crown = kit.ball(0.3, color, 8, start=20).at(s=(1, 0.65, 1.15))
+    brim = tile(kit, 0.64, 0.12, color, 0.05).at(0, -0.17, 0.11)
+    return join(crown, brim, dot(kit, 0.085, FUR, 8).at(z=0.39))
 
 
 @prop("icon_slice", place="icons")
@@ -66,17 +67,15 @@ def fillet_star(kit: Kit) -> Mesh:
 
 @prop("icon_fish", place="icons")
 def fish(kit: Kit) -> Mesh:
-    flipper = stroke(kit, [(0.09, -0.04), (-0.03, -0.09)], (0.03, 0.055), "2f7fd0").at(y=-0.14)
-    return posed(_fish(kit, FISH_BLUE), flipper).at(r=-25)
+    return _fish(kit).at(r=-30)
 
 
 @prop("icon_hook", place="icons")
 def hook(kit: Kit) -> Mesh:
+    steel = "b7d1f7"
     bend = arc(0.24, 0, -180) - (0.04, 0.2)
-    wire = stroke(kit, [(0.2, 0.2), *bend, (-0.28, -0.12)], 0.075, "c9dcf7")
-    barb = cushion(kit, [(-0.07, -0.06), (0.15, -0.08), (-0.05, 0.19)], "c9dcf7", 0.035).at(
-        -0.26, -0.04, -0.08
-    )
+    wire = stroke(kit, [(0.2, 0.2), *bend, (-0.28, -0.12)], 0.075, steel)
+    barb = cushion(kit, [(-0.07, -0.06), (0.15, -0.08), (-0.05, 0.19)], steel, 0.035).at(-0.26, -0.04, -0.08)
     bobber = join(dot(kit, 0.22, RED, 18), stroke(kit, [(0, 0.2), (0, 0.27)], 0.05, GOLD))
     return posed(wire, barb, bobber.at(0.2, -0.04, 0.28)).at(r=14)
 
@@ -90,9 +89,9 @@ def coin(kit: Kit) -> Mesh:
 
 @prop("icon_cash", place="icons")
 def cash(kit: Kit) -> Mesh:
-    bundle = kit.box(1, 0.58, 0.13, GREEN, 0.04).fade(NOTE_GREEN, 0.1, 0.04)
+    bundle = kit.box(1, 0.58, 0.13, GREEN, 0.04).fade(goods.DEEP_GREEN, 0.1, 0.04)
     stack = [bundle.at(z=level * 0.15, h=turn) for level, turn in enumerate((-7, 5, 0))]
-    print_ = kit.box(0.82, 0.4, 0.02, "96e6a0", 0.01).at(z=0.42)
+    print_ = kit.box(0.82, 0.4, 0.02, goods.PALE_GREEN, 0.01).at(z=0.42)
     band = kit.box(0.24, 0.66, 0.48, PALE_GOLD).at(z=-0.02)
     return turned(*stack, print_, band, h=22, p=42)
 
@@ -133,7 +132,7 @@ def yacht(kit: Kit) -> Mesh:
 @prop("icon_runner", place="icons")
 def runner(kit: Kit) -> Mesh:
     coat = stroke(kit, [(-0.02, -0.12), (0.08, 0.05)], (0.16, 0.14), RED)
-    hat = kit.ball(0.31, GOLD, 12, start=10).at(s=(1, 0.6, 1))
+    hat = kit.ball(0.32, WOOD, 12, start=10).at(s=(1, 0.6, 1))
     head = join(_head(kit, SKINS[0]).at(h=22), hat).at(0.19, -0.08, 0.3, r=-10, s=0.7)
     legs = [[(0, -0.17), (0.23, -0.25), (0.2, -0.45)], [(-0.04, -0.2), (-0.16, -0.36), (-0.37, -0.33)]]
     arms = [[(0.1, 0), (0.3, -0.07), (0.42, 0.04)], [(0.02, 0.06), (-0.18, 0.08), (-0.27, -0.05)]]
@@ -151,7 +150,7 @@ def boots(kit: Kit) -> Mesh:
         leg = kit.box(0.4, 0.3, 0.7, color, 0.1)
         toe = kit.box(0.7, 0.32, 0.34, color, 0.16, steps=2).at(0.15)
         sole = kit.box(0.74, 0.35, 0.11, PALE_WOOD, 0.04).at(0.15, z=-0.03)
-        fur = kit.box(0.52, 0.4, 0.22, "e3ecfb", 0.1, steps=2).at(z=0.58)
+        fur = kit.box(0.52, 0.4, 0.22, FUR, 0.1, steps=2).at(z=0.58)
         laces = [tile(kit, 0.19, 0.06, GOLD, 0.025).at(0.12, -0.15, z) for z in (0.37, 0.48)]
         return join(leg, toe, sole, fur, *laces)
 
@@ -175,11 +174,11 @@ def snowmobile(kit: Kit) -> Mesh:
 
 @prop("icon_net", place="icons")
 def net(kit: Kit) -> Mesh:
-    hoop = kit.ring(0.37, 0.058, RED, 22).at(p=90)
-    chords = [(offset, float(np.sqrt(0.37**2 - offset**2))) for offset in (-0.19, 0, 0.19)]
-    strands = join(*(kit.rod((x, 0, -half), (x, 0, half), 0.027, "e6c88c", 5) for x, half in chords))
-    handle = stroke(kit, [(0, -0.42), (0, -0.82)], 0.07, LOG)
-    return posed(join(hoop, strands, strands.at(r=90), handle).at(r=45))
+    hoop = kit.ring(0.35, 0.055, RED, 16)
+    bag = netting(kit, [(0.04, -0.66), (0.24, -0.52), (0.34, -0.26), (0.33, 0)], 6, 0.032, TWINE)
+    handle = stroke(kit, [(0.4, 0), (0.68, 0.1)], 0.07, LOG)
+    catch = _fish(kit).at(-0.02, z=-0.05, r=-100, s=0.95)
+    return turned(hoop, bag, handle, catch, h=0, p=24).at(r=-16)
 
 
 @prop("icon_bin", place="icons")
@@ -217,29 +216,28 @@ def megaphone(kit: Kit) -> Mesh:
 
 @prop("icon_headband", place="icons")
 def headband(kit: Kit) -> Mesh:
-    hair = kit.ball(0.31, DARK_WOOD, 12, start=20).at(s=(1, 0.6, 1))
+    hair = kit.ball(0.32, DARK_WOOD, 12, start=20).at(s=(1, 0.6, 1))
     band = tile(kit, 0.66, 0.15, RED, 0.07).at(0, -0.15, 0.11)
     badge = dot(kit, 0.048, WHITE, 8).at(0, -0.22, 0.11)
     tail = stroke(kit, [(0, 0), (0.11, 0), (0.17, 0)], (0.035, 0.06, 0.045), RED)
     tails = [tail.at(0.32, -0.1, 0.11, r=turn) for turn in (-55, 45)]
-    smile = stroke(kit, arc(0.1, 225, 315, 3), 0.02, INK).at(0, -0.125, -0.09)
+    smile = stroke(kit, arc(0.1, 225, 315, 4), 0.016, INK).at(0, -0.125, -0.09)
     return join(_head(kit, SKINS[2]), hair, band, badge, *tails, smile)
 
 
 @prop("icon_customers", place="icons")
 def customers(kit: Kit) -> Mesh:
     def bust(skin: Color, coat: Color, hat: Color) -> Mesh:
-        shoulders = kit.ball(0.34, coat, 8, start=0).at(0, 0.1, -0.56, s=(1, 0.4, 1.1))
-        cap = kit.ball(0.32, hat, 10, start=14).at(s=(1, 0.6, 1.1))
-        return join(_head(kit, skin), shoulders, cap)
+        shoulders = kit.box(0.56, 0.3, 0.34, coat, 0.15, steps=2).at(0, 0.1, -0.53)
+        return join(_head(kit, skin), shoulders, _bobble_hat(kit, hat))
 
-    behind = bust(SKINS[1], GOLD, GREEN).at(0.24, 0.4, 0.22, s=0.92)
-    return join(behind, bust(SKINS[0], PURPLE, RED).at(-0.2))
+    behind = bust(SKINS[1], GOLD, GREEN).at(0.29, 0.4, 0.12, r=8, s=0.92)
+    return join(behind, bust(SKINS[0], PURPLE, RED).at(-0.22, r=-6))
 
 
 @prop("icon_up", place="icons")
 def up(kit: Kit) -> Mesh:
-    return posed(cushion(kit, ARROW, GREEN, 0.08).fade(NOTE_GREEN, 0.1, -0.6))
+    return posed(cushion(kit, ARROW, GREEN, 0.1).fade("8fe86a", -0.6, 0.6))
 
 
 @prop("icon_horn", place="icons")
@@ -255,7 +253,7 @@ def horn(kit: Kit) -> Mesh:
 @prop("icon_note", place="icons")
 def note(kit: Kit) -> Mesh:
     violet = "ad8cf5"
-    stem = stroke(kit, [(0.125, 0.02), (0.125, 0.62)], 0.055, violet)
+    stem = stroke(kit, [(0.115, 0.02), (0.115, 0.62)], 0.068, violet)
     quaver = join(dot(kit, 0.16, violet, 16).at(r=-20, s=(1.15, 1, 0.95)), stem)
     beam = stroke(kit, [(-0.11, 0.27), (0.35, 0.38)], 0.1, violet)
     return posed(quaver.at(-0.28, z=-0.36), quaver.at(0.27, z=-0.24), beam)

@@ -25,7 +25,7 @@ def turned(*parts: Mesh, h: float = -24, p: float = 18) -> Mesh:
 def arc(radius: float, start: float, end: float, steps: int = 10) -> Floats:
     """Points on a circle between two angles in degrees, anticlockwise from the right."""
     angles = np.radians(np.linspace(start, end, steps + 1))
-    return np.stack([np.cos(angles), np.sin(angles)], -1) * radius
+    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * radius)
 
 
 def star_outline(outer: float, inner: float, tips: int = 5) -> Floats:
