@@ -3,7 +3,9 @@
 from floe.kit.props import (
     buildings,
     campaigns,
+    catchers,
     dock,
+    dock_gear,
     faces,
     goods,
     guides,
@@ -11,8 +13,10 @@ from floe.kit.props import (
     nature,
     quay,
     road,
+    stalls,
     symbols,
     walls,
+    wildlife,
     works,
     yacht,
 )
@@ -21,7 +25,9 @@ from floe.kit.recipe import Prop
 FAMILIES = (
     buildings,
     campaigns,
+    catchers,
     dock,
+    dock_gear,
     faces,
     goods,
     guides,
@@ -29,8 +35,10 @@ FAMILIES = (
     nature,
     quay,
     road,
+    stalls,
     symbols,
     walls,
+    wildlife,
     works,
     yacht,
 )
