@@ -20,7 +20,6 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
-from floe.kit.props.dock import crate
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.goods import FISH_BLUE, FISH_RED, painted_fish, slice_
 from floe.kit.props.pictures import (
@@ -36,6 +35,7 @@ from floe.kit.props.pictures import (
     star,
     waves,
 )
+from floe.kit.props.quay import packing_case
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 
@@ -47,9 +47,9 @@ A_BOARD_X, A_BOARD_LEAN = -0.25, 14
     "posters",
     place="market",
     signs=[
-        Sign("poster_fish", (-0.97, -0.2, 0.34), 0.25, 0.72, NAVY),
-        Sign("poster_slice", (0, -0.2, 0.34), 0.25, 0.72, CREAM),
-        Sign("poster_heart", (0.97, -0.2, 0.34), 0.25, 0.72, CREAM),
+        Sign("poster_fish", (-0.97, -0.2, 0.34), 0.24, 0.66, NAVY),
+        Sign("poster_slice", (0, -0.2, 0.34), 0.24, 0.66, CREAM),
+        Sign("poster_heart", (0.97, -0.2, 0.34), 0.24, 0.66, CREAM),
     ],
 )
 def posters(kit: Kit) -> Mesh:
@@ -78,7 +78,7 @@ def flyer(kit: Kit) -> Mesh:
 @prop(
     "flyer_stand",
     place="market",
-    signs=[Sign("flyer_stand", (A_BOARD_X, -0.245, 0.36), 0.26, 0.6, RED, tilt=90 - A_BOARD_LEAN)],
+    signs=[Sign("flyer_stand", (A_BOARD_X, -0.245, 0.36), 0.25, 0.54, RED, tilt=90 - A_BOARD_LEAN)],
 )
 def flyer_stand(kit: Kit) -> Mesh:
     legs = paired(kit.box(0.07, 0.06, 1.15, WOOD, 0.02).at(0.35))
@@ -96,7 +96,7 @@ def flyer_stand(kit: Kit) -> Mesh:
     return join(join(around(leaf, 2), hinge).at(A_BOARD_X), box.at(0.46, h=-12), *dropped)
 
 
-@prop("radio", place="market", spots={"speaker": (-0.18, -0.22, 0.8)})
+@prop("radio", place="market", spots={"speaker": (-0.17, -0.22, 0.76)})
 def radio(kit: Kit) -> Mesh:
     cabinet = kit.box(0.9, 0.36, 0.6, RED, 0.12, 3).made_of(Material.GLOSS)
     speaker = collage(disc(kit, 0.17, NAVY), print_lines(0.24, 4, 0.06, GOLD).at(z=0.09))
@@ -111,7 +111,7 @@ def radio(kit: Kit) -> Mesh:
     handle = tube(kit, [(-0.24, 0, 0.58), (-0.2, 0, 0.72), (0.2, 0, 0.72), (0.24, 0, 0.58)], 0.033, CREAM)
     aerial = _aerial(kit, 0.68).at(0.31, 0.06, 0.55, r=12)
     wireless = join(cabinet, face.at(0, -0.2, 0.3), handle, aerial)
-    return join(crate(kit).at(s=(1, 0.72, 1)), wireless.at(z=0.47))
+    return join(packing_case(kit, 0.6, WOOD).at(s=(1.35, 1, 0.8)), wireless.at(z=0.46))
 
 
 def _aerial(kit: Kit, length: float) -> Mesh:
@@ -121,7 +121,7 @@ def _aerial(kit: Kit, length: float) -> Mesh:
 @prop(
     "giant_phone",
     place="market",
-    signs=[Sign("phone_post", (0, -0.12, 0.84), 0.22, 0.8, NAVY)],
+    signs=[Sign("phone_post", (0, -0.11, 0.84), 0.22, 0.76, NAVY)],
     spots={"likes": (-0.24, -0.14, 0.54)},
 )
 def giant_phone(kit: Kit) -> Mesh:
@@ -151,8 +151,8 @@ def _post(kit: Kit) -> Mesh:
     "billboard",
     place="market",
     signs=[
-        Sign("billboard_top", (1.03, -0.11, 2.52), 0.52, 1.55, RED),
-        Sign("billboard_middle", (1.03, -0.11, 2.03), 0.6, 1.55, NAVY),
+        Sign("billboard_top", (0.98, -0.1, 2.5), 0.5, 1.45, RED),
+        Sign("billboard_middle", (0.98, -0.1, 2.03), 0.6, 1.45, NAVY),
         Sign("billboard_slogan", (0, -0.11, 1.27), 0.32, 3.4, CREAM),
     ],
 )
@@ -243,7 +243,7 @@ def _camera(kit: Kit) -> Mesh:
 @prop(
     "television",
     place="market",
-    signs=[Sign("commercial", (-0.17, -0.425, 1.45), 0.22, 1.08, NAVY)],
+    signs=[Sign("commercial", (-0.17, -0.425, 1.45), 0.22, 1.02, NAVY)],
     spots={"screen": (-0.17, -0.43, 1.12)},
 )
 def television(kit: Kit) -> Mesh:

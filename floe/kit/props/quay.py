@@ -14,6 +14,7 @@ from floe.kit.palette import (
     NAVY,
     PALE_WOOD,
     ROPE,
+    SNOW,
     STONE,
     TEAL,
     WHITE,
@@ -144,11 +145,12 @@ def quay_lamp(kit: Kit) -> Mesh:
     bars = around(kit.rod((0.17, 0, 1.85), (0.27, 0, 2.29), 0.022, NAVY, 4), 4)
     hood = kit.lathe([(0, 2.27), (0.35, 2.27), (0.35, 2.31), (0.07, 2.5), (0, 2.5)], NAVY, 4).facet()
     finial = kit.ball(0.06, GOLD, 7).at(z=2.54)
-    head = join(glass, bars, hood, finial, kit.snow_cap(0.17, 0.55).at(z=2.41)).at(h=45)
+    snow = kit.lathe([(0.25, 2.37), (0.23, 2.43), (0.09, 2.52), (0, 2.53)], SNOW, 4).made_of(Material.SNOWCAP)
+    head = join(glass, bars, hood, finial, snow).at(h=45)
     return join(kit.lathe(profile, NAVY, 10), *collars, head)
 
 
-@prop("ticket_booth", place="harbour", signs=[Sign("tickets", (0, -0.52, 0.44), 0.29, 0.92, GOLD)])
+@prop("ticket_booth", place="harbour", signs=[Sign("tickets", (0, -0.51, 0.44), 0.27, 0.8, GOLD)])
 def ticket_booth(kit: Kit) -> Mesh:
     plinth = kit.box(1.14, 1.04, 0.12, GOLD)
     cabin = kit.box(1.06, 0.98, 1.8, BURGUNDY).at(z=0.1)
@@ -156,8 +158,8 @@ def ticket_booth(kit: Kit) -> Mesh:
     counter = kit.box(1.1, 0.2, 0.07, CREAM).at(0, -0.5, 0.72)
     tickets = kit.box(0.2, 0.12, 0.05, TEAL, 0).at(0.26, -0.54, 0.79, h=12)
     pane = rounded_oblong(kit, 0.7, 0.74, 0.16, WINDOW).made_of(Material.GLOW)
-    bars = join(oblong(0.04, 0.46, GOLD).at(z=0.15), oblong(0.72, 0.04, GOLD).at(z=-0.08))
-    window = collage(rounded_oblong(kit, 0.8, 0.84, 0.2, GOLD), pane, bars)
+    bars = join(oblong(0.05, 0.46, BURGUNDY).at(z=0.15), oblong(0.72, 0.05, BURGUNDY).at(z=-0.08))
+    window = collage(rounded_oblong(kit, 0.8, 0.84, 0.2, CREAM), pane, bars)
     emblem = heart(kit, 0.36, GOLD).at(-0.536, 0, 0.45, h=-90)
     windows = [window.at(0, -0.496, 1.22), window.at(-0.536, 0, 1.22, h=-90)]
     return join(plinth, cabin, columns, counter, tickets, *windows, emblem, _striped_roof(kit).at(z=1.88))
@@ -182,29 +184,35 @@ def _striped_roof(kit: Kit) -> Mesh:
 @prop("cargo_crates", place="harbour")
 def cargo_crates(kit: Kit) -> Mesh:
     large, small = (
-        _packing_case(kit, 0.72, WOOD).at(-0.27, 0.06, h=3),
-        _packing_case(kit, 0.5, TEAL).at(0.38, -0.15, h=-8),
+        packing_case(kit, 0.72, WOOD).at(-0.27, 0.06, h=3),
+        packing_case(kit, 0.5, TEAL).at(0.38, -0.15, h=-8),
     )
-    upper = _packing_case(kit, 0.46, BURGUNDY).at(-0.24, 0.08, 0.72, h=22)
+    upper = packing_case(kit, 0.46, BURGUNDY).at(-0.24, 0.08, 0.72, h=22)
     snow = [kit.snow_cap(0.22, 0.4).at(-0.24, 0.08, 1.19), kit.snow_cap(0.2, 0.4).at(0.4, -0.13, 0.51)]
     return join(large, small, upper, *snow)
 
 
-def _packing_case(kit: Kit, size: float, color: Color) -> Mesh:
-    batten, reach = 0.09, size / 2 - 0.045
+def packing_case(kit: Kit, size: float, color: Color) -> Mesh:
+    batten = size / 8
+    reach = (size - batten) / 2
     rails = [
         kit.box(size - batten, batten - 0.01, batten, PALE_WOOD, 0).at(0, -reach, z)
         for z in (0, size - batten - 0.005)
     ]
     post = kit.box(batten, batten, size, PALE_WOOD, 0.02).at(reach, -reach)
     diagonal = (size - batten) * math.sqrt(2) - 0.04
-    brace = kit.box(batten, 0.06, diagonal, PALE_WOOD, 0).at(z=-diagonal / 2).at(0, -reach, size / 2, r=45)
+    brace = (
+        kit.box(batten, batten * 0.7, diagonal, PALE_WOOD, 0)
+        .at(z=-diagonal / 2)
+        .at(0, -reach, size / 2, r=45)
+    )
     return join(
-        kit.box(size - 0.06, size - 0.06, size - 0.03, color, 0), around(join(*rails, post, brace), 4)
+        kit.box(size - batten * 0.6, size - batten * 0.6, size - 0.02, color, 0),
+        around(join(*rails, post, brace), 4),
     )
 
 
-@prop("gangway", place="harbour", signs=[Sign("yacht_closed", (0, -0.035, 0.47), 0.24, 0.62, BURGUNDY)])
+@prop("gangway", place="harbour", signs=[Sign("yacht_closed", (0, -0.035, 0.47), 0.23, 0.58, BURGUNDY)])
 def gangway(kit: Kit) -> Mesh:
     length = math.hypot(GANGWAY_RUN, GANGWAY_RISE)
     boards = kit.box(1.1, length, 0.08, WHITE).at(0, length / 2, -0.08)

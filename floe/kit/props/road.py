@@ -20,6 +20,7 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
+from floe.kit.props.forms import paired, tube
 from floe.kit.props.pictures import oblong, polygon
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
@@ -36,15 +37,19 @@ def snowmobile(kit: Kit) -> Mesh:
     paintwork = join(chassis, bonnet).made_of(Material.GLOSS).slot(TINTED)
     seat = kit.box(0.48, 0.78, 0.16, DARK_WOOD, 0.07).at(0, -0.12, SEAT_HEIGHT - 0.16)
     footboards = kit.box(1, 0.7, 0.05, IRON, 0).at(0, 0, 0.28)
-    skis = [_ski(kit).at(x) for x in (-0.45, 0.45)]
+    skis = paired(_ski(kit).at(0.45))
+    fender = np.add(kit.arc(1, -10, 190, 8) * (0.42, 0.4), (0, 0.62))
+    bumper = tube(kit, np.insert(fender, 2, 0.36, axis=1), 0.055, CREAM)
     cargo_box = _cargo_box(kit).at(0, CARGO_Y, CARGO_FLOOR)
-    return join(paintwork, seat, footboards, *skis, _track(kit), _controls(kit), _headlamp(kit), cargo_box)
+    return join(
+        paintwork, bumper, seat, footboards, skis, _track(kit), _controls(kit), _headlamp(kit), cargo_box
+    )
 
 
 def _ski(kit: Kit) -> Mesh:
     runner = kit.box(0.2, 0.75, 0.06, GOLD).at(y=0.5)
     tip = kit.box(0.2, 0.28, 0.06, GOLD).at(0, 0.95, 0.065, p=35)
-    strut = kit.box(0.07, 0.09, 0.34, IRON, 0).at(0, 0.55, 0.04)
+    strut = kit.rod((0, 0.55, 0.04), (-0.17, 0.52, 0.42), 0.05, IRON, 6)
     return join(runner, tip, strut)
 
 
@@ -57,7 +62,7 @@ def _track(kit: Kit) -> Mesh:
 def _controls(kit: Kit) -> Mesh:
     column = kit.rod((0, 0.46, 0.7), (0, 0.33, 0.91), 0.03, IRON, 5)
     handlebar = kit.rod((-0.34, 0.33, 0.91), (0.34, 0.33, 0.91), 0.03, NAVY, 6)
-    pane = [(0.36, 0), (0.3, 0.36), (0.27, 0.38), (0.27, 0.36), (0.33, 0)]
+    pane = [(0.35, -0.06), (0.3, 0.36), (0.27, 0.38), (0.27, 0.36), (0.32, -0.06)]
     windscreen = kit.lathe(pane, ICE, 8, sweep=140).at(h=20).at(0, 0.44, 0.66, p=12, s=(1, 0.75, 1))
     return join(column, handlebar, windscreen.made_of(Material.GLOSS))
 

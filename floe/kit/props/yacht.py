@@ -21,7 +21,7 @@ LAMPLIGHT = "ffdf94"
 GLINT = "4f86b8"
 SALON_FLOOR, ROOF_DECK = 2.9, 5.05
 SALON_AFT, SALON_FORE, SALON_HALF_WIDTH = -8.25, 2.5, 2.72
-DOOR_Y = -0.6
+DOOR_Y = -0.7
 MARQUEE_X, MARQUEE_Z = -2.9, 2.5
 BATH_WATER_Z = ROOF_DECK + WATER_LEVEL
 
@@ -117,14 +117,14 @@ def _door(kit: Kit) -> Mesh:
 
 def _stairs(kit: Kit) -> Mesh:
     """Coming down towards +X."""
-    count, tread, landing = 6, 0.27, 0.35
+    count, tread, landing = 6, 0.27, 0.55
     climb = SALON_FLOOR - DECK
     steps = []
     for step in range(count):
         height, length = climb * (count - step) / count, landing + tread * (step + 1)
-        rise = climb / count
-        steps.append(kit.box(length, 1.4, rise, WHITE).at(length / 2, 0, height - rise))
-        steps.append(kit.box(length, 0.9, rise, CARPET).at(length / 2 + 0.015, 0, height - rise + 0.015))
+        run = tread if step else length
+        steps.append(kit.box(run, 1.4, height, WHITE, 0).at(length - run / 2))
+        steps.append(kit.box(run + 0.04, 1.46, 0.07, CARPET).at(length - run / 2 + 0.02, 0, height - 0.06))
     top, bottom = (landing + 0.1, climb), (landing + tread * (count - 0.5), climb / count)
     line = [
         (top[0], 0, top[1]),

@@ -26,10 +26,10 @@ def hull(kit: Kit) -> Mesh:
         _strake(plan, (0.16, 0.3), CREAM),
         _strake(plan, (0.3, 0.55, 0.8, 1.1, DECK), HULL_NAVY),
     ]
-    portholes = [_porthole(kit).at(x, -HALF_BEAM, 1.15) for x in (-6.8, -5.7, -4.6, -3.5, -2.4)]
-    both_sides = join(*portholes, *(porthole.at(-9.2, h=180) for porthole in portholes))
+    porthole = _porthole(kit).at(0, -HALF_BEAM, 1.15)
+    portholes = [porthole.at(x, h=side) for x in np.linspace(-6.8, -2.4, 5) for side in (0, 180)]
     shell = join(*strakes).made_of(Material.GLOSS)
-    return join(shell, both_sides, decking(inset(plan, 0.02), DECK), _bulwark(kit, plan), _foredeck(kit))
+    return join(shell, *portholes, decking(inset(plan, 0.02), DECK), _bulwark(kit, plan), _foredeck(kit))
 
 
 def _deck_plan(kit: Kit) -> Floats:
@@ -64,7 +64,7 @@ def _bulwark(kit: Kit, plan: Floats) -> Mesh:
     outside = skin(np.array([np.column_stack([path, z]) for z in (foot, top)]), HULL_NAVY)
     inside = skin(np.array([np.column_stack([inner, z]) for z in (top, foot)]), CREAM)
     pinstripe = moulding(path, [(0.012, -0.2), (0.012, -0.13)], GOLD, lift=top)
-    gateposts = [_gatepost(kit, top[end] - DECK + 0.12).at(*middle[end], DECK) for end in (0, -1)]
+    gateposts = [_gatepost(kit, top[end] - DECK + 0.12).at(*middle[end]).at(z=DECK) for end in (0, -1)]
     paintwork = join(outside, pinstripe).made_of(Material.GLOSS)
     return join(paintwork, inside, rail(kit, middle, top, 0.115, WHITE), *gateposts)
 

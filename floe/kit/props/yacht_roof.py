@@ -35,7 +35,7 @@ def roof(kit: Kit, salon: Floats) -> Mesh:
         _drinks_table(kit).at(-3.4, 0.8),
         _sky_lounge(kit).at(y=MAST_TOP[1]),
         _mast(kit),
-        _dice(kit).at(0.1, -1.85),
+        _dice(kit).at(-0.1, -1.9),
         _ensign(kit).at(-8.1, 0),
     )
 
@@ -114,7 +114,7 @@ def _sky_lounge(kit: Kit) -> Mesh:
     ]
     lid = slab(kit, plan, LOUNGE_TOP - 0.2, LOUNGE_TOP, WHITE)
     crown = slab(kit, inset(plan, 0.22), LOUNGE_TOP - 0.1, LOUNGE_TOP + 0.08, HULL_NAVY)
-    drifts = [(1, 0.1, 0.42), (0.7, 0.65, 0.32), (-0.8, 0.75, 0.3)]
+    drifts = [(0.55, -0.7, 0.3), (-0.8, 0.8, 0.28)]
     snow = [kit.snow_cap(radius, 0.3).at(x, y, LOUNGE_TOP + 0.09) for x, y, radius in drifts]
     return join(join(wall, glass, stripe, lid, crown).made_of(Material.GLOSS), *pillars, *snow)
 
