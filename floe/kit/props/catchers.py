@@ -17,6 +17,7 @@ from floe.kit.palette import (
     STEEL,
     TEAL,
     WOOD,
+    Color,
 )
 from floe.kit.props.dock import NET_SHADE, pail
 from floe.kit.props.forms import around, band, cutout, netting, paired, tube
@@ -31,12 +32,12 @@ CRANE_TIP, BOOM_FOOT, BOOM_END, FRAME_TOP = (0, 2.3, 2.4), (0, 0.36, 0.2), (0, 2
 BAG_PROFILE = [(0.06, -1.29), (0.32, -1.21), (0.48, -1), (0.48, -0.76), (0.34, -0.5), (0.07, -0.18)]
 
 
-def _rope_drum(kit: Kit, radius: float, width: float) -> Mesh:
+def _rope_drum(kit: Kit, radius: float, width: float, color: Color = RED) -> Mesh:
     """Centred on the origin, with its axle along X."""
     turns = 4 if kit.high else 2
     places = (np.arange(turns) + 0.5) / turns * width - width / 2
     rope = [band(kit, radius * 0.8 - width / turns / 2, width / turns, ROPE).at(z=z) for z in places]
-    flange = kit.cone(radius, radius, 0.04, RED, 12).at(z=width / 2)
+    flange = kit.cone(radius, radius, 0.04, color, 12).at(z=width / 2)
     return join(*rope, flange, flange.at(p=180)).at(r=90)
 
 
@@ -103,7 +104,7 @@ def harpoon_gun(kit: Kit) -> Mesh:
     handle = tube(kit, [(0.1, -0.22, -0.05), (0.2, -0.42, 0), (0.2, -0.5, 0.02)], 0.026, IRON)
     grip = kit.capsule(0.042, 0.042, 0.14, WOOD).at(0.2, -0.51, -0.04)
     sight = kit.ring(0.055, 0.014, NAVY, 10).at(0, 0.58, 0.155, p=90)
-    drum = _rope_drum(kit, 0.17, 0.2).at(0, -0.04, 0.29)
+    drum = _rope_drum(kit, 0.17, 0.22, WOOD).at(0, -0.04, 0.29)
     return join(metal, stock, paired(handle, grip), drum, *kit.fine(sight))
 
 
@@ -112,7 +113,7 @@ def harpoon_bolt(kit: Kit) -> Mesh:
     """Its origin is at the tail, where the line is tied."""
     shaft = kit.cone(0.035, 0.035, 0.66, WOOD, 6)
     head = kit.lathe([(0, 0.66), (0.12, 0.58), (0, 0.9)], STEEL, 4).facet().made_of(Material.GLOSS)
-    vane = cutout([(0.03, 0.04), (0.11, 0), (0.11, 0.1), (0.03, 0.2)], 0.014, RED)
+    vane = cutout([(0.03, 0.04), (0.09, 0), (0.09, 0.1), (0.03, 0.2)], 0.014, RED)
     return join(shaft, head, band(kit, 0.035, 0.06, RED, 6).at(z=0.53), around(vane, 3)).at(p=-90)
 
 
@@ -152,13 +153,21 @@ def _winch(kit: Kit) -> Mesh:
 
 @prop("net_bag", place="market")
 def net_bag(kit: Kit) -> Mesh:
-    bulge = [(0, -1.28), *((radius * 0.92, z) for radius, z in BAG_PROFILE[1:5]), (0, -0.46)]
-    load = kit.lathe(bulge, FISH_BLUE, 12).fade(NET_SHADE, -0.6, -1.4).made_of(Material.GLOSS)
-    net = netting(kit, BAG_PROFILE, 8 if kit.high else 5, 0.018, ROPE)
+    net = netting(kit, BAG_PROFILE, 8 if kit.high else 5, 0.016, ROPE)
     knot = join(kit.ball(0.09, ROPE, 6).at(z=-0.17), tube(kit, [(0, 0, -0.12), (0, 0, 0)], 0.026, ROPE))
-    cork = kit.ball(0.085, RED, 6).at(0.48, 0, -0.76).made_of(Material.GLOSS)
-    catch = [
-        painted_fish(kit, FISH_RED).at(-0.27, -0.2, -0.52, h=100, p=38, s=0.9),
-        painted_fish(kit, FISH_BLUE).at(0.24, -0.12, -0.5, h=70, p=-48, s=0.9),
+    cork = kit.ball(0.075, GOLD, 5).at(0.35, 0, -0.5).made_of(Material.GLOSS)
+    escaping = painted_fish(kit, FISH_RED).at(-0.25, -0.14, -0.55, h=110, p=42, s=0.9)
+    return join(_haul(kit), net, knot, around(cork, 4), escaping)
+
+
+def _haul(kit: Kit) -> Mesh:
+    """A ball of fish. Behind the net, Low's coarse ones pass on High too."""
+    blue, red = (painted_fish(Kit(high=False), color) for color in (FISH_BLUE, FISH_RED))
+    core = kit.ball(0.36, NET_SHADE, 8).at(z=-0.9)
+    poses = [(blue, -0.82, 40), (red, -0.88, -50), *([(blue, -0.82, 55)] if kit.high else [])]
+    spacing = 180 / len(poses)
+    ring = [
+        fish.at(0.35, 0, z, p=pitch, r=-20).at(h=place * spacing)
+        for place, (fish, z, pitch) in enumerate(poses)
     ]
-    return join(load, net, knot, around(cork, 6).at(h=8), *catch)
+    return join(core, around(join(*ring), 2), blue.at(0.05, 0.08, -0.56, h=-50, p=-25, s=0.9))

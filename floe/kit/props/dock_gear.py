@@ -137,10 +137,8 @@ def runner_sled(kit: Kit) -> Mesh:
     seat = [kit.box(0.5, 0.135, 0.04, PALE_WOOD, 0.015).at(0, y, 0.29) for y in (-0.06, 0.09, 0.24)]
     backrest = kit.box(0.46, 0.03, 0.11, PALE_WOOD, 0.012).at(0, -0.17, 0.53, p=10)
     handlebar = kit.rod((-0.275, -0.22, 0.8), (0.275, -0.22, 0.8), 0.035, RED)
-    folds = [
-        kit.box(0.26, 0.36, 0.06, color, 0.028).at(0.1, 0.1, z) for z, color in ((0.33, TEAL), (0.385, TEAL))
-    ]
-    stripes = [kit.box(0.265, 0.04, 0.112, CREAM, 0.028).at(0.1, y, 0.336) for y in (0.02, 0.18)]
+    folds = [kit.box(0.26, 0.36, 0.06, TEAL, 0.028).at(0.1, 0.1, z) for z in (0.33, 0.385)]
+    stripes = [kit.box(0.27, 0.045, 0.122, CREAM, 0.02).at(0.1, y, 0.33) for y in (0.02, 0.18)]
     thermos = join(kit.cone(0.07, 0.07, 0.22, GOLD), kit.cone(0.066, 0.052, 0.09, RED).at(z=0.22))
     load = join(*folds, *kit.fine(*stripes), thermos.made_of(Material.GLOSS).at(-0.14, 0.17, 0.33))
     return join(paired(runner, upright, leg), *seat, backrest, handlebar, load)

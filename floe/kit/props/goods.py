@@ -38,8 +38,8 @@ def slice_(kit: Kit) -> Mesh:
 
 
 def _fat_line() -> Mesh:
-    """A ribbon that slants across the flesh and wraps over both its edges."""
-    half = [(0.172, 0.046), (0.172, 0.076), (0.143, 0.105)]
+    """A ribbon that slants across the flesh and dips over both its edges."""
+    half = [(0.171, 0.076), (0.143, 0.105)]
     path = [(-y, z) for y, z in half] + half[::-1]
     return skin(np.array([[(y / 4 + x, y, z) for x in (-0.014, 0.014)] for y, z in path]), FAT)
 
@@ -50,8 +50,8 @@ def _plain_slice() -> Mesh:
     floor, seam, top = (np.insert(corners, 2, z, axis=1) for z in (0, 0.026, 0.101))
     flesh = join(skin(np.stack([seam, top]), SALMON).facet(), patch(top[:4], SALMON))
     underside = join(skin(np.stack([floor, seam]), FISH_SKIN).facet(), patch(floor[3::-1], FISH_SKIN))
-    fat = patch([(-0.062, -0.17, 0.105), (-0.018, -0.17, 0.105), (0.04, 0.17, 0.105)], FAT)
-    lines = [fat.at(x) for x in (-0.18, -0.06, 0.06, 0.18)]
+    fat = patch([(-0.06, -0.17, 0), (-0.025, -0.17, 0), (0.06, 0.17, 0), (0.025, 0.17, 0)], FAT)
+    lines = [fat.at(x, z=0.105) for x in (-0.09, 0.09)]
     return join(flesh.fade(DEEP_SALMON, 0.1, 0), underside, *lines)
 
 
@@ -96,9 +96,9 @@ def _eye(kit: Kit) -> Mesh:
 @prop("bill", place="goods")
 def bill(kit: Kit) -> Mesh:
     notes = kit.box(0.44, 0.24, 0.056, GREEN, 0.014).fade(DEEP_GREEN, 0.05, 0)
-    print_ = patch([(-0.18, -0.08, 0), (0.18, -0.08, 0), (0.18, 0.08, 0), (-0.18, 0.08, 0)], PALE_GREEN)
+    engraving = patch([(-0.18, -0.08, 0), (0.18, -0.08, 0), (0.18, 0.08, 0), (-0.18, 0.08, 0)], PALE_GREEN)
     wrapper = kit.box(0.1, 0.246, 0.06, CREAM, 0)
-    return join(notes, wrapper, *kit.fine(print_.at(z=0.058)))
+    return join(notes, wrapper, *kit.fine(engraving.at(z=0.058)))
 
 
 @prop("coin", place="goods")

@@ -31,7 +31,7 @@ def _counter(kit: Kit, width: float, depth: float, boards: int) -> Mesh:
     ]
     top = kit.box(width, depth, 0.12, PALE_WOOD, 0.04).at(z=0.7)
     bed = kit.box(width - 0.25, depth - 0.2, 0.12, ICE, 0.04).at(z=ICE_TOP - 0.12).made_of(Material.GLOSS)
-    rim = ice_chips(kit, round(width * 15), width - 0.4, 0.02).at(0, depth / 2 - 0.1, ICE_TOP - 0.03)
+    rim = ice_chips(kit, round(width * 15), width - 0.4, 0.02).at(0, depth / 2 - 0.08, ICE_TOP - 0.03)
     return join(join(*planks).fade(TEAL_SHADE, 0.5, -0.2), top, bed, *kit.fine(around(rim, 2)))
 
 

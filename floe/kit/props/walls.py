@@ -11,18 +11,7 @@ from floe.kit.shapes import Kit, sagging
 RAIL_HEIGHTS = (0.32, 0.66)
 ROPE_HEIGHT = 0.46
 
-# (half width, x): longer than a span, so that neighbours run into one ridge.
-BANK_PROFILE = [
-    (0, -0.82),
-    (0.22, -0.7),
-    (0.32, -0.48),
-    (0.35, -0.25),
-    (0.29, 0.02),
-    (0.33, 0.28),
-    (0.3, 0.5),
-    (0.2, 0.7),
-    (0, 0.8),
-]
+LUMP_PROFILE = [(0.36, -0.04), (0.32, 0.15), (0.23, 0.27), (0.12, 0.33), (0, 0.35)]
 
 
 @prop("fence_post", place="dock")
@@ -57,7 +46,9 @@ def rope_span(kit: Kit) -> Mesh:
 
 @prop("bank_span", place="dock")
 def bank_span(kit: Kit) -> Mesh:
-    ridge = kit.lathe(BANK_PROFILE if kit.high else BANK_PROFILE[::2], SNOW, 6, sweep=180).at(h=90, p=90)
+    lump = kit.lathe(LUMP_PROFILE if kit.high else LUMP_PROFILE[::2], SNOW, 8 if kit.high else 12)
+    # The lumps reach past the span's ends, so that neighbours run into one ridge.
+    ridge = join(lump.at(-0.24, 0.02, s=(1.45, 1, 1)), lump.at(0.27, -0.04, h=-10, s=(1.35, 0.9, 0.86)))
     stone = kit.lathe([(0.14, 0), (0.11, 0.09), (0, 0.13)] if kit.high else [(0.15, 0), (0, 0.13)], STONE, 5)
     stones = [
         stone.facet().at(x, x * x * 0.4 - 0.03, h=x * 300, s=1 + x / 2) for x in np.linspace(-0.33, 0.33, 3)

@@ -13,7 +13,7 @@ SEAL_GREY, SEAL_BELLY, SEAL_FLIPPER = "93a5c7", "dde5f3", "7486ad"
 
 
 def _dot(kit: Kit, radius: float, color: Color = INK) -> Mesh:
-    return kit.ball(radius, color, 5)
+    return kit.ball(radius, color, 6 if kit.high else 4)
 
 
 def _ear(kit: Kit, radius: float, height: float, fur: Color, lining: Color) -> Mesh:
@@ -99,7 +99,7 @@ def cat(kit: Kit) -> Mesh:
     angles = np.radians(np.linspace(20, -100, 7))
     curl = np.stack([0.03 + 0.21 * np.cos(angles), 0.02 + 0.21 * np.sin(angles), np.full(7, 0.045)], -1)
     tail = join(tube(kit, curl, 0.042, DARK_GINGER), kit.ball(0.048, CREAM, 6).at(*curl[-1]))
-    paws = [kit.ball(0.04, CREAM, 6).at(x, y, 0.03) for x, y in ((-0.23, -0.15), (-0.12, -0.2))]
+    paws = [kit.ball(0.04, CREAM, 6).at(x, y, 0.03) for x, y in ((-0.21, -0.11), (-0.12, -0.16))]
     head = _cat_head(kit).at(-0.13, -0.09, 0.135, h=-22, p=-20, r=-8)
     return join(back.at(0.04, 0.03, 0.09, s=(1.1, 0.95, 0.85)), tail, *paws, head)
 
