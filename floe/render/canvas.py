@@ -38,6 +38,7 @@ class Canvas:
         self.glyphs = glyphs
         self.root = parent.attach_new_node("canvas")
         self._size = p3.PTA_LVecBase4f.empty_array(1)
+        self.fill_screen(0, 0)
         self.root.set_shader_inputs(glyphs=glyphs.texture, icons=p3.Texture(), canvas_size=self._size)
         # Multisampling reads past a glyph's edge into its neighbour.
         self.root.set_antialias(p3.AntialiasAttrib.M_none, 1)
@@ -55,7 +56,7 @@ class Canvas:
         self.root.set_shader_input("icons", icons.texture)
 
     def fill_screen(self, width: float, height: float) -> None:
-        """Stretch this many units over the window."""
+        """Stretch this many units over the window. With none, the canvas is in the world."""
         self._size[0] = p3.UnalignedLVecBase4f(width, height, 0, 0)
 
     def lay_in_world(self, at: tuple[float, float, float], heading: float, tilt: float, unit: float) -> None:

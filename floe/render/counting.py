@@ -1,6 +1,7 @@
 """Counts what the last frame sent to the GPU."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import panda3d.core as p3
 
@@ -25,7 +26,7 @@ def submitted(window: Window) -> Submitted:
 
 
 def _count(path: p3.NodePath, total: Submitted) -> None:
-    node = path.node()
+    node = cast(p3.GeomNode, path.node())
     for index, geom in enumerate(node.get_geoms()):
         shader = path.get_net_state().compose(node.get_geom_state(index)).get_attrib(p3.ShaderAttrib)
         copies = max(1, shader.instance_count) if isinstance(shader, p3.ShaderAttrib) else 1

@@ -41,7 +41,10 @@ class Glyphs:
         self.line = lru_cache(maxsize=1024)(self._lay_out)
 
     def has(self, character: str) -> bool:
-        return character == " " or (character.isprintable() and self._probe.has_character(character))
+        # The stubs ask for an int here; the engine takes only a character.
+        return character == " " or (
+            character.isprintable() and self._probe.has_character(cast(int, character))
+        )
 
     def _glyph(self, character: str) -> p3.DynamicTextGlyph:
         if character not in self._held:
@@ -55,10 +58,10 @@ class Glyphs:
         for character in words:
             glyph = self._glyph(character)
             if glyph.get_quad(box, uv):
-                left, bottom, right, top = box.x, box.y, box.z, box.w
+                left, bottom, right, top = box.x, box.y, box.z, box[3]
                 centre = (pen + (left + right) / 2, _BASELINE_EM - (bottom + top) / 2)
                 quads.append(
-                    _QUAD.pack(*centre, (right - left) / 2, (top - bottom) / 2, uv.x, uv.y, uv.z, uv.w)
+                    _QUAD.pack(*centre, (right - left) / 2, (top - bottom) / 2, uv.x, uv.y, uv.z, uv[3])
                 )
             pen += glyph.advance
         return Line(tuple(quads), pen)

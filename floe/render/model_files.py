@@ -2,7 +2,9 @@
 
 import json
 import struct
+from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import panda3d.core as p3
@@ -28,12 +30,17 @@ def read_model(path: Path) -> Mesh:
     parts = [
         _mesh(geom, node.get_net_state().compose(state), node.get_mat(root))
         for node in root.find_all_matches("**/+GeomNode")
-        for geom, state in zip(node.node().get_geoms(), node.node().get_geom_states(), strict=True)
+        for geom, state in _geoms(node)
         if geom.primitive_type == p3.Geom.PT_polygons
     ]
     if not parts:
         raise ModelError("it holds no triangles")
     return join(*parts)
+
+
+def _geoms(path: p3.NodePath) -> Iterable[tuple[p3.Geom, p3.RenderState]]:
+    node = cast(p3.GeomNode, path.node())
+    return zip(node.get_geoms(), node.get_geom_states(), strict=True)
 
 
 def _refuse_what_would_load_wrongly(path: Path) -> None:

@@ -30,13 +30,16 @@ def offscreen(
     )
     texture = p3.Texture(name)
     texture.wrap_u = texture.wrap_v = p3.SamplerState.WM_clamp
-    mode = buffer.RTM_copy_ram if read_back else buffer.RTM_bind_or_copy
-    buffer.add_render_texture(texture, mode, buffer.RTP_color if color_bits else buffer.RTP_depth)
+    buffer.add_render_texture(
+        texture,
+        buffer.RTM_copy_ram if read_back else buffer.RTM_bind_or_copy,
+        buffer.RTP_color if color_bits else buffer.RTP_depth,
+    )
     buffer.set_clear_color((0, 0, 0, 0))
     return buffer, texture
 
 
-def flat_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> p3.NodePath:
+def flat_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> "p3.NodePath[p3.Camera]":
     """An orthographic camera that sees `span` metres across."""
     lens = p3.OrthographicLens()
     lens.set_film_size(span, span)
@@ -46,7 +49,7 @@ def flat_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> p
     return camera
 
 
-def depth_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> p3.NodePath:
+def depth_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> "p3.NodePath[p3.Camera]":
     camera = flat_camera(buffer, scene, span)
     node = camera.node()
     node.camera_mask, node.tag_state_key = DEPTH_MASK, _CASTER_TAG

@@ -77,9 +77,9 @@ class Stage:
         self._frame[2] = p3.UnalignedLVecBase4f(*hero, 0)
 
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:
-        """Where a point appears, from (0, 0) at the top left to (1, 1). Off screen it still points the way."""
+        """Where a point appears, from (0, 0) at the top left to (1, 1), or beyond if off screen."""
         clip = self._to_screen.xform(p3.Vec4(x, y, z, 1))
-        depth = 2 * max(clip.w, _NEAR_M)
+        depth = 2 * max(clip[3], _NEAR_M)
         return 0.5 + clip.x / depth, 0.5 - clip.y / depth
 
     def ground_under(self, across: float, down: float) -> tuple[float, float]:

@@ -13,7 +13,6 @@ _ENGINE_SETTINGS = """
 gl-version 3 2
 framebuffer-srgb false
 textures-power-2 none
-audio-library-name null
 model-cache-dir
 print-pipe-types false
 default-directnotify-level error
@@ -22,6 +21,7 @@ notify-level-display fatal
 notify-level-egldisplay fatal
 notify-level-x11display fatal
 notify-level-device fatal
+notify-level-audio fatal
 """
 
 
@@ -30,8 +30,11 @@ class NoGraphicsError(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int], title: str = "", *, offscreen: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int], title: str = "", *, offscreen: bool = False, sound: bool = False
+    ) -> None:
         settings = f"win-size {size[0]} {size[1]}\nwindow-title {title}\nsync-video {not offscreen}\n"
+        settings += f"audio-library-name {'p3openal_audio' if sound else 'null'}\n"
         if offscreen and sys.platform == "linux":
             settings += "load-display p3headlessgl\n"
         elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -45,6 +48,7 @@ class Window:
             raise NoGraphicsError("OpenGL 3.2 is not available: update the graphics driver, or install Mesa")
         self.base.disable_mouse()
         self.output: p3.GraphicsOutput = self.base.win
+        self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine
 
     @property

@@ -1,0 +1,102 @@
+"""Options and output that several subcommands share."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import msgspec
+
+from floe.content.balance import load_balance
+from floe.content.files import BadInputError
+from floe.content.rulebook import load_rulebook
+from floe.save.disk import write_atomically
+from floe.sim.game import Rulebook
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+_WINDOW_PIXELS = range(240, 8193)
+
+
+class Span(click.FloatRange):
+    """A range that, unlike click's, also refuses NaN."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if number != number:
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
+
+class _WindowSize(click.ParamType[tuple[int, int]]):
+    name = "WxH"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        size = re.fullmatch(r"(\d{1,5})[xX](\d{1,5})", str(value))
+        if not size or not all(int(side) in _WINDOW_PIXELS for side in size.groups()):
+            limits = f"{_WINDOW_PIXELS[0]} to {_WINDOW_PIXELS[-1]}"
+            self.fail(f"{value!r} is not a size such as 1280x720, with each side from {limits}.", param, ctx)
+        return int(size[1]), int(size[2])
+
+
+def start_option(default: str | None = "new") -> Callable[[F], F]:
+    return click.option(
+        "--start", default=default, metavar="X", help="A save, or a preset: new, market-built."
+    )
+
+
+def seed_option(command: F) -> F:
+    seeds = click.IntRange(0, 2**64 - 1)
+    return click.option("--seed", type=seeds, default=1, help="The dice of a preset. A save keeps its own.")(
+        command
+    )
+
+
+def balance_options(command: F) -> F:
+    file = click.option("--balance", "balance_file", type=FILE, help="A TOML file of the numbers to change.")
+    settings = click.option(
+        "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change one number."
+    )
+    return file(settings(command))
+
+
+def graphics_option(default: str | None) -> Callable[[F], F]:
+    return click.option("--graphics", type=click.Choice(["auto", "low", "high"]), default=default)
+
+
+def window_option(command: F) -> F:
+    return click.option("--window", type=_WindowSize(), default="1280x720", help="In pixels.")(command)
+
+
+def json_option(command: F) -> F:
+    return click.option("--json", "as_json", is_flag=True, help="Print one JSON document and nothing else.")(
+        command
+    )
+
+
+def rulebook(balance_file: Path | None, settings: tuple[str, ...]) -> Rulebook:
+    return load_rulebook(load_balance(balance_file, settings))
+
+
+def print_json(document: object) -> None:
+    click.echo(msgspec.json.encode(document))
+
+
+def check_outputs(outputs: list[Path | None], inputs: list[Path | str | None]) -> None:
+    """No command changes a file that it was given to read, or writes two things to one file."""
+    taken = [Path(given).resolve() for given in inputs if given and Path(given).is_file()]
+    for output in filter(None, outputs):
+        if output.resolve() in taken:
+            raise BadInputError(f"{output}: this command already reads or writes that file. Name another.")
+        taken.append(output.resolve())
+
+
+def write_output(path: Path, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot be written ({error.strerror}). Name another file.") from error

@@ -1,0 +1,86 @@
+"""Loads the balance, with a designer's changes on top."""
+
+import tomllib
+from collections.abc import Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from floe.content.files import BadInputError, flatten, read_folder, read_toml
+from floe.content.folders import CONTENT
+from floe.sim.balance import Balance
+
+_FOLDER = CONTENT / "balance"
+
+
+def load_balance(file: Path | None = None, settings: Sequence[str] = ()) -> Balance:
+    """`file` holds only what it changes. Each setting is KEY=VALUE, and wins over the file."""
+    table = msgspec.to_builtins(msgspec.convert(read_folder(_FOLDER), Balance))
+    known = flatten(table)
+    changes = {key: (value, str(file)) for key, value in flatten(read_toml(file)).items()} if file else {}
+    changes |= {key: (value, "--set") for key, value in map(_parse_setting, settings)}
+    for key, (value, source) in changes.items():
+        if key not in known:
+            nearest = get_close_matches(key, known, n=1, cutoff=0)[0]
+            raise BadInputError(f"{source}: there is no key {key}. Did you mean {nearest}?")
+        _put(table, key, _as_kind_of(known[key], value))
+    try:
+        return msgspec.convert(table, Balance)
+    except msgspec.ValidationError as error:
+        raise _blame(table, known, changes, error) from error
+
+
+def balance_as_toml(balance: Balance) -> str:
+    """The shipped files, comments and all, with the values in force."""
+    import tomlkit
+
+    shipped = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.toml")))
+    document, defaults = tomlkit.parse(shipped), flatten(msgspec.to_builtins(load_balance()))
+    for key, value in flatten(msgspec.to_builtins(balance)).items():
+        if value != defaults.get(key):
+            _put(document, key, value)
+    return tomlkit.dumps(document)
+
+
+def _parse_setting(setting: str) -> tuple[str, Any]:
+    key, equals, text = (part.strip() for part in setting.partition("="))
+    if not equals:
+        raise BadInputError(f"--set {setting}: write KEY=VALUE, as in market.slice_price=5")
+    try:
+        return key, tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        return key, text
+
+
+def _as_kind_of(default: Any, value: Any) -> Any:
+    """6.0 will do where a whole number is wanted."""
+    return (
+        int(value) if isinstance(default, int) and isinstance(value, float) and value.is_integer() else value
+    )
+
+
+def _put(table: dict[str, Any], key: str, value: Any) -> None:
+    *sections, last = key.split(".")
+    for section in sections:
+        table = table[section]
+    table[last] = value
+
+
+def _blame(
+    table: dict[str, Any], defaults: dict[str, Any], changes: dict[str, tuple[Any, str]], error: Exception
+) -> BadInputError:
+    """Undo the changes one by one: the one whose undoing ends the error is its cause."""
+    for key, (value, source) in changes.items():
+        _put(table, key, defaults[key])
+        try:
+            msgspec.convert(table, Balance)
+        except msgspec.ValidationError as remaining:
+            if str(remaining) == str(error):
+                continue
+        allowed = str(error).split(" - at ")[0].replace("`", "")
+        return BadInputError(
+            f"{source}: {key} cannot be {value!r}. {allowed}; the default is {defaults[key]!r}."
+        )
+    return BadInputError(str(error))

@@ -1,0 +1,68 @@
+"""Reading files that people have written or damaged, with errors that say what to do."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+MOST_TOML_BYTES = 1_000_000
+
+
+class BadInputError(Exception):
+    """Something given to the game cannot be used. The message names it, the cause and the cure."""
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """Never reads more than the limit, so a huge file is refused at once."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInputError(f"{path}: this is not a file. Name a file instead.")
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except OSError as error:
+        raise BadInputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+    if len(data) > most:
+        raise BadInputError(
+            f"{path}: it is over the limit of {most / 1e6:g} MB. Check that it is the right file."
+        )
+    return data
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8 with or without a byte order mark, or the UTF-16 that Notepad and PowerShell write."""
+    return data.decode("utf-16" if data[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    data = read_bytes(path, MOST_TOML_BYTES)
+    try:
+        return tomllib.loads(decode_text(data).replace("\r\n", "\n").replace("\r", "\n"))
+    except UnicodeError as error:
+        raise BadInputError(f"{path}: its text cannot be decoded. Save it as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        cure = "Each line should read key = value, with a decimal point in numbers and quotes round words."
+        raise BadInputError(f"{path}: {error}. {cure}") from error
+
+
+def read_folder(folder: Path) -> dict[str, Any]:
+    """All of a folder's TOML files as one table."""
+    merged: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.toml")):
+        merge(merged, read_toml(path))
+    return merged
+
+
+def merge(into: dict[str, Any], changes: dict[str, Any]) -> None:
+    for key, value in changes.items():
+        if isinstance(value, dict) and isinstance(into.get(key), dict):
+            merge(into[key], value)
+        else:
+            into[key] = value
+
+
+def flatten(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """{"a": {"b": 1}} becomes {"a.b": 1}."""
+    flat: dict[str, Any] = {}
+    for key, value in table.items():
+        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
+    return flat

@@ -1,0 +1,52 @@
+"""Every word that a player reads, and how numbers are written."""
+
+from functools import cache
+
+from floe.content.files import flatten, read_folder
+from floe.content.folders import CONTENT
+from floe.sim.core.units import CENTS, Money
+
+_SPELT_OUT_BELOW = 100_000
+_FIGURES = 3
+
+
+class Words:
+    def __init__(self, lines: dict[str, str]) -> None:
+        self.lines = lines
+        self._suffixes = lines["numbers.thousands"].split()
+
+    def __call__(self, key: str, **values: object) -> str:
+        """The line with its {blanks} filled. Braces inside a value stay as they are."""
+        return self.lines[key].format_map(values) if values else self.lines[key]
+
+    def cash(self, money: Money) -> str:
+        """Rounded down, and prices up, so that what looks affordable always is."""
+        return self._dollars(money // CENTS, round_up=False)
+
+    def price(self, money: Money) -> str:
+        return self._dollars(-(-money // CENTS), round_up=True)
+
+    def clock(self, seconds: float) -> str:
+        minutes, second = divmod(int(seconds), 60)
+        hours, minute = divmod(minutes, 60)
+        return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+    def percent(self, factor: float) -> str:
+        """1.25 is +25%."""
+        return f"{round((factor - 1) * 100):+,}%"
+
+    def _dollars(self, whole: int, round_up: bool) -> str:
+        if whole < _SPELT_OUT_BELOW:
+            return self("numbers.money", amount=f"{whole:,}")
+        step = 10 ** (len(str(whole)) - _FIGURES)
+        digits = str((-(-whole // step) if round_up else whole // step) * step)
+        thousands, lead = divmod(len(digits) - 1, 3)
+        if thousands > len(self._suffixes):
+            return self("numbers.money", amount=f"{digits[0]}.{digits[1:_FIGURES]}e{len(digits) - 1}")
+        figure = f"{digits[: lead + 1]}.{digits[lead + 1 : _FIGURES]}".rstrip("0").rstrip(".")
+        return self("numbers.money", amount=figure + self._suffixes[thousands - 1])
+
+
+@cache
+def load_words() -> Words:
+    return Words(flatten(read_folder(CONTENT / "text")))

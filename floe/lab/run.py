@@ -1,0 +1,117 @@
+"""Plays a game with no window and writes down how it went."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from floe.lab.bots import BOTS, play
+from floe.sim.core.events import Bought
+from floe.sim.core.units import Ms, dollars, in_dollars
+from floe.sim.game import Game
+from floe.sim.market.bottleneck import bottleneck
+
+_SAMPLE_MS, _MINUTE_MS = 1000, 60_000
+
+_MILESTONES: dict[str, Callable[[Game], bool]] = {
+    "market_built": lambda game: game.is_built,
+    "stage_up_affordable": lambda game: (
+        game.world.wallet.cash >= dollars(game.rules.balance.market.stage_up_price) and game.is_built
+    ),
+}
+
+
+class Purchase(Struct):
+    at_s: float
+    id: str
+    kind: str
+    price: float
+
+
+class Minute(Struct):
+    cash: float
+    income: float
+    rating: float
+    bottleneck: str
+
+
+class Run(Struct):
+    """Money is in dollars, and times are game seconds from the start of the run."""
+
+    seed: int
+    bot: str
+    game_s: float
+    wall_s: float
+    digest: str
+    stage: int
+    cash: float
+    earned: float
+    uncollected: float
+    rating: float
+    player: tuple[float, float]
+    milestones: dict[str, float]
+    purchases: list[Purchase]
+    minutes: list[Minute]
+
+
+def run(game: Game, bot: str, duration: Ms, each_second: Callable[[], None] = lambda: None) -> Run:
+    began, log = time.perf_counter(), _Log(game)
+    end = game.now + duration
+    while game.now < end:
+        events = play(game, BOTS[bot], min(_SAMPLE_MS, end - game.now))
+        log.sample([event for event in events if type(event) is Bought], is_last=game.now == end)
+        each_second()
+    world, (x, y) = game.world, game.position
+    return Run(
+        seed=world.dice.seed,
+        bot=bot,
+        game_s=_seconds(duration),
+        wall_s=round(time.perf_counter() - began, 3),
+        digest=game.digest(),
+        stage=world.stage,
+        cash=in_dollars(world.wallet.cash),
+        earned=in_dollars(world.books.earned),
+        uncollected=in_dollars(sum(map(sum, world.shore.tills.values()))),
+        rating=game.rating,
+        player=(round(x, 3), round(y, 3)),
+        milestones=log.milestones,
+        purchases=log.purchases,
+        minutes=log.minutes,
+    )
+
+
+class _Log:
+    def __init__(self, game: Game) -> None:
+        self._game, self._began = game, game.now
+        self._earned_before = game.world.books.earned
+        self._holding_back: Counter[str] = Counter()
+        self._awaited = {name: reached for name, reached in _MILESTONES.items() if not reached(game)}
+        self.milestones: dict[str, float] = {}
+        self.purchases: list[Purchase] = []
+        self.minutes: list[Minute] = []
+
+    def sample(self, purchases: list[Bought], is_last: bool) -> None:
+        game, elapsed = self._game, self._game.now - self._began
+        for bought in purchases:
+            when = _seconds(bought.time - self._began)
+            self.purchases.append(Purchase(when, bought.upgrade, bought.kind, in_dollars(bought.price)))
+        for name, reached in self._awaited.items():
+            if name not in self.milestones and reached(game):
+                self.milestones[name] = _seconds(elapsed)
+        self._holding_back[bottleneck(game.site)] += 1
+        if is_last or elapsed % _MINUTE_MS == 0:
+            self._close_minute()
+
+    def _close_minute(self) -> None:
+        world = self._game.world
+        income, commonest = world.books.earned - self._earned_before, self._holding_back.most_common(1)[0][0]
+        self.minutes.append(
+            Minute(in_dollars(world.wallet.cash), in_dollars(income), self._game.rating, commonest)
+        )
+        self._earned_before = world.books.earned
+        self._holding_back.clear()
+
+
+def _seconds(duration: Ms) -> float:
+    return duration // 1000 if duration % 1000 == 0 else duration / 1000

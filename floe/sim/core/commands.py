@@ -1,0 +1,118 @@
+"""Everything that a player, a bot or a replay can ask for. Each can be checked before it is applied."""
+
+from enum import StrEnum
+from math import isfinite
+
+from msgspec import Struct
+
+from floe.sim.core.events import Tossed
+from floe.sim.core.goods import use_up
+from floe.sim.core.money import charge
+from floe.sim.core.pads import pads_underfoot
+from floe.sim.core.player import FULL_TILT, body_at, player_at
+from floe.sim.core.shop import Menu, grant, next_level_price
+from floe.sim.core.site import Site
+from floe.sim.core.units import Money
+from floe.sim.core.world import ARMS
+
+_WORLD_EDGE_M = 10_000
+
+
+class Refusal(StrEnum):
+    """Why a command cannot be applied. Each has its words in `content/text/`."""
+
+    OUT_OF_RANGE = "out_of_range"
+    NOT_SOLD = "not_sold"
+    NEEDS_UPGRADE = "needs_upgrade"
+    TOP_LEVEL = "top_level"
+    TOO_DEAR = "too_dear"
+    NOT_THERE = "not_there"
+    EMPTY_HANDED = "empty_handed"
+
+
+class Steer(Struct, frozen=True, tag=True):
+    """Keep moving this way, in hundredths of full speed, until told otherwise."""
+
+    east: int
+    north: int
+
+    def check(self, site: Site) -> Refusal | None:
+        return Refusal.OUT_OF_RANGE if max(abs(self.east), abs(self.north)) > FULL_TILT else None
+
+    def apply(self, site: Site) -> None:
+        body_at(site).steer(player_at(site), site, (self.east, self.north))
+
+
+class WalkTo(Struct, frozen=True, tag=True):
+    """Walk round whatever is in the way, to this spot or as near to it as can be."""
+
+    x: float
+    y: float
+
+    def check(self, site: Site) -> Refusal | None:
+        in_range = all(isfinite(part) and abs(part) < _WORLD_EDGE_M for part in (self.x, self.y))
+        return None if in_range else Refusal.OUT_OF_RANGE
+
+    def apply(self, site: Site) -> None:
+        body_at(site).walk_to(player_at(site), site, (float(self.x), float(self.y)))
+
+
+class HoldBuy(Struct, frozen=True, tag=True):
+    """Pay into whichever tile the player stands still on, until this is let go or the tile is bought."""
+
+    held: bool
+
+    def check(self, site: Site) -> Refusal | None:
+        return None
+
+    def apply(self, site: Site) -> None:
+        player = player_at(site)
+        player.buying = self.held
+        for pad in player.pads:
+            site.signal(pad)
+
+
+class BuyLevel(Struct, frozen=True, tag=True):
+    track: str
+
+    def check(self, site: Site) -> Refusal | None:
+        menu, upgrades = self._menu(site), site.world.upgrades
+        if menu is None:
+            return Refusal.NOT_SOLD
+        if not upgrades.has(*menu.tracks[self.track].after):
+            return Refusal.NEEDS_UPGRADE
+        if upgrades.level(self.track) >= menu.tracks[self.track].levels:
+            return Refusal.TOP_LEVEL
+        if self.price(site) > site.world.wallet.cash:
+            return Refusal.TOO_DEAR
+        return None if menu.is_underfoot(site) else Refusal.NOT_THERE
+
+    def apply(self, site: Site) -> None:
+        price = self.price(site)
+        charge(site, price)
+        grant(site, self.track, "level", price)
+
+    def price(self, site: Site) -> Money:
+        menu = self._menu(site)
+        return next_level_price(menu.tracks[self.track], site.world.upgrades.level(self.track)) if menu else 0
+
+    def _menu(self, site: Site) -> Menu | None:
+        return next((menu for menu in site.jobs_of(Menu) if self.track in menu.tracks), None)
+
+
+class Toss(Struct, frozen=True, tag=True):
+    """Throw everything that is carried into the bin at hand."""
+
+    def check(self, site: Site) -> Refusal | None:
+        if not pads_underfoot(site, "toss"):
+            return Refusal.NOT_THERE
+        return None if site.stocks[ARMS].count else Refusal.EMPTY_HANDED
+
+    def apply(self, site: Site) -> None:
+        arms, bin_pad = site.stocks[ARMS], pads_underfoot(site, "toss")[0]
+        for good, count in sorted(arms.goods.items()):
+            use_up(site, arms, good, "tossed", count)
+            site.emit(Tossed(bin_pad.name, good, count))
+
+
+Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss

@@ -1,0 +1,75 @@
+"""A hauler carries one good from a source to whichever of its targets is lowest."""
+
+from dataclasses import dataclass
+
+from floe.sim.core.geometry import Point
+from floe.sim.core.goods import move
+from floe.sim.core.scheduler import Next, sleep, wait_for
+from floe.sim.core.site import Held, Job, Site
+from floe.sim.core.units import Ms
+from floe.sim.core.walking import Walk
+from floe.sim.core.world import Actor, Stock
+
+
+class Hauler(Actor):
+    index: int
+    arms: Stock
+    walk: Walk
+    # The stock that it is at, or on its way to. Empty until it first sets off.
+    bound_for: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route(Job[Hauler]):
+    good: str
+    source: str
+    targets: tuple[str, ...]
+    spots: dict[str, tuple[Point, ...]]
+    hired_at: Point
+    load: int
+    metres_per_s: float
+    per_item: Ms
+    patience: Ms
+
+    def recruit(self, site: Site, index: int) -> Hauler:
+        arms = Stock(f"{self.name} {index}", self.load)
+        return Hauler(index, arms, Walk.standing(self.hired_at, site.place.now))
+
+    def held(self, hauler: Hauler) -> Held | None:
+        return Held(self.source, dict(hauler.arms.goods)) if hauler.arms.count else None
+
+    def act(self, hauler: Hauler, site: Site) -> Next:
+        return self._load(hauler, site) if hauler.bound_for == self.source else self._unload(hauler, site)
+
+    def _load(self, hauler: Hauler, site: Site) -> Next:
+        """Take one item; set off when full, or when the source has kept us waiting."""
+        if move(site, site.stocks[self.source], hauler.arms, self.good):
+            return sleep(self.per_item)
+        if hauler.timed_out or not hauler.arms.room:
+            return self._set_off(hauler, site, self._lowest(hauler, site))
+        return wait_for(self.source, timeout=self.patience if hauler.arms.count else None)
+
+    def _unload(self, hauler: Hauler, site: Site) -> Next:
+        """Put one item down; go back when empty, or try a lower target when this one stays full."""
+        if not hauler.arms.count:
+            return self._set_off(hauler, site, self.source)
+        if move(site, hauler.arms, site.stocks[hauler.bound_for], self.good):
+            return sleep(self.per_item)
+        lowest = self._lowest(hauler, site)
+        if lowest != hauler.bound_for and site.stocks[lowest].room >= hauler.arms.count:
+            return self._set_off(hauler, site, lowest)
+        return wait_for(*self.targets)
+
+    def _lowest(self, hauler: Hauler, site: Site) -> str:
+        """Counting what the others are already bringing, or they would all run to the same one."""
+        expected = {target: site.stocks[target].count for target in self.targets}
+        for other in self.actors(site):
+            if other is not hauler and other.bound_for in expected:
+                expected[other.bound_for] += other.arms.count
+        return min(self.targets, key=expected.__getitem__)
+
+    def _set_off(self, hauler: Hauler, site: Site, stock: str) -> Next:
+        now, spots = site.place.now, self.spots[stock]
+        path = site.walls.path(hauler.walk.at(now), spots[hauler.index % len(spots)])
+        hauler.bound_for, hauler.walk = stock, Walk.along(path, self.metres_per_s, now)
+        return sleep(max(1, hauler.walk.ends - now))

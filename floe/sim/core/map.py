@@ -1,0 +1,114 @@
+"""The shape of a map: where things are and what feeds what. Collision and scenery both come from it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from floe.sim.core.geometry import Box, Point
+from floe.sim.core.walls import Walls
+from floe.sim.core.world import Upgrades
+
+BODY_RADIUS_M = 0.3
+_WALL_THICKNESS_M = 0.2
+
+PadAction = Literal["tend", "take", "put", "collect", "toss", "menu"]
+
+
+class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Stands once `needs` is at `level`, and until `until` is bought."""
+
+    needs: str = ""
+    level: int = 1
+    until: str = ""
+
+    def stands(self, upgrades: Upgrades) -> bool:
+        return (not self.needs or upgrades.level(self.needs) >= self.level) and not upgrades.has(self.until)
+
+
+class Floor(Feature, frozen=True):
+    box: Box
+    surface: Literal["boards", "snow"]
+    # Floors with no prop of their own get a deck drawn over them.
+    deck: bool = False
+
+
+class Wall(Feature, frozen=True):
+    """Runs north-south or east-west. It is drawn with the props `KIND_span` and `KIND_post`."""
+
+    kind: str
+    ends: tuple[Point, Point]
+
+
+class Placing(Feature, frozen=True):
+    prop: str
+    at: Point
+    # Left out, it stands on the ground.
+    z: float | None = None
+    heading: float = 0
+    scale: float = 1
+    # The east-west and north-south size of what stops a walker.
+    solid: tuple[float, float] | None = None
+    # Opens a hole round the player when it would hide them.
+    see_through: bool = False
+
+
+class PadSpot(Feature, frozen=True):
+    at: Point
+    does: PadAction
+    # The stock, till or catcher that it works.
+    target: str = ""
+    good: str = ""
+
+
+class MachineSpot(Feature, frozen=True):
+    takes: str
+    source: str
+    gives: str
+    target: str
+
+
+class RouteSpot(Feature, frozen=True):
+    good: str
+    source: str
+    # Where each hauler stands at each stock. Any beyond the last share the spots again.
+    spots: dict[str, tuple[Point, ...]]
+
+
+class LaneSpot(Feature, frozen=True):
+    path: tuple[Point, ...]
+    # Drivers brake for the player. A road is one straight line.
+    road: bool = False
+
+
+class CounterSpot(Feature, frozen=True):
+    """Sells from the stock of the same name, into the till of the same name."""
+
+    lane: str
+    # The index of the lane's point at which customers are served.
+    stop: int
+    good: str
+
+
+class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    start: Point
+    floors: tuple[Floor, ...]
+    walls: tuple[Wall, ...]
+    props: tuple[Placing, ...]
+    pads: dict[str, PadSpot]
+    tiles: dict[str, Point]
+    machines: dict[str, MachineSpot]
+    routes: dict[str, RouteSpot]
+    lanes: dict[str, LaneSpot]
+    counters: dict[str, CounterSpot]
+
+    def standing_walls(self, upgrades: Upgrades) -> Walls:
+        floors = [floor.box for floor in self.floors if floor.stands(upgrades)]
+        walls = [
+            Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2)
+            for wall in self.walls
+            if wall.stands(upgrades)
+        ]
+        props = [
+            Box.around(prop.at, *prop.solid) for prop in self.props if prop.solid and prop.stands(upgrades)
+        ]
+        return Walls(floors, walls + props, BODY_RADIUS_M)

@@ -1,0 +1,55 @@
+"""The only ways that money moves: customer to till, till to wallet, wallet to upgrade."""
+
+from floe.sim.core.events import Collected
+from floe.sim.core.site import Site
+from floe.sim.core.units import Money, Ms
+from floe.sim.core.world import Books
+
+CASH_SIGNAL = "cash"
+_SLICE_MS, _SLICES_A_MINUTE = 10_000, 6
+
+
+def till_signal(till: str) -> str:
+    return f"till {till}"
+
+
+def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: int) -> None:
+    """Lay a payment on the till's stack. What does not fit adds to the top bill."""
+    stack = site.place.tills[till]
+    bills = max(0, min(bills, most_bills - len(stack)))
+    each = amount // bills if bills else 0
+    stack.extend([each] * bills)
+    stack[-1] += amount - each * bills
+
+    books, now = site.world.books, site.place.now // _SLICE_MS
+    books.earned += amount
+    if now not in books.recent:
+        books.recent = {when: taken for when, taken in books.recent.items() if now - when <= _SLICES_A_MINUTE}
+    books.recent[now] = books.recent.get(now, 0) + amount
+    site.signal(till_signal(till))
+
+
+def collect_bill(site: Site, till: str) -> bool:
+    stack, wallet = site.place.tills[till], site.world.wallet
+    if not stack:
+        return False
+    amount = stack.pop()
+    wallet.cash += amount
+    wallet.most_held = max(wallet.most_held, wallet.cash)
+    site.signal(CASH_SIGNAL)
+    site.emit(Collected(till, amount))
+    return True
+
+
+def charge(site: Site, amount: Money) -> None:
+    wallet = site.world.wallet
+    if not 0 <= amount <= wallet.cash:
+        raise ValueError(f"cannot charge {amount} to a wallet of {wallet.cash}")
+    wallet.cash -= amount
+    wallet.spent += amount
+
+
+def income_a_minute(books: Books, now: Ms) -> Money:
+    """The takings of the last whole minute."""
+    current = now // _SLICE_MS
+    return sum(taken for when, taken in books.recent.items() if 0 < current - when <= _SLICES_A_MINUTE)

@@ -1,0 +1,32 @@
+"""Time is whole milliseconds and money is whole cents."""
+
+from fractions import Fraction
+
+TICK_MS = 10
+CENTS = 100
+
+Ms = int
+Money = int
+
+
+def exact(number: float) -> Fraction:
+    """The decimal that a designer typed, rather than the nearest binary float."""
+    return Fraction(str(number))
+
+
+def nearest(value: Fraction) -> int:
+    """Halves round up, where `round` would pick the even neighbour."""
+    return int(value + Fraction(1, 2))
+
+
+def ms(seconds: float, pace: Fraction = Fraction(1)) -> Ms:
+    """How long a job takes at a pace. Never zero, or its worker could repeat it for ever in one instant."""
+    return max(1, nearest(exact(seconds) * 1000 / pace))
+
+
+def dollars(amount: float) -> Money:
+    return nearest(exact(amount) * CENTS)
+
+
+def in_dollars(money: Money) -> int | float:
+    return money // CENTS if money % CENTS == 0 else money / CENTS

@@ -1,0 +1,95 @@
+"""The whole state of a game, as one tree of plain data."""
+
+from typing import ClassVar
+
+from msgspec import Struct, field
+
+from floe.sim.core.dice import Dice
+from floe.sim.core.units import Money, Ms
+
+ARMS = "arms"
+
+
+class Stock(Struct):
+    """Goods in one spot. Its name is also the signal that is sent when they change."""
+
+    name: str
+    cap: int = 0
+    goods: dict[str, int] = {}
+    count: int = 0
+
+    @property
+    def room(self) -> int:
+        return max(0, self.cap - self.count)
+
+    def add(self, good: str, count: int) -> None:
+        self.count += count
+        self.goods[good] = left = self.goods.get(good, 0) + count
+        if not left:
+            del self.goods[good]
+
+
+class Actor(Struct, kw_only=True, tag=True):
+    """Sleeps until `wakes`, or until one of the signals that it `awaits` is sent."""
+
+    # Actors due in the same millisecond act in order of priority, then of id.
+    priority: ClassVar[int] = 1
+
+    id: int = 0
+    job: str = ""
+    wakes: Ms | None = None
+    awaits: tuple[str, ...] = ()
+
+    @property
+    def timed_out(self) -> bool:
+        """True while acting if it was woken by its time-out, since a signal clears `awaits`."""
+        return bool(self.awaits)
+
+
+class Place(Struct):
+    """Somewhere with a clock of its own."""
+
+    now: Ms = 0
+    stocks: dict[str, Stock] = {}
+    tills: dict[str, list[Money]] = {}
+    actors: dict[int, Actor] = {}
+    # How far along a road the player stands, for each road that they are on.
+    in_the_way: dict[str, float] = {}
+    next_id: int = 0
+
+
+class Wallet(Struct):
+    cash: Money = 0
+    spent: Money = 0
+    most_held: Money = 0
+
+
+class Books(Struct):
+    earned: Money = 0
+    # Takings by the slice of time that they fell in, for the last minute.
+    recent: dict[int, Money] = {}
+    # Goods that entered or left the world, under keys such as "made fish" and "sold slice".
+    tally: dict[str, int] = {}
+
+
+class Upgrades(Struct):
+    # A bought tile is at level 1.
+    levels: dict[str, int] = {}
+    part_paid: dict[str, Money] = {}
+    unlocked: list[str] = []
+
+    def level(self, upgrade: str) -> int:
+        return self.levels.get(upgrade, 0)
+
+    def has(self, *upgrades: str) -> bool:
+        return all(upgrade in self.levels for upgrade in upgrades)
+
+
+class World(Struct):
+    dice: Dice
+    stage: int = 1
+    wallet: Wallet = field(default_factory=Wallet)
+    books: Books = field(default_factory=Books)
+    upgrades: Upgrades = field(default_factory=Upgrades)
+    reviews: list[int] = []
+    shore: Place = field(default_factory=Place)
