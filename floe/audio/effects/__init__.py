@@ -1,0 +1,1 @@
+"""The recipes of the effects, a file to a theme."""

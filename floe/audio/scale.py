@@ -1,0 +1,16 @@
+"""The notes that effects may use: F major pentatonic, which rings along with the market's D minor."""
+
+PENTATONIC = (0, 2, 4, 7, 9)
+OCTAVE = len(PENTATONIC)
+_TONIC_HZ = 349.228  # F4
+
+
+def semitones(degree: int) -> int:
+    """Above the tonic. Degrees 0 to 4 are F, G, A, C and D; 5 is the next F, and -1 the D below."""
+    octave, step = divmod(degree, OCTAVE)
+    return 12 * octave + PENTATONIC[step]
+
+
+def note(degree: int) -> float:
+    """In hertz."""
+    return _TONIC_HZ * 2 ** (semitones(degree) / 12)

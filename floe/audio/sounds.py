@@ -1,0 +1,117 @@
+"""What each event sounds like."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, Protocol
+
+from floe.audio.catalogue import CUES
+from floe.audio.scale import OCTAVE, semitones
+from floe.sim.core import events
+from floe.sim.core.events import Event
+from floe.sim.core.world import ARMS
+from floe.sim.market.fishing import Hooked
+
+NEAR_M, FAR_M = 3.0, 22.0
+
+# The cuts have already said that slices were made.
+SILENT: frozenset[type[Event]] = frozenset({events.Made})
+
+_RUN_PAUSE_S = 0.6
+_CUTS = 3
+_UNHURRIED_WORK_MS = 400
+# A purchase brings the next offer at once, and its marimba should finish first.
+_OFFER_DELAY_S = 0.8
+# Likewise a review follows the ring of its sale.
+_REVIEW_DELAY_S = 0.2
+_PAYING_DEGREES = 7
+
+
+class Output(Protocol):
+    """The part of the mixer that is needed here."""
+
+    now: float
+
+    def play(self, cue: str, *, pan: float, gain: float, semitones: float, delay: float) -> None: ...
+
+
+class Sound(NamedTuple):
+    cue: str
+    delay: float = 0
+    gain: float = 1
+    # Steps up the pentatonic.
+    degree: int = 0
+    # 1 or -1 for a cue that walks up or down the scale as it repeats.
+    run: int = 0
+
+
+def _hooked(event: Hooked) -> Iterator[Sound]:
+    if event.catcher == "net":
+        yield Sound("effect/net_haul")
+    else:
+        yield Sound("effect/harpoon" if event.catcher == "harpoon" else "effect/line_whip")
+        yield Sound("effect/splash", delay=event.line / 1000)
+
+
+def _work_began(event: events.WorkBegan) -> Iterator[Sound]:
+    """A faster cleaver cuts more lightly, so that training the crew doesn't make the market louder."""
+    gain = math.sqrt(min(1, event.takes / _UNHURRIED_WORK_MS))
+    for cut in range(_CUTS):
+        yield Sound("effect/chop", delay=event.takes / 1000 * (cut + 0.5) / _CUTS, gain=gain)
+
+
+def _moved(event: events.Moved) -> Iterator[Sound]:
+    if event.target == ARMS:
+        yield Sound("effect/pick_up", run=1)
+    elif event.source == ARMS:
+        yield Sound("effect/put_down", run=-1)
+    else:
+        yield Sound("effect/crew_carry", run=1)
+
+
+TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
+    Hooked: _hooked,
+    events.WorkBegan: _work_began,
+    events.Moved: _moved,
+    events.Served: lambda _: [Sound("effect/serve")],
+    events.Paid: lambda _: [Sound("effect/sale")],
+    events.Collected: lambda _: [Sound("effect/coin", run=1)],
+    events.Reviewed: lambda event: [Sound(f"effect/review_{event.stars}", delay=_REVIEW_DELAY_S)],
+    events.Honked: lambda event: [Sound("effect/car_blare" if event.angry else "effect/car_beep")],
+    events.Tossed: lambda _: [Sound("effect/toss")],
+    events.SteppedOn: lambda _: [Sound("effect/pad_tap")],
+    events.SetOff: lambda _: [Sound("effect/set_off")],
+    events.PaidInto: lambda event: [Sound("effect/pay_in", degree=round(event.share * _PAYING_DEGREES))],
+    events.Bought: lambda event: [Sound("effect/level_up" if event.kind == "level" else "effect/bought")],
+    events.Offered: lambda _: [Sound("effect/news", delay=_OFFER_DELAY_S, gain=0.6)],
+    events.Unlocked: lambda _: [Sound("effect/news")],
+}
+
+
+class EventSounds:
+    def __init__(self, mixer: Output) -> None:
+        self._mixer = mixer
+        # For each cue that runs: when it last sounded, and how many notes it has played.
+        self._runs: dict[str, tuple[float, int]] = {}
+
+    def hear(self, event: Event, pan: float, distance: float) -> None:
+        """Distance is in metres from the player."""
+        sounds = TABLE.get(type(event))
+        if sounds is None or distance >= FAR_M:
+            return
+        nearness = min(1, (FAR_M - distance) / (FAR_M - NEAR_M)) ** 2
+        for sound in sounds(event):
+            degree = self._next_in_run(sound) if sound.run else sound.degree
+            if degree is not None:
+                gain, shift = sound.gain * nearness, semitones(degree)
+                self._mixer.play(sound.cue, pan=pan, gain=gain, semitones=shift, delay=sound.delay)
+
+    def _next_in_run(self, sound: Sound) -> int | None:
+        """None if the mixer would thin this note out, which would leave a hole in the scale."""
+        now = self._mixer.now
+        last, played = self._runs.get(sound.cue, (-math.inf, 0))
+        if now - last < CUES[sound.cue].least_gap_s:
+            return None
+        if now - last > _RUN_PAUSE_S:
+            played = 0
+        self._runs[sound.cue] = now, played + 1
+        return played % OCTAVE if sound.run > 0 else OCTAVE - 1 - played % OCTAVE

@@ -1,0 +1,113 @@
+"""Samples and the few things that are done to them. All of it is whole-array numpy, which frees the GIL."""
+
+import io
+import wave
+from collections.abc import Callable
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float64]
+
+RATE = 44_100
+_LOUDNESS_WINDOW_S = 0.1
+
+
+def amplitude(decibels: float) -> float:
+    return float(10 ** (decibels / 20))
+
+
+def times(seconds: float) -> Samples:
+    return np.arange(max(1, round(seconds * RATE)), dtype=np.float64) / RATE
+
+
+def phase(hertz: Samples) -> Samples:
+    """The angle of an oscillator whose pitch changes from sample to sample."""
+    return np.cumsum(hertz) * (2 * np.pi / RATE)
+
+
+def faded(sound: Samples, rise: float, fall: float) -> Samples:
+    """Starts and ends at zero, so it cannot click."""
+    shaped = sound.copy()
+    for seconds, end in ((rise, shaped), (fall, shaped[::-1])):
+        count = min(len(shaped), round(seconds * RATE))
+        end[:count] *= np.sin(np.linspace(0, np.pi / 2, count)) ** 2
+    return shaped
+
+
+def struck(sound: Samples, rise: float = 0.002) -> Samples:
+    """Dies away evenly, by 60 dB over its length."""
+    return faded(sound * np.geomspace(1, 0.001, len(sound)), rise, 0.005)
+
+
+def mix(*parts: tuple[float, Samples]) -> Samples:
+    """Each part is when it starts, in seconds, and its samples."""
+    placed = [(round(start * RATE), sound) for start, sound in parts]
+    total = np.zeros(max(start + len(sound) for start, sound in placed))
+    for start, sound in placed:
+        total[start : start + len(sound)] += sound
+    return total
+
+
+def fitted(sound: Samples, seconds: float) -> Samples:
+    """Cut short with a fade, or lengthened with silence."""
+    count = len(times(seconds))
+    return faded(sound[:count], 0, 0.02) if count < len(sound) else np.pad(sound, (0, count - len(sound)))
+
+
+def filtered(sound: Samples, response: Callable[[Samples], Samples]) -> Samples:
+    """`response` gives the gain at each frequency."""
+    size = _fast_size(len(sound) + RATE // 50)
+    hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1.0)
+    return np.fft.irfft(np.fft.rfft(sound, size) * response(hertz), size)[: len(sound)]
+
+
+def band(sound: Samples, low: float, high: float) -> Samples:
+    """Falls by 12 dB an octave below `low`, and by 18 above `high`."""
+    return filtered(sound, lambda hertz: ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5)
+
+
+def eased(sound: Samples) -> Samples:
+    """Halved round 3 kHz, where ears are keenest."""
+    return filtered(sound, lambda hertz: 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2))
+
+
+def noise(rng: Generator, seconds: float, low: float, high: float) -> Samples:
+    """About as strong as a full sine wave, whatever the band."""
+    hiss = band(rng.standard_normal(len(times(seconds))), low, high)
+    return hiss * (0.5 / float(hiss.std()))
+
+
+def in_room(sound: Samples, rng: Generator, seconds: float = 0.5, wet: float = 0.16) -> Samples:
+    echoes = struck(noise(rng, seconds, 250, 3500), rise=0.02)
+    length = len(sound) + len(echoes)
+    size = _fast_size(length)
+    tail = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(echoes, size), size)[:length]
+    return mix((0, sound), (0, tail * (wet * float(np.sqrt(np.sum(sound**2) / np.sum(tail**2))))))
+
+
+def loudness(sound: Samples) -> float:
+    """The power of the loudest tenth of a second in dB of full scale, counting little of the deep bass."""
+    window = round(_LOUDNESS_WINDOW_S * RATE)
+    energy = np.cumsum(np.pad(band(sound, 120, 16_000), window) ** 2)
+    return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
+
+
+def trimmed(sound: Samples) -> Samples:
+    """Without the tail that is too faint to hear."""
+    size = np.abs(sound)
+    return sound[: np.flatnonzero(size > size.max() * amplitude(-60))[-1] + 1]
+
+
+def wav(sound: Samples) -> bytes:
+    """A mono 16-bit file."""
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setparams((1, 2, RATE, len(sound), "NONE", ""))
+        file.writeframes(np.round(np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
+    return data.getvalue()
+
+
+def _fast_size(length: int) -> int:
+    return 1 << (length - 1).bit_length()
