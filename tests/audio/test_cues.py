@@ -1,0 +1,93 @@
+from functools import cache
+
+import numpy as np
+import pytest
+
+from floe.audio import scale, synth
+from floe.audio.catalogue import CUES
+from floe.audio.synth import RATE
+
+RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in"]
+PITCHED = [
+    *RUNS,
+    *["ui_move", "ui_press", "ui_back", "ui_deny", "ui_open", "news", "lesson", "warning", "fanfare"],
+    *["pad_tap", "set_off", "harpoon", "serve", "sale", "bought", "level_up", "build", "jingle"],
+    *["review_1", "review_2", "review_3", "review_4", "review_5", "car_beep", "car_blare", "yacht_horn"],
+]
+FREQUENT = [*RUNS, "step_boards", "step_snow", "chop", "splash", "line_whip", "net_haul", "serve", "sale"]
+
+
+@cache
+def takes(name):
+    cue = CUES[f"effect/{name}"]
+    return [cue.render(take) for take in range(cue.takes)]
+
+
+def spectrum(sound):
+    return np.fft.rfftfreq(1 << 17, 1 / RATE), np.abs(np.fft.rfft(sound, 1 << 17)) ** 2
+
+
+def semitones_above_f(sound):
+    hertz, power = spectrum(sound)
+    return 12 * np.log2(hertz[power.argmax()] / 349.23)
+
+
+@pytest.mark.parametrize("name", [name.removeprefix("effect/") for name in CUES])
+def test_a_cue_is_audible_and_neither_clips_nor_clicks(name):
+    for sound in takes(name):
+        assert 0.1 < np.abs(sound).max() < 0.9
+        assert np.abs(sound[:3]).max() < 0.002
+        assert np.abs(sound[-20:]).max() < 0.001
+        assert abs(sound.mean()) < 0.003
+        hertz, power = spectrum(sound)
+        assert power[hertz > 10_000].sum() < 1e-4 * power.sum()
+        assert power[(hertz > 2500) & (hertz < 5000)].sum() < 0.04 * power.sum()
+
+
+@pytest.mark.parametrize("name", PITCHED)
+def test_a_pitched_cue_is_on_f_major_pentatonic(name):
+    for sound in takes(name):
+        pitch = semitones_above_f(sound)
+        assert pitch == pytest.approx(round(pitch), abs=0.25)
+        assert round(pitch) % 12 in (0, 2, 4, 7, 9)
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_cue_that_is_moved_up_the_scale_starts_on_f(name):
+    assert round(semitones_above_f(takes(name)[0])) % 12 == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "way"), [("bought", 1), ("review_4", 1), ("review_2", -1), ("review_1", -1)]
+)
+def test_good_news_rises_and_bad_news_falls(name, way):
+    sound = takes(name)[0]
+    first, last = sound[: RATE // 25], sound[RATE // 5 :]
+    assert way * (semitones_above_f(last) - semitones_above_f(first)) > 3
+
+
+def test_what_is_heard_all_day_is_well_below_what_is_rare():
+    loudest = max(synth.loudness(sound) for name in FREQUENT for sound in takes(name))
+    assert all(synth.loudness(takes(name)[0]) > loudest + 4 for name in ("bought", "fanfare", "news"))
+    assert synth.loudness(takes("crew_carry")[0]) < synth.loudness(takes("pick_up")[0]) - 10
+
+
+def test_takes_differ_but_each_is_always_the_same():
+    first, second, *_ = takes("step_snow")
+    assert not np.array_equal(first, second)
+    assert np.array_equal(first, CUES["effect/step_snow"].render())
+
+
+def test_the_jingle_lasts_two_seconds():
+    assert len(takes("jingle")[0]) / RATE == pytest.approx(2, abs=0.05)
+
+
+@pytest.mark.parametrize(("hertz", "gain"), [(300, 1), (3000, 0.5), (14_000, 1)])
+def test_easing_halves_3_khz_and_leaves_the_rest(hertz, gain):
+    tone = np.sin(2 * np.pi * hertz * synth.times(0.2))
+    assert synth.eased(tone).std() / tone.std() == pytest.approx(gain, abs=0.02)
+
+
+def test_degrees_go_on_through_the_octaves():
+    assert [scale.semitones(degree) for degree in range(-2, 7)] == [-5, -3, 0, 2, 4, 7, 9, 12, 14]
+    assert scale.note(2) == pytest.approx(440, abs=0.01)
