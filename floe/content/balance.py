@@ -14,22 +14,23 @@ from floe.sim.balance import Balance
 
 _FOLDER = CONTENT / "balance"
 
+# By key: the new value, and the file or option that gave it.
+_Changes = dict[str, tuple[Any, str]]
+
 
 def load_balance(file: Path | None = None, settings: Sequence[str] = ()) -> Balance:
     """`file` holds only what it changes. Each setting is KEY=VALUE, and wins over the file."""
-    table = msgspec.to_builtins(msgspec.convert(read_folder(_FOLDER), Balance))
-    known = flatten(table)
+    known = flatten(msgspec.to_builtins(msgspec.convert(read_folder(_FOLDER), Balance)))
     changes = {key: (value, str(file)) for key, value in flatten(read_toml(file)).items()} if file else {}
     changes |= {key: (value, "--set") for key, value in map(_parse_setting, settings)}
-    for key, (value, source) in changes.items():
+    for key, (_, source) in changes.items():
         if key not in known:
             nearest = get_close_matches(key, known, n=1, cutoff=0)[0]
             raise BadInputError(f"{source}: there is no key {key}. Did you mean {nearest}?")
-        _put(table, key, _as_kind_of(known[key], value))
     try:
-        return msgspec.convert(table, Balance)
+        return _changed(changes, known)
     except msgspec.ValidationError as error:
-        raise _blame(table, known, changes, error) from error
+        raise _blame(changes, known, error) from error
 
 
 def balance_as_toml(balance: Balance) -> str:
@@ -64,23 +65,26 @@ def _as_kind_of(default: Any, value: Any) -> Any:
 def _put(table: dict[str, Any], key: str, value: Any) -> None:
     *sections, last = key.split(".")
     for section in sections:
-        table = table[section]
+        table = table.setdefault(section, {})
     table[last] = value
 
 
-def _blame(
-    table: dict[str, Any], defaults: dict[str, Any], changes: dict[str, tuple[Any, str]], error: Exception
-) -> BadInputError:
-    """Undo the changes one by one: the one whose undoing ends the error is its cause."""
-    for key, (value, source) in changes.items():
-        _put(table, key, defaults[key])
+def _changed(changes: _Changes, defaults: dict[str, Any]) -> Balance:
+    table: dict[str, Any] = {}
+    for key, value in (defaults | {key: value for key, (value, _) in changes.items()}).items():
+        _put(table, key, _as_kind_of(defaults[key], value))
+    return msgspec.convert(table, Balance)
+
+
+def _blame(changes: _Changes, defaults: dict[str, Any], error: Exception) -> BadInputError:
+    """Drop every change that the error does not need. The last one left is its cause."""
+    for key in list(changes):
+        others = {other: change for other, change in changes.items() if other != key}
         try:
-            msgspec.convert(table, Balance)
+            _changed(others, defaults)
         except msgspec.ValidationError as remaining:
             if str(remaining) == str(error):
-                continue
-        allowed = str(error).split(" - at ")[0].replace("`", "")
-        return BadInputError(
-            f"{source}: {key} cannot be {value!r}. {allowed}; the default is {defaults[key]!r}."
-        )
-    return BadInputError(str(error))
+                changes = others
+    key, (value, source) = list(changes.items())[-1]
+    allowed = str(error).split(" - at ")[0].replace("`", "")
+    return BadInputError(f"{source}: {key} cannot be {value!r}. {allowed}; the default is {defaults[key]!r}.")

@@ -1,6 +1,7 @@
 """Reading files that people have written or damaged, with errors that say what to do."""
 
 import codecs
+import os
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,14 @@ MOST_TOML_BYTES = 1_000_000
 
 class BadInputError(Exception):
     """Something given to the game cannot be used. The message names it, the cause and the cure."""
+
+
+def status(path: Path) -> os.stat_result | None:
+    """None if nothing is there. Unlike `Path.exists`, no name is so odd that it raises."""
+    try:
+        return path.stat()
+    except (OSError, ValueError):
+        return None
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -36,11 +45,15 @@ def decode_text(data: bytes) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     data = read_bytes(path, MOST_TOML_BYTES)
     try:
-        return tomllib.loads(decode_text(data).replace("\r\n", "\n").replace("\r", "\n"))
+        table = tomllib.loads(decode_text(data).replace("\r\n", "\n").replace("\r", "\n"))
+        flatten(table)  # nesting too deep to walk is refused here, where the file's name is known
+        return table
     except UnicodeError as error:
         raise BadInputError(f"{path}: its text cannot be decoded. Save it as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         cure = "Each line should read key = value, with a decimal point in numbers and quotes round words."
+        if "\N{NO-BREAK SPACE}" in decode_text(data):
+            cure += " It also holds a no-break space, as pasted text often does: type a plain one."
         raise BadInputError(f"{path}: {error}. {cure}") from error
 
 

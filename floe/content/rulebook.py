@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 
 import msgspec
 
@@ -10,6 +11,7 @@ from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
 from floe.sim.balance import Balance
 from floe.sim.game import Rulebook
+from floe.sim.market.balance import MarketRules
 from floe.sim.market.map import Shore
 
 
@@ -42,7 +44,30 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
     features = (*shore.floors, *shore.walls, *shore.props, *shore.extras, *shore.pads.values())
     conditions = (name for feature in features for name in (feature.needs, feature.until) if name)
     _check_names("the map's `needs` and `until`", conditions, [*market.tiles, *market.tracks])
+    _check_tiles_can_be_bought(market)
+    _check_machines_have_room(market, shore)
     return Rulebook(balance, shore)
+
+
+def _check_tiles_can_be_bought(market: MarketRules) -> None:
+    try:
+        TopologicalSorter({name: tile.after for name, tile in market.tiles.items()}).prepare()
+    except CycleError as error:
+        ring = error.args[1][::-1]
+        raise BadInputError(
+            f"market.tiles.{ring[0]}.after: {' waits for '.join(ring)}, so it could never be bought. "
+            "Take one of them out of its `after`."
+        ) from error
+
+
+def _check_machines_have_room(market: MarketRules, shore: Shore) -> None:
+    for name, spot in shore.machines.items():
+        cap, makes = market.caps.get(spot.target, 0), market.machines[name].makes
+        if cap < makes:
+            raise BadInputError(
+                f"market.caps.{spot.target} is {cap}, less than the {makes} of market.machines.{name}.makes, "
+                "so nothing could ever be made. Raise the one or lower the other."
+            )
 
 
 def _check_names(where: str, names: Iterable[str], known: Iterable[str]) -> None:

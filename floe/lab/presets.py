@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from floe.content.files import BadInputError
+from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
 from floe.lab.steady import steady
@@ -41,7 +41,7 @@ def start_game(start: str, rules: Rulebook, seed: int) -> Game:
 
 def read_start(start: str) -> Contents:
     path = Path(start)
-    if not path.exists():
+    if status(path) is None:
         raise BadInputError(
             f"--start {start}: there is no such file or preset. The presets: {', '.join(PRESETS)}."
         )

@@ -1,10 +1,12 @@
 """The steady bot: a sensible player who never hurries and never dawdles."""
 
+from fractions import Fraction
+
 from floe.sim.core.commands import BuyLevel, Command, HoldBuy, Refusal, WalkTo
 from floe.sim.core.money import income_a_minute
 from floe.sim.core.pads import CashPad, GoodsPad, Pad
 from floe.sim.core.shop import Menu, Tile
-from floe.sim.core.units import Money, dollars
+from floe.sim.core.units import Money, dollars, exact
 from floe.sim.core.world import ARMS
 from floe.sim.game import Game
 from floe.sim.market.bottleneck import bottleneck
@@ -110,9 +112,9 @@ class _Turn:
         stage_up = dollars(self._game.rules.balance.market.stage_up_price)
         return min((tile.price for tile in self._site.jobs_of(Tile)), default=stage_up)
 
-    def _gain_a_minute(self, menu: Menu, name: str) -> float:
+    def _gain_a_minute(self, menu: Menu, name: str) -> Fraction:
         """A better price always pays; more customers or speed only when that is what is short."""
         track = menu.tracks[name]
         if track.boosts != "price" and bottleneck(self._site) not in _RELIEVES[track.boosts]:
-            return 0
-        return income_a_minute(self._game.world.books, self._game.now) * track.gain
+            return Fraction(0)
+        return income_a_minute(self._game.world.books, self._game.now) * exact(track.gain)

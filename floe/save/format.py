@@ -100,7 +100,7 @@ def from_document(document: Any) -> Contents:
         if envelope.format < 1 or checksum(envelope.contents) != envelope.checksum:
             raise DamagedSaveError("its checksum does not match what it holds")
         return msgspec.convert(migrate(envelope.contents, envelope.format), Contents, str_keys=True)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, RecursionError) as error:
         raise DamagedSaveError(f"it is not laid out as a save ({error})") from error
 
 

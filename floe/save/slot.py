@@ -1,5 +1,6 @@
 """One saved game in the player's folder, with its backups."""
 
+import errno
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -71,6 +72,8 @@ class Slot:
     def write(self, contents: Contents) -> None:
         """Raises OSError if it fails, and then the last good save is still whole."""
         if not self._is_clear_to_write:
+            if self.look().is_refused:
+                raise PermissionError(errno.EACCES, "it holds a save that cannot be opened", str(self.path))
             self._clear_the_way()
         data = encode(contents)
         write_atomically(self.path, data)
@@ -88,7 +91,10 @@ class Slot:
     def _clear_the_way(self) -> Path | None:
         kept_as = None
         for path in (*self.backups, self.path):
-            if _read(path).health not in (Health.GOOD, Health.EMPTY):
+            health = _read(path).health
+            if health is Health.NEWER:
+                set_aside(path, "newer")
+            elif health not in (Health.GOOD, Health.EMPTY):
                 kept_as = set_aside(path, "damaged")
         self._is_clear_to_write = True
         return kept_as

@@ -52,6 +52,7 @@ def restore(contents: Contents, rules: Rulebook) -> Game:
     else:
         for holding in contents.progress.held:
             Held(holding.home, holding.goods, holding.cents).hand_in(place)
+            world.books.earned += holding.cents
     return Game(world, rules)
 
 

@@ -54,7 +54,8 @@ class WalkTo(Struct, frozen=True, tag=True):
         return None if in_range else Refusal.OUT_OF_RANGE
 
     def apply(self, site: Site) -> None:
-        body_at(site).walk_to(player_at(site), site, (float(self.x), float(self.y)))
+        # Adding 0.0 turns -0.0 into 0.0: the two share a remembered path, but not a digest.
+        body_at(site).walk_to(player_at(site), site, (self.x + 0.0, self.y + 0.0))
 
 
 class HoldBuy(Struct, frozen=True, tag=True):

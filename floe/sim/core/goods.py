@@ -18,15 +18,26 @@ def move(site: Site, source: Stock, target: Stock, good: str) -> bool:
 
 
 def make(site: Site, target: Stock, good: str, count: int = 1) -> None:
-    _book(site, target, good, count, "made")
+    gather(site, good, count)
+    deliver(site, target, good, count)
+
+
+def gather(site: Site, good: str, count: int = 1) -> None:
+    """Goods enter the world in an actor's keeping: its job owns up to them in `held` until it delivers."""
+    _book(site, f"made {good}", count)
+
+
+def deliver(site: Site, target: Stock, good: str, count: int = 1) -> None:
+    target.add(good, count)
+    site.signal(target.name)
 
 
 def use_up(site: Site, source: Stock, good: str, fate: str, count: int = 1) -> None:
-    _book(site, source, good, -count, fate)
+    source.add(good, -count)
+    _book(site, f"{fate} {good}", count)
+    site.signal(source.name)
 
 
-def _book(site: Site, stock: Stock, good: str, change: int, entry: str) -> None:
-    stock.add(good, change)
-    tally, key = site.world.books.tally, f"{entry} {good}"
-    tally[key] = tally.get(key, 0) + abs(change)
-    site.signal(stock.name)
+def _book(site: Site, entry: str, count: int) -> None:
+    tally = site.world.books.tally
+    tally[entry] = tally.get(entry, 0) + count

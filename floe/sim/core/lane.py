@@ -83,8 +83,12 @@ class Lane(Job[Visitor]):
             goal = self.length_m if visitor.errand is Errand.LEAVING else counter_m
             stop = goal if goal < limit else limit
             held_up = behind_player and stop < goal
-            ahead = player_m is not None and self.metres(visitor, now) < player_m - _TOO_LATE_M
-            if player_m is not None and ahead and player_m - _STOPS_SHORT_M < stop:
+            # The player holds up nobody who is already past them, or already where they mean to stop.
+            if (
+                player_m is not None
+                and player_m - _STOPS_SHORT_M < stop
+                and self.metres(visitor, now) < min(stop, player_m - _TOO_LATE_M)
+            ):
                 stop, held_up, behind_player = player_m - _STOPS_SHORT_M, True, True
             if stop != visitor.stop_m or held_up != visitor.held_up:
                 self._steer(visitor, stop, held_up, site)

@@ -1,4 +1,4 @@
-"""The only ways that money moves: customer to till, till to wallet, wallet to upgrade."""
+"""The only ways that money moves: customer to till, till to wallet, wallet to upgrade and back."""
 
 from floe.sim.core.events import Collected
 from floe.sim.core.site import Site
@@ -30,13 +30,11 @@ def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: i
 
 
 def collect_bill(site: Site, till: str) -> bool:
-    stack, wallet = site.place.tills[till], site.world.wallet
+    stack = site.place.tills[till]
     if not stack:
         return False
     amount = stack.pop()
-    wallet.cash += amount
-    wallet.most_held = max(wallet.most_held, wallet.cash)
-    site.signal(CASH_SIGNAL)
+    _pocket(site, amount)
     site.emit(Collected(till, amount))
     return True
 
@@ -49,7 +47,19 @@ def charge(site: Site, amount: Money) -> None:
     wallet.spent += amount
 
 
+def refund(site: Site, amount: Money) -> None:
+    site.world.wallet.spent -= amount
+    _pocket(site, amount)
+
+
 def income_a_minute(books: Books, now: Ms) -> Money:
     """The takings of the last whole minute."""
     current = now // _SLICE_MS
     return sum(taken for when, taken in books.recent.items() if 0 < current - when <= _SLICES_A_MINUTE)
+
+
+def _pocket(site: Site, amount: Money) -> None:
+    wallet = site.world.wallet
+    wallet.cash += amount
+    wallet.most_held = max(wallet.most_held, wallet.cash)
+    site.signal(CASH_SIGNAL)

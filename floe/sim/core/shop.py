@@ -7,7 +7,7 @@ from typing import Literal
 
 from floe.sim.core.balance import Boost, RatingRules, TileRules, TrackRules
 from floe.sim.core.events import Bought, Offered, PaidInto, Unlocked
-from floe.sim.core.money import CASH_SIGNAL, charge
+from floe.sim.core.money import CASH_SIGNAL, charge, refund
 from floe.sim.core.pads import Pad
 from floe.sim.core.player import player_at
 from floe.sim.core.rating import RATING_SIGNAL, rating
@@ -73,6 +73,14 @@ class Tile(Pad):
     def owed(self, upgrades: Upgrades) -> Money:
         return max(0, self.price - upgrades.part_paid.get(self.upgrade, 0))
 
+    def recruit(self, site: Site, index: int) -> Actor:
+        """The price may have been cut, since the game was saved, to less than has been paid in."""
+        part_paid = site.world.upgrades.part_paid
+        if (overpaid := part_paid.get(self.upgrade, 0) - self.price) > 0:
+            part_paid[self.upgrade] = self.price
+            refund(site, overpaid)
+        return Actor()
+
     def act(self, actor: Actor, site: Site) -> Next:
         """A tile that the rating has once opened stays open."""
         if self.is_locked(site.world.upgrades):
@@ -84,7 +92,7 @@ class Tile(Pad):
 
     def work(self, site: Site) -> Next:
         player, upgrades = player_at(site), site.world.upgrades
-        if not (player.buying and player.is_still(site.place.now)):
+        if not (player.buying and player.is_still(site.place.now) and self._is_uppermost(site)):
             return wait_for(self.name)
         owed = self.owed(upgrades)
         amount = min(self.instalment, owed, site.world.wallet.cash)
@@ -100,6 +108,11 @@ class Tile(Pad):
         player.buying = False
         grant(site, self.upgrade, "tile", self.price)
         return IDLE
+
+    def _is_uppermost(self, site: Site) -> bool:
+        """Where open tiles overlap, only the earliest takes money."""
+        underfoot = (tile for tile in site.jobs_of(Tile) if tile.is_underfoot(site))
+        return self is next(tile for tile in underfoot if not tile.is_locked(site.world.upgrades))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,17 @@
 """Time is whole milliseconds and money is whole cents."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 TICK_MS = 10
 CENTS = 100
+_MOST_IN_A_FLOAT = 2**53
 
 Ms = int
 Money = int
 
 
+@lru_cache(maxsize=512, typed=True)
 def exact(number: float) -> Fraction:
     """The decimal that a designer typed, rather than the nearest binary float."""
     return Fraction(str(number))
@@ -29,4 +32,4 @@ def dollars(amount: float) -> Money:
 
 
 def in_dollars(money: Money) -> int | float:
-    return money // CENTS if money % CENTS == 0 else money / CENTS
+    return money // CENTS if money % CENTS == 0 or money > _MOST_IN_A_FLOAT else money / CENTS

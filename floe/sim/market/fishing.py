@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Box, Point, distance
-from floe.sim.core.goods import make
+from floe.sim.core.goods import deliver, gather
 from floe.sim.core.machine import Machine
 from floe.sim.core.player import player_at
 from floe.sim.core.scheduler import Next, sleep, wait_for
@@ -15,6 +15,8 @@ from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor
 
 SEA = "sea"
+# However quick a catcher is, it searches an empty stretch of water no more often than this.
+_LOOK_AGAIN_MS = 200
 
 
 class Hooked(Event, frozen=True):
@@ -61,14 +63,14 @@ class Sea(Job[Fish]):
         start = fish.walk.path[-1]
         if fish.plight is Plight.GONE:
             start, fish.plight, fish.since = self._anywhere(site), Plight.SWIMMING, now
+            site.signal(SEA)
         fish.walk = Walk.along((start, self._anywhere(site)), site.world.dice.between(SEA, *self.speeds), now)
-        site.signal(SEA)
         return sleep(max(1, fish.walk.ends - now))
 
     def _land(self, fish: Fish, site: Site) -> Next:
         """Another fish takes its place a little after it has been chopped."""
         waiting = site.stocks[self.block.spot.source]
-        make(site, waiting, self.block.spot.takes)
+        deliver(site, waiting, self.block.spot.takes)
         fish.plight = Plight.GONE
         return sleep(waiting.count * self.block.work + site.world.dice.whole(SEA, *self.returns))
 
@@ -101,8 +103,9 @@ class Catcher(Job[Actor]):
         swimming = [fish for fish in shoal if fish.plight is Plight.SWIMMING]
         fish = min(swimming, key=lambda fish: distance(self.at, fish.walk.at(now)), default=None)
         if fish is None or distance(self.at, where := fish.walk.at(now)) > self.reach_m:
-            return wait_for(SEA, timeout=self.gap)
+            return wait_for(SEA, timeout=max(self.gap, _LOOK_AGAIN_MS))
         fish.plight, fish.since = Plight.HOOKED, now + self.line + self.sea.flight
+        gather(site, block.spot.takes)
         site.scheduler.wake(fish)
         site.emit(Hooked(self.name, where, fish.id, self.line, self.sea.flight))
         return sleep(self.gap)
