@@ -1,0 +1,27 @@
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.story", "tests.audit")
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def game():
+    """A new market on the shipped map and balance, where nobody comes until the test sends them."""
+    from tests.story import Story
+
+    return Story()
+
+
+@pytest.fixture
+def floe(tmp_path, monkeypatch):
+    """Runs the command line in an empty folder. A traceback fails the test."""
+    from floe.cli.main import floe as command
+
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)

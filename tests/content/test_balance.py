@@ -1,0 +1,128 @@
+import codecs
+import re
+
+import pytest
+
+from floe.content.balance import balance_as_toml, load_balance
+from floe.content.files import BadInputError
+from floe.content.rulebook import load_rulebook
+
+CHANGES = "# Café prices\n[market]\nslice_price = 5.5\n[player]\narms = 8\n"
+WALK_UP = "market.counters.walk_up"
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "changes.toml"
+
+
+def test_a_file_holds_only_what_it_changes_and_a_setting_wins_over_it(file):
+    file.write_text(CHANGES, encoding="utf-8")
+    balance = load_balance(file, ["player.arms=7", " player.arms = 9.0 "])
+    assert (balance.market.slice_price, balance.player.arms) == (5.5, 9)
+    assert balance.market.tiles == load_balance().market.tiles
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        codecs.BOM_UTF8 + CHANGES.encode(),
+        CHANGES.encode("utf-16"),
+        codecs.BOM_UTF16_BE + CHANGES.encode("utf-16-be"),
+        CHANGES.replace("\n", "\r\n").encode(),
+        CHANGES.replace("\n", "\r").encode(),
+        b'"market.slice_price" = 5.5\nplayer = { arms = 8 }',
+    ],
+    ids=["bom", "utf-16", "big-endian", "crlf", "cr", "dotted"],
+)
+def test_a_file_reads_the_same_however_an_editor_saved_it(file, data):
+    file.write_bytes(data)
+    assert load_balance(file) == load_balance(settings=["market.slice_price=5.5", "player.arms=8"])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"[market]\nslice_price = 4,5", "line 2.*decimal point"),
+        (b"[market]\nslice_prise = 5", "no key market.slice_prise. Did you mean market.slice_price"),
+        (b"slice_price = 5", "Did you mean market.slice_price"),
+        (b"[market]\nslice_price = '5'", "market.slice_price cannot be '5'"),
+        (CHANGES.encode("cp1252"), "Save it as UTF-8"),
+        ("[market]\nslice_price =\xa05".encode(), "line 2.*no-break space"),
+        (b"#" * 1_000_001, "over the limit of 1 MB"),
+        (b"a = " + b"[" * 5000, "key = value"),
+        (b"a." * 2000 + b"a = 1", "key = value"),
+    ],
+    ids=["comma", "typo", "no table", "quoted", "ansi", "pasted", "huge", "deep list", "deep key"],
+)
+def test_a_bad_file_is_named_with_the_cause(file, data, message):
+    file.write_bytes(data)
+    with pytest.raises(BadInputError, match=f"changes.toml: .*{message}"):
+        load_balance(file)
+
+
+def test_a_missing_file_or_a_folder_is_named(file):
+    with pytest.raises(BadInputError, match=r"changes\.toml: cannot be read"):
+        load_balance(file)
+    with pytest.raises(BadInputError, match="this is not a file"):
+        load_balance(file.parent)
+
+
+@pytest.mark.parametrize(
+    "value", ["0", "-4", "1e-9", "1e13", "nan", "inf", "true", "$5", "4,5", "", "[4]", "{}"]
+)
+def test_a_silly_price_is_refused_with_its_key_and_default(value):
+    with pytest.raises(BadInputError, match=r"--set: market.slice_price cannot be .*the default is 4\.0"):
+        load_balance(settings=[f"market.slice_price={value}"])
+
+
+@pytest.mark.parametrize(
+    ("settings", "blamed"),
+    [
+        (["player.arms=6.5"], "player.arms cannot be 6.5"),
+        (["market.slice_price=5", "player.arms=0", "market.sea.fish=3"], "player.arms cannot be 0"),
+        ([f"{WALK_UP}.order_least=5", "player.arms=7"], f"{WALK_UP}.order_least cannot be 5"),
+        (
+            [f"{WALK_UP}.order_most=9", f"{WALK_UP}.order_least=5", "market.tiles.runner.price=-1"],
+            "market.tiles.runner.price cannot be -1",
+        ),
+        (["market.sea.fish=0", "player.arms=2000"], "player.arms cannot be 2000. Expected int <= 1000"),
+        (["player.arms"], "write KEY=VALUE"),
+    ],
+)
+def test_the_setting_at_fault_is_the_one_blamed(settings, blamed):
+    with pytest.raises(BadInputError, match=re.escape(blamed)):
+        load_balance(settings=settings)
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [
+        ("market.tiles.runner.hires=chefs", "hires cannot name 'chefs'. Choose from: runners"),
+        ("market.tracks.marketing.after=['boat']", "marketing.after cannot name 'boat'"),
+        ("market.tiles.runner.after=['runner']", "runner waits for runner"),
+        (
+            "market.tiles.runner.after=['third_runner']",
+            "runner waits for third_runner waits for second_runner",
+        ),
+        ("market.caps.pile=2", "market.caps.pile is 2, less than the 3"),
+        ("market.machines.chopper.makes=55", "less than the 55 of market.machines.chopper.makes"),
+    ],
+)
+def test_a_balance_that_could_never_be_played_through_is_refused(setting, message):
+    with pytest.raises(BadInputError, match=re.escape(message)):
+        load_rulebook(load_balance(settings=[setting]))
+
+
+def test_the_printed_balance_reads_back_the_same_and_keeps_its_comments(file):
+    changes = ["market.slice_price=5", "player.reach_m.put=2", "market.tiles.casino_boat.stars=3.3"]
+    balance = load_balance(settings=[*changes, "market.tiles.ice_net.after=['runner']"])
+    file.write_text(balance_as_toml(balance), encoding="utf-8")
+    assert load_balance(file) == balance
+    assert "slice_price = 5.0 # " in file.read_text(encoding="utf-8")
+
+
+def test_the_fingerprint_changes_with_a_value_and_not_with_its_spelling():
+    settings = [[], ["market.slice_price=4"], ["market.tiles.casino_boat.stars=0.0"], ["player.arms=7"]]
+    *same, other = (load_rulebook(load_balance(settings=each)).fingerprint for each in settings)
+    assert len(set(same)) == 1 and other not in same

@@ -1,0 +1,79 @@
+"""Any balance that loads can be played, reported and saved."""
+
+import random
+from functools import cache
+
+import msgspec
+import pytest
+from msgspec import inspect
+
+from floe.content.files import flatten
+from floe.lab.run import run
+from floe.sim.balance import Balance
+from tests.audit import assert_books_balance, assert_nobody_overlaps
+from tests.story import market, reloaded, rules_with
+
+# These are checked against other keys, so they cannot go to their limits alone.
+TIED = ("order_", "stars_", "slowest_", "fastest_", "return_s", "caps.pile", "makes")
+
+
+@cache
+def limits():
+    """The least and the most that each number may be, read from its type."""
+    found, balance = {}, inspect.type_info(Balance)
+    for key in flatten(msgspec.to_builtins(rules_with().balance)):
+        kind = balance
+        for part in key.split("."):
+            is_table = isinstance(kind, inspect.DictType)
+            kind = kind.value_type if is_table else next(one.type for one in kind.fields if one.name == part)
+        if isinstance(kind, inspect.IntType | inspect.FloatType):
+            found[key] = (kind.ge, kind.le)
+    return found
+
+
+def survives(start, settings, duration=10_000):
+    game = market(start, *settings)
+    result = run(game, "steady", duration)
+    assert msgspec.json.decode(msgspec.json.encode(result))["digest"] == reloaded(game).digest()
+    assert_books_balance(game)
+    assert_nobody_overlaps(game)
+    return result
+
+
+def test_every_number_has_a_least_and_a_most():
+    assert [key for key, ends in limits().items() if None in ends] == []
+
+
+@pytest.mark.parametrize("start", ["rich", "built"])
+@pytest.mark.parametrize("seed", range(12))
+def test_numbers_at_their_limits(start, seed):
+    """Everything at its least, everything at its most, and then mixtures."""
+    dice = random.Random(seed)
+    free = {key: ends for key, ends in limits().items() if not any(tied in key for tied in TIED)}
+    keys = free if seed < 2 else dice.sample(sorted(free), 25)
+    survives(start, [f"{key}={free[key][seed if seed < 2 else dice.randrange(2)]}" for key in keys])
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        ["market.caps.pile=3"],
+        ["market.caps.pile=1", "market.machines.chopper.makes=1"],
+        ["market.caps.pile=1000", "market.machines.chopper.makes=1000"],
+        ["player.arms=1", "market.caps.walk_up=1"],
+        ["market.sea.fish=1"],
+    ],
+    ids=" ".join,
+)
+def test_the_bot_still_earns_in_a_cramped_market(settings):
+    assert survives("new", settings, duration=60_000).earned > 0
+
+
+def test_money_beyond_what_a_float_holds():
+    steep = ("boosts='price'", "gain=5", "levels=200", "price_step=1", "first_price=0.01")
+    tracks = rules_with().balance.market.tracks
+    game = market("built", *(f"market.tracks.{track}.{each}" for track in tracks for each in steep))
+    game.world.upgrades.levels |= dict.fromkeys(tracks, 190)
+    game.world.wallet.cash += 1
+    game.site.refit()
+    assert run(game, "steady", 40_000).earned > 10**400

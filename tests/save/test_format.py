@@ -1,0 +1,128 @@
+import codecs
+import json
+from functools import partial
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from floe.save import format as save_format
+from floe.save.format import DamagedSaveError, NewerSaveError, checksum, decode, encode
+from floe.save.migrations import FORMAT, STEPS, migrate
+from floe.save.snapshot import capture, restore
+from floe.sim.core.units import dollars
+from tests.audit import assert_books_balance, goods_in, money_in
+from tests.story import market, rules_with
+
+FIXTURES = Path(__file__).parent / "fixtures"
+FORMAT_1 = (FIXTURES / "format-1.json").read_bytes()
+
+
+def test_every_format_has_a_fixture_and_a_migration():
+    assert {path.name for path in FIXTURES.iterdir()} == {f"format-{n}.json" for n in range(1, FORMAT + 1)}
+    assert len(STEPS) == FORMAT - 1
+
+
+@pytest.mark.parametrize("settings", [(), ("market.slice_price=5",)])
+def test_a_format_1_save_opens_whole(settings):
+    contents = decode(FORMAT_1)
+    game = restore(contents, rules_with(*settings))
+    world = game.world
+    assert (game.now, world.stage, world.dice.seed, game.rating) == (488_900, 1, 1, 5.0)
+    assert world.dice.streams["orders"] == 3415802478838945810
+    assert (world.wallet.cash, world.wallet.most_held) == (dollars(334), dollars(1390))
+    assert money_in(game) == dollars(334 + 240 + 108 + 48 + 288)
+    assert goods_in(game) == {"slice": 98, "fish": 1}
+    assert [game.site.stocks[name].count for name in ("arms", "walk_up", "drive_up")] == [14, 39, 38]
+    tiles = (
+        "bigger_arms",
+        "auto_harpoon",
+        "casino_boat",
+        "runner",
+        "snow_boots",
+        "drive_up",
+        "second_runner",
+    )
+    levels = {"fine_fillets": 8, "marketing": 6, "crew_training": 5}
+    assert world.upgrades.levels == dict.fromkeys(tiles, 1) | levels
+    assert world.upgrades.part_paid == {"ice_net": dollars(108)}
+    assert {"ice_net", "third_runner"} <= set(world.upgrades.unlocked)
+    assert len(game.site.crews["runners"]) == 2
+    assert (contents.lessons, contents.saved_at) == (["fish", "carry"], 1798170000.5)
+    game.advance(60_000)
+    assert_books_balance(game)
+
+
+def test_what_is_encoded_is_what_is_decoded():
+    contents = capture(market("built"))
+    assert decode(encode(contents)).progress == contents.progress
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: json.dumps(json.loads(text), indent=2, sort_keys=True).replace("\n", "\r\n").encode(),
+        lambda text: codecs.BOM_UTF8 + text.encode(),
+        lambda text: text.encode("utf-16"),
+    ],
+)
+def test_a_save_that_an_editor_has_only_resaved_still_opens(resave):
+    assert decode(resave(FORMAT_1.decode())) == decode(FORMAT_1)
+
+
+def test_a_save_cut_short_anywhere_is_damaged():
+    for size in range(0, len(FORMAT_1) - 1, 97):
+        with pytest.raises(DamagedSaveError):
+            decode(FORMAT_1[:size])
+
+
+def test_no_flipped_bit_is_ever_misread():
+    whole = decode(FORMAT_1)
+    for index in [*range(130), *range(130, len(FORMAT_1), 23)]:
+        flipped = bytearray(FORMAT_1)
+        flipped[index] ^= 1 << index % 8
+        try:
+            read = decode(bytes(flipped))
+        except (DamagedSaveError, NewerSaveError):
+            continue
+        assert read == whole
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"null", b"[]", b"{}", b'{"format": "1"}', b"\xff\xfe\x00", b"\0" * 99, b"[" * 9999, b"9" * 9999],
+    ids=range(8),
+)
+def test_what_is_not_a_save_is_damaged(data):
+    with pytest.raises(DamagedSaveError):
+        decode(data)
+
+
+@pytest.mark.parametrize("wrong", [{"cash_cents": -1}, {"reviews": [6]}, {"stocks": {"pile": {"slice": 0}}}])
+def test_an_impossible_value_is_damage_even_under_a_good_checksum(wrong):
+    contents = decode(FORMAT_1)
+    contents.progress = msgspec.structs.replace(contents.progress, **wrong)
+    with pytest.raises(DamagedSaveError, match=next(iter(wrong))):
+        decode(encode(contents))
+
+
+def test_a_newer_format_is_known_however_it_is_laid_out():
+    with pytest.raises(NewerSaveError, match=f"format is {FORMAT + 1}"):
+        decode(b'{"format": %d, "all": "new"}' % (FORMAT + 1))
+
+
+@pytest.mark.parametrize(("written_as", "trail"), [(1, "234"), (2, "34"), (3, "4"), (4, "")])
+def test_migrations_run_in_order_from_the_format_written(written_as, trail):
+    steps = [lambda old, to=to: {"trail": old["trail"] + to} for to in "234"]
+    assert migrate({"trail": ""}, written_as, steps) == {"trail": trail}
+
+
+def test_an_old_save_is_checked_as_written_and_then_migrated(monkeypatch):
+    document = json.loads(encode(decode(FORMAT_1)))
+    document["contents"]["old_name"] = document["contents"].pop("progress")
+    document |= {"format": 1, "checksum": checksum(document["contents"])}
+    monkeypatch.setattr(save_format, "FORMAT", 2)
+    monkeypatch.setattr(
+        save_format, "migrate", partial(migrate, steps=[lambda old: {"progress": old["old_name"]}])
+    )
+    assert decode(json.dumps(document).encode()).progress.cash_cents == dollars(334)
