@@ -54,8 +54,8 @@ void main() {
     } else if (kind == GLYPH) {
         // The distance field falls by an eighth for each texel.
         float texels_a_pixel = length(vec2(length(across), length(down))) * .707 * float(textureSize(glyphs, 0).x);
-        float inside = (textureLod(glyphs, uv, 0.).a - .5) * 8. + weight;
-        color = solid * clamp(.5 + inside / texels_a_pixel, 0., 1.);
+        float field = textureLod(glyphs, uv, 0.).a, inside = (field - .5) * 8. + weight;
+        color = solid * clamp(.5 + inside / texels_a_pixel, 0., 1.) * ease(0., .1, field);
     } else {
         color = solid * (kind == RING ? ring(pixel) : arrowhead(pixel));
     }

@@ -38,6 +38,11 @@ void pose_arm(float side, float swing, float clock) {
     pitch(mix(-side * swing * .9, 1.3, carry), SHOULDER);
 }
 
+void pose_leg(float side, float swing) {
+    pitch(mix(side * swing * .75, 1.2, SIT), HIP);
+    yaw(GLANCE * CARRY * STRIDE);  // with a load swung aside, the feet still go where the eyes do
+}
+
 void main() {
     float side = sign(p3d_Vertex.x), clock = TIME + SEED * 40., swing = sin(STEP) * STRIDE;
     position = p3d_Vertex.xyz;
@@ -45,7 +50,7 @@ void main() {
 
     if (LIMB >= HEAD) pose_head(clock);
     if (LIMB == ARM) pose_arm(side, swing, clock);
-    if (LIMB == LEG) pitch(mix(side * swing * .75, 1.2, SIT), HIP);
+    if (LIMB == LEG) pose_leg(side, swing);
     else position.z *= 1. + .014 * sin(clock * 2.2);  // breath
 
     pitch(-.08 * STRIDE, 0.);

@@ -15,7 +15,6 @@ from floe.sim.core.commands import WalkTo
 from floe.sim.game import Game, Rulebook
 
 _LONGEST_MS = 3_600_000
-_MID_DOCK = (1.0, -0.2)
 
 
 def _market_built(rules: Rulebook, seed: int) -> Game:
@@ -26,7 +25,7 @@ def _market_built(rules: Rulebook, seed: int) -> Game:
         if game.now > _LONGEST_MS:
             raise BadInputError(f"the bot did not finish the market on seed {seed}. Try another --seed.")
         play(game, steady, 1000)
-    game.send(WalkTo(*_MID_DOCK))
+    game.send(WalkTo(*game.rules.shore.middle))
     game.advance(4000)
     return restore(capture(game), rules)
 

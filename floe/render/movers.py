@@ -13,6 +13,10 @@ from floe.render.table import Batch, Table, mesh_batch
 
 _ROW = Struct("3f4x 3f4x 3f4x 4f")
 COPY_BYTES = _ROW.size
+# Too small or too flat for a shadow to be worth a draw call.
+_SHADOWLESS = frozenset(
+    ("bill", "bin_lid", "bobber", "coin", "flyer", "harpoon_bolt", "line", "pad_disc", "tile_plate")
+)
 
 Scale = float | tuple[float, float, float]
 
@@ -48,7 +52,8 @@ class Movers:
     def prepare(self, name: str) -> Batch:
         """Build a prop's batch now rather than in the frame that first needs it."""
         if name not in self._batches:
-            mesh, shadow = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
+            mesh, coarse = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
+            shadow = None if name in _SHADOWLESS else coarse
             self._batches[name] = mesh_batch(self.root, name, mesh, shadow)
         return self._batches[name]
 

@@ -55,6 +55,10 @@ class Particles:
             self._rows.append(_ROW.pack(*at, born, *velocity, kind.life_s, *paint, *growth))
             self._changed = True
 
+    def clear(self) -> None:
+        self._rows.clear()
+        self._changed = True
+
     def flush(self) -> None:
         if self._changed:
             self._table.draw({self._batch: b"".join(self._rows)})

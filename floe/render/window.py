@@ -2,18 +2,21 @@
 
 import os
 import sys
-from pathlib import Path
 
 import numpy as np
 import panda3d.core as p3
 from direct.showbase.ShowBase import ShowBase
 from numpy.typing import NDArray
 
+from floe.content.files import BadInputError
+from floe.kit.palette import NAVY, rgb
+
 _ENGINE_SETTINGS = """
 gl-version 3 2
 framebuffer-srgb false
 textures-power-2 none
 model-cache-dir
+jpeg-quality 82
 print-pipe-types false
 default-directnotify-level error
 notify-level error
@@ -25,7 +28,7 @@ notify-level-audio fatal
 """
 
 
-class NoGraphicsError(Exception):
+class NoGraphicsError(BadInputError):
     """No window or OpenGL 3.2 context could be opened."""
 
 
@@ -38,7 +41,7 @@ class Window:
         if offscreen and sys.platform == "linux":
             settings += "load-display p3headlessgl\n"
         elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise NoGraphicsError("there is no display to open a window on (DISPLAY is not set)")
+            raise NoGraphicsError("There is no display to open a window on. Set DISPLAY, or use `floe shot`.")
         self._settings = p3.load_prc_file_data("floe", _ENGINE_SETTINGS + settings)
         self.base = ShowBase(windowType="none")
         self.base.windowType = "offscreen" if offscreen else "onscreen"
@@ -50,6 +53,14 @@ class Window:
         self.output: p3.GraphicsOutput = self.base.win
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine
+        self.output.set_clear_color((*rgb(NAVY), 1))
+        # Closing is only asked for, so that the game can save first.
+        self.is_closing = False
+        self._a_pixel: p3.DisplayRegion | None = None
+        if self.on_screen:
+            self.on_screen.close_request_event = "close asked"
+            self.base.accept("close asked", setattr, [self, "is_closing", True])
+        self.base.userExit = lambda: setattr(self, "is_closing", True)  # type: ignore[method-assign,assignment]
 
     @property
     def size(self) -> tuple[int, int]:
@@ -58,6 +69,21 @@ class Window:
     @property
     def on_screen(self) -> p3.GraphicsWindow | None:
         return self.output if isinstance(self.output, p3.GraphicsWindow) else None
+
+    @property
+    def is_seen(self) -> bool:
+        return self.on_screen is None or not self.on_screen.get_properties().minimized
+
+    def step(self) -> None:
+        """Run the frame's tasks, and draw."""
+        self.base.taskMgr.step()
+
+    def finish(self) -> None:
+        """Wait until all that was asked for has been drawn, by reading a pixel back."""
+        if self._a_pixel is None:
+            self._a_pixel = self.output.make_display_region(0, 0.002, 0, 0.002)
+            self._a_pixel.active = False
+        self._a_pixel.get_screenshot()
 
     def pixels(self) -> NDArray[np.uint8]:
         """The last frame as rows x columns x RGB, top row first."""
@@ -70,12 +96,10 @@ class Window:
         p3.unload_prc_file(self._settings)
 
 
-def write_picture(pixels: NDArray[np.uint8], path: Path) -> None:
-    """Write rows x columns x RGB as PNG or JPEG, by the file's ending."""
+def encode_picture(pixels: NDArray[np.uint8], ending: str) -> bytes:
+    """Rows x columns x RGB as the bytes of a `.png` or `.jpg` file."""
     height, width, _ = pixels.shape
-    picture = p3.PNMImage()
+    picture, encoded = p3.PNMImage(), p3.StringStream()
     picture.read(p3.StringStream(b"P6 %d %d 255\n" % (width, height) + pixels.tobytes()), "frame.ppm")
-    encoded = p3.StringStream()
-    if not picture.write(encoded, f"frame{path.suffix.lower()}"):
-        raise OSError(f"cannot write a picture of type {path.suffix!r}")
-    path.write_bytes(encoded.data)
+    picture.write(encoded, f"frame{ending.lower()}")
+    return encoded.data

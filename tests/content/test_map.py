@@ -85,7 +85,6 @@ def offers(owned=frozenset()):
     return {tuple(now)}.union(*(offers(owned | {tile}) for tile in now))
 
 
-@pytest.mark.xfail(strict=True, reason="bigger_arms and snow_boots share a spot")
 def test_tiles_that_can_be_on_offer_together_never_overlap():
     rules = rules_with()
     side, spots = 2 * rules.balance.player.reach_m.square, rules.shore.tiles

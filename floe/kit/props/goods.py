@@ -118,8 +118,3 @@ def tray(kit: Kit) -> Mesh:
     lips = join(long_lip.at(y=0.2325, z=0.02), short_lip.at(0.3125, z=0.02))
     whole = join(floor, lips, lips.at(h=180)) if kit.high else kit.box(0.66, 0.5, 0.06, WHITE)
     return whole.slot(TINTED)
-
-
-@prop("confetti", place="goods")
-def confetti(kit: Kit) -> Mesh:
-    return kit.box(0.12, 0.08, 0.01, WHITE, 0).at(z=-0.005).slot(TINTED)

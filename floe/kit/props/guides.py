@@ -1,7 +1,7 @@
-"""What shows a new player the way."""
+"""What shows the player where to go and where to stand."""
 
-from floe.kit.mesh import Material, Mesh
-from floe.kit.palette import GOLD
+from floe.kit.mesh import TINTED, Material, Mesh, join
+from floe.kit.palette import CREAM, GOLD, WHITE
 from floe.kit.props.relief import cushion
 from floe.kit.props.symbols import AMBER, ARROW
 from floe.kit.recipe import prop
@@ -17,3 +17,19 @@ def guide_arrow(kit: Kit) -> Mesh:
     low, high = arrow.bounds()
     standing = arrow.at(z=-low[2]).at(s=ARROW_HEIGHT / (high[2] - low[2]))
     return standing.fade(AMBER, ARROW_HEIGHT, 0).made_of(Material.GLOSS)
+
+
+@prop("pad_disc", place="guides")
+def pad_disc(kit: Kit) -> Mesh:
+    """Circles are for doing something."""
+    face = kit.cone(0.78, 0.78, 0.03, WHITE, 32).slot(TINTED)
+    return join(face, kit.ring(0.78, 0.05, CREAM, 32).at(z=0.02))
+
+
+@prop("tile_plate", place="guides")
+def tile_plate(kit: Kit) -> Mesh:
+    """Squares are for buying."""
+    plate = kit.box(1.7, 1.7, 0.08, WHITE, 0.04).at(z=-0.05).slot(TINTED)
+    across, along = kit.box(0.45, 0.1, 0.05, CREAM, 0.025), kit.box(0.1, 0.45, 0.05, CREAM, 0.025)
+    bracket = join(across.at(0.62, 0.8, 0.01), along.at(0.8, 0.62, 0.01))
+    return join(plate, *(bracket.at(h=heading) for heading in (0, 90, 180, 270)))

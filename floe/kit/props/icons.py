@@ -240,6 +240,15 @@ def up(kit: Kit) -> Mesh:
     return posed(cushion(kit, ARROW, GREEN, 0.1).fade("8fe86a", -0.6, 0.6))
 
 
+@prop("icon_mitten", place="icons")
+def mitten(kit: Kit) -> Mesh:
+    palm = kit.box(0.52, 0.22, 0.82, RED, 0.11, 3).at(z=-0.36)
+    fingers = kit.ball(0.27, RED, 14).at(z=0.3, s=(1, 0.5, 1))
+    thumb = kit.capsule(0.11, 0.11, 0.22, RED).at(-0.2, 0, -0.08, r=-42)
+    cuff = kit.box(0.62, 0.3, 0.24, CREAM, 0.1, 2).at(z=-0.5)
+    return posed(join(palm, fingers, thumb, cuff).at(r=12))
+
+
 @prop("icon_horn", place="icons")
 def horn(kit: Kit) -> Mesh:
     flare = kit.lathe([(0.06, -0.2), (0.08, 0.08), (0.15, 0.28), (0.31, 0.44)], GOLD, 16)

@@ -143,11 +143,10 @@ def mailbox(kit: Kit) -> Mesh:
     )
 
 
-@prop("cattle_grid", place="road")
-def cattle_grid(kit: Kit) -> Mesh:
-    pit = kit.box(4.5, 0.66, 0.012, NAVY, 0)
-    bar = kit.box(4.3, 0.08, 0.03, STEEL, 0.012).made_of(Material.GLOSS)
+@prop("grid_span", place="road")
+def grid_span(kit: Kit) -> Mesh:
+    """A metre of cattle grid: drivers cross it and walkers do not."""
+    pit = kit.box(1, 0.66, 0.012, NAVY, 0)
+    bar = kit.box(1, 0.08, 0.03, STEEL, 0).made_of(Material.GLOSS)
     bars = [bar.at(0, y, 0.004) for y in np.linspace(-0.31, 0.31, 5)]
-    ties = [kit.box(0.08, 0.66, 0.022, IRON, 0).at(x) for x in (-1.1, 0, 1.1)]
-    kerbs = [kit.box(0.2, 0.7, 0.04, GOLD, 0.015).at(x) for x in (-2.2, 2.2)]
-    return join(pit, *bars, *ties, *kerbs)
+    return join(pit, *bars, kit.box(0.06, 0.66, 0.022, IRON, 0))

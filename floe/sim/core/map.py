@@ -20,6 +20,8 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     needs: str = ""
     level: int = 1
     until: str = ""
+    # How it comes into view when it is built.
+    arrives: Literal["rising", "unrolling", "sailing"] = "rising"
 
     def stands(self, upgrades: Upgrades) -> bool:
         return (not self.needs or upgrades.level(self.needs) >= self.level) and not upgrades.has(self.until)
@@ -50,6 +52,7 @@ class Placing(Feature, frozen=True):
     solid: tuple[float, float] | None = None
     # Opens a hole round the player when it would hide them.
     see_through: bool = False
+    bobs: bool = False
 
 
 class PadSpot(Feature, frozen=True):

@@ -18,6 +18,7 @@ class Heap(Feature, frozen=True):
     at: Point = (0, 0)
     on: str = ""
     columns: tuple[int, int] = (1, 1)
+    scale: float = 1
 
 
 class Extra(Feature, frozen=True):
@@ -37,9 +38,13 @@ class Land(Struct, frozen=True, forbid_unknown_fields=True):
     # Where trees grow wild.
     woods: tuple[Box, ...]
     crossing: Box
+    # Lines of flags, from one point in the air to another.
+    bunting: tuple[tuple[tuple[float, float, float], tuple[float, float, float]], ...]
 
 
 class Shore(Area, frozen=True):
+    # Where a preset stands the player, and what the title screen looks at.
+    middle: Point
     sea: Box
     # The machine that fish are landed at.
     landing: str

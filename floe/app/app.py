@@ -1,0 +1,228 @@
+"""The game as a program: the tasks of a frame, and the way from screen to screen."""
+
+import gc
+import secrets
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from direct.task.Task import Task
+
+from floe.app.graphics import GraphicsSwitch, first_profile
+from floe.app.keeper import Keeper
+from floe.app.playing import Playing
+from floe.app.shell import Shell
+from floe.app.sitting import Sitting
+from floe.audio.mixer import Mixer
+from floe.audio.sounds import EventSounds
+from floe.input.intent import Intent
+from floe.lab.bots import Bot, play
+from floe.lab.steady import steady
+from floe.render.renderer import Renderer
+from floe.save.settings import Graphics
+from floe.save.slot import SLOTS, Found, Health, Slot
+from floe.save.snapshot import restore
+from floe.sim.game import Game, Rulebook
+from floe.ui.hud.news import News, Toast
+from floe.ui.panel import Panels
+from floe.ui.screens.controls import Controls
+from floe.ui.screens.notice import Notice
+from floe.ui.screens.pause import Pause
+from floe.ui.screens.settings import SettingsPanel
+from floe.ui.screens.title import Title
+from floe.view.market.scene import MarketScene
+from floe.view.scenery import Scenery
+
+_TITLE_SEED, _TITLE_HEAD_START_MS = 1, 240_000
+
+
+class App:
+    def __init__(self, shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None = None) -> None:
+        """`graphics` holds for this visit alone, until the player chooses again."""
+        self.shell, self.ui, self.words, self._rules = shell, shell.ui, shell.words, rules
+        self.news, self.panels = News(), Panels(shell.ui)
+        self.keeper = Keeper(folder, self.words, self.news)
+        self.settings = self.keeper.settings
+        self.mixer = Mixer(shell.window.audio)
+        self._sounds = EventSounds(self.mixer)
+        self.sitting: Sitting | None = None
+        self.title: Title | None = None
+        self.is_running = True
+        self._intent, self._dt, self._warned_unsaved = Intent(), 0.0, False
+        shell.load(self._build(graphics or self.settings.graphics))
+        for order, task in enumerate(self._frame_tasks(), 1):
+            shell.window.base.taskMgr.add(_every_frame(task), f"floe{task.__name__}", sort=order)
+
+    @property
+    def playing(self) -> Playing | None:
+        return self.sitting if isinstance(self.sitting, Playing) else None
+
+    def frame(self, dt: float) -> None:
+        self._dt = dt
+        self.shell.window.step()
+        self.is_running &= not self.shell.window.is_closing
+
+    def show_title(self) -> None:
+        """Behind it, the bot runs a market of its own."""
+        game = Game.new(self._rules, _TITLE_SEED)
+        play(game, steady, _TITLE_HEAD_START_MS)
+        self.sitting = Sitting(self._scene(game), steady)
+        self.sitting.scene.looking_at = self._rules.shore.middle
+        slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
+        self.title = Title(
+            slots, list(self._rules.balance.market.tiles), self.open_slot, self.open_settings, self.quit
+        )
+        self.ui.forget("title")
+
+    def open_slot(self, number: int) -> None:
+        slot = Slot(self.keeper.folder, number)
+        found = slot.open()
+        if found.is_refused:
+            self.show_title()
+        elif found.contents:
+            self.begin(restore(found.contents, self._rules), slot, found.contents.lessons)
+        else:
+            self.begin(Game.new(self._rules, secrets.randbits(32)), slot, [])
+        self._tell_of_damage(found)
+
+    def begin(self, game: Game, slot: Slot, lessons: list[str] | None, bot: Bot | None = None) -> None:
+        self.sitting = Playing(self._scene(game), bot, slot, lessons, self.ui, self.settings, self.news)
+        self.title = None
+        self.save()
+
+    def save(self) -> None:
+        if self.playing:
+            self.keeper.save(self.playing.slot, self.playing.contents())
+
+    def pause(self) -> None:
+        choices = {
+            "settings": ("gear", self.open_settings),
+            "controls": ("keyboard", self.open_controls),
+            "leave": ("home", lambda: self._save_then(self.show_title)),
+            "quit": ("door", lambda: self._save_then(self.quit)),
+        }
+        self.panels.open(Pause(choices))
+
+    def open_settings(self, unfolded: str = "") -> None:
+        restart = self._restart if self.playing else None
+        self.panels.open(SettingsPanel(self.settings, self.graphics, self.open_controls, restart, unfolded))
+
+    def open_controls(self) -> None:
+        self.panels.open(Controls())
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def stop(self) -> None:
+        """End the frame's tasks. Nothing more is drawn but the interface."""
+        self.shell.window.base.taskMgr.removeTasksMatching("floe*")
+        self.renderer.stage.set_visible(False)
+        self.mixer.close()
+
+    def _frame_tasks(self) -> tuple[Callable[[], None], ...]:
+        return (
+            self._input,  # first, so that a key acts in the frame in which it was pressed
+            self._simulation,
+            self._view,  # before the interface, which hangs its bubbles on what the view has placed
+            self._interface,
+            self._audio,  # after both, since each asks for sounds
+            self._autosave,  # last, with the whole frame's changes in
+        )
+
+    def _input(self) -> None:
+        self._intent = self.shell.devices.read()
+        if self.playing:
+            self.playing.control(Intent() if self.panels.top else self._intent)
+
+    def _simulation(self) -> None:
+        if self.sitting:
+            self.sitting.simulate(0 if self._is_held() else self._dt)
+
+    def _view(self) -> None:
+        if self.graphics.update(self._dt, self.shell.window.is_seen):
+            self.news.post(
+                Toast("sparkle", self.words("trouble.slow.title"), self.words("trouble.slow.text"))
+            )
+        if self.sitting:
+            panel, playing = self.panels.top, self.playing
+            self.sitting.scene.camera.slide = (
+                panel.slide(self.ui) if panel else playing.hud.slide() if playing else 0
+            )
+            self.sitting.draw(self._dt, self._is_held())
+
+    def _interface(self) -> None:
+        self.ui.begin(self.shell.window.size, self._intent, self._dt)
+        panel, playing = self.panels.top, self.playing
+        if playing:
+            playing.draw_hud(panel is None, self.pause, self.open_settings)
+        elif self.title:
+            self.title.draw(self.ui, live=panel is None)
+        if panel:
+            panel.draw(self.ui)
+        self.news.draw(self.ui, playing.hud.status.extent.right if playing else 0)
+        self.ui.end()
+
+    def _audio(self) -> None:
+        self.mixer.set_volume(self.settings.effects_volume, self.settings.effects_muted)
+        if self.playing:
+            self.playing.sound(self._sounds, self.mixer)
+        if self.sitting:
+            self.sitting.scene.show.cues.clear()
+        for cue in self.ui.cues:
+            self.mixer.play(cue)
+        self.ui.cues.clear()
+        self.mixer.update(self._dt)
+
+    def _autosave(self) -> None:
+        if self.playing and (self.keeper.is_due or self.playing.just_bought):
+            self.save()
+        self.keeper.update(self._dt)
+
+    def _build(self, graphics: Graphics) -> Iterator[tuple[float, str]]:
+        yield 0, "icons"
+        self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas)
+        for problem in self.renderer.library.problems:
+            self.news.post(Toast("warning", self.words("trouble.model.title"), problem, seconds=8))
+        yield 0.15, "scenery"
+        self.scenery = Scenery(self.renderer, self._rules.shore)
+        self.graphics = GraphicsSwitch(self.renderer, self.scenery, self.settings, graphics)
+        yield from ((0.25 + 0.75 * share, doing) for share, doing in self.graphics.build())
+        self.renderer.stage.set_visible(True)
+        # What has been built lasts for good, so the collector need never walk it in the middle of a frame.
+        gc.freeze()
+
+    def _scene(self, game: Game) -> MarketScene:
+        self.panels.close_all()
+        return MarketScene(game, self.renderer, self.scenery, self.words)
+
+    def _is_held(self) -> bool:
+        return bool(self.playing and self.panels.top)
+
+    def _restart(self) -> None:
+        if playing := self.playing:
+            self.keeper.start_over(playing.slot)
+            self.begin(Game.new(self._rules, secrets.randbits(32)), playing.slot, [])
+
+    def _save_then(self, leave: Callable[[], None]) -> None:
+        """Leaving a game that could not be saved takes asking twice."""
+        self.save()
+        if self.keeper.flush() or self._warned_unsaved:
+            self._warned_unsaved = False
+            leave()
+        else:
+            self._warned_unsaved = True
+            text = self.words("trouble.unsaved.text", why=self.keeper.failure)
+            self.panels.open(Notice(self.words("trouble.unsaved.title"), text))
+
+    def _tell_of_damage(self, found: Found) -> None:
+        if found.health in (Health.FROM_BACKUP, Health.LOST):
+            trouble = "trouble.restored" if found.health is Health.FROM_BACKUP else "trouble.lost"
+            kept = f" {self.words('trouble.kept_as', name=found.kept_as.name)}" if found.kept_as else ""
+            self.panels.open(Notice(self.words(f"{trouble}.title"), self.words(f"{trouble}.text") + kept))
+
+
+def _every_frame(work: Callable[[], None]) -> Callable[[Task], int]:
+    def task(_: Task) -> int:
+        work()
+        return Task.cont
+
+    return task

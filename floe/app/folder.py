@@ -1,0 +1,52 @@
+"""The player's data folder, which one copy of the game holds at a time."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from floe.save.slot import SLOTS, Health, Slot
+
+_THROW_AWAY = "floe-throw-away-"
+
+
+class AlreadyOpenError(Exception):
+    """Another copy of the game holds the folder."""
+
+
+def default_folder() -> Path:
+    return user_data_path("floe", appauthor=False)
+
+
+def has_a_save(folder: Path) -> bool:
+    return any(Slot(folder, number).look().health is not Health.EMPTY for number in range(1, SLOTS + 1))
+
+
+def is_throw_away(folder: Path) -> bool:
+    return folder.name.startswith(_THROW_AWAY)
+
+
+@contextlib.contextmanager
+def throw_away_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix=_THROW_AWAY, ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+@contextlib.contextmanager
+def held(folder: Path) -> Iterator[Path]:
+    """The system frees the lock if the game is killed. A folder that cannot be written needs none."""
+    lock = FileLock(folder / "floe.lock", timeout=0)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout as error:
+        raise AlreadyOpenError from error
+    except (OSError, NotImplementedError):
+        pass
+    try:
+        yield folder
+    finally:
+        lock.release()

@@ -1,0 +1,73 @@
+"""A sitting that the player is at: with controls, a HUD, a tutorial and a slot to save to."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from floe.app.sitting import Sitting
+from floe.input.intent import Action, Intent
+from floe.input.pilot import Pilot, Viewpoint
+from floe.lab.bots import Bot
+from floe.save.format import Contents
+from floe.save.settings import Settings
+from floe.save.slot import Slot
+from floe.save.snapshot import capture
+from floe.sim.core.events import Bought
+from floe.ui.frame import Ui
+from floe.ui.hud.hud import Hud
+from floe.ui.hud.news import News
+from floe.ui.tutorial import Tutorial, lessons_implied_by
+from floe.view.camera import on_the_ground
+from floe.view.market.scene import MarketScene
+
+
+class Playing(Sitting):
+    def __init__(
+        self,
+        scene: MarketScene,
+        bot: Bot | None,
+        slot: Slot,
+        lessons: list[str] | None,
+        ui: Ui,
+        settings: Settings,
+        news: News,
+    ) -> None:
+        super().__init__(scene, bot)
+        self.slot, self._ui, self._settings = slot, ui, settings
+        in_the_save = lessons_implied_by(self.game.world) if lessons is None else lessons
+        self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
+        self.hud = Hud(ui, scene, self.tutorial, settings, news)
+        stage = scene.show.renderer.stage
+        self.pilot = Pilot(
+            self.game, Viewpoint(on_the_ground, stage.ground_under, lambda: ui.width / ui.height)
+        )
+        self._buy_was_held = False
+
+    @property
+    def just_bought(self) -> bool:
+        return any(isinstance(event, Bought) for event in self.events)
+
+    def control(self, intent: Intent) -> None:
+        """The Buy button on the screen is one more main button."""
+        if self.bot:
+            return
+        wanted = replace(intent, pressed=set(intent.pressed), held=set(intent.held))
+        if self.hud.prompts.buy_is_held:
+            wanted.held.add(Action.MAIN)
+            if not self._buy_was_held:
+                wanted.pressed.add(Action.MAIN)
+        self._buy_was_held = self.hud.prompts.buy_is_held
+        is_free = not self._ui.covers(intent.pointer)
+        if any(intent.move) or (intent.pointer_pressed and is_free):
+            self.scene.camera.come_back()
+        self.pilot.fly(wanted, pointer_is_free=is_free, toggles_buy=self._settings.toggle_buy)
+
+    def draw_hud(self, live: bool, pause: Callable[[], None], open_settings: Callable[[], None]) -> None:
+        for event in self.events:
+            self.hud.hear(event)
+        self.hud.draw(self.pilot, live, pause, open_settings)
+        self._settings.lessons = self.tutorial.known
+
+    def contents(self) -> Contents:
+        contents = capture(self.game)
+        contents.lessons = list(self.tutorial.known)
+        return contents

@@ -1,0 +1,102 @@
+"""Runs the game in a window until it is closed, or fails."""
+
+import logging
+import signal
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from floe.app.app import App
+from floe.app.crash import write_crash_log
+from floe.app.folder import AlreadyOpenError, held
+from floe.app.shell import Shell
+from floe.content.files import BadInputError
+from floe.save.settings import Graphics
+from floe.save.slot import Slot
+from floe.sim.game import Game, Rulebook
+
+log = logging.getLogger(__name__)
+
+_ALREADY_OPEN_S, _CRASH_NOTICE_S = 6, 60
+
+
+@dataclass(frozen=True)
+class Start:
+    """A game to go straight into."""
+
+    game: Game
+    lessons: list[str] | None
+
+
+def run_in_window(
+    shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None, start: Start | None
+) -> int:
+    """Gives the exit status."""
+    words = shell.words
+    try:
+        with held(folder):
+            return _play(shell, folder, rules, graphics, start)
+    except AlreadyOpenError:
+        title = words("trouble.already_open.title", game=words("game.title"))
+        log.warning("%s.", title)
+        shell.tell(title, words("trouble.already_open.text"), _ALREADY_OPEN_S)
+        raise BadInputError(
+            f"{folder}: the game is already open. Close it, or name another --data-dir."
+        ) from None
+    finally:
+        shell.close()
+
+
+def _play(shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None, start: Start | None) -> int:
+    app = None
+    signal.signal(signal.SIGTERM, lambda *_: setattr(shell.window, "is_closing", True))
+    try:
+        app = App(shell, folder, rules, graphics)
+        if start:
+            app.begin(start.game, Slot(folder, 1), start.lessons)
+        else:
+            app.show_title()
+        _loop(app)
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        _crash(shell, app, folder, error)
+        return 1
+    if app:
+        app.save()
+        app.stop()
+        app.keeper.close()
+    return 0
+
+
+def _loop(app: App) -> None:
+    last = time.perf_counter()
+    while app.is_running:
+        now = time.perf_counter()
+        app.frame(now - last)
+        last = now
+
+
+def _crash(shell: Shell, app: App | None, folder: Path, error: Exception) -> None:
+    """Whatever else is broken, each of these steps is still tried."""
+    words, saved = shell.words, False
+    path = write_crash_log(folder, error)
+    try:
+        if app and app.playing:
+            # Only the progress is kept: the moment is what failed, and might fail again on loading.
+            contents = app.playing.contents()
+            contents.moment = None
+            app.keeper.save(app.playing.slot, contents)
+            saved = app.keeper.flush()
+    except Exception:
+        log.exception("The game could not be saved.")
+    text = words("trouble.crash.saved" if saved else "trouble.crash.unsaved", game=words("game.title"))
+    text += "\n" + (words("trouble.crash.log", path=path) if path else repr(error))
+    print(text, file=sys.stderr, flush=True)
+    try:
+        if app:
+            app.stop()
+        shell.tell(words("trouble.crash.title"), text, _CRASH_NOTICE_S)
+    except Exception:
+        log.exception("The window could not show this.")

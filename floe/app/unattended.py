@@ -1,0 +1,85 @@
+"""The real game with nobody at it, for pictures, benchmarks and tests."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from floe.app.app import App
+from floe.app.folder import throw_away_folder
+from floe.app.shell import Shell
+from floe.lab.bots import Bot, play
+from floe.save.settings import Graphics
+from floe.save.slot import Slot
+from floe.sim.core.commands import WalkTo
+from floe.sim.core.geometry import Point
+from floe.sim.core.shop import Menu
+from floe.sim.core.units import TICK_MS
+from floe.sim.game import Game
+from floe.ui.screens.showcase import Showcase
+from floe.ui.skins import SKINS
+
+FRAME_S = 1 / 60
+_SETTLING_S = 1.5
+
+PANELS: dict[str, Callable[[App], None]] = {
+    "title": App.show_title,
+    "loading": lambda app: None,
+    "pause": App.pause,
+    "settings": partial(App.open_settings, unfolded="graphics"),
+    **{name: partial(App.open_settings, unfolded=name) for name in ("sound", "credits")},
+    "controls": App.open_controls,
+    "upgrades": lambda app: None,
+    "showcase": lambda app: app.panels.open(Showcase()),
+    **{
+        f"showcase-{skin}": partial(lambda name, app: app.panels.open(Showcase(name)), skin) for skin in SKINS
+    },
+}
+
+
+@contextlib.contextmanager
+def unattended(
+    game: Game, graphics: Graphics, size: tuple[int, int], *, sound: bool = False
+) -> Iterator[App]:
+    """Offscreen, and saving to a folder that is thrown away."""
+    with throw_away_folder() as folder, contextlib.closing(Shell(size, offscreen=True, sound=sound)) as shell:
+        app = App(shell, folder, game.rules, "high" if graphics == "auto" else graphics)
+        try:
+            yield app
+        finally:
+            app.stop()
+            app.keeper.close()
+
+
+def seat(app: App, game: Game, bot: Bot | None) -> None:
+    """Only someone who has yet to buy anything is taken for a new player."""
+    app.settings.controls_seen = bool(game.world.upgrades.levels)
+    app.begin(game, Slot(app.keeper.folder, 1), None, bot)
+
+
+def run_unseen(app: App, seconds: float, passing: float = 1) -> None:
+    """Real frames, without the cost of drawing the world. `passing` is the speed of the clock."""
+    app.renderer.stage.set_visible(False)
+    for _ in range(round(seconds / FRAME_S)):
+        app.frame(FRAME_S * passing)
+    app.renderer.stage.set_visible(True)
+
+
+def pose(app: App, game: Game, bot: Bot | None, after_s: float, at: Point | None, panel: str | None) -> None:
+    """Bring the game to the moment of a picture, and draw it. Its last moments are played frame by frame."""
+    watched_s = min(after_s, _SETTLING_S)
+    play(game, bot, round((after_s - watched_s) * 1000 / TICK_MS) * TICK_MS)
+    if spot := game.site.jobs_of(Menu)[0].at if panel == "upgrades" else at:
+        game.send(WalkTo(*spot))
+        game.advance(game.player.walk.ends - game.now + TICK_MS)
+        bot, watched_s = None, _SETTLING_S
+    seat(app, game, bot)
+    run_unseen(app, watched_s)
+    if panel:
+        PANELS[panel](app)
+        run_unseen(app, _SETTLING_S)
+    # Twice, since what the interface asks of the view shows a frame later.
+    run_unseen(app, 2 * FRAME_S, passing=0)
+    app.frame(0)
+    if panel == "loading":
+        app.stop()
+        app.shell.draw_loading(0.6, "scenery", 0)

@@ -1,0 +1,52 @@
+"""`floe shot`."""
+
+from pathlib import Path
+
+import click
+
+from floe.app.unattended import PANELS, pose, unattended
+from floe.cli import options
+from floe.content.files import BadInputError
+from floe.lab.bots import BOTS
+from floe.lab.presets import start_game
+from floe.render.window import encode_picture
+from floe.save.settings import Graphics
+
+_ENDINGS = (".png", ".jpg", ".jpeg")
+_METRES = options.Span(-1000, 1000)
+
+
+@click.command()
+@options.start_option()
+@options.graphics_option(default="high")
+@click.option("--season", type=click.Choice(["winter"]), default="winter")
+@options.window_option
+@click.option("--after", type=options.Span(0, 36_000), default=0.0, help="Seconds to play first.")
+@click.option("--bot", type=click.Choice(list(BOTS)), default="none", help="Who plays those seconds.")
+@click.option("--at", type=(_METRES, _METRES), metavar="X Y", help="Then walk here.")
+@click.option("--panel", type=click.Choice(list(PANELS)), help="Then open this.")
+@options.seed_option
+@options.balance_options
+@click.option("--out", type=options.FILE, required=True, help="A .png or .jpg file.")
+def shot(
+    start: str,
+    graphics: Graphics,
+    season: str,
+    window: tuple[int, int],
+    after: float,
+    bot: str,
+    at: tuple[float, float] | None,
+    panel: str | None,
+    seed: int,
+    balance_file: Path | None,
+    settings: tuple[str, ...],
+    out: Path,
+) -> None:
+    """Take a picture of the real game. Needs no display."""
+    if out.suffix.lower() not in _ENDINGS:
+        raise BadInputError(f"{out}: a picture's name must end in {', '.join(_ENDINGS)}.")
+    options.check_outputs([out], [start, balance_file])
+    game = start_game(start, options.rulebook(balance_file, settings), seed)
+    with unattended(game, graphics, window) as app:
+        pose(app, game, BOTS[bot], after, at, panel)
+        options.write_output(out, encode_picture(app.shell.window.pixels(), out.suffix))

@@ -1,0 +1,32 @@
+"""Which button does what. Keys are named for where they sit on a US keyboard, whatever they print."""
+
+from floe.input.intent import Action
+
+KEYS: dict[str, tuple[Action, ...]] = {
+    "w": (Action.UP,),
+    "s": (Action.DOWN,),
+    "a": (Action.LEFT,),
+    "d": (Action.RIGHT,),
+    "arrow_up": (Action.UP,),
+    "arrow_down": (Action.DOWN,),
+    "arrow_left": (Action.LEFT,),
+    "arrow_right": (Action.RIGHT,),
+    "tab": (Action.NEXT,),
+    "e": (Action.MAIN,),
+    "enter": (Action.MAIN,),
+    "space": (Action.MAIN,),
+    "escape": (Action.BACK, Action.PAUSE),
+    "p": (Action.PAUSE,),
+    "q": (Action.FOLD,),
+}
+
+GAMEPAD: dict[str, tuple[Action, ...]] = {
+    "dpad_up": (Action.UP, Action.PREVIOUS),
+    "dpad_down": (Action.DOWN, Action.NEXT),
+    "dpad_left": (Action.LEFT,),
+    "dpad_right": (Action.RIGHT,),
+    "face_a": (Action.MAIN,),
+    "face_b": (Action.BACK,),
+    "face_y": (Action.FOLD,),
+    "start": (Action.PAUSE,),
+}

@@ -1,0 +1,97 @@
+"""Reads the keyboard, the mouse and any gamepads into one intent a frame."""
+
+import math
+
+import panda3d.core as p3
+from direct.showbase.DirectObject import DirectObject
+
+from floe.input.bindings import KEYS
+from floe.input.gamepad import Gamepads
+from floe.input.intent import Action, Device, Intent
+from floe.render.window import Window
+
+
+class Devices:
+    def __init__(self, window: Window) -> None:
+        self._window = window.on_screen
+        self.gamepads = Gamepads()
+        self._next = Intent()
+        self._keys: set[str] = set()
+        self._pointer: tuple[float, float] | None = None
+        self._pointer_held = False
+        self._has_focus = True
+        self._listener = DirectObject()
+        if self._window:
+            self._listen(window.base.buttonThrowers[0].node())
+
+    def read(self) -> Intent:
+        intent = self._next
+        self._mind_the_focus()
+        # A tap that began and ended between two frames still counts as held for one.
+        intent.held = intent.pressed | {action for key in self._keys for action in KEYS.get(key, ())}
+        right = (Action.RIGHT in intent.held) - (Action.LEFT in intent.held)
+        up = (Action.UP in intent.held) - (Action.DOWN in intent.held)
+        intent.move = (right / (math.hypot(right, up) or 1), up / (math.hypot(right, up) or 1))
+        pointer = self._read_pointer()
+        intent.pointer, intent.pointer_held = pointer, self._pointer_held
+        intent.pointer_moved = None not in (pointer, self._pointer) and pointer != self._pointer
+        self._pointer = pointer
+        if self._has_focus:
+            self.gamepads.read_into(intent)
+        self._next = Intent(device=intent.device)
+        return intent
+
+    def label(self, key: str) -> str:
+        """What is printed on the key in this position: Z for W on a French keyboard."""
+        layout = self._window.get_keyboard_map() if self._window else p3.ButtonMap()
+        mapped = layout.get_mapped_button(key)
+        return (layout.get_mapped_button_label(key) or (mapped.name if mapped else key)).upper()
+
+    def close(self) -> None:
+        self._listener.ignore_all()
+
+    def _listen(self, thrower: p3.ButtonThrower) -> None:
+        """These events name the button whatever modifiers are down."""
+        thrower.raw_button_down_event, thrower.raw_button_up_event = "key down", "key up"
+        thrower.button_down_event, thrower.button_up_event = "button down", "button up"
+        self._listener.accept("key down", self._key_down)
+        self._listener.accept("key up", self._keys.discard)
+        self._listener.accept("button down", self._button, [True])
+        self._listener.accept("button up", self._button, [False])
+
+    def _key_down(self, key: str) -> None:
+        if key in self._keys:
+            return  # the system's auto-repeat
+        self._keys.add(key)
+        self._next.pressed.update(KEYS.get(key, ()))
+        if key in KEYS or key.isdigit():
+            self._next.device = Device.KEYS
+        if len(key) == 1 and key.isdigit():
+            self._next.digit = int(key)
+
+    def _button(self, down: bool, button: str) -> None:
+        if button == "mouse1":
+            self._pointer_held = down
+            self._next.pointer_pressed |= down
+            self._next.pointer_released |= not down
+            self._next.device = Device.MOUSE
+
+    def _mind_the_focus(self) -> None:
+        """A key that is let go in another window is never reported to this one."""
+        has_focus = self._window is None or self._window.get_properties().foreground
+        if self._has_focus and not has_focus:
+            self._keys.clear()
+            self._pointer_held = False
+        self._has_focus = has_focus
+
+    def _read_pointer(self) -> tuple[float, float] | None:
+        if self._window is None:
+            return None
+        pointer, width, height = (
+            self._window.get_pointer(0),
+            self._window.get_x_size(),
+            self._window.get_y_size(),
+        )
+        if not (pointer.in_window or self._pointer_held):
+            return None
+        return pointer.x / max(width, 1), pointer.y / max(height, 1)

@@ -1,0 +1,43 @@
+"""What the player asked for in one frame, whatever they asked with."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    # Step through a list that is open while the player can still walk.
+    PREVIOUS = auto()
+    NEXT = auto()
+    MAIN = auto()
+    BACK = auto()
+    PAUSE = auto()
+    FOLD = auto()
+
+
+class Device(StrEnum):
+    KEYS = "keys"
+    MOUSE = "mouse"
+    GAMEPAD = "gamepad"
+
+
+@dataclass
+class Intent:
+    # Right and up on the screen, at most 1 long.
+    move: tuple[float, float] = (0, 0)
+    pressed: set[Action] = field(default_factory=set)
+    held: set[Action] = field(default_factory=set)
+    # 1 to 9, or 0 for none.
+    digit: int = 0
+    # From (0, 0) at the window's top left to (1, 1).
+    pointer: tuple[float, float] | None = None
+    pointer_moved: bool = False
+    # A quick click sets both the first and the last in one frame.
+    pointer_pressed: bool = False
+    pointer_held: bool = False
+    pointer_released: bool = False
+    # The one last used, which prompts follow.
+    device: Device = Device.KEYS

@@ -1,0 +1,60 @@
+"""Everything that draws, gathered for the view and the UI."""
+
+from floe.content.folders import asset_folder
+from floe.render.canvas import Canvas
+from floe.render.crowd import Crowd
+from floe.render.geometry import never_cull, sprite_node
+from floe.render.glyphs import Glyphs
+from floe.render.icons import IconAtlas
+from floe.render.library import Library
+from floe.render.movers import Movers
+from floe.render.particles import Particles
+from floe.render.profile import Profile
+from floe.render.shaders import program
+from floe.render.stage import Stage
+from floe.render.window import Window
+
+_SNOWFALL_ORDER = 9
+
+
+class Renderer:
+    def __init__(self, window: Window, profile: Profile, screen: Canvas) -> None:
+        self.library = Library(asset_folder("models"))
+        icons = IconAtlas(window, self.library.icons())
+        self.stage = Stage(window, profile)
+        self.stage.set_visible(False)
+        # Lettering and icons that lie in the world.
+        self.decals = Canvas(self.stage.unshadowed, screen.glyphs)
+        for canvas in (screen, self.decals):
+            canvas.use_icons(icons)
+        self._snowfall = never_cull(sprite_node("snowfall", program("snowfall", "sprite"), _SNOWFALL_ORDER))
+        self._snowfall.reparent_to(self.stage.unshadowed)
+        self._fit_profile()
+
+    @property
+    def profile(self) -> Profile:
+        return self.stage.profile
+
+    def set_profile(self, profile: Profile) -> None:
+        for root in (self.movers.root, self.crowd.root, self.particles.root):
+            root.remove_node()
+        self.stage.set_profile(profile)
+        self._fit_profile()
+
+    def flush(self) -> None:
+        """Hand this frame's copies, people, particles and decals to the GPU."""
+        self.movers.flush()
+        self.crowd.flush()
+        self.particles.flush()
+        self.decals.flush()
+
+    def _fit_profile(self) -> None:
+        self.movers = Movers(self.stage, self.library)
+        self.crowd = Crowd(self.stage)
+        self.particles = Particles(self.stage)
+        self._snowfall.set_instance_count(self.profile.snowflakes)
+
+
+def screen_canvas(window: Window) -> Canvas:
+    """Needs nothing else, so the loading screen can be up before the renderer is."""
+    return Canvas(window.base.render2d, Glyphs())

@@ -1,0 +1,228 @@
+"""One frame of the interface: its size, the pointer, and which widget has the focus.
+
+The kit is immediate: a screen draws its widgets every frame and each call says whether it was used,
+so no widget can fall out of step with the game.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from floe.content.text import Words
+from floe.input.intent import Action, Device, Intent
+from floe.render.canvas import Canvas
+from floe.ui.skins import SKINS
+from floe.view.motion import approach
+
+# Everything is laid out in units that give any window at least this much room.
+LEAST_WIDTH, LEAST_HEIGHT = 900, 720
+_DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def centred(cls, x: float, y: float, width: float, height: float) -> Rect:
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+    def holds(self, point: tuple[float, float] | None) -> bool:
+        return point is not None and self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
+
+    def columns(self, count: int, gap: float) -> list[Rect]:
+        width = (self.width - gap * (count - 1)) / count
+        return [self._replace(left=self.left + index * (width + gap), width=width) for index in range(count)]
+
+
+@dataclass(slots=True)
+class Touch:
+    """What is being done to a widget."""
+
+    focused: bool = False
+    hovered: bool = False
+    held: bool = False
+    used: bool = False
+
+
+class Ui:
+    def __init__(self, canvas: Canvas, words: Words, key_label: Callable[[str], str]) -> None:
+        self.canvas, self.words, self.key_label, self.skin = canvas, words, key_label, SKINS["market"]
+        self.width, self.height = float(LEAST_WIDTH), float(LEAST_HEIGHT)
+        self.time = self.dt = 0.0
+        self.intent = Intent()
+        self.pointer: tuple[float, float] | None = None
+        self.cues: list[str] = []
+        # Where each widget that can be used was last drawn, by name.
+        self.widgets: dict[str, Rect] = {}
+        self._covered: list[Rect] = []
+        self._grabbed = ""
+        self._eased: dict[str, float] = {}
+        self._scope: _Scope | None = None
+        self._scopes: dict[str, _Scope] = {}
+
+    def begin(self, window: tuple[int, int], intent: Intent, dt: float) -> None:
+        scale = min(window[0] / LEAST_WIDTH, window[1] / LEAST_HEIGHT)
+        self.width, self.height = window[0] / scale, window[1] / scale
+        self.canvas.fill_screen(self.width, self.height)
+        self.intent, self.dt, self.time = intent, dt, self.time + dt
+        self.pointer = self._in_units(intent.pointer)
+        self.widgets, self._covered = {}, []
+
+    def end(self) -> None:
+        if not self.intent.pointer_held:
+            self._grabbed = ""
+        self.canvas.flush()
+
+    def cover(self, rect: Rect) -> None:
+        """Clicks here are the interface's, and never reach the world."""
+        self._covered.append(rect)
+
+    def covers(self, pointer: tuple[float, float] | None) -> bool:
+        point = self._in_units(pointer)
+        return any(rect.holds(point) for rect in self._covered)
+
+    @contextmanager
+    def scope(self, name: str, *, live: bool = True, walking: bool = False) -> Iterator[None]:
+        """Widgets that share a focus. While the player is `walking`, directions move them and not it."""
+        outer, scope = self._scope, self._scopes.setdefault(name, _Scope())
+        self._scope = scope if live else None
+        if live:
+            before = scope.focus
+            scope.navigate(self.intent.pressed, walking)
+            if scope.focus != before:
+                self.cues.append("effect/ui_move")
+        try:
+            yield
+        finally:
+            if live:
+                scope.settle()
+            self._scope = outer
+
+    def forget(self, scope: str) -> None:
+        """Next time, start from the main button again."""
+        self._scopes.pop(scope, None)
+
+    def touch(
+        self,
+        name: str,
+        rect: Rect,
+        *,
+        main: bool = False,
+        digit: int = 0,
+        focusable: bool = True,
+        slides: bool = False,
+    ) -> Touch:
+        """A widget that `slides` keeps left and right for itself."""
+        self.cover(rect)
+        scope, intent = self._scope, self.intent
+        if scope is None:
+            return Touch()
+        self.widgets[name] = rect
+        hovered, by_digit = rect.holds(self.pointer), 0 < digit == intent.digit
+        if hovered and intent.pointer_pressed:
+            self._grabbed = name
+        if focusable:
+            scope.enrol(name, rect, main, slides)
+            if by_digit or (hovered and (intent.pointer_moved or intent.pointer_pressed)):
+                scope.focus = name
+        focused, grabbed = focusable and scope.focus == name, self._grabbed == name
+        used = (
+            by_digit
+            or (grabbed and hovered and intent.pointer_released)
+            or (focused and self.take(Action.MAIN))
+        )
+        held = (grabbed and (intent.pointer_held or intent.pointer_pressed)) or (
+            focused and Action.MAIN in intent.held
+        )
+        return Touch(focused, hovered, held, used)
+
+    def take(self, action: Action) -> bool:
+        """Use up a press, so that nothing drawn later acts on it too."""
+        if self._scope is None or action not in self.intent.pressed:
+            return False
+        self.intent.pressed.discard(action)
+        if action is Action.BACK:
+            self.intent.pressed.discard(Action.PAUSE)  # Esc is both
+        return True
+
+    def ease(self, name: str, goal: float, rate: float = 16, start: float | None = None) -> float:
+        """A number that follows its goal smoothly from frame to frame."""
+        value = self._eased.get(name, goal if start is None else start)
+        self._eased[name] = value = approach(value, goal, rate, self.dt)
+        return value
+
+    def jolt(self, name: str, value: float = 1) -> None:
+        self._eased[name] = value
+
+    def main_button(self) -> str:
+        """What to call the main button on the device in hand."""
+        return (
+            self.words("controls.pad_main") if self.intent.device is Device.GAMEPAD else self.key_label("e")
+        )
+
+    def _in_units(self, pointer: tuple[float, float] | None) -> tuple[float, float] | None:
+        return (pointer[0] * self.width, pointer[1] * self.height) if pointer else None
+
+
+class _Scope:
+    def __init__(self) -> None:
+        self.focus = ""
+        self._rects: dict[str, Rect] = {}
+        self._sliders: set[str] = set()
+        self._main = ""
+
+    def enrol(self, name: str, rect: Rect, main: bool, slides: bool) -> None:
+        self._rects[name] = rect
+        if main:
+            self._main, self.focus = name, self.focus or name
+        if slides:
+            self._sliders.add(name)
+
+    def settle(self) -> None:
+        if self.focus not in self._rects:
+            self.focus = self._main if self._main in self._rects else next(iter(self._rects), "")
+
+    def navigate(self, pressed: set[Action], walking: bool) -> None:
+        """Move the focus among the widgets of the frame before."""
+        rects, self._rects = self._rects, {}
+        if self.focus not in rects:
+            return
+        directions = [] if walking else [way for action, way in _DIRECTIONS.items() if action in pressed]
+        if directions and not (directions[0][0] and self.focus in self._sliders):
+            self.focus = _neighbour(rects, self.focus, *directions[0])
+        elif step := (Action.NEXT in pressed) - (Action.PREVIOUS in pressed):
+            names = list(rects)
+            self.focus = names[(names.index(self.focus) + step) % len(names)]
+
+
+def _neighbour(rects: dict[str, Rect], start: str, right: int, down: int) -> str:
+    """The nearest widget that way: along the same row, or in the next row up or down."""
+    here, reachable = rects[start], []
+    for name, there in rects.items():
+        ahead = (there.x - here.x) * right + (there.y - here.y) * down
+        same_row = abs(there.y - here.y) < here.height / 2
+        if ahead > 1 and same_row == bool(right):
+            reachable.append((ahead + abs(there.x - here.x) / 100, name))
+    return min(reachable, default=(0, start))[1]

@@ -1,0 +1,52 @@
+"""The card that shows the controls the first time, and then shrinks away into the gear."""
+
+from floe.input.intent import Device
+from floe.render.canvas import CENTRE
+from floe.save.settings import Settings
+from floe.sim.core.geometry import Point, distance
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.screens.controls import how_to
+from floe.ui.text import label
+from floe.view.motion import smooth
+
+WALKED_ENOUGH_M = 7
+_SHRINK_S = 0.7
+_DEEDS = {"walk": "boots", "buy": "cash", "toss": "bin"}
+
+
+class ControlsCard:
+    def __init__(self, settings: Settings, start: Point) -> None:
+        self._settings, self._last, self._walked = settings, start, 0.0
+        self._shrunk = 1.0 if settings.controls_seen else 0.0
+
+    def draw(self, ui: Ui, player: Point, gear: tuple[float, float]) -> None:
+        if self._shrunk >= 1:
+            return
+        self._walked, self._last = self._walked + distance(player, self._last), player
+        if self._walked > WALKED_ENOUGH_M:
+            self._settings.controls_seen = True
+            self._shrunk += ui.dt / _SHRINK_S
+        away, x, y = smooth(self._shrunk), ui.width / 2, ui.height - 86
+        with ui.canvas.layer(x + (gear[0] - x) * away, y + (gear[1] - y) * away, 1 - 0.95 * away):
+            self._contents(ui, Rect.centred(0, 0, 500, 124))
+
+    def _contents(self, ui: Ui, card: Rect) -> None:
+        widgets.plate(ui, card, radius=24)
+        first = Device.GAMEPAD if ui.intent.device is Device.GAMEPAD else Device.KEYS
+        for cell, (deed, icon) in zip(card.columns(len(_DEEDS), 0), _DEEDS.items(), strict=True):
+            name = ui.words(f"controls.{deed}.name")
+            width = ui.canvas.width(name, 18)
+            ui.canvas.icon(icon, cell.x - width / 2 - 4, card.top + 26, 28)
+            label(ui, name, cell.x - width / 2 + 16, card.top + 26, 18)
+            widgets.keycap(ui, how_to(ui, deed, first), cell.x, card.top + 63)
+            label(
+                ui,
+                how_to(ui, deed, Device.MOUSE),
+                cell.x,
+                card.top + 97,
+                14,
+                ui.skin.faint,
+                CENTRE,
+                cell.width - 20,
+            )

@@ -1,0 +1,123 @@
+"""Tells the player what to do next: the tutorial's pointer, the goal chip, and arrows to new tiles."""
+
+from floe.input.intent import Device
+from floe.render.canvas import RIGHT
+from floe.save.settings import Settings
+from floe.sim.core.shop import Tile
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.news import Banner, News, Toast
+from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.ui.text import label
+from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
+from floe.ui.widgets import MARGIN, MEDIUM, SMALL
+from floe.view.guide import ARROW_TOP_M
+from floe.view.market.scene import MarketScene
+
+RATING_TIP_S = 9
+_NOTICED_AFTER_S = 1.2
+
+
+def how_to_buy(ui: Ui, settings: Settings) -> str:
+    button = (
+        ui.words("hud.buy") if ui.intent.device is Device.MOUSE and settings.buy_button else ui.main_button()
+    )
+    return ui.words("hud.press_to_buy" if settings.toggle_buy else "hud.hold_to_buy", button=button)
+
+
+class Guidance:
+    def __init__(self, scene: MarketScene, tutorial: Tutorial, settings: Settings, news: News) -> None:
+        self._scene, self._show, self._game = scene, scene.show, scene.show.game
+        self._tutorial, self._settings, self._news = tutorial, settings, news
+        # Tiles that have come on offer, and how long each has been in sight.
+        self.unnoticed: dict[str, float] = {}
+        self._tip_seen_s = 0.0
+        self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
+        self._announced = ""
+        self.star_pulses = False
+
+    def draw(self, ui: Ui, clear_of: Rect) -> None:
+        self._tutorial.watch()
+        self._celebrate(ui)
+        step, goal = self._tutorial.step(), self._tutorial.goal()
+        self._lead(ui, step, clear_of)
+        tipped = None if step else self._tip_the_rating(ui, clear_of)
+        self.star_pulses = tipped is not None
+        self._point_to_new_tiles(ui, clear_of, but_not=step.pad if step else tipped)
+        if goal:
+            self._announce(ui, goal)
+            self._goal_chip(ui, goal)
+
+    def _celebrate(self, ui: Ui) -> None:
+        tutorial, words = self._tutorial, ui.words
+        if tutorial.is_complete and not self._was_complete:
+            self._news.banner = Banner(
+                *(words(f"tutorial.complete.{part}") for part in ("over", "text", "under"))
+            )
+            ui.cues.append("effect/fanfare")
+        elif len(tutorial.known) > self._lessons and not tutorial.is_complete:
+            ui.cues.append("effect/lesson")
+        self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
+
+    def _lead(self, ui: Ui, step: Step | None, clear_of: Rect) -> None:
+        """The pointer steps aside for someone who has arrived, except on a tile, where the key needs saying."""
+        self._scene.guide_to = step.pad.at if step else None
+        if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in ("tile", "wait")):
+            return
+        text = ui.words(f"tutorial.{step.says}", buy=how_to_buy(ui, self._settings))
+        if step.says == "tile" and step.pad.is_underfoot(self._game.site):
+            text = how_to_buy(ui, self._settings)
+        point_at(ui, self._show, step.pad.at, clear_of, text, above=ARROW_TOP_M)
+
+    def _tip_the_rating(self, ui: Ui, clear_of: Rect) -> Tile | None:
+        locked = (tile for tile in self._game.site.jobs_of(Tile) if tile.is_locked(self._game.world.upgrades))
+        tile = next((tile for tile in locked if self._game.rating < tile.stars), None)
+        if tile is None or RATING_TIP in self._tutorial.known:
+            return None
+        point_at(
+            ui,
+            self._show,
+            tile.at,
+            clear_of,
+            ui.words("tutorial.rating", stars=tile.stars),
+            above=ARROW_TOP_M,
+        )
+        self._tip_seen_s += ui.dt * is_in_sight(self._show, tile.at)
+        if self._tip_seen_s >= RATING_TIP_S:
+            self._tutorial.learn(RATING_TIP)
+        return tile
+
+    def _point_to_new_tiles(self, ui: Ui, clear_of: Rect, but_not: object) -> None:
+        for tile in self._game.site.jobs_of(Tile):
+            if self.unnoticed.get(tile.upgrade, _NOTICED_AFTER_S) >= _NOTICED_AFTER_S:
+                continue
+            if is_in_sight(self._show, tile.at):
+                self.unnoticed[tile.upgrade] += ui.dt
+            elif tile is not but_not:
+                point_at(ui, self._show, tile.at, clear_of, icon=ui.words(f"upgrades.{tile.upgrade}.icon"))
+
+    def _announce(self, ui: Ui, goal: Goal) -> None:
+        if goal.upgrade != self._announced and not self._tutorial.is_complete:
+            name, icon = (ui.words(f"upgrades.{goal.upgrade}.{part}") for part in ("name", "icon"))
+            text = ui.words("tutorial.next_goal", name=name, price=ui.words.price(goal.price))
+            self._news.post(Toast(icon, text, ui.words("tutorial.keep_selling"), "effect/news"))
+        self._announced = goal.upgrade
+
+    def _goal_chip(self, ui: Ui, goal: Goal) -> None:
+        words, cash, pad = ui.words, self._game.world.wallet.cash, goal.pad
+        rect = Rect(MARGIN, ui.height - MARGIN - 64, 320, 64)
+        if isinstance(pad, Tile) and pad.is_locked(self._game.world.upgrades):
+            share, progress = self._game.rating / pad.stars, words("hud.needs_stars", stars=pad.stars)
+        else:
+            share = min(1, cash / max(goal.price, 1))
+            progress = words(
+                "hud.saved", cash=words.cash(min(cash, goal.price)), price=words.price(goal.price)
+            )
+        ui.cover(rect)
+        widgets.plate(ui, rect, "ffe08a" if share >= 1 else "")
+        ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
+        taken = label(ui, progress, rect.right - 18, rect.top + 22, SMALL, ui.skin.faint, RIGHT, room=120)
+        name = words(f"upgrades.{goal.upgrade}.name")
+        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 94 - taken)
+        track = Rect(rect.left + 66, rect.top + 38, rect.width - 84, 12)
+        widgets.bar(ui, track, ui.ease("goal", share, 8), ui.skin.main if share >= 1 else "")

@@ -1,0 +1,120 @@
+"""Puts the HUD together, and tells the player of what happens."""
+
+from collections.abc import Callable
+
+from floe.input.intent import Action
+from floe.input.pilot import FULL_DRAG, Pilot
+from floe.kit.palette import WHITE
+from floe.save.settings import Settings
+from floe.sim.core import events as ev
+from floe.sim.core.units import dollars
+from floe.ui import widgets
+from floe.ui.frame import Ui
+from floe.ui.hud import upgrade_menu
+from floe.ui.hud.controls_card import ControlsCard
+from floe.ui.hud.guidance import Guidance
+from floe.ui.hud.news import Banner, News, Toast
+from floe.ui.hud.overheads import draw_overheads
+from floe.ui.hud.prompts import Prompts, what_it_does
+from floe.ui.hud.status import Status
+from floe.ui.panel import slide_clear_of
+from floe.ui.tutorial import Tutorial
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+from floe.view.market.scene import MarketScene
+
+
+class Hud:
+    def __init__(
+        self, ui: Ui, scene: MarketScene, tutorial: Tutorial, settings: Settings, news: News
+    ) -> None:
+        self._ui, self._scene, self._game, self._tutorial, self._news = (
+            ui,
+            scene,
+            scene.show.game,
+            tutorial,
+            news,
+        )
+        self.status = Status(self._game, settings)
+        self.guidance = Guidance(scene, tutorial, settings, news)
+        self.prompts = Prompts(scene, settings)
+        self.menu = upgrade_menu.UpgradeMenu(self._game)
+        self._card = ControlsCard(settings, scene.player)
+        self._rating = self._game.rating
+
+    def hear(self, event: ev.Event) -> None:
+        self._tutorial.hear(event)
+        match event:
+            case ev.Collected():
+                self._ui.jolt("cash bump")
+            case ev.Reviewed() if self._game.rating != self._rating:
+                self._rating = self._game.rating
+                self._ui.jolt("rating bump")
+            case ev.Offered():
+                self._offer(event.tile)
+            case ev.Unlocked() if self.guidance.unnoticed.get(event.tile) != 0:
+                self.guidance.unnoticed[event.tile] = 0
+                self._post(event.tile, "news.unlocked", self._ui.words("news.unlocked_why"))
+            case ev.Bought():
+                self._bought(event)
+
+    def slide(self) -> float:
+        return slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) if self.menu.is_open else 0
+
+    def draw(
+        self, pilot: Pilot, live: bool, pause: Callable[[], None], open_settings: Callable[[], None]
+    ) -> None:
+        """While it is not `live`, a panel is open over it."""
+        ui = self._ui
+        gear = (ui.width - MARGIN - PILL_HEIGHT / 2, MARGIN + PILL_HEIGHT / 2 - 1)
+        draw_overheads(ui, self._scene.show)
+        with ui.scope("hud", live=live, walking=True):
+            if live:
+                self._card.draw(ui, self._scene.player, gear)
+                self.guidance.draw(ui, self.status.extent)
+                self.prompts.draw(ui, self.status.extent)
+                self._joystick(pilot)
+            self.status.draw(ui, self.guidance.star_pulses)
+            self.menu.draw(ui, live)
+            if not live:
+                return
+            if widgets.round_button(ui, "gear", *gear, "gear"):
+                open_settings()
+            if widgets.round_button(ui, "pause", gear[0] - PILL_HEIGHT - GAP, gear[1], "pause") or ui.take(
+                Action.PAUSE
+            ):
+                ui.intent.pressed.clear()
+                pause()
+
+    def _offer(self, tile: str) -> None:
+        self.guidance.unnoticed[tile] = 0
+        self._post(tile, "news.offered", what_it_does(self._ui, self._scene, tile))
+
+    def _bought(self, bought: ev.Bought) -> None:
+        words = self._ui.words
+        self.status.refit()
+        if level := words.lines.get(f"upgrades.{bought.upgrade}.levels.{bought.level}"):
+            name = words(f"upgrades.{bought.upgrade}.name")
+            text = words("news.level", name=name, level=level)
+            self._news.post(Toast(words(f"upgrades.{bought.upgrade}.icon"), text, seconds=2.5))
+        if bought.kind == "tile" and self._game.is_built:
+            self._news.banner = Banner(*(words(f"news.built.{part}") for part in ("over", "text", "under")))
+            self._ui.cues.append("effect/fanfare")
+
+    def _post(self, tile: str, key: str, detail: str) -> None:
+        words, price = self._ui.words, dollars(self._game.rules.balance.market.tiles[tile].price)
+        text = words(key, name=words(f"upgrades.{tile}.name"), price=words.price(price))
+        self._news.post(Toast(words(f"upgrades.{tile}.icon"), text, detail))
+
+    def _joystick(self, pilot: Pilot) -> None:
+        ui = self._ui
+        if pilot.drag_origin and pilot.drag:
+            x, y, reach = (
+                pilot.drag_origin[0] * ui.width,
+                pilot.drag_origin[1] * ui.height,
+                FULL_DRAG * ui.height,
+            )
+            ui.canvas.panel(x, y, 2 * reach, 2 * reach, ui.skin.ink, reach, opacity=0.22)
+            ui.canvas.ring(x, y, reach, 3, WHITE)
+            ui.canvas.panel(
+                x + pilot.drag[0] * reach, y - pilot.drag[1] * reach, 44, 44, ui.skin.paper, lift=1
+            )

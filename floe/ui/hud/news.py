@@ -1,0 +1,94 @@
+"""Toasts along the top of the screen, and the banner for a milestone."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+from floe.kit.palette import GOLD, GREEN, PINK, PURPLE, RED, TEAL
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label
+from floe.ui.widgets import MARGIN, MEDIUM, SMALL
+from floe.view.motion import clamp, overshoot
+
+TOAST_S, BANNER_S = 4.0, 4.0
+_AT_ONCE = 2
+_TOAST_ROOM = 440
+_CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
+
+
+@dataclass
+class Toast:
+    icon: str
+    text: str
+    detail: str = ""
+    cue: str = ""
+    seconds: float = TOAST_S
+    age: float = 0
+
+
+@dataclass
+class Banner:
+    over: str
+    text: str
+    under: str
+    age: float = 0
+
+
+class News:
+    def __init__(self) -> None:
+        self.toasts: deque[Toast] = deque()
+        self.banner: Banner | None = None
+
+    def post(self, toast: Toast) -> None:
+        if all(toast.text != waiting.text for waiting in self.toasts):
+            self.toasts.append(toast)
+
+    def draw(self, ui: Ui, clear_of: float = 0) -> None:
+        """Toasts keep to the right of `clear_of`."""
+        top = MARGIN - 1.0
+        for toast in list(self.toasts)[:_AT_ONCE]:
+            if not toast.age and toast.cue:
+                ui.cues.append(toast.cue)
+            toast.age += ui.dt
+            top += _draw_toast(ui, toast, top, clear_of)
+        self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
+        if self.banner:
+            self.banner.age += ui.dt
+            _draw_banner(ui, self.banner)
+            self.banner = self.banner if self.banner.age < BANNER_S else None
+
+
+def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> float:
+    """Gives the height that it takes, which shrinks as it leaves."""
+    room = min(_TOAST_ROOM, ui.width - clear_of - 240)
+    text = min(room, max(ui.canvas.width(toast.text, MEDIUM), ui.canvas.width(toast.detail, SMALL)))
+    width, height = text + 84, 62 if toast.detail else 50
+    there = clamp((toast.seconds - toast.age) * 4)
+    x = max(ui.width / 2, clear_of + 12 + width / 2)
+    with ui.canvas.layer(x, top + height / 2, overshoot(toast.age * 4), there):
+        widgets.plate(ui, Rect.centred(0, 0, width, height))
+        ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
+        label(ui, toast.text, 62 - width / 2, -11 if toast.detail else -1, MEDIUM, room=text)
+        label(ui, toast.detail, 62 - width / 2, 12, SMALL, ui.skin.faint, room=text)
+    return (height + 10) * there
+
+
+def _draw_banner(ui: Ui, banner: Banner) -> None:
+    fade = clamp((BANNER_S - banner.age) * 3)
+    for scrap in range(70):
+        across, speed = scrap * 0.618 % 1, 170 + scrap * 37 % 130
+        x, y = (
+            across * ui.width + 22 * math.sin(banner.age * 3 + scrap),
+            banner.age * speed - scrap * 53 % 260,
+        )
+        ui.canvas.panel(
+            x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
+        )
+    with ui.canvas.layer(ui.width / 2, ui.height * 0.3, overshoot(banner.age * 3), fade):
+        widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
+        ui.canvas.icon("trophy", -186, -2, 76)
+        label(ui, banner.over, 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
+        label(ui, banner.text, 38, -4, 38, align=CENTRE, room=350)
+        label(ui, banner.under, 38, 38, SMALL + 2, ui.skin.faint, CENTRE, 350)

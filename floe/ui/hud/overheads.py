@@ -1,0 +1,57 @@
+"""What hangs over people's heads: order bubbles, moods, takings and reviews."""
+
+from floe.kit.palette import GOLD, GREEN, NAVY, RED, WHITE
+from floe.render.canvas import CENTRE
+from floe.ui.frame import Ui
+from floe.view.market.scene import FLOATER_S
+from floe.view.motion import Vector, clamp, overshoot
+from floe.view.show import Bubble, Floater, Show
+
+_RING_GROOVE = "e3e7f0"
+_RISE = 46
+
+
+def on_screen(ui: Ui, show: Show, at: Vector) -> tuple[float, float]:
+    across, down = show.renderer.stage.project(*at)
+    return across * ui.width, down * ui.height
+
+
+def draw_overheads(ui: Ui, show: Show) -> None:
+    # From the back of the queue, so that the front's bubble is never covered.
+    for bubble in reversed(show.bubbles):
+        with ui.canvas.layer(*on_screen(ui, show, bubble.at), scale=bubble.size):
+            _bubble(ui, bubble)
+    for floater in show.floaters:
+        x, y = on_screen(ui, show, floater.at)
+        spent = floater.age / FLOATER_S
+        with ui.canvas.layer(x, y - _RISE * spent**0.7, overshoot(spent * 6), clamp((1 - spent) * 3)):
+            _floater(ui, floater)
+
+
+def _bubble(ui: Ui, bubble: Bubble) -> None:
+    canvas = ui.canvas
+    if not bubble.good:
+        canvas.panel(0, 4, 32, 32, WHITE, lift=0.7, tail=6)
+        canvas.icon(bubble.face, 0, 3, 22 if bubble.patience is not None else 27)
+        _patience_ring(ui, 0, 3, 14.5, bubble.patience)
+        return
+    canvas.panel(0, 0, 66, 40, WHITE, lift=1, tail=8)
+    _patience_ring(ui, -13, -1, 16.5, bubble.patience)
+    canvas.icon(bubble.good, -13, -1, 24)
+    canvas.text(str(bubble.count), 16, 0, 21, NAVY, CENTRE)
+    canvas.icon(bubble.face, 20, -21, 22)
+
+
+def _patience_ring(ui: Ui, x: float, y: float, radius: float, left: float | None) -> None:
+    if left is not None:
+        ui.canvas.ring(x, y, radius, 3.5, _RING_GROOVE)
+        ui.canvas.ring(x, y, radius, 3.5, GREEN if left > 0.6 else GOLD if left > 0.3 else RED, left)
+
+
+def _floater(ui: Ui, floater: Floater) -> None:
+    if floater.text:
+        ui.canvas.text(floater.text, 0, 0, 23, floater.color, CENTRE, outline=NAVY)
+    if floater.icon:
+        ui.canvas.icon(floater.icon, 0, 0, 22)
+    for star in range(5 if floater.stars else 0):
+        ui.canvas.icon("star" if star < floater.stars else "star_empty", (star - 2) * 14, 0, 17)

@@ -1,0 +1,53 @@
+"""Bubbles that point at a spot in the world, and wait at the screen's edge while it is out of sight."""
+
+import math
+
+from floe.kit.palette import GOLD
+from floe.render.canvas import CENTRE
+from floe.sim.core.geometry import Point
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.overheads import on_screen
+from floe.ui.text import height_of, paragraph, wrap
+from floe.view.motion import clamp
+from floe.view.show import Show
+
+_TEXT, _ROOM = 18, 270
+_SIDE, _TOP, _BOTTOM = 34, 96, 110
+
+
+def is_in_sight(show: Show, at: Point) -> bool:
+    return show.is_in_view(*at, margin=-0.04)
+
+
+def point_at(
+    ui: Ui, show: Show, at: Point, clear_of: Rect, text: str = "", icon: str = "", above: float = 1
+) -> None:
+    """`above` is how high over the spot the bubble hangs, in metres."""
+    lines = wrap(ui, text, _TEXT, _ROOM)
+    width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
+    height = height_of(lines, _TEXT) + 20 if lines else 54
+    spot_x, spot_y = on_screen(ui, show, (*at, 0))
+    over_x, over_y = on_screen(ui, show, (*at, above))
+    wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
+    x = clamp(wanted[0], _SIDE + width / 2, ui.width - _SIDE - width / 2)
+    y = clamp(wanted[1], _TOP + height / 2, ui.height - _BOTTOM - height / 2)
+    if x - width / 2 < clear_of.right + _SIDE:
+        y = max(y, clear_of.bottom + _SIDE + height / 2)
+    is_over_it = (x, y) == wanted and is_in_sight(show, at)
+    if not is_over_it:
+        _tail(ui, Rect.centred(x, y, width, height), math.atan2(spot_y - y, spot_x - x))
+    tail = 11 * is_over_it
+    ui.canvas.panel(x, y, width + 7, height + 7, GOLD, 21 if lines else 40, lift=1, tail=tail)
+    widgets.plate(ui, Rect.centred(x, y - 1, width, height - 2), radius=18 if lines else 40, lift=0)
+    paragraph(ui, lines, x, y - height / 2 + 9, _TEXT, align=CENTRE)
+    if icon:
+        ui.canvas.icon(icon, x, y - 1, 40)
+
+
+def _tail(ui: Ui, bubble: Rect, angle: float) -> None:
+    across, down = math.cos(angle), math.sin(angle)
+    to_rim = min(bubble.width / 2 / max(abs(across), 0.01), bubble.height / 2 / max(abs(down), 0.01))
+    reach = to_rim + 11 + 3 * math.sin(ui.time * 6)
+    for size, color in ((42, ui.skin.ink), (33, GOLD)):
+        ui.canvas.arrowhead(bubble.x + across * reach, bubble.y + down * reach, size, color, angle)

@@ -1,0 +1,95 @@
+"""The top left of the HUD: cash, rating, the stage chip and its list of modifiers."""
+
+import math
+
+from floe.input.intent import Action
+from floe.render.canvas import RIGHT
+from floe.save.settings import Settings
+from floe.sim.core.player import body_at
+from floe.sim.core.rating import pull
+from floe.sim.core.shop import boost
+from floe.sim.core.world import ARMS
+from floe.sim.game import Game
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label
+from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
+
+_CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
+
+
+class Status:
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._game, self._settings = game, settings
+        self._boosts: dict[str, float] = {}
+        self.refit()
+        # The corner that it takes up, which arrows keep out of.
+        self.extent = Rect(0, 0, 0, 0)
+
+    def refit(self) -> None:
+        tracks, upgrades = self._game.rules.balance.market.tracks, self._game.world.upgrades
+        self._boosts = {what: float(boost(tracks, upgrades, what)) for what in ("price", "customers", "crew")}
+
+    def modifiers(self) -> list[tuple[str, str, float]]:
+        """Name, icon and factor. The rating counts towards customers."""
+        game, balance = self._game, self._game.rules.balance
+        always = [
+            ("prices", "fillet_star", self._boosts["price"]),
+            ("customers", "customers", self._boosts["customers"] * pull(game.world.reviews, balance.rating)),
+        ]
+        once_bought = [
+            ("crew", "headband", self._boosts["crew"]),
+            ("arms", "backpack", game.site.stocks[ARMS].cap / balance.player.arms),
+            ("walking", "boots", body_at(game.site).metres_per_s / balance.player.walk_m_per_s),
+        ]
+        return always + [modifier for modifier in once_bought if modifier[2] != 1]
+
+    def draw(self, ui: Ui, star_pulses: bool) -> None:
+        cash = ui.words.cash(self._game.world.wallet.cash)
+        right = self._pill(ui, "cash", MARGIN, "coin", cash, ui.ease("cash bump", 0, 10))
+        pulse = abs(math.sin(ui.time * 4)) * 1.6 if star_pulses else ui.ease("rating bump", 0, 6)
+        right = self._pill(ui, "rating", right + GAP, "star", f"{self._game.rating:.1f}", pulse)
+        self.extent = Rect(0, 0, max(right, MARGIN + _CHIP_WIDTH), self._stage_chip(ui))
+
+    def _pill(self, ui: Ui, name: str, left: float, icon: str, text: str, bump: float) -> float:
+        """Its width goes by the number of characters, so that it does not shiver as digits change."""
+        width = ui.ease(f"{name} width", 70 + ui.canvas.width(text.translate(_WIDEST_DIGITS), LARGE))
+        rect = Rect(left, MARGIN - 1, width, PILL_HEIGHT)
+        widgets.card(ui, rect)
+        ui.canvas.icon(icon, left + 27, rect.y - 2, 40 + 9 * bump)
+        label(ui, text, left + 53, rect.y - 1, LARGE, room=width - 62)
+        return rect.right
+
+    def _stage_chip(self, ui: Ui) -> float:
+        game, settings, words = self._game, self._settings, ui.words
+        chip, modifiers = (
+            Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, _CHIP_WIDTH, _CHIP_HEIGHT),
+            self.modifiers(),
+        )
+        touch = ui.touch("stage chip", chip, focusable=False)
+        touch.used |= ui.take(Action.FOLD)
+        settings.modifiers_folded ^= widgets.answer(ui, touch)
+        unfolded = ui.ease("modifiers", not settings.modifiers_folded, 14)
+        whole = chip._replace(height=_CHIP_HEIGHT + unfolded * (len(modifiers) * _LINE + 8))
+        widgets.card(ui, whole, radius=20)
+
+        ui.canvas.icon(words(f"stages.{game.world.stage}.icon"), chip.left + 24, chip.y - 2, 30)
+        label(ui, words(f"stages.{game.world.stage}.name"), chip.left + 45, chip.y - 1, 18, room=112)
+        built = words("hud.built", built=game.tiles_built, of=len(game.rules.balance.market.tiles))
+        label(ui, built, chip.right - 34, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
+        ui.canvas.icon(
+            "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
+        )
+        for index, (name, icon, factor) in enumerate(modifiers):
+            y = chip.bottom + (index + 0.4) * _LINE
+            if y + _LINE / 2 < whole.bottom:
+                ui.canvas.icon(icon, chip.left + 24, y, 22)
+                label(ui, words(f"modifiers.{name}"), chip.left + 45, y, SMALL, ui.skin.faint)
+                color = (
+                    ui.skin.main if factor > 1.001 else ui.skin.danger if factor < 0.999 else ui.skin.faint
+                )
+                label(ui, words.percent(factor), chip.right - 16, y, SMALL, color, RIGHT, room=76)
+        return whole.bottom
+
+
+_WIDEST_DIGITS = str.maketrans("123456789", "000000000")

@@ -1,0 +1,108 @@
+"""The list that opens on the upgrade square. The player can walk off while it is open."""
+
+from floe.input.intent import Action, Device
+from floe.render.canvas import CENTRE, RIGHT
+from floe.sim.core.balance import TrackRules
+from floe.sim.core.commands import BuyLevel, Refusal
+from floe.sim.core.pads import pads_underfoot
+from floe.sim.core.shop import Menu
+from floe.sim.game import Game
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.panel import Column
+from floe.ui.text import label
+from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
+
+WIDTH = 420
+_ROW, _HEAD, _FOOT = 88, 56, 34
+_MOST_PIPS = 10
+
+
+class UpgradeMenu:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._dismissed = False
+        self.is_open = False
+
+    def draw(self, ui: Ui, live: bool) -> None:
+        menu = next((pad for pad in pads_underfoot(self._game.site, "menu") if isinstance(pad, Menu)), None)
+        # Someone who is only walking across the square does not want the list.
+        stopped_on_it = self.is_open or self._game.player.is_still(self._game.now)
+        asked_again = live and Action.MAIN in ui.intent.pressed
+        if self._dismissed and (menu is None or asked_again):
+            self._dismissed = False
+            ui.intent.pressed.discard(Action.MAIN)
+        was_open, self.is_open = self.is_open, menu is not None and stopped_on_it and not self._dismissed
+        if menu is None or not self.is_open or not live:
+            return
+        if not was_open:
+            ui.jolt("upgrades shown", 0)
+            ui.cues.append("effect/ui_open")
+        with ui.scope("upgrades", walking=True), ui.canvas.layer(x=60 * (1 - ui.ease("upgrades shown", 1))):
+            self._list(ui, menu)
+
+    def _list(self, ui: Ui, menu: Menu) -> None:
+        height = _HEAD + len(menu.tracks) * (_ROW + GAP) + _FOOT
+        rect = Rect(ui.width - MARGIN - WIDTH, (ui.height - height) / 2, WIDTH, height)
+        widgets.card(ui, rect)
+        ui.canvas.icon("up", rect.left + 34, rect.top + 29, 30)
+        label(ui, ui.words("floor.upgrade_square"), rect.left + 58, rect.top + 29, MEDIUM + 4)
+        if widgets.round_button(
+            ui, "close", rect.right - 32, rect.top + 29, "close", 34, ui.skin.well
+        ) or ui.take(Action.BACK):
+            self._dismissed = True
+            ui.cues.append("effect/ui_back")
+        column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
+        for number, (name, track) in enumerate(menu.tracks.items(), 1):
+            self._row(ui, column.next(_ROW, gap=GAP), number, name, track)
+        hint = ui.words(f"menu.hint.{ui.intent.device}", main=ui.main_button(), last=len(menu.tracks))
+        label(ui, hint, rect.x, rect.bottom - 24, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
+
+    def _row(self, ui: Ui, rect: Rect, number: int, name: str, track: TrackRules) -> None:
+        game, words, buy = self._game, ui.words, BuyLevel(name)
+        refusal, level = game.check(buy), game.world.upgrades.level(name)
+        touch = ui.touch(name, rect, main=number == 1, digit=number)
+        widgets.face(ui, name, rect, touch, ui.skin.well, lift=0)
+        barred, left = refusal is Refusal.NEEDS_UPGRADE, rect.left + 70
+        ui.canvas.icon(words(f"upgrades.{name}.icon"), rect.left + 38, rect.y, 50, grey=barred * 0.8)
+        if ui.intent.device is Device.KEYS:
+            widgets.keycap(ui, str(number), rect.left + 6, rect.top + 8, 22)
+        label(ui, words(f"upgrades.{name}.name"), left, rect.top + 20, MEDIUM, room=190)
+        label(ui, self._detail(ui, name, track, refusal), left, rect.top + 44, SMALL, ui.skin.faint, room=194)
+        if track.levels <= _MOST_PIPS:
+            widgets.pips(ui, left, rect.top + 68, level, track.levels)
+        else:
+            label(ui, words("menu.level", level=level), left, rect.top + 67, SMALL, ui.skin.faint)
+        self._price_tag(ui, Rect(rect.right - 116, rect.y - 22, 104, 44), buy, refusal)
+        if refusal is Refusal.TOO_DEAR:
+            short = words("menu.short", amount=words.price(buy.price(game.site) - game.world.wallet.cash))
+            label(ui, short, rect.right - 16, rect.bottom - 11, 12, ui.skin.faint, RIGHT, 100)
+        if widgets.answer(ui, touch, refusal is None):
+            game.send(buy)
+
+    def _detail(self, ui: Ui, name: str, track: TrackRules, refusal: Refusal | None) -> str:
+        words = ui.words
+        if refusal is Refusal.NEEDS_UPGRADE:
+            return words("menu.needs", name=words(f"upgrades.{track.after[0]}.name"))
+        does = words(f"upgrades.{name}.does", gain=words.percent(1 + track.gain))
+        if refusal is Refusal.TOP_LEVEL:
+            return words("menu.top_level")
+        coming = words.lines.get(f"upgrades.{name}.levels.{self._game.world.upgrades.level(name) + 1}")
+        return words("menu.next", name=coming, does=does) if coming else does
+
+    def _price_tag(self, ui: Ui, tag: Rect, buy: BuyLevel, refusal: Refusal | None) -> None:
+        if refusal in (Refusal.NEEDS_UPGRADE, Refusal.TOP_LEVEL):
+            ui.canvas.icon("lock" if refusal is Refusal.NEEDS_UPGRADE else "check", tag.x, tag.y, 36)
+            return
+        color, ink = (ui.skin.paper, ui.skin.faint) if refusal else (ui.skin.main, ui.skin.on_main)
+        widgets.plate(ui, tag, color, 14, lift=0 if refusal else 0.7)
+        label(
+            ui,
+            ui.words.price(buy.price(self._game.site)),
+            tag.x,
+            tag.y - 1,
+            MEDIUM,
+            ink,
+            CENTRE,
+            tag.width - 14,
+        )

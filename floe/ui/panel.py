@@ -1,0 +1,103 @@
+"""Panels that open over the game and hold it still."""
+
+from abc import ABC, abstractmethod
+
+from floe.input.intent import Action
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label
+from floe.ui.widgets import GAP, LARGE, MARGIN, ROW_HEIGHT
+
+PADDING, TITLE_HEIGHT = 24, 68
+_SHADE = "1b2747"
+# The room, in units from the middle, that the player needs beside a panel.
+_PLAYER_ROOM = 70
+
+
+class Column:
+    """Hands out the rows of a panel, from the top down."""
+
+    def __init__(self, left: float, top: float, width: float) -> None:
+        self.left, self.top, self.width = left, top, width
+
+    def next(self, height: float = ROW_HEIGHT, indent: float = 0, gap: float = GAP - 2) -> Rect:
+        rect = Rect(self.left + indent, self.top, self.width - indent, height)
+        self.top += height + gap
+        return rect
+
+
+class Panel(ABC):
+    name: str
+    width: float = 440
+    # Otherwise it sits at the right, and the view slides so that the player stays in sight.
+    is_centred = False
+    can_close = True
+
+    def __init__(self) -> None:
+        self.is_open = True
+        self._height = 0.0
+
+    def title(self, ui: Ui) -> str:
+        return ui.words(f"{self.name}.title")
+
+    @abstractmethod
+    def fill(self, ui: Ui, column: Column) -> None: ...
+
+    def close(self) -> None:
+        self.is_open = False
+
+    def draw(self, ui: Ui) -> None:
+        """Its height is whatever its rows took in the frame before."""
+        ui.cover(Rect(0, 0, ui.width, ui.height))
+        ui.canvas.panel(ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=0.32)
+        if not self._height:
+            ui.jolt(f"{self.name} shown", 0)
+        shown = ui.ease(f"{self.name} shown", 1) if self._height else 0
+        top = ui.ease(
+            f"{self.name} top", max(MARGIN / 2, (ui.height - self._height) / 2), 20 if shown > 0.9 else 999
+        )
+        left = (ui.width - self.width) / 2 if self.is_centred else ui.width - self.width - 2 * MARGIN
+        rect = Rect(left, top, self.width, self._height)
+        with ui.scope(self.name), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
+            widgets.plate(ui, rect, radius=28)
+            label(ui, self.title(ui), rect.x, top + 38, LARGE, align=CENTRE, room=self.width - 130)
+            column = Column(left + PADDING, top + TITLE_HEIGHT, self.width - 2 * PADDING)
+            self.fill(ui, column)
+            self._height = column.top - top + PADDING - GAP + 6
+            if self.can_close:
+                crossed = widgets.round_button(
+                    ui, "close", rect.right - 38, top + 38, "close", 36, ui.skin.well
+                )
+                if crossed or ui.take(Action.BACK):
+                    ui.cues.append("effect/ui_back")
+                    self.close()
+
+    def slide(self, ui: Ui) -> float:
+        return 0 if self.is_centred else slide_clear_of(ui, self.width + 2 * MARGIN)
+
+
+def slide_clear_of(ui: Ui, taken: float) -> float:
+    """How far the view slides, in window heights, to keep the player clear of this much of the right side."""
+    return -max(taken / 3, taken + _PLAYER_ROOM - ui.width / 2) / ui.height
+
+
+class Panels:
+    """A stack, of which only the top is drawn."""
+
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._stack: list[Panel] = []
+
+    @property
+    def top(self) -> Panel | None:
+        self._stack = [panel for panel in self._stack if panel.is_open]
+        return self._stack[-1] if self._stack else None
+
+    def open(self, panel: Panel) -> None:
+        self._ui.forget(panel.name)
+        self._ui.cues.append("effect/ui_open")
+        self._stack.append(panel)
+
+    def close_all(self) -> None:
+        self._stack.clear()

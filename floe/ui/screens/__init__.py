@@ -1,0 +1,1 @@
+"""Whole screens, and the panels that open over the game."""

@@ -1,0 +1,33 @@
+"""A message that must be read."""
+
+from collections.abc import Callable
+
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Ui
+from floe.ui.panel import Column, Panel
+from floe.ui.text import height_of, paragraph, wrap
+
+_TEXT = 18
+
+
+class Notice(Panel):
+    name, width, is_centred = "notice", 560, True
+
+    def __init__(self, title: str, text: str, then: Callable[[], None] = lambda: None) -> None:
+        super().__init__()
+        self._title, self.text, self._then = title, text, then
+
+    def title(self, ui: Ui) -> str:
+        return self._title
+
+    def close(self) -> None:
+        super().close()
+        self._then()
+
+    def fill(self, ui: Ui, column: Column) -> None:
+        lines = wrap(ui, self.text, _TEXT, column.width)
+        body = column.next(height_of(lines, _TEXT), gap=20)
+        paragraph(ui, lines, body.x, body.top, _TEXT, align=CENTRE)
+        if widgets.button(ui, "ok", column.next().columns(3, 0)[1], ui.words("notice.ok"), "main"):
+            self.close()

@@ -1,0 +1,128 @@
+"""The settings. They are changed in place; the app notices, applies and stores them."""
+
+from collections.abc import Callable
+from typing import Protocol, get_args
+
+from floe.render.canvas import CENTRE
+from floe.save.settings import Graphics, Settings
+from floe.ui import widgets
+from floe.ui.frame import Ui
+from floe.ui.panel import Column, Panel
+from floe.ui.text import height_of, label, paragraph, wrap
+from floe.ui.widgets import SMALL
+
+_GRAPHICS: tuple[Graphics, ...] = get_args(Graphics)
+_INDENT, _INNER_ROW, _LOUDEST = 22, 42, 10
+# A second press sooner than the first of these is a double click; later than the second, a new first press.
+RESTART_BETWEEN_S = (0.7, 6.0)
+
+
+class GraphicsControl(Protocol):
+    choice: Graphics
+
+    @property
+    def in_use(self) -> str: ...
+
+    def choose(self, choice: Graphics) -> None: ...
+
+
+class SettingsPanel(Panel):
+    name, width = "settings", 470
+
+    def __init__(
+        self,
+        settings: Settings,
+        graphics: GraphicsControl,
+        show_controls: Callable[[], None],
+        restart: Callable[[], None] | None,
+        unfolded: str = "",
+    ) -> None:
+        super().__init__()
+        self._settings, self._picture = settings, graphics
+        self._show_controls, self._restart = show_controls, restart
+        self._unfolded, self._armed_at = unfolded, float("-inf")
+
+    def fill(self, ui: Ui, column: Column) -> None:
+        settings, words = self._settings, ui.words
+        self._heading(ui, column, "senses")
+        if self._section(ui, column, "graphics", "sparkle", words(f"settings.{self._picture.choice}")):
+            self._graphics(ui, column)
+        volume = words("settings.muted") if settings.effects_muted else str(settings.effects_volume)
+        if self._section(ui, column, "sound", "speaker_off" if settings.effects_muted else "speaker", volume):
+            self._sound(ui, column)
+        self._heading(ui, column, "game")
+        if self._section(ui, column, "controls", "gamepad"):
+            self._controls(ui, column)
+        if self._restart:
+            self._restart_button(ui, column, self._restart)
+        self._heading(ui, column, "about")
+        if self._section(ui, column, "credits", "info"):
+            lines = wrap(ui, words("settings.notices"), SMALL, column.width - _INDENT)
+            notices = column.next(height_of(lines, SMALL), _INDENT)
+            paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
+
+    def _heading(self, ui: Ui, column: Column, name: str) -> None:
+        line = column.next(20, gap=6)
+        label(ui, ui.words(f"settings.{name}"), line.left + 4, line.y, SMALL, ui.skin.faint)
+
+    def _section(self, ui: Ui, column: Column, name: str, icon: str, value: str = "") -> bool:
+        """One is open at a time, so the panel always fits."""
+        is_open = self._unfolded == name
+        if widgets.fold(ui, name, column.next(), icon, ui.words(f"settings.{name}"), value, is_open):
+            self._unfolded = "" if is_open else name
+        return is_open
+
+    def _graphics(self, ui: Ui, column: Column) -> None:
+        picture, names = self._picture, [ui.words(f"settings.{name}") for name in _GRAPHICS]
+        line = column.next(_INNER_ROW, _INDENT)
+        if (
+            picked := widgets.choice(ui, "graphics", line, names, _GRAPHICS.index(picture.choice))
+        ) is not None:
+            picture.choose(_GRAPHICS[picked])
+        note = column.next(18, _INDENT)
+        in_use = ui.words(f"settings.{picture.choice}_note", using=ui.words(f"settings.{picture.in_use}"))
+        label(ui, in_use, note.x, note.y, SMALL, ui.skin.faint, CENTRE, note.width)
+
+    def _sound(self, ui: Ui, column: Column) -> None:
+        settings, words = self._settings, ui.words
+        line = column.next(_INNER_ROW, _INDENT)
+        settings.effects_volume = widgets.slider(
+            ui, "volume", line, words("settings.effects"), settings.effects_volume, _LOUDEST
+        )
+        line = column.next(_INNER_ROW, _INDENT)
+        settings.effects_muted = widgets.switch(
+            ui, "mute", line, words("settings.mute"), settings.effects_muted
+        )
+
+    def _controls(self, ui: Ui, column: Column) -> None:
+        settings, words = self._settings, ui.words
+        if widgets.fold(
+            ui, "how to play", column.next(_INNER_ROW, _INDENT), "", words("controls.title"), "", False
+        ):
+            self._show_controls()
+        line = column.next(_INNER_ROW, _INDENT)
+        settings.buy_button = widgets.switch(
+            ui, "buy button", line, words("settings.buy_button"), settings.buy_button
+        )
+        line = column.next(_INNER_ROW, _INDENT)
+        settings.toggle_buy = widgets.switch(
+            ui, "toggle buy", line, words("settings.toggle_buy"), settings.toggle_buy
+        )
+
+    def _restart_button(self, ui: Ui, column: Column, restart: Callable[[], None]) -> None:
+        soonest, latest = RESTART_BETWEEN_S
+        waited = ui.time - self._armed_at
+        if waited > latest:
+            if widgets.answer(
+                ui, widgets.row(ui, "restart", column.next(), "restart", ui.words("settings.restart"))
+            ):
+                self._armed_at = ui.time
+        elif widgets.button(
+            ui,
+            "restart",
+            column.next(),
+            ui.words("settings.restart_sure"),
+            "danger",
+            enabled=waited >= soonest,
+        ):
+            restart()

@@ -1,0 +1,114 @@
+"""Shows a new player one idea at a time. It only watches the game, and each idea is learnt by doing it."""
+
+from dataclasses import dataclass
+
+from floe.sim.core import events as ev
+from floe.sim.core.commands import BuyLevel
+from floe.sim.core.pads import CashPad, GoodsPad, Pad
+from floe.sim.core.shop import Menu, Tile
+from floe.sim.core.units import Money
+from floe.sim.core.world import ARMS, World
+from floe.sim.game import Game
+
+LOOP = ("fish", "pick_up", "put_down", "collect")
+# Each buying lesson, cheapest first. A tile's lesson has the tile's name.
+GOALS = ("bigger_arms", "first_level", "auto_harpoon")
+BASICS = LOOP + GOALS
+RATING_TIP = "rating"
+_A_FIRST_CATCH = 6
+
+
+@dataclass(frozen=True)
+class Goal:
+    upgrade: str
+    price: Money
+    pad: Pad
+
+
+@dataclass(frozen=True)
+class Step:
+    """Where the arrow points, and the key under `tutorial` of what to say there."""
+
+    says: str
+    pad: Pad
+
+
+def lessons_implied_by(world: World) -> list[str]:
+    """For a save that no tutorial has watched: anyone who has bought something knows the basics."""
+    return list(BASICS) if world.upgrades.levels else []
+
+
+class Tutorial:
+    def __init__(self, game: Game, known: list[str]) -> None:
+        self._game = game
+        self.known = list(dict.fromkeys(known))
+
+    @property
+    def is_complete(self) -> bool:
+        return all(lesson in self.known for lesson in BASICS)
+
+    def learn(self, *lessons: str) -> None:
+        self.known += [lesson for lesson in lessons if lesson not in self.known]
+
+    def hear(self, event: ev.Event) -> None:
+        """Doing a later step of the loop shows that the earlier ones are known too."""
+        if isinstance(event, ev.Moved) and ARMS in (event.source, event.target):
+            self.learn(*LOOP[: 2 if event.target == ARMS else 3])
+        elif isinstance(event, ev.Collected):
+            self.learn(*LOOP)
+
+    def watch(self) -> None:
+        """Learn whatever shows in the world itself, however far ahead of its turn it was done."""
+        if self.is_complete:
+            return
+        game, upgrades = self._game, self._game.world.upgrades
+        caught = game.site.stocks[self._pile().source].count
+        if caught >= _A_FIRST_CATCH or (caught and not self._fishing().is_underfoot(game.site)):
+            self.learn("fish")
+        self.learn(*filter(upgrades.has, GOALS))
+        if any(map(upgrades.has, game.rules.balance.market.tracks)):
+            self.learn("first_level")
+
+    def goal(self) -> Goal | None:
+        """What to save up for: the next buying lesson, and after those the next tile."""
+        site, upgrades = self._game.site, self._game.world.upgrades
+        if any(lesson not in self.known for lesson in LOOP):
+            return None
+        tiles = {tile.upgrade: Goal(tile.upgrade, tile.owed(upgrades), tile) for tile in site.jobs_of(Tile)}
+        for lesson in (lesson for lesson in GOALS if lesson not in self.known):
+            if lesson in tiles:
+                return tiles[lesson]
+            if lesson == "first_level":
+                menu = site.jobs_of(Menu)[0]
+                price, track = min((BuyLevel(track).price(site), track) for track in menu.tracks)
+                return Goal(track, price, menu)
+        return next(iter(tiles.values()), None)
+
+    def step(self) -> Step | None:
+        if self.is_complete:
+            return None
+        if goal := self.goal():
+            affordable = goal.price <= self._game.world.wallet.cash
+            return Step("menu" if isinstance(goal.pad, Menu) else "tile", goal.pad) if affordable else None
+        return self._loop_step() if "collect" not in self.known else None
+
+    def _loop_step(self) -> Step:
+        """If what a step needs has gone, into the bin perhaps, it leads back to the step before."""
+        site = self._game.site
+        counter = next(pad for pad in site.jobs_of(GoodsPad) if pad.source == ARMS)
+        cash = site.jobs_of(CashPad)[0]
+        if site.place.tills[cash.till]:
+            return Step("collect", cash)
+        if "put_down" in self.known and (site.stocks[counter.target].count or site.holdings()):
+            return Step("wait", cash)
+        if site.stocks[ARMS].count:
+            return Step("put_down", counter)
+        if "fish" in self.known and site.stocks[self._pile().source].count:
+            return Step("pick_up", self._pile())
+        return Step("fish", self._fishing())
+
+    def _pile(self) -> GoodsPad:
+        return next(pad for pad in self._game.site.jobs_of(GoodsPad) if pad.target == ARMS)
+
+    def _fishing(self) -> Pad:
+        return next(pad for pad in self._game.site.jobs_of(Pad) if pad.does == "tend")

@@ -1,0 +1,73 @@
+"""What is built to the map's own measure rather than from a prop: decks, walls and the road."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+
+from floe.kit.mesh import Mesh
+from floe.kit.palette import BOARDS, CREAM, DARK_WOOD, WOOD
+from floe.kit.shapes import Kit
+from floe.render.library import Library
+from floe.sim.core.geometry import Box, between, distance
+from floe.sim.core.map import Wall
+from floe.sim.market.map import Shore
+
+_PLANK_WIDTH_M, _PLANK_LENGTH_M = 0.41, 3.3
+_NAIL = "9a7050"
+_POST_GAP_M = 1.35
+_ROAD, _RUT = "aab7d6", "9aa8ca"
+_ROAD_MARGIN_M = 1.1
+_ROAD_PIECE_M = 12
+
+
+def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
+    dice, rows = Random(7), round((area.north - area.south) / _PLANK_WIDTH_M)
+    width, nail = (area.north - area.south) / rows, kit.lathe([(0.018, 0), (0, 0.006)], _NAIL, 4)
+    for row in range(rows):
+        y = area.south + (row + 0.5) * width
+        first_joint = area.west + _PLANK_LENGTH_M * (0.35 + row * 2 % 5 / 5)
+        joints = [area.west, *np.arange(first_joint, area.east - 0.6, _PLANK_LENGTH_M).tolist(), area.east]
+        for west, east in pairwise(joints):
+            plank = kit.box(round(east - west - 0.02, 3), width - 0.015, 0.14, dice.choice(BOARDS), 0.022)
+            yield plank.at((west + east) / 2, y, -0.14)
+            yield from kit.fine(
+                *(nail.at(x, y + dy) for x in (west + 0.1, east - 0.1) for dy in (-0.09, 0.09))
+            )
+    x, y = (area.west + area.east) / 2, (area.south + area.north) / 2
+    across, deep = area.east - area.west, area.north - area.south
+    yield kit.box(across, deep, 0.36, DARK_WOOD, 0).at(x, y, -0.38)
+    yield kit.box(0.18, deep + 0.2, 0.3, WOOD).at(area.west - 0.06, y, -0.24).snowy()
+    yield kit.box(across, 0.18, 0.3, WOOD).at(x, area.south - 0.06, -0.24).snowy()
+
+
+def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
+    (ax, ay), (bx, by) = line.ends
+    length, post = distance(*line.ends), f"{line.kind}_post"
+    spans = max(1, round(length / (_POST_GAP_M if post in library.props else 1)))
+    span = library.mesh(f"{line.kind}_span", kit).at(s=(length / spans, 1, 1))
+    span = span.at(h=math.degrees(math.atan2(by - ay, bx - ax)))
+    for index in range(spans):
+        yield span.at(*between(*line.ends, (index + 0.5) / spans))
+    for index in range(spans + 1 if post in library.props else 0):
+        yield library.mesh(post, kit).at(*between(*line.ends, index / spans))
+
+
+def road(kit: Kit, shore: Shore, extent: Box) -> Iterator[Mesh]:
+    """Packed snow with ruts, a broken middle line and the zebra crossing. It runs north and south."""
+    lanes = [lane.path[0][0] for lane in shore.lanes.values() if lane.road]
+    middle, width = (min(lanes) + max(lanes)) / 2, max(lanes) - min(lanes) + 2 * _ROAD_MARGIN_M
+    for y in np.arange(extent.south, extent.north, _ROAD_PIECE_M) + _ROAD_PIECE_M / 2:
+        yield kit.box(width, _ROAD_PIECE_M, 0.1, _ROAD, 0).at(middle, y, -0.11).snowy(0.4)
+        for x in (lane + side for lane in lanes for side in (-0.42, 0.42)):
+            yield kit.box(0.2, _ROAD_PIECE_M, 0.1, _RUT, 0).at(x, y, -0.105)
+    zebra = shore.land.crossing
+    for y in np.arange(extent.south, extent.north, 2.4):
+        if not zebra.grown(1).holds((middle, y)):
+            yield kit.box(0.12, 1.1, 0.1, CREAM, 0).at(middle, y, -0.1)
+    for x in np.linspace(zebra.west + 0.3, zebra.east - 0.3, 6):
+        yield kit.box(0.4, zebra.north - zebra.south, 0.1, CREAM, 0).at(
+            x, (zebra.north + zebra.south) / 2, -0.1
+        )

@@ -1,0 +1,30 @@
+"""Marks in the world that point: the tutorial's arrow, and the end of a walk that was clicked."""
+
+import math
+
+from floe.kit.palette import GOLD, WHITE
+from floe.render.movers import copy_at
+from floe.sim.core.geometry import Point
+from floe.view.camera import HEADING
+from floe.view.show import Show
+
+ARROW_TOP_M = 2.3
+_UNIT_M = 0.02
+
+
+def draw_guide(show: Show, at: Point) -> None:
+    """The ring alone is left once the player stands there, where the arrow would go through their head."""
+    beat, (x, y) = math.sin(show.time * 4.5), show.game.position
+    if math.hypot(x - at[0], y - at[1]) > 1.1:
+        sway = HEADING + 22 * math.sin(show.time * 2)
+        show.renderer.movers.add("guide_arrow", copy_at(*at, 0.95 + 0.2 * beat, sway, s=1.15))
+    show.renderer.decals.lay_in_world((*at, 0.07), 0, 0, _UNIT_M)
+    show.renderer.decals.ring(0, 0, 60 + 4 * beat, 7, GOLD)
+
+
+def draw_walk_goal(show: Show) -> None:
+    player = show.game.player
+    if player.steering == (0, 0) and show.game.now < player.walk.ends:
+        landing = max(0.0, 1 - (show.now - player.walk.starts) / 200)
+        show.renderer.decals.lay_in_world((*player.walk.path[-1], 0.07), 0, 0, _UNIT_M)
+        show.renderer.decals.ring(0, 0, 14 + 14 * landing, 4, WHITE)

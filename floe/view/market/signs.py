@@ -1,0 +1,43 @@
+"""The lettering on props, and the price board's stars."""
+
+from floe.render.canvas import CENTRE
+from floe.sim.core.lane import Lane
+from floe.view.scenery import in_world
+from floe.view.show import Show
+
+_UNITS_A_LINE = 20
+_STAR_M, _STAR_ROW_M = 0.24, 1.15
+_MOST_STARS = 24
+
+
+class Signs:
+    def __init__(self, show: Show) -> None:
+        self._show, props = show, show.renderer.library.props
+        placings = show.game.rules.shore.props
+        self._signs = [
+            (one, sign, in_world(one, sign.at)) for one in placings for sign in props[one.prop].signs
+        ]
+
+    def draw(self) -> None:
+        show, decals = self._show, self._show.renderer.decals
+        counters = (lane.counter for lane in show.game.site.jobs_of(Lane))
+        prices = {counter.name: show.words.price(counter.price) for counter in counters if counter}
+        for placing, sign, at in self._signs:
+            if show.scenery.is_in_place(placing) and show.is_in_view(*at):
+                text = show.words(f"signs.{sign.text}", **prices)
+                height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
+                decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
+                decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
+        self._draw_stars()
+
+    def _draw_stars(self) -> None:
+        """One a level, overlapping once the row is full."""
+        show, decals = self._show, self._show.renderer.decals
+        tracks, upgrades = show.game.rules.balance.market.tracks, show.game.world.upgrades
+        stars = min(
+            _MOST_STARS, sum(upgrades.level(name) for name in tracks if tracks[name].boosts == "price")
+        )
+        gap = min(_STAR_M, _STAR_ROW_M / max(1, stars - 1))
+        decals.lay_in_world(show.scenery.spot("stall.stars"), 0, 90, 1)
+        for index in range(stars):
+            decals.icon("star", (index - (stars - 1) / 2) * gap, 0, _STAR_M)

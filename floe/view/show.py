@@ -1,0 +1,62 @@
+"""What the parts of a scene share, and what they hand on to the UI and the sound."""
+
+from dataclasses import dataclass, field
+
+from floe.content.text import Words
+from floe.kit.palette import WHITE, Color
+from floe.render.renderer import Renderer
+from floe.sim.game import Game
+from floe.view.effects import Effects
+from floe.view.flights import Flights
+from floe.view.motion import Vector
+from floe.view.scenery import Scenery
+
+
+@dataclass(slots=True)
+class Bubble:
+    """Over someone's head, for this frame. With no good, it is a face alone."""
+
+    at: Vector
+    face: str
+    good: str = ""
+    count: int = 0
+    patience: float | None = None
+    size: float = 1
+
+
+@dataclass(slots=True)
+class Floater:
+    """Rises from a spot and fades."""
+
+    at: Vector
+    text: str = ""
+    icon: str = ""
+    color: Color = WHITE
+    stars: int = 0
+    age: float = 0
+
+
+@dataclass
+class Show:
+    game: Game
+    renderer: Renderer
+    scenery: Scenery
+    words: Words
+    effects: Effects
+    flights: Flights = field(default_factory=Flights)
+    bubbles: list[Bubble] = field(default_factory=list)
+    floaters: list[Floater] = field(default_factory=list)
+    # Sounds that no event stands behind, such as footsteps.
+    cues: list[tuple[str, Vector]] = field(default_factory=list)
+    # The game's clock in milliseconds, between ticks; the scene's own in seconds; and this frame's length.
+    now: float = 0
+    time: float = 0
+    dt: float = 0
+
+    def every(self, seconds: float, offset: float = 0) -> bool:
+        """True in one frame of each period."""
+        return (self.time + offset) // seconds != (self.time + offset - self.dt) // seconds
+
+    def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
+        across, down = self.renderer.stage.project(x, y, z)
+        return -margin < across < 1 + margin and -margin < down < 1 + margin * 1.5
