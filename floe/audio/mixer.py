@@ -10,7 +10,6 @@ from uuid import uuid4
 import panda3d.core as p3
 
 from floe.audio.catalogue import CUES
-from floe.audio.cue import Cue
 from floe.audio.synth import amplitude, wav
 
 _TOP_STEP, _USUAL_STEP, _DB_A_STEP = 10, 7, 2
@@ -45,6 +44,8 @@ class Mixer:
         # The engine caches sounds by name, so each mixer has a folder of its own.
         self._folder = f"/synth-{uuid4().hex}"
         self._disk = p3.VirtualFileSystem.get_global_ptr()
+        # The thread only renders. Panda3D crashes if it is called from there while a frame is drawn.
+        self._rendered: deque[tuple[str, list[bytes]]] = deque()
         self._closing = Event()
         self._synthesis = Thread(target=self._synthesise, name="synthesis", daemon=True)
         self._audible = manager.is_valid()
@@ -56,8 +57,8 @@ class Mixer:
 
     @property
     def is_ready(self) -> bool:
-        """Whether synthesis is over."""
-        return not self._synthesis.is_alive()
+        """Whether synthesis is over, and `update` has taken all of it in."""
+        return not self._synthesis.is_alive() and not self._rendered
 
     def play(
         self, cue: str, *, pan: float = 0, gain: float = 1, semitones: float = 0, delay: float = 0
@@ -75,12 +76,15 @@ class Mixer:
 
     def set_volume(self, step: int, muted: bool) -> None:
         """From 1 to 10. What is already sounding follows."""
-        self._volume = 0 if muted else _step_gain(step)
-        for voice in self._voices():
+        before, self._volume = self._volume, 0 if muted else _step_gain(step)
+        for voice in self._voices() if self._volume != before else ():
             voice.sound.set_volume(voice.gain * self._volume)
 
     def update(self, dt: float) -> None:
         self.now += dt
+        while self._rendered:
+            name, takes = self._rendered.popleft()
+            self._channels[name] = _Channel([self._store(name, *take) for take in enumerate(takes)])
         while self._later and self._later[0][0] <= self.now:
             _, cue, pan, gain, semitones = heapq.heappop(self._later)
             self.play(cue, pan=pan, gain=gain, semitones=semitones)
@@ -96,6 +100,7 @@ class Mixer:
         for voice in self._voices():
             voice.sound.stop()
         self._channels.clear()
+        self._rendered.clear()
         self._manager.clear_cache()
         self._disk.unmount_point(self._folder)
 
@@ -103,16 +108,15 @@ class Mixer:
         for cue in CUES.values():
             if self._closing.is_set():
                 return
-            self._channels[cue.name] = _Channel([self._store(cue, take) for take in range(cue.takes)])
+            self._rendered.append((cue.name, [wav(cue.render(take)) for take in range(cue.takes)]))
 
-    def _store(self, cue: Cue, take: int) -> p3.Filename:
-        file = p3.Filename(f"{self._folder}/{cue.name.replace('/', '-')}-{take}.wav")
-        self._disk.write_file(file, wav(cue.render(take)), False)
+    def _store(self, cue: str, take: int, data: bytes) -> p3.Filename:
+        file = p3.Filename(f"{self._folder}/{cue.replace('/', '-')}-{take}.wav")
+        self._disk.write_file(file, data, False)
         return file
 
     def _voices(self) -> list[_Voice]:
-        # A copy, since the thread may be adding a channel.
-        return [voice for channel in self._channels.copy().values() for voice in channel.voices]
+        return [voice for channel in self._channels.values() for voice in channel.voices]
 
     def _idle_voice(self, channel: _Channel) -> _Voice:
         """Cutting a voice short would click, so one is added instead. The least gap bounds how many."""

@@ -34,6 +34,7 @@ def bench(
     """Time the real frame loop, with a bot playing 1/60 s a frame. Needs no display."""
     # The mixer does all its work, into a device that makes no sound.
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     game = start_game(start, options.rulebook(balance_file, settings), seed)
     with unattended(game, graphics, window, sound=True) as app:
         seat(app, game, steady)

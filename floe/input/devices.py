@@ -1,6 +1,7 @@
 """Reads the keyboard, the mouse and any gamepads into one intent a frame."""
 
 import math
+from typing import Any, cast
 
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
@@ -22,7 +23,7 @@ class Devices:
         self._has_focus = True
         self._listener = DirectObject()
         if self._window:
-            self._listen(window.base.buttonThrowers[0].node())
+            self._listen(cast(Any, window.base.buttonThrowers)[0].node())
 
     def read(self) -> Intent:
         intent = self._next
@@ -78,7 +79,7 @@ class Devices:
 
     def _mind_the_focus(self) -> None:
         """A key that is let go in another window is never reported to this one."""
-        has_focus = self._window is None or self._window.get_properties().foreground
+        has_focus = self._window is None or bool(self._window.get_properties().foreground)
         if self._has_focus and not has_focus:
             self._keys.clear()
             self._pointer_held = False

@@ -64,8 +64,8 @@ class Mesh:
         """A copy scaled by `s` (positive), turned by roll, pitch and heading in degrees, then moved."""
         vertices = self.vertices.copy()
         if not (isinstance(s, int) and s == 1):
-            vertices[:, POSITION] *= s
-            vertices[:, NORMAL] /= s
+            vertices[:, POSITION] *= np.asarray(s)
+            vertices[:, NORMAL] /= np.asarray(s)
         if h or p or r:
             vertices[:, :6] = vertices[:, :6] @ _turn(float(h), float(p), float(r))
         vertices[:, POSITION] += (x, y, z)

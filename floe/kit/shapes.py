@@ -46,7 +46,7 @@ class Kit:
         if not self.high:
             steps = max(min(steps, 3), steps // 2)
         angles = np.radians(np.linspace(start, end, steps + 1))
-        return np.stack([np.cos(angles), np.sin(angles)], -1) * radius
+        return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * radius)
 
     def ball(self, radius: float, color: Color, sides: int = 10, start: float = -90) -> Mesh:
         """Centred on the origin. `start` is the latitude it begins at: 0 makes a dome."""
@@ -114,7 +114,7 @@ def _box(width: float, depth: float, height: float, color: Color, bevel: float, 
 @lru_cache(maxsize=1024)
 def _lathe(profile: tuple[float, ...], color: Color, sides: int, sweep: float, star: float) -> Mesh:
     outline = np.array(profile, float).reshape(-1, 2)
-    slope = unit(np.gradient(outline, axis=0))
+    slope = unit(np.asarray(np.gradient(outline, axis=0)))
     angles = np.radians(np.linspace(0, sweep, sides + 1))
     radius = outline[:, :1] * (1 - star * (np.arange(sides + 1) % 2))
     outward, level = slope[:, 1:] * (radius > 1e-6), np.ones(sides + 1)

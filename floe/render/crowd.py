@@ -9,11 +9,11 @@ from floe.kit.palette import Color, rgb
 from floe.kit.people import PIECES
 from floe.kit.wardrobe import Look
 from floe.render.geometry import sprite_node
-from floe.render.passes import DEPTH_MASK, casts_shadow
+from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
 from floe.render.profile import LOW
 from floe.render.shaders import program
 from floe.render.stage import Stage
-from floe.render.table import Batch, Table, mesh_batch
+from floe.render.table import Batch, Table
 
 _POSE, _COLOR = Struct("12f"), Struct("3f4x")
 _BLOB_ORDER = 5
@@ -43,12 +43,10 @@ class Crowd:
         self.root.set_shader(program("people", "surface", high=kit.high))
         casts_shadow(self.root, "people")
         self._table = Table(self.root, row_texels=9)
-        self._pieces = {
-            name: mesh_batch(
-                self.root, name, piece.recipe(kit), piece.recipe(LOW.kit) if piece.casts else None
-            )
-            for name, piece in PIECES.items()
-        }
+        self._pieces: dict[str, Batch] = {}
+        for name, piece in PIECES.items():
+            casting = piece.recipe(LOW.kit) if piece.casts else None
+            self._pieces[name] = Batch(shadowed_node(self.root, name, piece.recipe(kit), casting))
         blob = sprite_node("blobs", program("blob", "sprite"), _BLOB_ORDER)
         blob.reparent_to(self.root)
         blob.hide(DEPTH_MASK)

@@ -5,11 +5,11 @@ from struct import Struct
 
 from floe.kit.palette import WHITE, Color, rgb
 from floe.render.library import Library
-from floe.render.passes import casts_shadow
+from floe.render.passes import casts_shadow, shadowed_node
 from floe.render.profile import LOW
 from floe.render.shaders import program
 from floe.render.stage import Stage
-from floe.render.table import Batch, Table, mesh_batch
+from floe.render.table import Batch, Table
 
 _ROW = Struct("3f4x 3f4x 3f4x 4f")
 COPY_BYTES = _ROW.size
@@ -54,7 +54,7 @@ class Movers:
         if name not in self._batches:
             mesh, coarse = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
             shadow = None if name in _SHADOWLESS else coarse
-            self._batches[name] = mesh_batch(self.root, name, mesh, shadow)
+            self._batches[name] = Batch(shadowed_node(self.root, name, mesh, shadow))
         return self._batches[name]
 
     def add(self, name: str, copies: bytes) -> None:

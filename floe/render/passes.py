@@ -2,6 +2,8 @@
 
 import panda3d.core as p3
 
+from floe.kit.mesh import Mesh
+from floe.render.geometry import mesh_node
 from floe.render.shaders import program
 from floe.render.window import Window
 
@@ -15,6 +17,17 @@ _CASTERS = ("scenery", "movers", "people")
 def casts_shadow(node: p3.NodePath, vertex_shader: str) -> None:
     """Depth cameras draw the node with this vertex shader too, so its shadow moves as it does."""
     node.set_tag(_CASTER_TAG, vertex_shader)
+
+
+def shadowed_node(parent: p3.NodePath, name: str, seen: Mesh | None, casting: Mesh | None) -> p3.NodePath:
+    """Shows one mesh and casts the shadow of another, which can be coarser."""
+    node = parent.attach_new_node(name)
+    for mesh, hidden_from in ((seen, DEPTH_MASK), (casting, EYE_MASK)):
+        if mesh is not None:
+            child = mesh_node(mesh, name)
+            child.reparent_to(node)
+            child.hide(hidden_from)
+    return node
 
 
 def offscreen(

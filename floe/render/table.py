@@ -2,9 +2,7 @@
 
 import panda3d.core as p3
 
-from floe.kit.mesh import Mesh
-from floe.render.geometry import mesh_node, never_cull, writable
-from floe.render.passes import DEPTH_MASK, EYE_MASK
+from floe.render.geometry import never_cull, writable
 
 TEXEL_BYTES = 16
 
@@ -29,17 +27,6 @@ class Batch:
             self.node.set_instance_count(count)
             self.node.unstash()
         self._count = count
-
-
-def mesh_batch(parent: p3.NodePath, name: str, mesh: Mesh, shadow: Mesh | None) -> Batch:
-    """A batch that shows `mesh` and casts the shadow of `shadow`, which can be a coarser one."""
-    node = parent.attach_new_node(name)
-    for part, hidden_from in ((mesh, DEPTH_MASK), (shadow, EYE_MASK)):
-        if part is not None:
-            child = mesh_node(part, name)
-            child.reparent_to(node)
-            child.hide(hidden_from)
-    return Batch(node)
 
 
 class Table:

@@ -60,7 +60,7 @@ class Window:
         if self.on_screen:
             self.on_screen.close_request_event = "close asked"
             self.base.accept("close asked", setattr, [self, "is_closing", True])
-        self.base.userExit = lambda: setattr(self, "is_closing", True)  # type: ignore[method-assign,assignment]
+        self.base.userExit = lambda: setattr(self, "is_closing", True)  # type: ignore[method-assign]
 
     @property
     def size(self) -> tuple[int, int]:

@@ -10,8 +10,10 @@ import panda3d.core as p3
 
 from floe.kit.mesh import Floats, Mesh, join
 from floe.kit.props.dock import bunting
+from floe.kit.shapes import Kit
 from floe.render.geometry import mesh_node
-from floe.render.passes import DEPTH_MASK, casts_shadow
+from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
+from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.shaders import program
 from floe.sim.core.geometry import Box
@@ -24,10 +26,13 @@ from floe.view.motion import Vector, overshoot, smooth
 from floe.view.wilds import wilds
 
 _EXTENT = Box(-46, -32, 40, 40)
-_CHUNK_M = 16
+_CHUNK_M = 14
 _ALWAYS = Feature()
 _ARRIVAL_S = {"rising": 0.6, "unrolling": 1.6, "sailing": 4.0}
 _SAILS_FROM_M = -30
+
+# What one node holds: when it stands, whether it is see-through, and its chunk if it always stands.
+_Batch = tuple[Feature, bool, tuple[int, int] | None]
 
 
 @dataclass
@@ -59,23 +64,23 @@ class Scenery:
         root = p3.NodePath("scenery")
         root.set_shader(program("scenery", "surface", high=kit.high))
         casts_shadow(root, "scenery")
-        batches: defaultdict[tuple[Feature, bool, object], list[Mesh]] = defaultdict(list)
-        for index, (feature, mesh) in enumerate(self._pieces()):
-            when = _condition(feature)
-            chunk = tuple(mesh.vertices[0, :2] // _CHUNK_M) if when == _ALWAYS else None
-            batches[when, isinstance(feature, Placing) and feature.see_through, chunk].append(mesh)
-            if isinstance(feature, Placing) and index < len(self._placings):
-                yield 0.8 * index / len(self._placings)
+        # Shadows are cast by the Low mesh.
+        kits = list(dict.fromkeys((kit, LOW.kit)))
+        batches: defaultdict[_Batch, defaultdict[Kit, list[Mesh]]] = defaultdict(lambda: defaultdict(list))
+        for done, detail in enumerate(kits):
+            for index, (feature, mesh) in enumerate(self._pieces(detail)):
+                batches[_batch_of(feature, mesh)][detail].append(mesh)
+                yield 0.8 * (done + min(1, index / len(self._placings))) / len(kits)
         groups = []
         for (when, see_through, _), meshes in batches.items():
-            whole = join(*meshes)
-            node = mesh_node(whole, when.needs or "chunk")
-            node.reparent_to(root)
+            seen, casting = (join(*meshes[detail]) if meshes[detail] else None for detail in (kit, LOW.kit))
+            node = shadowed_node(root, when.needs or "chunk", seen, casting)
             if see_through:
                 node.set_shader(program("scenery", "surface", high=kit.high, see_through=True))
             if when != _ALWAYS:
                 node.stash()
-                groups.append(_Group(when, node, float(whole.bounds()[1][0])))
+                east_edge = max(float(mesh.points[:, 0].max()) for mesh in meshes[kit])
+                groups.append(_Group(when, node, east_edge))
             yield 0.9
         for old in self._roots:
             old.remove_node()
@@ -117,8 +122,8 @@ class Scenery:
         prop, _, spot = name.partition(".")
         return in_world(self.placings(prop)[0], self._renderer.library.props[prop].spots[spot])
 
-    def _pieces(self) -> Iterator[tuple[Feature, Mesh]]:
-        shore, library, kit = self._shore, self._renderer.library, self._renderer.profile.kit
+    def _pieces(self, kit: Kit) -> Iterator[tuple[Feature, Mesh]]:
+        shore, library = self._shore, self._renderer.library
         for placing in self._placings:
             if not placing.bobs:
                 mesh = library.mesh(placing.prop, kit)
@@ -171,8 +176,11 @@ def in_world(placing: Placing, point: Vector) -> Vector:
     return placing.at[0] + east, placing.at[1] + north, (placing.z or 0) + z
 
 
-def _condition(feature: Feature) -> Feature:
-    return Feature(needs=feature.needs, level=feature.level, until=feature.until, arrives=feature.arrives)
+def _batch_of(feature: Feature, mesh: Mesh) -> _Batch:
+    when = Feature(needs=feature.needs, level=feature.level, until=feature.until, arrives=feature.arrives)
+    x, y = feature.at if isinstance(feature, Placing) else mesh.vertices[0, :2]
+    chunk = (int(x // _CHUNK_M), int(y // _CHUNK_M)) if when == _ALWAYS else None
+    return when, isinstance(feature, Placing) and feature.see_through, chunk
 
 
 def _pose(group: _Group) -> None:

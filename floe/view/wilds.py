@@ -22,7 +22,7 @@ def wilds(shore: Shore, land: Landscape, extent: Box) -> Iterator[Placing]:
     placed = [Box.around(placing.at, 1, 1) for placing in shore.props]
 
     def spots(gap: float, clearance: float) -> tuple[Floats, Floats]:
-        grid = np.mgrid[extent.west : extent.east : gap, extent.south : extent.north : gap].reshape(2, -1)  # type: ignore[misc]
+        grid = np.mgrid[extent.west : extent.east : gap, extent.south : extent.north : gap].reshape(2, -1)
         x, y = grid + dice.uniform(-0.35, 0.35, grid.shape) * gap
         from_floors = outside(floors, x, y)
         is_clear = np.min([from_floors, outside(placed, x, y), land.to_path(x, y) - 0.8], axis=0) > clearance

@@ -74,6 +74,7 @@ def mixer(manager, monkeypatch):
     mixer = Mixer(manager)
     while not mixer.is_ready:
         time.sleep(0.002)
+        mixer.update(0)
     yield mixer
     mixer.close()
 
@@ -184,6 +185,7 @@ manager = p3.AudioManager.create_AudioManager()
 mixer = Mixer(manager)
 while not mixer.is_ready:
     time.sleep(0.01)
+    mixer.update(0)
 mixer.play("effect/pick_up", pan=-1)
 mixer.play("effect/put_down", pan=1, semitones=7)
 time.sleep(0.6)

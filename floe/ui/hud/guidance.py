@@ -49,18 +49,16 @@ class Guidance:
             self._goal_chip(ui, goal)
 
     def _celebrate(self, ui: Ui) -> None:
-        tutorial, words = self._tutorial, ui.words
+        tutorial = self._tutorial
         if tutorial.is_complete and not self._was_complete:
-            self._news.banner = Banner(
-                *(words(f"tutorial.complete.{part}") for part in ("over", "text", "under"))
-            )
+            self._news.banner = Banner("tutorial.complete")
             ui.cues.append("effect/fanfare")
         elif len(tutorial.known) > self._lessons and not tutorial.is_complete:
             ui.cues.append("effect/lesson")
         self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
 
     def _lead(self, ui: Ui, step: Step | None, clear_of: Rect) -> None:
-        """The pointer steps aside for someone who has arrived, except on a tile, where the key needs saying."""
+        """The bubble steps aside for someone who has arrived, unless there is more to say there."""
         self._scene.guide_to = step.pad.at if step else None
         if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in ("tile", "wait")):
             return

@@ -97,7 +97,7 @@ class Hud:
             text = words("news.level", name=name, level=level)
             self._news.post(Toast(words(f"upgrades.{bought.upgrade}.icon"), text, seconds=2.5))
         if bought.kind == "tile" and self._game.is_built:
-            self._news.banner = Banner(*(words(f"news.built.{part}") for part in ("over", "text", "under")))
+            self._news.banner = Banner("news.built")
             self._ui.cues.append("effect/fanfare")
 
     def _post(self, tile: str, key: str, detail: str) -> None:

@@ -30,9 +30,8 @@ class Toast:
 
 @dataclass
 class Banner:
-    over: str
-    text: str
-    under: str
+    # The key of its three lines: `over`, `text` and `under`.
+    words: str
     age: float = 0
 
 
@@ -89,6 +88,6 @@ def _draw_banner(ui: Ui, banner: Banner) -> None:
     with ui.canvas.layer(ui.width / 2, ui.height * 0.3, overshoot(banner.age * 3), fade):
         widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
-        label(ui, banner.over, 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
-        label(ui, banner.text, 38, -4, 38, align=CENTRE, room=350)
-        label(ui, banner.under, 38, 38, SMALL + 2, ui.skin.faint, CENTRE, 350)
+        label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
+        label(ui, ui.words(f"{banner.words}.text"), 38, -4, 38, align=CENTRE, room=350)
+        label(ui, ui.words(f"{banner.words}.under"), 38, 38, SMALL + 2, ui.skin.faint, CENTRE, 350)

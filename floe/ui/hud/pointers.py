@@ -34,7 +34,7 @@ def point_at(
     y = clamp(wanted[1], _TOP + height / 2, ui.height - _BOTTOM - height / 2)
     if x - width / 2 < clear_of.right + _SIDE:
         y = max(y, clear_of.bottom + _SIDE + height / 2)
-    is_over_it = (x, y) == wanted and is_in_sight(show, at)
+    is_over_it = math.dist((x, y), wanted) < _SIDE and is_in_sight(show, at)
     if not is_over_it:
         _tail(ui, Rect.centred(x, y, width, height), math.atan2(spot_y - y, spot_x - x))
     tail = 11 * is_over_it

@@ -1,0 +1,85 @@
+"""Sets up what the other scripts need. It runs on a bare Python, so it imports only the standard library."""
+
+import ctypes.util
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+_INSTALL = {
+    "apt-get": "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y",
+    "dnf": "dnf install -y",
+    "pacman": "pacman -S --needed --noconfirm",
+}
+# What each need is called by each of those, in the same order.
+_PACKAGES = {
+    "GL": ("libgl1 libgl1-mesa-dri libglx-mesa0", "mesa-libGL mesa-dri-drivers", "mesa"),
+    "EGL": ("libegl1 libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"),
+    "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "xdotool": ("xdotool", "xdotool", "xdotool"),
+}
+
+
+def prepare(system_needs: Sequence[str], extra: str = "") -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Floe needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.platform == "linux":
+        _get_from_system([need for need in system_needs if not _is_present(need)])
+    _install(extra)
+
+
+def _is_present(need: str) -> bool:
+    """A graphics library is only a dispatcher, and needs a vendor's driver behind it."""
+    if need in ("GL", "EGL"):
+        drivers = [f"{'GLX' if need == 'GL' else need}_{vendor}" for vendor in ("mesa", "nvidia")]
+        return bool(ctypes.util.find_library(need)) and any(map(ctypes.util.find_library, drivers))
+    return bool(shutil.which(need))
+
+
+def _get_from_system(missing: list[str]) -> None:
+    if not missing:
+        return
+    lacking = f"This machine lacks {', '.join(missing)}."
+    manager = next((index for index, name in enumerate(_INSTALL) if shutil.which(name)), None)
+    if manager is None:
+        print(f"{lacking} Install it with the system's package manager.", file=sys.stderr)
+        return
+    packages = dict.fromkeys(name for need in missing for name in _PACKAGES[need][manager].split())
+    command = f"{list(_INSTALL.values())[manager]} {' '.join(packages)}"
+    if os.geteuid() == 0:
+        _run(["sh", "-c", command], "Installing system packages")
+    else:
+        print(f"{lacking} To install it:\n\n    sudo sh -c {shlex.quote(command)}\n", file=sys.stderr)
+
+
+def _install(extra: str) -> None:
+    """Once for each version of `pyproject.toml`, and again if the folder has moved."""
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()[:12]
+    stamp = VENV / f"floe-{extra or 'game'}-{recipe}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    if not (PYTHON.exists() and any(VENV.glob("**/site-packages/pip"))):
+        try:
+            venv.create(VENV, with_pip=True, clear=True)
+        except (subprocess.CalledProcessError, SystemExit):
+            sys.exit(
+                "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
+            )
+    target = f".[{extra}]" if extra else "."
+    _run([str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target], "Installing Floe into .venv")
+    stamp.touch()
+
+
+def _run(command: list[str], doing: str) -> None:
+    print(f"{doing}...", file=sys.stderr, flush=True)
+    if subprocess.run(command, cwd=ROOT, stdout=sys.stderr, check=False).returncode:
+        sys.exit(f"{doing} failed. The command was: {shlex.join(command)}")

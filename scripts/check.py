@@ -1,0 +1,23 @@
+"""Installs the tools into `.venv` if need be, and runs every check. Arguments go to pytest."""
+
+import subprocess
+import sys
+
+from _venv import PYTHON, ROOT, prepare
+
+CHECKS = {
+    "ruff": ["-m", "ruff", "check", "."],
+    "format": ["-m", "ruff", "format", "--check", "."],
+    "mypy": ["-m", "mypy"],
+    "imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+    "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", "--cov", *sys.argv[1:]],
+}
+
+if __name__ == "__main__":
+    prepare(["GL", "EGL", "Xvfb", "xdotool"], extra="dev")
+    failed = []
+    for name, arguments in CHECKS.items():
+        print(f"== {name}", flush=True)
+        if subprocess.call([PYTHON, *arguments], cwd=ROOT):
+            failed.append(name)
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
