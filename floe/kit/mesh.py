@@ -37,6 +37,9 @@ class Material(IntEnum):
     SNOWCAP = 5  # melts away with the season
     BULB = 6  # lights up in turn; its slot is its place in the chase
     FLAG = 7  # flutters; its slot is how far (255 at the loose end)
+    LITTER = 8  # there in autumn alone, in the foliage's colours
+    BLOSSOM = 9  # there in spring alone
+    WATER = 10  # a pond or a paddy, which ripples
 
 
 @dataclass(frozen=True, eq=False)

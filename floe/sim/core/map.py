@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from floe.sim.core.geometry import Box, Point
+from floe.sim.core.seasons import Season
 from floe.sim.core.walls import Walls
 from floe.sim.core.world import Upgrades
 
@@ -29,7 +30,10 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 class Floor(Feature, frozen=True):
     box: Box
-    surface: Literal["boards", "snow"]
+    surface: Literal["boards", "ground", "stone", "paddy"]
+    z: float = 0
+    # Nothing falls or settles here.
+    indoors: bool = False
     # Floors with no prop of their own get a deck drawn over them.
     deck: bool = False
 
@@ -53,6 +57,10 @@ class Placing(Feature, frozen=True):
     # Opens a hole round the player when it would hide them.
     see_through: bool = False
     bobs: bool = False
+    # The seasons that it is there in. Left out, all of them.
+    seasons: tuple[Season, ...] = ()
+    # Fades away while the player is within this box, where it would hide them.
+    fades_over: Box | None = None
 
 
 class PadSpot(Feature, frozen=True):
