@@ -34,6 +34,8 @@ class Pose:
     size: float = 1
     glance: float = 0
     sit: float = 0
+    work: float = 0
+    eat: float = 0
 
 
 class Crowd:
@@ -54,8 +56,8 @@ class Crowd:
         self._rows: defaultdict[Batch, list[bytes]] = defaultdict(list)
         self.drawn = 0
 
-    def add(self, look: Look, pose: Pose, *extras: str) -> None:
-        """`extras` are pieces for this frame alone, such as the mouth of a mood."""
+    def add(self, look: Look, pose: Pose, mood: str = "") -> None:
+        extras = ({"": "smile", "bored": "straight_face"}.get(mood, "scowl"),)
         place = (pose.x, pose.y, pose.z, pose.heading)
         limbs = (pose.step, pose.stride, pose.carry, pose.wave)
         own = (pose.size * look.height, pose.glance, look.rhythm, pose.sit)

@@ -1,8 +1,9 @@
 """The player and the runners."""
 
-from floe.kit.wardrobe import Look, crew_look, player_look
+from floe.kit.wardrobe import PLAYER, Look, Role, dress, mix
 from floe.sim.core.geometry import Point
 from floe.sim.core.hauler import Route
+from floe.sim.core.seasons import Season
 from floe.sim.core.world import ARMS, Stock
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
@@ -30,13 +31,14 @@ class Crew:
     def refit(self) -> None:
         show, upgrades = self._show, self._show.game.world.upgrades
         gear = tuple(piece for upgrade, piece in _GEAR.items() if upgrades.has(upgrade))
-        look = player_look(gear, upgrades.level(_BELT_TRACK))
+        look = dress(PLAYER, Role.CUSTOMER, Season.WINTER, rank=upgrades.level(_BELT_TRACK), gear=gear)
         self._carriers[ARMS] = self.player, look, show.game.site.stocks[ARMS]
         for route in show.game.site.jobs_of(Route):
             for hauler in route.actors(show.game.site):
                 if hauler.arms.name not in self._carriers:
                     figure = Figure(hauler.walk.at(show.game.now))
-                    self._carriers[hauler.arms.name] = figure, crew_look(hauler.index), hauler.arms
+                    uniform = dress(mix(hauler.index + 7), Role.RUNNER, Season.WINTER)
+                    self._carriers[hauler.arms.name] = figure, uniform, hauler.arms
                     self._hired_at[hauler.arms.name] = show.time
 
     def cheer(self) -> None:
@@ -69,7 +71,7 @@ class Crew:
         show, (figure, look, arms) = self._show, self._carriers[stock]
         figure.move(at, show.dt, loaded=arms.count > 0 or holds_rod, facing=facing)
         figure.pose.size = overshoot((show.time - self._hired_at.get(stock, -1)) * 2.5)
-        show.renderer.crowd.add(look, figure.pose, "smile")
+        show.renderer.crowd.add(look, figure.pose)
         goods = [good for good, count in arms.goods.items() for _ in range(count)]
         if goods or not holds_rod:
             figure.draw_stack(show.renderer, look, goods[: max(0, len(goods) - show.flights.arriving[stock])])

@@ -3,10 +3,11 @@
 import math
 
 from floe.kit.props.goods import FISH_RED
-from floe.kit.wardrobe import bather_look, customer_look
+from floe.kit.wardrobe import Role, dress, mix
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.sim.core.map import Placing
+from floe.sim.core.seasons import Season
 from floe.sim.market.map import Extra
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, smooth
@@ -38,7 +39,11 @@ class Life:
         self._extras = [
             (
                 extra,
-                (bather_look if extra.role == "bather" else customer_look)(index * 11 + 3),
+                dress(
+                    mix(index * 11 + 3),
+                    Role.BATHER if extra.role == "bather" else Role.CUSTOMER,
+                    Season.WINTER,
+                ),
                 self._pose(extra),
             )
             for index, extra in enumerate(shore.extras)
@@ -59,7 +64,7 @@ class Life:
             if show.scenery.is_in_place(extra) and show.is_in_view(pose.x, pose.y, pose.z):
                 if extra.role == "promoter":
                     self._hand_out_flyers(pose)
-                show.renderer.crowd.add(look, pose, "smile")
+                show.renderer.crowd.add(look, pose)
 
     def _pose(self, extra: Extra) -> Pose:
         at = self._show.scenery.spot(extra.on) if extra.on else (*extra.at, -0.03)

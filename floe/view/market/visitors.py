@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass
 
-from floe.kit.wardrobe import COATS, Look, customer_look
+from floe.kit.wardrobe import COATS, Look, Role, dress, mix
 from floe.render.movers import copy_at
 from floe.sim.core.counter import Errand, Visitor
 from floe.sim.core.lane import Lane
 from floe.sim.core.rating import WORST_REVIEW, stars_for
+from floe.sim.core.seasons import Season
 from floe.sim.core.walking import point_along
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import ITEM_HEIGHT_M, Figure
@@ -15,7 +16,7 @@ from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot,
 from floe.view.show import Bubble, Show
 
 FACES = {5: "face_happy", 4: "face_fine", 3: "face_bored", 2: "face_cross", 1: "face_angry"}
-_MOUTHS = {5: "smile", 4: "smile", 3: "straight_face", 2: "scowl", 1: "scowl"}
+_MOODS = {5: "", 4: "", 3: "bored", 2: "cross", 1: "cross"}
 _BUBBLE_HEIGHT_M = 2.15
 # Further back in the queue, full bubbles would cover the people behind.
 _FULL_BUBBLES = 4
@@ -73,7 +74,7 @@ class Visitors:
             self._drive(visitor, seen, lane, holding, size)
         else:
             self._walk(visitor, seen, lane, holding, size)
-        show.renderer.crowd.add(seen.look, pose, _MOUTHS[mood])
+        show.renderer.crowd.add(seen.look, pose, _MOODS[mood])
         self._think(visitor, seen, lane, mood, place_in_queue)
 
     def _walk(self, visitor: Visitor, seen: _Seen, lane: Lane, holding: int, size: float) -> None:
@@ -158,4 +159,6 @@ class Visitors:
 
 
 def _meet(visitor: Visitor, lane: Lane, metres: float) -> _Seen:
-    return _Seen(Figure(point_along(lane.path, metres)), customer_look(visitor.look), metres)
+    return _Seen(
+        Figure(point_along(lane.path, metres)), dress(mix(visitor.look), Role.CUSTOMER, Season.WINTER), metres
+    )
