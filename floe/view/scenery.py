@@ -16,8 +16,9 @@ from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
 from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.shaders import program
-from floe.sim.core.geometry import Box
+from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Feature, Placing
+from floe.sim.core.seasons import Season
 from floe.sim.core.world import Upgrades
 from floe.sim.market.map import Shore
 from floe.view import groundworks
@@ -100,7 +101,10 @@ class Scenery:
         self._upgrades = upgrades
         self._survey()
 
-    def animate(self, dt: float) -> None:
+    def set_sky(self, season: Season, *, dusk: bool, raining: bool, at_once: bool = False) -> None:
+        self._sky = season, dusk, raining
+
+    def animate(self, dt: float, player: Point = (0, 0)) -> None:
         for group in self._groups:
             if group.arrived < 1:
                 group.arrived = min(1, group.arrived + dt / _ARRIVAL_S[group.when.arrives])
