@@ -28,22 +28,39 @@ from floe.kit.shapes import Kit
 HEADLAMP = "fff0b8"
 SEAT_HEIGHT = 0.58
 CARGO_Y, CARGO_FLOOR = -0.79, 0.6
+RIDER_SPOTS = {"driver": (0, -0.12, 0.26), "cargo": (0, CARGO_Y, CARGO_FLOOR)}
+WHEEL_RADIUS = 0.25
 
 
-@prop("snowmobile", place="road", spots={"driver": (0, -0.12, 0.26), "cargo": (0, CARGO_Y, CARGO_FLOOR)})
+@prop("snowmobile", place="road", spots=RIDER_SPOTS)
 def snowmobile(kit: Kit) -> Mesh:
+    return join(_body(kit), paired(_ski(kit).at(0.45)), _track(kit))
+
+
+@prop("car", place="road", spots=RIDER_SPOTS)
+def car(kit: Kit) -> Mesh:
+    wheels = [_wheel(kit).at(0.47, y, WHEEL_RADIUS) for y in (-0.66, 0.6)]
+    sump = kit.box(0.76, 1.5, 0.14, NAVY, 0).at(0, -0.04, 0.17)
+    return join(_body(kit), paired(*wheels), sump)
+
+
+def _body(kit: Kit) -> Mesh:
     chassis = kit.box(0.72, 1.5, 0.2, WHITE, 0.08).at(0, -0.24, 0.3)
     bonnet = kit.box(0.84, 0.72, 0.5, WHITE, 0.22, steps=3).at(0, 0.6, 0.27, p=-10)
     paintwork = join(chassis, bonnet).made_of(Material.GLOSS).slot(TINTED)
     seat = kit.box(0.48, 0.78, 0.16, DARK_WOOD, 0.07).at(0, -0.12, SEAT_HEIGHT - 0.16)
     footboards = kit.box(1, 0.7, 0.05, IRON, 0).at(0, 0, 0.28)
-    skis = paired(_ski(kit).at(0.45))
     fender = np.add(kit.arc(1, -10, 190, 8) * (0.42, 0.4), (0, 0.62))
     bumper = tube(kit, np.insert(fender, 2, 0.36, axis=1), 0.055, CREAM)
     cargo_box = _cargo_box(kit).at(0, CARGO_Y, CARGO_FLOOR)
-    return join(
-        paintwork, bumper, seat, footboards, skis, _track(kit), _controls(kit), _headlamp(kit), cargo_box
-    )
+    return join(paintwork, bumper, seat, footboards, _controls(kit), _headlamp(kit), cargo_box)
+
+
+def _wheel(kit: Kit) -> Mesh:
+    """Its hubcap faces +X."""
+    tread = [(0, -0.11), (WHEEL_RADIUS, -0.1), (WHEEL_RADIUS, 0.07), (0.19, 0.12), (0.12, 0.1)]
+    sides = 12 if kit.high else 16
+    return join(kit.lathe(tread, NAVY, sides), kit.lathe([(0.13, 0.1), (0, 0.14)], CREAM, sides)).at(r=90)
 
 
 def _ski(kit: Kit) -> Mesh:
