@@ -69,6 +69,27 @@ def pluck(hertz: float, seconds: float) -> Samples:
     return modes(hertz, seconds, partials, rise=0.003)
 
 
+def koto(hertz: float, seconds: float) -> Samples:
+    """A silk string plucked near its bridge, so it twangs."""
+    partials = [(n, float(np.sin(n * np.pi / 9)) * 1.6 / n**1.5, n**-0.7) for n in range(1, 9)]
+    return modes(hertz, seconds, partials, rise=0.0015)
+
+
+def gong(hertz: float, seconds: float) -> Samples:
+    """A deep, beating hum. Its shimmer swells after the blow."""
+    hum = modes(
+        hertz, seconds, [(1, 0.6, 1), (1.012, 0.2, 1), (0.5, 0.2, 0.8), (2.01, 0.25, 0.8)], rise=0.006
+    )
+    shimmer = [(ratio, 0.6 / ratio, 0.75) for ratio in (1.49, 2.43, 2.98, 3.61, 4.24, 5.13, 6.02, 7.3)]
+    return mix((0, hum), (0, modes(hertz, seconds, shimmer, rise=0.25)))
+
+
+def taiko(rng: Generator, hertz: float, seconds: float) -> Samples:
+    """A big drum, with the slap of the stick on its skin."""
+    slap = struck(noise(rng, 0.14, 150, 900))
+    return mix((0, slide(hertz * 1.7, hertz, seconds, 0.05)), (0, 0.45 * slap))
+
+
 def horn(hertz: float, seconds: float, brightness: float = 0.55) -> Samples:
     """A reed that scoops up to its note, and grows brighter as it grows louder."""
     time = times(seconds)

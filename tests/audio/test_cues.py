@@ -5,6 +5,7 @@ import pytest
 
 from floe.audio import scale, synth
 from floe.audio.catalogue import CUES
+from floe.audio.effects.weather import RAIN_OVERLAP_S, RAIN_S
 from floe.audio.synth import RATE
 
 RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in"]
@@ -13,8 +14,20 @@ PITCHED = [
     *["ui_move", "ui_press", "ui_back", "ui_deny", "ui_open", "news", "lesson", "warning", "fanfare"],
     *["pad_tap", "set_off", "harpoon", "serve", "sale", "bought", "level_up", "build", "jingle"],
     *["review_1", "review_2", "review_3", "review_4", "review_5", "car_beep", "car_blare", "yacht_horn"],
+    *["plate", "season", "stage_up"],
 ]
 FREQUENT = [*RUNS, "step_boards", "step_snow", "chop", "splash", "line_whip", "net_haul", "serve", "sale"]
+FREQUENT += [
+    "reap",
+    "lob",
+    "slice",
+    "plate",
+    "munch",
+    "step_grass",
+    "step_leaves",
+    "step_stone",
+    "step_paddy",
+]
 
 
 @cache
@@ -78,8 +91,15 @@ def test_takes_differ_but_each_is_always_the_same():
     assert np.array_equal(first, CUES["effect/step_snow"].render())
 
 
-def test_the_jingle_lasts_two_seconds():
-    assert len(takes("jingle")[0]) / RATE == pytest.approx(2, abs=0.05)
+@pytest.mark.parametrize(("name", "seconds"), [("jingle", 2), ("rain", 2), ("stage_up", 6)])
+def test_a_timed_cue_lasts_its_time(name, seconds):
+    assert len(takes(name)[0]) / RATE == pytest.approx(seconds, rel=0.025)
+
+
+def test_overlapping_rain_holds_steady():
+    shower = synth.mix(*((i * (RAIN_S - RAIN_OVERLAP_S), take) for i, take in enumerate(takes("rain"))))
+    quarter_seconds = shower[RATE // 2 : RATE * 9 // 2].reshape(16, -1).std(axis=1)
+    assert quarter_seconds.max() < quarter_seconds.min() * synth.amplitude(2)
 
 
 @pytest.mark.parametrize(("hertz", "gain"), [(300, 1), (3000, 0.5), (14_000, 1)])
