@@ -47,7 +47,7 @@ def _dormer(kit: Kit) -> Mesh:
 
 @prop("farmhouse", place="farm", spots={"smoke": (1.1, 0, 4.35), "light": HOUSE_LAMP})
 def farmhouse(kit: Kit) -> Mesh:
-    walls = _timbered_walls(kit, 4.3, 3.1, 2.05, bays=3)
+    walls = _timbered_walls(kit, 4.3, 3.1, 1.9, bays=3)
     roof = thatched_roof(kit, 5, 3.8, 2.15, courses=4).at(z=1.85)
     window = _paper_window(kit, 0.9, 0.62)
     windows = [
@@ -83,7 +83,7 @@ def sprig_picture(kit: Kit, height: float, color: Color) -> Mesh:
 
 @prop("fertilizer_shed", place="farm", spots={"light": SHED_LAMP})
 def fertilizer_shed(kit: Kit) -> Mesh:
-    walls = _timbered_walls(kit, 1.75, 1.45, 1.7, bays=1)
+    walls = _timbered_walls(kit, 1.75, 1.45, 1.6, bays=1)
     roof = thatched_roof(kit, 2.2, 1.9, 1.1, courses=3).at(z=1.6)
     doorway = join(kit.box(0.98, 0.1, 1.4, DARK_WOOD, 0), kit.box(0.84, 0.13, 1.33, DOORWAY, 0))
     panel = kit.box(0.29, 0.02, 0.62, NOREN, 0).at(z=-0.62)

@@ -81,7 +81,7 @@ def _porch(kit: Kit) -> Mesh:
 @prop("her_house", place="road", spots={"smoke": (-1.0, 0.45, 4.05), "light": PORCH_LAMP})
 def her_house(kit: Kit) -> Mesh:
     width, depth, height = WALLS
-    footing = kit.box(width + 0.1, depth + 0.1, 0.16, STONE)
+    footing = kit.box(width + 0.18, depth + 0.18, 0.16, STONE)
     siding = [kit.box(width, depth, 0.22, ROSES[row % 2]).at(z=row * 0.21) for row in range(10)]
     gable = cutout([(-1.84, height), (1.84, height), (0, 3.45)], depth - 0.06, ROSES[0])
     laps = [oblong(2.6 * (3.4 - z), 0.025, "d97f94").at(0, -1.275, z) for z in np.arange(2.31, 3.3, 0.21)]

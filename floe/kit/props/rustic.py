@@ -88,12 +88,12 @@ def thatched_roof(kit: Kit, width: float, depth: float, rise: float, courses: in
     """Hipped and steep, with its eaves at z = 0 and its ridge along X."""
     rng = np.random.default_rng(courses)
     eaves = rounded_plan(kit, -width / 2, width / 2, depth / 2, (depth / 7, depth / 7))
-    eaves = stations(eaves, round((width + depth) * (8 if kit.high else 3)))
+    eaves = stations(eaves, round((width + depth) * (8 if kit.high else 5)))
     thick = rise / 11
 
     def contour(share: float, outset: float, lift: float | Floats = 0) -> Floats:
         scale = 1 - share * np.array([1 - RIDGE_SHARE, 0.93]) + 2 * outset / np.array([width, depth])
-        return np.insert(eaves * scale, 2, share * rise + lift, axis=1)
+        return np.asarray(np.insert(eaves * scale, 2, share * rise + lift, axis=1))
 
     layers = []
     for low, high in pairwise(np.linspace(0, 1, courses + 1)):
