@@ -4,9 +4,10 @@ import numpy as np
 from numpy.random import Generator
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, LOG, PALE_WOOD, STONE, WHITE, WINDOW
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, LOG, PALE_WOOD, WHITE
 from floe.kit.props.farm import weed
-from floe.kit.props.forms import around, paired, tube
+from floe.kit.props.forms import paired, tube
+from floe.kit.props.ornaments import stone_lantern
 from floe.kit.props.pictures import disc
 from floe.kit.props.rustic import CREVICE, MOSS, boulder
 from floe.kit.recipe import prop
@@ -14,11 +15,11 @@ from floe.kit.shapes import Kit
 
 WATER_LEVEL = 0.9
 MILKY, RIPPLE, BAMBOO, BAMBOO_NODE = "7fdcd6", "d2f7f0", "a3c459", "6f9a42"
-FUR, FACE, GRANITE = "cdb9a4", "f4837d", "b4b7c6"
-LANTERN_FOOT = (1.25, 0.95, 1.0)
+FUR, FACE = "cdb9a4", "f4837d"
+LANTERN_FOOT = (1.2, 0.85, 0.88)
 
 
-@prop("hot_spring", place="farm", spots={"smoke": (0.35, 0.1, WATER_LEVEL), "light": (1.25, 0.95, 1.68)})
+@prop("hot_spring", place="farm", spots={"smoke": (0.35, 0.1, WATER_LEVEL), "light": (1.2, 0.85, 1.68)})
 def hot_spring(kit: Kit) -> Mesh:
     rng = np.random.default_rng(7)
     mound = kit.lathe([(1.85, 0), (1.55, WATER_LEVEL - 0.02)], CREVICE, 20).at(s=(1, 0.78, 1))
@@ -38,7 +39,7 @@ def hot_spring(kit: Kit) -> Mesh:
         join(foot, rim).snowy(0.6),
         _monkey(kit).at(-0.25, -0.1, WATER_LEVEL, h=-18, s=1.15),
         _spout(kit).at(-0.95, 0.98, WATER_LEVEL, h=30),
-        _stone_lantern(kit).at(*LANTERN_FOOT),
+        stone_lantern(kit).at(*LANTERN_FOOT),
         *yuzu,
         *kit.fine(*tufts, _pail(kit).at(1.15, -0.8, 1.02)),
     )
@@ -73,16 +74,6 @@ def _spout(kit: Kit) -> Mesh:
     stream = tube(kit, [(0, -0.58, 0.62), (0, -0.7, 0.52), (0, -0.76, 0.28), (0, -0.78, 0)], 0.04, RIPPLE)
     splash = kit.ring(0.13, 0.035, WHITE, 8).at(y=-0.78)
     return join(post, *nodes, pipe, stream.made_of(Material.GLOSS), splash)
-
-
-def _stone_lantern(kit: Kit) -> Mesh:
-    stand = kit.lathe(
-        [(0.27, -0.1), (0.25, 0.1), (0.11, 0.16), (0.11, 0.4), (0.27, 0.5), (0, 0.54)], GRANITE, 6
-    )
-    flame = kit.box(0.27, 0.27, 0.3, WINDOW, 0).at(z=0.52).made_of(Material.GLOW)
-    mullions = around(kit.box(0.06, 0.06, 0.32, GRANITE, 0).at(0.135, 0.135, 0.5), 4)
-    roof = kit.lathe([(0, 0.82), (0.38, 0.82), (0.38, 0.88), (0.1, 1.04), (0, 1.05)], STONE, 6)
-    return join(stand.facet(), flame, mullions, roof.facet().snowy(0.9), kit.ball(0.08, GRANITE, 6).at(z=1.1))
 
 
 def _pail(kit: Kit) -> Mesh:
