@@ -66,7 +66,7 @@ class App:
         game = Game.new(self._rules, _TITLE_SEED)
         play(game, steady, _TITLE_HEAD_START_MS)
         self.sitting = Sitting(self._scene(game), steady)
-        self.sitting.scene.looking_at = self._rules.shore.middle
+        self.sitting.scene.looking_at = self._rules.shore.middles[0]
         slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
         self.title = Title(
             slots, list(self._rules.balance.market.tiles), self.open_slot, self.open_settings, self.quit

@@ -13,6 +13,7 @@ import msgspec
 from floe.content.balance import load_balance
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
+from floe.lab.presets import PRESETS
 from floe.save.disk import write_atomically
 from floe.sim.game import Rulebook
 
@@ -47,7 +48,7 @@ class _WindowSize(click.ParamType[tuple[int, int]]):
 
 def start_option(default: str | None = "new") -> Callable[[F], F]:
     return click.option(
-        "--start", default=default, metavar="X", help="A save, or a preset: new, market-built."
+        "--start", default=default, metavar="X", help=f"A save, or a preset: {', '.join(PRESETS)}."
     )
 
 

@@ -58,7 +58,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_folder(folder: Path) -> dict[str, Any]:
-    """All of a folder's TOML files as one table."""
+    """All of a folder's TOML files as one table. Lists of the same name are joined."""
     merged: dict[str, Any] = {}
     for path in sorted(folder.glob("*.toml")):
         merge(merged, read_toml(path))
@@ -69,6 +69,8 @@ def merge(into: dict[str, Any], changes: dict[str, Any]) -> None:
     for key, value in changes.items():
         if isinstance(value, dict) and isinstance(into.get(key), dict):
             merge(into[key], value)
+        elif isinstance(value, list) and isinstance(into.get(key), list):
+            into[key] = into[key] + value
         else:
             into[key] = value
 

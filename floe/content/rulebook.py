@@ -10,9 +10,11 @@ from floe.content.balance import load_balance
 from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
 from floe.sim.balance import Balance
+from floe.sim.core.balance import StageRules
 from floe.sim.game import Rulebook
-from floe.sim.market.balance import MarketRules
 from floe.sim.market.map import Shore
+
+_RESTAURANT_HIRES = ("chefs", "waiters", "farmers")
 
 
 @cache
@@ -25,47 +27,58 @@ def load_shore() -> Shore:
 
 def load_rulebook(balance: Balance | None = None) -> Rulebook:
     balance, shore = balance or load_balance(), load_shore()
-    market = balance.market
-    for name, tile in market.tiles.items():
-        _check_names(f"market.tiles.{name}.after", tile.after, market.tiles)
-        _check_names(f"market.tiles.{name}.hires", filter(None, [tile.hires]), shore.routes)
-    for name, track in market.tracks.items():
-        _check_names(f"market.tracks.{name}.after", track.after, market.tiles)
-    _check_names("market.tiles, which need a spot under [tiles] on the map,", market.tiles, shore.tiles)
+    for title, stage in (("market", balance.market), ("restaurant", balance.restaurant)):
+        _check_stage(title, stage, shore)
+        _check_tiles_can_be_bought(title, stage)
+        _check_machines_have_room(title, stage, shore)
+    tiles, stages = balance.all_tiles(), balance.stages
+    for name, landmark in balance.landmarks.items():
+        _check_names(f"landmarks.{name}.after", landmark.after, tiles)
+    _check_names("A tile, which needs a spot under [tiles] on the map,", tiles, shore.tiles)
     sections: dict[str, tuple[Iterable[str], Iterable[str]]] = {
-        "catchers": (shore.catchers, market.catchers),
-        "machines": (shore.machines, market.machines),
-        "routes": (shore.routes, market.haulers),
-        "lanes": (shore.lanes, market.lanes),
-        "counters": (shore.counters, market.counters),
+        "catchers": (shore.catchers, balance.market.catchers),
+        "lanes": (shore.lanes, balance.market.lanes),
+        "machines": (shore.machines, [name for stage in stages for name in stage.machines]),
+        "counters": (shore.counters, [name for stage in stages for name in stage.counters]),
     }
     for section, (on_the_map, with_numbers) in sections.items():
         _check_names(f"the map's {section}", on_the_map, with_numbers)
     features = (*shore.floors, *shore.walls, *shore.props, *shore.extras, *shore.pads.values())
-    conditions = (name for feature in features for name in (feature.needs, feature.until) if name)
-    _check_names("the map's `needs` and `until`", conditions, [*market.tiles, *market.tracks])
-    _check_tiles_can_be_bought(market)
-    _check_machines_have_room(market, shore)
+    conditions = (name for feature in features for name in (*feature.needs.split("+"), feature.until) if name)
+    _check_names("the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks()])
     return Rulebook(balance, shore)
 
 
-def _check_tiles_can_be_bought(market: MarketRules) -> None:
+def _check_stage(title: str, stage: StageRules, shore: Shore) -> None:
+    jobs = [*stage.haulers, *(_RESTAURANT_HIRES if title == "restaurant" else ())]
+    menus = dict.fromkeys(pad.target for pad in shore.pads.values() if pad.does == "menu")
+    for name, tile in stage.tiles.items():
+        _check_names(f"{title}.tiles.{name}.after", tile.after, stage.tiles)
+        _check_names(f"{title}.tiles.{name}.hires", filter(None, [tile.hires]), jobs)
+    for name, track in stage.tracks.items():
+        _check_names(f"{title}.tracks.{name}.after", track.after, stage.tiles)
+        _check_names(f"{title}.tracks.{name}.sold_at", [track.sold_at], menus)
+    _check_names(f"{title}.haulers", stage.haulers, shore.routes)
+
+
+def _check_tiles_can_be_bought(title: str, stage: StageRules) -> None:
     try:
-        TopologicalSorter({name: tile.after for name, tile in market.tiles.items()}).prepare()
+        TopologicalSorter({name: tile.after for name, tile in stage.tiles.items()}).prepare()
     except CycleError as error:
         ring = error.args[1][::-1]
         raise BadInputError(
-            f"market.tiles.{ring[0]}.after: {' waits for '.join(ring)}, so it could never be bought. "
+            f"{title}.tiles.{ring[0]}.after: {' waits for '.join(ring)}, so it could never be bought. "
             "Take one of them out of its `after`."
         ) from error
 
 
-def _check_machines_have_room(market: MarketRules, shore: Shore) -> None:
-    for name, spot in shore.machines.items():
-        cap, makes = market.caps.get(spot.target, 0), market.machines[name].makes
+def _check_machines_have_room(title: str, stage: StageRules, shore: Shore) -> None:
+    for name, machine in stage.machines.items():
+        spot = shore.machines[name]
+        cap, makes = stage.caps.get(spot.target, 0), machine.makes
         if cap < makes:
             raise BadInputError(
-                f"market.caps.{spot.target} is {cap}, less than the {makes} of market.machines.{name}.makes, "
+                f"{title}.caps.{spot.target} is {cap}, less than the {makes} of {title}.machines.{name}.makes, "
                 "so nothing could ever be made. Raise the one or lower the other."
             )
 

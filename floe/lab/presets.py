@@ -6,6 +6,7 @@ from pathlib import Path
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
+from floe.lab.run import restaurant_is_built
 from floe.lab.steady import steady
 from floe.save.disk import read_save
 from floe.save.format import Contents
@@ -14,23 +15,40 @@ from floe.save.snapshot import capture, restore
 from floe.sim.core.commands import WalkTo
 from floe.sim.game import Game, Rulebook
 
-_LONGEST_MS = 3_600_000
+_LONGEST_MS = 10_800_000
 
 
-def _market_built(rules: Rulebook, seed: int) -> Game:
-    """Built on the shipped balance, since a changed one might never get there."""
-    game = Game.new(load_rulebook(), seed)
-    campaigns = game.rules.balance.market.tracks["marketing"].levels
-    while not game.is_built or game.world.upgrades.level("marketing") < campaigns:
-        if game.now > _LONGEST_MS:
-            raise BadInputError(f"the bot did not finish the market on seed {seed}. Try another --seed.")
-        play(game, steady, 1000)
-    game.send(WalkTo(*game.rules.shore.middle))
-    game.advance(4000)
-    return restore(capture(game), rules)
+def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int], Game]:
+    def preset(rules: Rulebook, seed: int) -> Game:
+        """Played on the shipped balance, since a changed one might never get there."""
+        game = Game.new(load_rulebook(), seed)
+        while not is_there(game):
+            if game.now > _LONGEST_MS:
+                raise BadInputError(
+                    f"the bot did not get as far as that preset on seed {seed}. Try another --seed."
+                )
+            play(game, steady, 1000)
+        game.send(WalkTo(*game.rules.shore.middles[game.world.stage - 1]))
+        game.advance((game.player.walk.ends - game.now) // 1000 * 1000 + 1000)
+        return restore(capture(game), rules)
+
+    return preset
 
 
-PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {"new": Game.new, "market-built": _market_built}
+def _is_famous(game: Game) -> bool:
+    """Every campaign of the stage is up."""
+    campaigns = (
+        (name, track) for name, track in game.stage_rules.tracks.items() if track.boosts == "customers"
+    )
+    return all(game.world.upgrades.level(name) >= track.levels for name, track in campaigns)
+
+
+PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {
+    "new": Game.new,
+    "market-built": _played_until(lambda game: game.is_built and _is_famous(game)),
+    "restaurant": _played_until(lambda game: game.world.stage == 2),
+    "restaurant-built": _played_until(lambda game: restaurant_is_built(game) and _is_famous(game)),
+}
 
 
 def start_game(start: str, rules: Rulebook, seed: int) -> Game:

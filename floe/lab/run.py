@@ -8,17 +8,23 @@ from msgspec import Struct
 
 from floe.lab.bots import BOTS, play
 from floe.sim.core.events import Bought
-from floe.sim.core.units import Ms, dollars, in_dollars
+from floe.sim.core.units import MINUTE_MS, Ms, in_dollars
 from floe.sim.game import Game
-from floe.sim.market.bottleneck import bottleneck
 
-_SAMPLE_MS, _MINUTE_MS = 1000, 60_000
+_SAMPLE_MS = 1000
 
-_MILESTONES: dict[str, Callable[[Game], bool]] = {
-    "market_built": lambda game: game.is_built,
-    "stage_up_affordable": lambda game: (
-        game.world.wallet.cash >= dollars(game.rules.balance.market.stage_up_price) and game.is_built
-    ),
+
+def restaurant_is_built(game: Game) -> bool:
+    """Every tile of stage 2, and all the fertilizer."""
+    growth = {name: track for name, track in game.stage_rules.tracks.items() if track.boosts == "growth"}
+    fertilized = all(game.world.upgrades.level(name) >= track.levels for name, track in growth.items())
+    return game.world.stage == 2 and game.is_built and fertilized
+
+
+MILESTONES: dict[str, Callable[[Game], bool]] = {
+    "market_built": lambda game: game.world.stage > 1 or game.is_built,
+    "restaurant_open": lambda game: game.world.stage > 1,
+    "restaurant_built": restaurant_is_built,
 }
 
 
@@ -86,7 +92,7 @@ class _Log:
         self._game, self._began = game, game.now
         self._earned_before = game.world.books.earned
         self._holding_back: Counter[str] = Counter()
-        self._awaited = {name: reached for name, reached in _MILESTONES.items() if not reached(game)}
+        self._awaited = {name: reached for name, reached in MILESTONES.items() if not reached(game)}
         self.milestones: dict[str, float] = {}
         self.purchases: list[Purchase] = []
         self.minutes: list[Minute] = []
@@ -99,8 +105,8 @@ class _Log:
         for name, reached in self._awaited.items():
             if name not in self.milestones and reached(game):
                 self.milestones[name] = _seconds(elapsed)
-        self._holding_back[bottleneck(game.site)] += 1
-        if is_last or elapsed % _MINUTE_MS == 0:
+        self._holding_back[game.bottleneck()] += 1
+        if is_last or elapsed % MINUTE_MS == 0:
             self._close_minute()
 
     def _close_minute(self) -> None:

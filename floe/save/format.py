@@ -39,7 +39,7 @@ class Holding(Struct, omit_defaults=True):
 class Progress(Struct):
     seed: int
     dice: dict[str, Whole]
-    stage: Annotated[int, Meta(ge=1, le=1)]
+    stage: Annotated[int, Meta(ge=1, le=2)]
     played_ms: Annotated[int, Meta(ge=0, le=2**52)]
     cash_cents: Whole
     spent_cents: Whole
@@ -54,6 +54,9 @@ class Progress(Struct):
     stocks: dict[str, Goods]
     tills_cents: dict[str, list[Whole]]
     held: list[Holding]
+    away_ms: Whole = 0
+    cents_by_minute: dict[int, Whole] = {}
+    crops_ripe_ms: dict[str, list[Whole]] = {}
 
 
 class Moment(Struct):
@@ -67,6 +70,8 @@ class Contents(Struct):
     moment: Moment | None = None
     # What the tutorial has taught. None in a save that no tutorial has watched.
     lessons: list[str] | None = None
+    # How the player dresses, by the names of the wardrobe.
+    look: dict[str, str] = {}
     saved_at: float = 0
 
 

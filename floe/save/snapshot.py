@@ -37,6 +37,9 @@ def capture(game: Game) -> Contents:
         stocks={name: dict(stock.goods) for name, stock in place.stocks.items()},
         tills_cents={name: list(bills) for name, bills in place.tills.items()},
         held=[Holding(held.home, held.goods, held.money) for held in game.site.holdings()],
+        away_ms=world.away,
+        cents_by_minute=dict(world.books.by_minute),
+        crops_ripe_ms={name: list(times) for name, times in place.crops.items()},
     )
     state = _State(list(place.actors.values()), place.in_the_way, place.next_id)
     return Contents(progress, Moment(game.rules.fingerprint, msgspec.to_builtins(state)))
@@ -51,8 +54,7 @@ def restore(contents: Contents, rules: Rulebook) -> Game:
         place.in_the_way, place.next_id = state.in_the_way, state.next_id
     else:
         for holding in contents.progress.held:
-            Held(holding.home, holding.goods, holding.cents).hand_in(place)
-            world.books.earned += holding.cents
+            Held(holding.home, holding.goods, holding.cents).hand_in(place, world.books)
     return Game(world, rules)
 
 
@@ -71,12 +73,15 @@ def _world(saved: Progress) -> World:
         for name, goods in saved.stocks.items()
     }
     tills = {name: list(bills) for name, bills in saved.tills_cents.items()}
+    crops = {name: list(times) for name, times in saved.crops_ripe_ms.items()}
     return World(
         dice=Dice(saved.seed, dict(saved.dice)),
-        stage=saved.stage,
         wallet=Wallet(saved.cash_cents, saved.spent_cents, saved.most_held_cents),
-        books=Books(saved.earned_cents, dict(saved.recent_cents), dict(saved.tally)),
+        books=Books(
+            saved.earned_cents, dict(saved.recent_cents), dict(saved.cents_by_minute), dict(saved.tally)
+        ),
         upgrades=Upgrades(dict(saved.levels), dict(saved.part_paid_cents), list(saved.unlocked)),
         reviews=list(saved.reviews),
-        shore=Place(saved.played_ms, stocks, tills),
+        shore=Place(saved.played_ms, stocks, tills, crops),
+        away=saved.away_ms,
     )

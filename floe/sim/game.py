@@ -1,5 +1,6 @@
 """A running game: commands in, events out."""
 
+import copy
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -7,7 +8,8 @@ from hashlib import sha256
 import msgspec
 
 from floe.sim.balance import Balance
-from floe.sim.core.commands import Command, Refusal
+from floe.sim.core.balance import StageRules, TileRules, TrackRules
+from floe.sim.core.commands import Command, Refusal, WorkAlone
 from floe.sim.core.counter import Visitor
 from floe.sim.core.dice import Dice
 from floe.sim.core.events import Event
@@ -16,23 +18,40 @@ from floe.sim.core.hauler import Hauler
 from floe.sim.core.machine import Works
 from floe.sim.core.player import Player, player_at
 from floe.sim.core.rating import rating
+from floe.sim.core.seasons import Season, season_at
 from floe.sim.core.site import Site
-from floe.sim.core.units import Ms
+from floe.sim.core.units import TICK_MS, Ms, ms
 from floe.sim.core.world import Actor, World
+from floe.sim.market.bottleneck import bottleneck
 from floe.sim.market.fishing import Fish
 from floe.sim.market.map import Shore
-from floe.sim.market.setup import MarketPlan
+from floe.sim.plan import plan
+from floe.sim.restaurant.belt import Ring
+from floe.sim.restaurant.bottleneck import restaurant_bottleneck
+from floe.sim.restaurant.dining import Diner
+from floe.sim.restaurant.farm import Farmer
+from floe.sim.restaurant.kitchen import Chef
+from floe.sim.restaurant.waiters import Waiter
+from floe.sim.terms import Terms
 
 # Raise this whenever the same world and commands would play out differently. A test holds us to it.
 RULES_VERSION = 1
 
-AnyActor = Actor | Player | Works | Hauler | Visitor | Fish
+AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter
 
 
 @dataclass(frozen=True)
 class Rulebook:
     balance: Balance
     shore: Shore
+
+    @cached_property
+    def tiles(self) -> dict[str, TileRules]:
+        return self.balance.all_tiles()
+
+    @cached_property
+    def tracks(self) -> dict[str, TrackRules]:
+        return self.balance.all_tracks()
 
     @cached_property
     def fingerprint(self) -> str:
@@ -43,9 +62,7 @@ class Rulebook:
 class Game:
     def __init__(self, world: World, rules: Rulebook) -> None:
         self.world, self.rules = world, rules
-        self.site = Site(
-            world, world.shore, lambda: MarketPlan(rules.balance, rules.shore, world.upgrades).setup()
-        )
+        self.site = Site(world, world.shore, lambda: plan(self.terms()))
         # Every command applied, with its time, once something sets this to a list.
         self.journal: list[tuple[Ms, Command]] | None = None
 
@@ -70,12 +87,44 @@ class Game:
         return rating(self.world.reviews, self.rules.balance.rating)
 
     @property
+    def stage_rules(self) -> StageRules:
+        return self.rules.balance.stages[self.world.stage - 1]
+
+    @property
     def tiles_built(self) -> int:
-        return sum(map(self.world.upgrades.has, self.rules.balance.market.tiles))
+        """Of this stage's."""
+        return sum(map(self.world.upgrades.has, self.stage_rules.tiles))
 
     @property
     def is_built(self) -> bool:
-        return self.tiles_built == len(self.rules.balance.market.tiles)
+        return self.tiles_built == len(self.stage_rules.tiles)
+
+    @property
+    def played(self) -> Ms:
+        return self.now - self.world.away
+
+    def season(self) -> tuple[Season, Ms]:
+        """The season, and how much of it is left."""
+        return season_at(self.played, ms(self.rules.balance.time.season_s))
+
+    def terms(self) -> Terms:
+        return Terms(self.rules.balance, self.rules.shore, self.world.upgrades)
+
+    def bottleneck(self) -> str:
+        if self.world.stage == 1:
+            return bottleneck(self.site)
+        return restaurant_bottleneck(self.site, self.rules.shore.machines[self.rules.shore.landing].target)
+
+    def time_away(self, absence_s: float) -> WorkAlone:
+        """The command for coming back after so long. It is refused if the clock has not gone forward."""
+        rules = self.rules.balance.time
+        return WorkAlone(
+            int(min(absence_s * rules.away_share, rules.most_away_s) * 1000) // TICK_MS * TICK_MS
+        )
+
+    def fork(self) -> "Game":
+        """A copy that plays on by itself."""
+        return Game(copy.deepcopy(self.world), self.rules)
 
     def check(self, command: Command) -> Refusal | None:
         return command.check(self.site)
@@ -83,9 +132,9 @@ class Game:
     def send(self, command: Command) -> Refusal | None:
         refusal = self.check(command)
         if refusal is None:
-            command.apply(self.site)
             if self.journal is not None:
                 self.journal.append((self.now, command))
+            command.apply(self.site)
         return refusal
 
     def advance(self, duration: Ms) -> list[Event]:

@@ -44,6 +44,8 @@ def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
 
 
 def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
+    if line.kind == "rim":
+        return
     (ax, ay), (bx, by) = line.ends
     length, post = distance(*line.ends), f"{line.kind}_post"
     spans = max(1, round(length / (_POST_GAP_M if post in library.props else 1)))

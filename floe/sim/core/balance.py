@@ -16,7 +16,7 @@ Extra = Annotated[int, Meta(ge=0, le=1000)]
 Dollars = Annotated[float, Meta(ge=0.01, le=1e12)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.01, le=100)]
-Boost = Literal["price", "customers", "crew"]
+Boost = Literal["price", "customers", "crew", "growth"]
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -35,7 +35,9 @@ class Reach(Rules, frozen=True):
     put: Metres
     collect: Metres
     toss: Metres
+    visit: Metres
     square: Metres
+    gold_square: Metres
 
 
 class PlayerRules(Rules, frozen=True):
@@ -70,9 +72,16 @@ class ServiceRules(Rules, frozen=True):
     settle_s: Seconds
     gap_spread: Annotated[float, Meta(ge=0, le=0.9)]
     till_bills: Count
+    most_crew_pace: Factor
     beep_after_s: Seconds
     angry_after_s: Seconds
     honk_gap_s: Annotated[float, Meta(ge=0.1, le=3600)]
+
+
+class TimeRules(Rules, frozen=True):
+    season_s: Annotated[float, Meta(ge=1, le=86_400)]
+    away_share: Share
+    most_away_s: Delay
 
 
 class MachineRules(Rules, frozen=True):
@@ -81,11 +90,11 @@ class MachineRules(Rules, frozen=True):
 
 
 class HaulerRules(Rules, frozen=True):
+    most: Count
     walk_m_per_s: Speed
     load: Count
     item_s: Seconds
     patience_s: Seconds
-    most_pace: Factor
 
 
 class LaneRules(Rules, frozen=True):
@@ -114,6 +123,8 @@ class TileRules(Rules, frozen=True):
     arms: Extra = 0
     walk_m_per_s: Annotated[float, Meta(ge=0, le=50)] = 0
     hires: str = ""
+    price_factor: Factor = 1
+    aside: bool = False
 
 
 class TrackRules(Rules, frozen=True):
@@ -123,3 +134,13 @@ class TrackRules(Rules, frozen=True):
     price_step: Annotated[float, Meta(ge=1, le=10)]
     levels: Annotated[int, Meta(ge=1, le=200)]
     after: tuple[str, ...] = ()
+    sold_at: str = ""
+
+
+class StageRules(Rules, frozen=True):
+    caps: dict[str, Count]
+    machines: dict[str, MachineRules]
+    haulers: dict[str, HaulerRules]
+    counters: dict[str, CounterRules]
+    tiles: dict[str, TileRules]
+    tracks: dict[str, TrackRules]

@@ -5,17 +5,18 @@ from math import isfinite
 
 from msgspec import Struct
 
-from floe.sim.core.events import Tossed
+from floe.sim.core.events import Tossed, WorkedAlone
 from floe.sim.core.goods import use_up
 from floe.sim.core.money import charge
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.player import FULL_TILT, body_at, player_at
 from floe.sim.core.shop import Menu, grant, next_level_price
 from floe.sim.core.site import Site
-from floe.sim.core.units import Money
+from floe.sim.core.units import Money, Ms
 from floe.sim.core.world import ARMS
 
 _WORLD_EDGE_M = 10_000
+_LONGEST_ALONE_MS = 3_600_000
 
 
 class Refusal(StrEnum):
@@ -116,4 +117,25 @@ class Toss(Struct, frozen=True, tag=True):
             site.emit(Tossed(bin_pad.name, good, count))
 
 
-Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss
+class WorkAlone(Struct, frozen=True, tag=True):
+    """The crew works on for this long with the player frozen, and nobody leaves a review."""
+
+    duration: Ms
+
+    def check(self, site: Site) -> Refusal | None:
+        return None if 0 < self.duration <= _LONGEST_ALONE_MS else Refusal.OUT_OF_RANGE
+
+    def apply(self, site: Site) -> None:
+        player, earned, heard = player_at(site), site.world.books.earned, len(site.events)
+        body_at(site).step_out(player, site)
+        site.is_unattended = True
+        site.advance(self.duration)
+        site.is_unattended = False
+        site.world.away += self.duration
+        site.scheduler.wake(player)
+        # Nobody was there to see any of it.
+        del site.events[heard:]
+        site.emit(WorkedAlone(self.duration, site.world.books.earned - earned))
+
+
+Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss | WorkAlone

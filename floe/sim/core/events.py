@@ -99,3 +99,8 @@ class Bought(Event, frozen=True):
     level: int
     price: Money
     time: Ms
+
+
+class WorkedAlone(Event, frozen=True):
+    duration: Ms
+    earned: Money

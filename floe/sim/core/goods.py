@@ -9,12 +9,17 @@ def move(site: Site, source: Stock, target: Stock, good: str) -> bool:
     """Move one item, if the source has it and the target has room."""
     if target.count >= target.cap or good not in source.goods:
         return False
+    give_back(site, source, target, good)
+    return True
+
+
+def give_back(site: Site, source: Stock, target: Stock, good: str) -> None:
+    """Move one item even if the target is full: where goods came from, there is always room for them."""
     source.add(good, -1)
     target.add(good, 1)
     site.signal(source.name)
     site.signal(target.name)
     site.emit(Moved(good, source.name, target.name))
-    return True
 
 
 def make(site: Site, target: Stock, good: str, count: int = 1) -> None:

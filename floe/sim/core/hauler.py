@@ -41,6 +41,11 @@ class Route(Job[Hauler]):
     def act(self, hauler: Hauler, site: Site) -> Next:
         return self._load(hauler, site) if hauler.bound_for == self.source else self._unload(hauler, site)
 
+    def waits_for(self, hauler: Hauler, site: Site) -> str:
+        if not hauler.awaits:
+            return ""
+        return self.good if hauler.bound_for == self.source else "room"
+
     def _load(self, hauler: Hauler, site: Site) -> Next:
         """Take one item; set off when full, or when the source has kept us waiting."""
         if move(site, site.stocks[self.source], hauler.arms, self.good):
@@ -53,6 +58,8 @@ class Route(Job[Hauler]):
         """Put one item down; go back when empty, or try a lower target when this one stays full."""
         if not hauler.arms.count:
             return self._set_off(hauler, site, self.source)
+        if hauler.bound_for not in self.targets:
+            return self._set_off(hauler, site, self._lowest(hauler, site))
         if move(site, hauler.arms, site.stocks[hauler.bound_for], self.good):
             return sleep(self.per_item)
         lowest = self._lowest(hauler, site)

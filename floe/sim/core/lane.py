@@ -6,6 +6,7 @@ is ever run into. All have the same patience, so nobody needs to overtake either
 
 from dataclasses import dataclass
 from math import ceil, inf
+from typing import Any
 
 from floe.sim.core.counter import Counter, Errand, Visitor
 from floe.sim.core.events import Honked
@@ -39,6 +40,8 @@ class Lane(Job[Visitor]):
     length_m: float
     metres_per_ms: float
     spacing_m: float
+    # Nobody queues between these two distances, where there is a crossing.
+    keep_clear_m: tuple[float, float]
     counter: Counter | None
     road: Road | None
 
@@ -59,6 +62,10 @@ class Lane(Job[Visitor]):
     def held(self, visitor: Visitor) -> Held | None:
         return Held(self.counter.name, money=visitor.owes) if self.counter and visitor.owes else None
 
+    def keeps_its_crew_as(self, successor: Job[Any]) -> bool:
+        """A queue does not outlive its counter."""
+        return self.counter is None or (isinstance(successor, Lane) and successor.counter is not None)
+
     def act(self, visitor: Visitor, site: Site) -> Next:
         now, counter = site.place.now, self.counter
         if counter and visitor.errand is not Errand.LEAVING:
@@ -76,12 +83,14 @@ class Lane(Job[Visitor]):
 
     def reflow(self, site: Site) -> None:
         """Work out afresh where everyone stops, from the front."""
-        now, limit = site.place.now, inf
+        now, limit, (clear_from, clear_to) = site.place.now, inf, self.keep_clear_m
         player_m, behind_player = site.place.in_the_way.get(self.name), False
         counter_m = self.counter.stop_m if self.counter else self.length_m
         for visitor in self.actors(site):
             goal = self.length_m if visitor.errand is Errand.LEAVING else counter_m
             stop = goal if goal < limit else limit
+            if clear_from < stop < clear_to and self.metres(visitor, now) <= clear_from:
+                stop = clear_from
             held_up = behind_player and stop < goal
             # The player holds up nobody who is already past them, or already where they mean to stop.
             if (

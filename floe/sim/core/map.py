@@ -1,5 +1,6 @@
 """The shape of a map: where things are and what feeds what. Collision and scenery both come from it."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -12,11 +13,11 @@ from floe.sim.core.world import Upgrades
 BODY_RADIUS_M = 0.3
 _WALL_THICKNESS_M = 0.2
 
-PadAction = Literal["tend", "take", "put", "collect", "toss", "menu"]
+PadAction = Literal["tend", "take", "put", "collect", "toss", "menu", "visit"]
 
 
 class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Stands once `needs` is at `level`, and until `until` is bought."""
+    """Stands once `needs` is at `level`, and until `until` is bought. `a+b` needs both."""
 
     needs: str = ""
     level: int = 1
@@ -25,7 +26,8 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     arrives: Literal["rising", "unrolling", "sailing"] = "rising"
 
     def stands(self, upgrades: Upgrades) -> bool:
-        return (not self.needs or upgrades.level(self.needs) >= self.level) and not upgrades.has(self.until)
+        needed = self.needs.split("+") if self.needs else ()
+        return all(upgrades.level(name) >= self.level for name in needed) and not upgrades.has(self.until)
 
 
 class Floor(Feature, frozen=True):
@@ -39,7 +41,10 @@ class Floor(Feature, frozen=True):
 
 
 class Wall(Feature, frozen=True):
-    """Runs north-south or east-west. It is drawn with the props `KIND_span` and `KIND_post`."""
+    """Runs north-south or east-west. It is drawn with the props `KIND_span` and `KIND_post`.
+
+    A `rim` is the edge of a prop that is placed by itself, and draws nothing.
+    """
 
     kind: str
     ends: tuple[Point, Point]
@@ -89,6 +94,7 @@ class LaneSpot(Feature, frozen=True):
     path: tuple[Point, ...]
     # Drivers brake for the player. A road is one straight line.
     road: bool = False
+    keep_clear_m: tuple[float, float] = (0, 0)
 
 
 class CounterSpot(Feature, frozen=True):
@@ -107,10 +113,15 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     props: tuple[Placing, ...]
     pads: dict[str, PadSpot]
     tiles: dict[str, Point]
+    # Where a tile lies instead, in stage 2.
+    moved_tiles: dict[str, Point]
     machines: dict[str, MachineSpot]
     routes: dict[str, RouteSpot]
     lanes: dict[str, LaneSpot]
     counters: dict[str, CounterSpot]
+
+    def tile_at(self, name: str, upgrades: Upgrades) -> Point:
+        return self.moved_tiles[name] if upgrades.stage > 1 and name in self.moved_tiles else self.tiles[name]
 
     def standing_walls(self, upgrades: Upgrades) -> Walls:
         floors = [floor.box for floor in self.floors if floor.stands(upgrades)]
@@ -122,4 +133,10 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         props = [
             Box.around(prop.at, *prop.solid) for prop in self.props if prop.solid and prop.stands(upgrades)
         ]
-        return Walls(floors, walls + props, BODY_RADIUS_M)
+        return _walls(tuple(floors), (*walls, *props))
+
+
+@lru_cache(maxsize=4)
+def _walls(floors: tuple[Box, ...], solids: tuple[Box, ...]) -> Walls:
+    """Most purchases move no wall, and the paths found so far are still good."""
+    return Walls(floors, solids, BODY_RADIUS_M)

@@ -2,10 +2,11 @@
 
 from floe.sim.core.events import Collected
 from floe.sim.core.site import Site
-from floe.sim.core.units import Money, Ms
+from floe.sim.core.units import MINUTE_MS, Money, Ms
 from floe.sim.core.world import Books
 
 CASH_SIGNAL = "cash"
+MINUTES_KEPT = 30
 _SLICE_MS, _SLICES_A_MINUTE = 10_000, 6
 
 
@@ -21,11 +22,10 @@ def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: i
     stack.extend([each] * bills)
     stack[-1] += amount - each * bills
 
-    books, now = site.world.books, site.place.now // _SLICE_MS
+    books, now = site.world.books, site.place.now
     books.earned += amount
-    if now not in books.recent:
-        books.recent = {when: taken for when, taken in books.recent.items() if now - when <= _SLICES_A_MINUTE}
-    books.recent[now] = books.recent.get(now, 0) + amount
+    _enter(books.recent, now // _SLICE_MS, amount, _SLICES_A_MINUTE)
+    _enter(books.by_minute, now // MINUTE_MS, amount, MINUTES_KEPT)
     site.signal(till_signal(till))
 
 
@@ -63,3 +63,10 @@ def _pocket(site: Site, amount: Money) -> None:
     wallet.cash += amount
     wallet.most_held = max(wallet.most_held, wallet.cash)
     site.signal(CASH_SIGNAL)
+
+
+def _enter(takings: dict[int, Money], period: int, amount: Money, periods_kept: int) -> None:
+    if period not in takings:
+        for old in [when for when in takings if period - when > periods_kept]:
+            del takings[old]
+    takings[period] = takings.get(period, 0) + amount

@@ -75,6 +75,15 @@ class Body(Job[Player]):
         player.steering, player.walk = steering, Walk.standing(player.walk.at(now), now)
         site.scheduler.wake(player)
 
+    def step_out(self, player: Player, site: Site) -> None:
+        """Until next woken, the player works no pad and holds up no driver."""
+        now = site.place.now
+        player.walk, player.steering, player.buying = Walk.standing(player.walk.at(now), now), (0, 0), False
+        player.pads, player.wakes = (), None
+        for lane in self.roads:
+            if site.place.in_the_way.pop(lane.name, None) is not None:
+                lane.reflow(site)
+
     def act(self, player: Player, site: Site) -> Next:
         now = site.place.now
         here = player.walk.at(now)

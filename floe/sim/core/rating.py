@@ -30,6 +30,8 @@ def stars_for(patience_left: float, rules: RatingRules) -> int:
 
 
 def leave_review(site: Site, visitor: int, stars: int, rules: RatingRules) -> None:
+    if site.is_unattended:
+        return
     reviews = site.world.reviews
     reviews.append(stars)
     del reviews[: -rules.reviews_counted]

@@ -32,13 +32,13 @@ class Scheduler:
         for actor in actors:
             self._enlist(actor)
 
-    def wake(self, actor: Actor) -> None:
-        """Cancel whatever the actor was waiting for, and let it act in this millisecond."""
+    def wake(self, actor: Actor, after: Ms = 0) -> None:
+        """Cancel whatever the actor was waiting for, and let it act in this millisecond or a later one."""
         actor.awaits = ()
-        now = self._place.now
-        if actor.wakes != now:
-            actor.wakes = now
-            heappush(self._queue, (now, actor.priority, actor.id))
+        due = self._place.now + after
+        if actor.wakes != due:
+            actor.wakes = due
+            heappush(self._queue, (due, actor.priority, actor.id))
 
     def signal(self, name: str) -> None:
         for waiting in self._waiting.pop(name, ()):

@@ -18,9 +18,12 @@ from floe.sim.core.world import Actor, Upgrades
 
 
 def on_offer(tiles: dict[str, TileRules], upgrades: Upgrades, most: int) -> list[str]:
-    return [name for name, tile in tiles.items() if not upgrades.has(name) and upgrades.has(*tile.after)][
-        :most
-    ]
+    """The first few of the queue that can be bought, and any that stand aside from it."""
+    unbought = {
+        name: tile for name, tile in tiles.items() if not upgrades.has(name) and upgrades.has(*tile.after)
+    }
+    queue = [name for name, tile in unbought.items() if not tile.aside]
+    return queue[:most] + [name for name, tile in unbought.items() if tile.aside]
 
 
 def scaled_price(base: float, factor: Fraction) -> Money:
@@ -63,6 +66,8 @@ class Tile(Pad):
     upgrade: str
     price: Money
     stars: float
+    # Bought for its own sake: no goal leads to it.
+    is_landmark: bool
     instalment: Money
     per_instalment: Ms
     rating: RatingRules
@@ -106,8 +111,11 @@ class Tile(Pad):
         upgrades.part_paid.pop(self.upgrade, None)
         # The next tile may appear on this very spot, and must not drain the wallet unasked.
         player.buying = False
-        grant(site, self.upgrade, "tile", self.price)
+        self.hand_over(site)
         return IDLE
+
+    def hand_over(self, site: Site) -> None:
+        grant(site, self.upgrade, "tile", self.price)
 
     def _is_uppermost(self, site: Site) -> bool:
         """Where open tiles overlap, only the earliest takes money."""

@@ -13,7 +13,7 @@ from floe.sim.core.events import Event
 from floe.sim.core.scheduler import Next, Scheduler
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.walls import Walls
-from floe.sim.core.world import Actor, Place, Stock, World
+from floe.sim.core.world import Actor, Books, Place, Stock, World
 
 A = TypeVar("A", bound=Actor)
 J = TypeVar("J")
@@ -26,8 +26,9 @@ class Held(Struct, frozen=True, omit_defaults=True):
     goods: dict[str, int] = {}
     money: Money = 0
 
-    def hand_in(self, place: Place) -> None:
+    def hand_in(self, place: Place, books: Books) -> None:
         """Caps are ignored here, since nothing may be lost."""
+        books.earned += self.money
         for good, count in self.goods.items():
             place.stocks.setdefault(self.home, Stock(self.home)).add(good, count)
         if self.money:
@@ -55,6 +56,13 @@ class Job(ABC, Generic[A]):
     def held(self, actor: A) -> Held | None:
         return None
 
+    def waits_for(self, actor: A, site: Site) -> str:
+        """What a stalled worker lacks: a good, or `room`. Nothing, if it has work."""
+        return ""
+
+    def keeps_its_crew_as(self, successor: Job[Any]) -> bool:
+        return True
+
     def refitted(self, actor: A, site: Site) -> None:
         """The place has changed round the actor: one who was waiting should look again."""
         if actor.awaits:
@@ -69,6 +77,9 @@ class Setup:
     caps: dict[str, int]
     tills: Sequence[str]
     walls: Walls
+    # For each stock and each till that has closed, the one that takes what is left in it.
+    stock_heirs: dict[str, str]
+    till_heirs: dict[str, str]
 
 
 class Site:
@@ -78,6 +89,8 @@ class Site:
         self.scheduler = Scheduler(place)
         self.events: list[Event] = []
         self.emit, self.signal = self.events.append, self.scheduler.signal
+        self.jobs: dict[str, Job[Any]] = {}
+        self.is_unattended = False
         self._fit()
 
     def advance(self, duration: Ms) -> None:
@@ -89,12 +102,12 @@ class Site:
         for actor in list(self.place.actors.values()):
             self.jobs[actor.job].refitted(actor, self)
 
-    def spawn(self, actor: Actor, job: str) -> None:
+    def spawn(self, actor: Actor, job: str, after: Ms = 0) -> None:
         actor.id, actor.job = self.place.next_id, job
         self.place.next_id += 1
         self.place.actors[actor.id] = actor
         self.crews[job].append(actor)
-        self.scheduler.wake(actor)
+        self.scheduler.wake(actor, after)
 
     def dismiss(self, actor: Actor) -> None:
         del self.place.actors[actor.id]
@@ -119,14 +132,32 @@ class Site:
             self.stocks.setdefault(name, Stock(name)).cap = cap
         for name in setup.tills:
             self.place.tills.setdefault(name, [])
-        self.jobs = {job.name: job for job in setup.jobs}
+        before, self.jobs = self.jobs, {job.name: job for job in setup.jobs}
         self._jobs_by_kind: dict[type, list[Any]] = {}
-        self.crews: dict[str, list[Any]] = {name: [] for name in self.jobs}
-        for actor in list(self.place.actors.values()):
-            if actor.job in self.crews:
-                self.crews[actor.job].append(actor)
-            else:
-                del self.place.actors[actor.id]
+        self._muster(before)
+        self._inherit(setup)
         for job in setup.jobs:
             for index in range(len(self.crews[job.name]), job.headcount):
                 self.spawn(job.recruit(self, index), job.name)
+
+    def _muster(self, before: dict[str, Job[Any]]) -> None:
+        """Whoever is no longer needed hands in what they hold, and goes."""
+        self.crews: dict[str, list[Any]] = {name: [] for name in self.jobs}
+        for actor in list(self.place.actors.values()):
+            was, job = before.get(actor.job), self.jobs.get(actor.job)
+            is_surplus = job is None or 0 < job.headcount <= len(self.crews[job.name])
+            if job and not is_surplus and (was is None or was.keeps_its_crew_as(job)):
+                self.crews[actor.job].append(actor)
+                continue
+            del self.place.actors[actor.id]
+            if was and (held := was.held(actor)):
+                held.hand_in(self.place, self.world.books)
+
+    def _inherit(self, setup: Setup) -> None:
+        for closed, heir in setup.stock_heirs.items():
+            for good, count in list(self.stocks[closed].goods.items()):
+                self.stocks[closed].add(good, -count)
+                self.stocks[heir].add(good, count)
+        for closed, heir in setup.till_heirs.items():
+            self.place.tills[heir] += self.place.tills[closed]
+            self.place.tills[closed].clear()

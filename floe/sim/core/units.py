@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 TICK_MS = 10
+MINUTE_MS = 60_000
 CENTS = 100
 _MOST_IN_A_FLOAT = 2**53
 

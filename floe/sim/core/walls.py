@@ -7,7 +7,7 @@ from floe.sim.core.geometry import Box, Point, distance
 
 # Paths keep this far from a wall, so that rounding never puts them inside it.
 _CLEARANCE_M = 0.02
-_PATHS_KEPT = 256
+_PATHS_KEPT = 2048
 
 
 class Walls:

@@ -8,6 +8,8 @@ from floe.sim.core.dice import Dice
 from floe.sim.core.units import Money, Ms
 
 ARMS = "arms"
+# The tile that begins stage 2.
+STAGE_UP = "restaurant"
 
 
 class Stock(Struct):
@@ -52,6 +54,8 @@ class Place(Struct):
     now: Ms = 0
     stocks: dict[str, Stock] = {}
     tills: dict[str, list[Money]] = {}
+    # When each clump of each field is ripe.
+    crops: dict[str, list[Ms]] = {}
     actors: dict[int, Actor] = {}
     # How far along a road the player stands, for each road that they are on.
     in_the_way: dict[str, float] = {}
@@ -68,6 +72,8 @@ class Books(Struct):
     earned: Money = 0
     # Takings by the slice of time that they fell in, for the last minute.
     recent: dict[int, Money] = {}
+    # And by the minute, for the last half hour.
+    by_minute: dict[int, Money] = {}
     # Goods that entered or left the world, under keys such as "made fish" and "sold slice".
     tally: dict[str, int] = {}
 
@@ -78,6 +84,10 @@ class Upgrades(Struct):
     part_paid: dict[str, Money] = {}
     unlocked: list[str] = []
 
+    @property
+    def stage(self) -> int:
+        return 2 if STAGE_UP in self.levels else 1
+
     def level(self, upgrade: str) -> int:
         return self.levels.get(upgrade, 0)
 
@@ -87,9 +97,14 @@ class Upgrades(Struct):
 
 class World(Struct):
     dice: Dice
-    stage: int = 1
     wallet: Wallet = field(default_factory=Wallet)
     books: Books = field(default_factory=Books)
     upgrades: Upgrades = field(default_factory=Upgrades)
     reviews: list[int] = []
     shore: Place = field(default_factory=Place)
+    # How much of the shore's clock ran while the player was away.
+    away: Ms = 0
+
+    @property
+    def stage(self) -> int:
+        return self.upgrades.stage

@@ -23,15 +23,9 @@ class CatcherRules(Rules, frozen=True):
     line_s: Delay
 
 
-class MarketRules(Rules, frozen=True):
+class MarketRules(core.StageRules, frozen=True):
     slice_price: Dollars
     stage_up_price: Dollars
-    caps: dict[str, Count]
     sea: SeaRules
     catchers: dict[str, CatcherRules]
-    machines: dict[str, core.MachineRules]
-    haulers: dict[str, core.HaulerRules]
     lanes: dict[str, core.LaneRules]
-    counters: dict[str, core.CounterRules]
-    tiles: dict[str, core.TileRules]
-    tracks: dict[str, core.TrackRules]

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Area, Feature
+from floe.sim.restaurant.map import Premises
 
 
 class CatcherSpot(Feature, frozen=True):
@@ -19,6 +20,10 @@ class Heap(Feature, frozen=True):
     on: str = ""
     columns: tuple[int, int] = (1, 1)
     scale: float = 1
+    # What is drawn in it.
+    good: str = ""
+    # Where its contents go once it has closed.
+    heir: str = ""
 
 
 class Extra(Feature, frozen=True):
@@ -28,6 +33,8 @@ class Extra(Feature, frozen=True):
     at: Point = (0, 0)
     on: str = ""
     heading: float = 0
+    # The stock that a cook tosses from.
+    cooks: str = ""
 
 
 class Land(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,8 +50,8 @@ class Land(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Shore(Area, frozen=True):
-    # Where a preset stands the player, and what the title screen looks at.
-    middle: Point
+    # The middle of each stage's action, where a preset stands the player.
+    middles: tuple[Point, ...]
     sea: Box
     # The machine that fish are landed at.
     landing: str
@@ -53,3 +60,4 @@ class Shore(Area, frozen=True):
     till_heaps: dict[str, Heap]
     extras: tuple[Extra, ...]
     land: Land
+    premises: Premises

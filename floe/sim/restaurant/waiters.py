@@ -1,0 +1,75 @@
+"""Waiters carry plates from the pass to the garden's tables."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from floe.sim.core.geometry import Point, distance
+from floe.sim.core.goods import move
+from floe.sim.core.scheduler import Next, sleep, wait_for
+from floe.sim.core.site import Held, Job, Site
+from floe.sim.core.units import Ms
+from floe.sim.core.walking import Walk
+from floe.sim.core.world import Actor, Stock
+from floe.sim.restaurant.dining import PROMISED_SIGNAL, Course, Diner, Dining
+from floe.sim.restaurant.map import PASS
+
+# A waiter serves from the aisle, this far from the table.
+_ELBOW_ROOM_M = 1.1
+
+
+class Waiter(Actor):
+    index: int
+    tray: Stock
+    walk: Walk
+    # The diners whose plates are on the tray. While out, the first is the one walked to.
+    serving: list[int] = []
+    is_out: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Waiting(Job[Waiter]):
+    name: str = "waiters"
+    dining: Dining
+    spots: tuple[Point, ...]
+    tray: int
+    metres_per_s: float
+    patience: Ms
+
+    def recruit(self, site: Site, index: int) -> Waiter:
+        spot = self.spots[index % len(self.spots)]
+        return Waiter(index, Stock(f"{self.name} {index}", self.tray), Walk.standing(spot, site.place.now))
+
+    def held(self, waiter: Waiter) -> Held | None:
+        return Held(PASS, dict(waiter.tray.goods)) if waiter.tray.count else None
+
+    def act(self, waiter: Waiter, site: Site) -> Next:
+        if waiter.is_out:
+            self.dining.serve(_diner(site, waiter.serving.pop(0)), waiter.tray, site)
+            return self._walk_on(waiter, site)
+        for diner in self.dining.at_course(site, Course.PROMISED):
+            if move(site, site.stocks[PASS], waiter.tray, "plate"):
+                diner.course = Course.EXPECTING
+                waiter.serving.append(diner.id)
+        if waiter.serving and (waiter.timed_out or not waiter.tray.room):
+            return self._walk_on(waiter, site)
+        return wait_for(PROMISED_SIGNAL, timeout=self.patience if waiter.serving else None)
+
+    def _walk_on(self, waiter: Waiter, site: Site) -> Next:
+        """To the nearest table that is still to be served, or else back to the pass."""
+        now = site.place.now
+        here = waiter.walk.at(now)
+        beside = {diner: self._beside(_diner(site, diner)) for diner in waiter.serving}
+        waiter.serving.sort(key=lambda diner: distance(here, beside[diner]))
+        waiter.is_out = bool(waiter.serving)
+        goal = beside[waiter.serving[0]] if waiter.serving else self.spots[waiter.index % len(self.spots)]
+        waiter.walk = Walk.along(site.walls.path(here, goal), self.metres_per_s, now)
+        return sleep(max(1, waiter.walk.ends - now))
+
+    def _beside(self, diner: Diner) -> Point:
+        seat = self.dining.seats[diner.seat]
+        (x, y), aisle_y = seat.table or seat.at, seat.way_in[-2][1]
+        return x, y + (_ELBOW_ROOM_M if aisle_y > y else -_ELBOW_ROOM_M)
+
+
+def _diner(site: Site, identity: int) -> Diner:
+    return cast(Diner, site.place.actors[identity])
