@@ -33,8 +33,8 @@ GRAVEL, FURROW, PATH_BED, POND = "ddd3c2", "c6baa9", "8f8b9c", "3fb0c4"
 FLAGSTONES = ("bfbccb", "b0afc3", "cbc5cc")
 WIDTH, DEPTH, PATH_WIDTH = 17.2, 7.2, 2.2
 # (x, y, radius)
-MOSS_PATCHES = [(-7.3, -2.4, 0.8), (-7.4, 2.4, 0.7), (-2.5, -2.5, 0.65), (-4.6, 0, 0.6)]
-MOSS_PATCHES += [(7.3, 2.3, 0.8), (7.3, -2.5, 0.7), (2.5, -2.6, 0.6), (4.7, 0, 0.6)]
+MOSS_PATCHES = [(-7.5, -0.6, 0.62), (-7.4, 2.45, 0.7), (-2.15, -0.6, 0.55), (-4.8, -0.5, 0.75)]
+MOSS_PATCHES += [(7.4, 2.45, 0.7), (7.5, -0.7, 0.6), (2.15, -0.6, 0.55), (4.7, -0.6, 0.75)]
 # The parasol's pole stands behind the plates, and leans the way that the camera looks.
 POLE_FOOT, POLE_HEADING, POLE_LEAN = (0.1, 0.26, 0.6), -28, -11
 TABLE_LANTERN = (0.16, 0.2, 1.82)
@@ -66,7 +66,7 @@ def garden_ground(kit: Kit) -> Mesh:
     furrows = [furrow.at(y=y) for y in np.arange(0.24 - DEPTH / 2, DEPTH / 2 - 0.1, 0.24)]
     islands = [_moss_island(kit, radius, x).at(x, y) for x, y, radius in MOSS_PATCHES]
     bed = lying(oblong(PATH_WIDTH, DEPTH, PATH_BED), 0.01)
-    return join(join(gravel, *furrows, *islands).snowy(0.62), join(bed, _flagstones(kit)).snowy(0.3))
+    return join(join(gravel, *furrows, *islands).snowy(0.5), join(bed, _flagstones(kit)).snowy(0.3))
 
 
 def _moss_island(kit: Kit, radius: float, phase: float) -> Mesh:
@@ -109,7 +109,7 @@ def garden_table(kit: Kit) -> Mesh:
     top = kit.lathe([(0.42, 0.62), (0, 0.62)], HINOKI, 16)
     parasol = _parasol(kit).at(*POLE_FOOT, h=POLE_HEADING, p=POLE_LEAN)
     lantern = paper_lantern(kit, 0.1, PAPER, 6).at(*TABLE_LANTERN)
-    hook = tube(kit, [np.add(TABLE_LANTERN, (0, 0, 0.2)), (0.24, 0.52, 2.1)], 0.012, DARK_WOOD, 3)
+    hook = tube(kit, [(*TABLE_LANTERN[:2], 2.02), (0.24, 0.52, 2.1)], 0.012, DARK_WOOD, 3)
     return join(foot, rim, top, parasol, lantern, hook)
 
 

@@ -43,7 +43,7 @@ def hall_floor(kit: Kit) -> Mesh:
 
 def _tiles(kit: Kit) -> Mesh:
     rng, size = np.random.default_rng(3), 0.8
-    xs, ys = np.arange(21) * size - 8, np.arange(16) * size - 6
+    xs, ys = np.linspace(-8, 8, 21).tolist(), np.linspace(-6, 6, 16).tolist()
     shades = [[lying(oblong(size - 0.03, size - 0.03, color)) for color in family] for family in TILES]
     diamond = lying(disc(kit, 0.1, INLAY, 4), 0.005)
     tiles, inlays = [], []
@@ -162,7 +162,7 @@ def torii(kit: Kit) -> Mesh:
     coping = _swept_beam(kit, 4.3, 0.44, 0.13, NAVY).at(z=3.08)
     snow = join(*(kit.ball(0.2, SNOW, 8, 0).at(x, s=(3.4, 1, 0.55)) for x in (-1, -0.1, 0.95)))
     snow = snow.shifted(lambda points: _sweep(points[:, :1])).at(z=3.2).made_of(Material.SNOWCAP)
-    plaque = join(kit.box(0.52, 0.1, 0.6, GOLD), kit.box(0.42, 0.12, 0.5, INDIGO, 0).at(z=0.05))
+    plaque = join(kit.box(0.52, 0.1, 0.6, GOLD), kit.box(0.42, 0.12, 0.5, CREAM, 0).at(z=0.05))
     plaque = join(plaque, crest(kit, 0.17).at(0, -0.066, 0.3)).at(0, -0.17, 2.42, p=6)
     return join(paired(leg), tie, lintel, coping, snow, plaque)
 

@@ -85,7 +85,7 @@ def _rib(kit: Kit, run: float) -> Mesh:
 
 def _snow(kit: Kit, half_width: float, foot: float, head: float) -> Mesh:
     """A blanket over the top of a slope, with a wavy hem."""
-    xs = np.linspace(-half_width, half_width, 41 if kit.high else 17)
+    xs = np.linspace(-half_width, half_width, 35 if kit.high else 17)
     taper = np.sqrt(np.clip((half_width - np.abs(xs)) / 0.5, 0, 1))
     hem = foot + 0.32 * np.sin(xs * 1.9) + 0.24 * np.sin(xs * 0.8 + 1) + 0.6 * (1 - taper)
     rows = []
@@ -108,10 +108,12 @@ def _hip(kit: Kit) -> Mesh:
 def _gable(kit: Kit) -> Mesh:
     xs = np.linspace(HALF_Y - HIP_RUN, HIP_RUN - HALF_Y, 11)
     edge = np.column_stack([xs, _height(HALF_Y - np.abs(xs))])
-    wall = polygon(np.vstack([(0, _height(HIP_RUN) - 0.05), edge]), CREAM)
+    wall = polygon(np.vstack([(0, float(_height(HIP_RUN)) - 0.05), edge]), CREAM)
     barge = skin(np.stack([np.insert(edge[::-1] - (0, drop), 1, -0.14, 1) for drop in (0.26, 0)]), VERMILION)
-    struts = [oblong(0.1, 1, VERMILION).at(x, -0.02, _height(HALF_Y - x) - 0.55) for x in (0.8, 1.6, 2.4)]
-    return join(wall, barge, paired(*struts), crest(kit, 0.38, GOLD).at(0, -0.04, 4.98))
+    struts = [
+        oblong(0.1, 1, VERMILION).at(x, -0.02, float(_height(HALF_Y - x)) - 0.55) for x in (0.8, 1.6, 2.4)
+    ]
+    return join(wall, barge, paired(*struts), crest(kit, 0.38).at(0, -0.04, 4.98))
 
 
 def _ridge(kit: Kit) -> Mesh:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from floe.kit.mesh import Floats, Material, Mesh, join
-from floe.kit.palette import CREAM, GOLD, NAVY, RED, WHITE, Color
+from floe.kit.palette import CREAM, GOLD, GREEN, NAVY, RED, SALMON, WHITE, Color
 from floe.kit.props.forms import cutout, tube
-from floe.kit.props.pictures import collage, disc, oblong, star
+from floe.kit.props.pictures import collage, disc, oblong, rounded_oblong, star
 from floe.kit.props.relief import star_outline
 from floe.kit.recipe import Spot
 from floe.kit.shapes import Kit
@@ -17,6 +17,7 @@ INDIGO, PALE_INDIGO = "34497f", "5b78b5"
 HINOKI, HINOKI_SHADE = "f3d7a4", "d9b07a"
 PAPER, LIT_PAPER, RED_PAPER = "ffdfa6", "ffc46e", "ff5c3c"
 BAMBOO, DRY_BAMBOO, MOSS, DEEP_MOSS = "86c05a", "d8c070", "7fb35c", "4c9257"
+NORI = "24443f"
 GRANITE = ("a3a8bc", "959cb4", "b2b4c4")
 
 # The belt's centre line: half the length of its straights, and the radius of its bends.
@@ -50,10 +51,17 @@ def paper_lantern(kit: Kit, radius: float, color: Color = RED_PAPER, sides: int 
     return join(paper, cap, cord, *kit.fine(cap.at(r=180), tassel)).at(s=radius)
 
 
-def crest(kit: Kit, radius: float, color: Color = CREAM) -> Mesh:
+def crest(kit: Kit, radius: float) -> Mesh:
     """The house's emblem, a roll of sushi seen end on."""
-    rings = ((1, color), (0.78, NAVY), (0.6, WHITE), (0.3, RED))
-    return collage(*(disc(kit, radius * share, paint, 12) for share, paint in rings))
+    fillings = ((-0.14, -0.1, 0.3, SALMON), (0.22, 0.2, 0.2, GREEN))
+    filling = [
+        disc(kit, radius * size, paint, 6).at(x * radius, 0, z * radius) for x, z, size, paint in fillings
+    ]
+    nori, rice = (
+        rounded_oblong(kit, radius * 1.9, radius * 1.9, radius * 0.7, NORI),
+        disc(kit, radius * 0.72, WHITE, 12),
+    )
+    return collage(nori, rice, *filling)
 
 
 def noren(kit: Kit, panels: int, width: float, drop: float, color: Color = INDIGO) -> Mesh:

@@ -44,13 +44,13 @@ LEAF = [(0, 0), (0.12, -0.045), (0.36, 0), (0.12, 0.045)]
 
 @prop("stone_lantern", place="restaurant", spots={"light": (0, 0, 0.8)})
 def stone_lantern(kit: Kit) -> Mesh:
-    stem = [(0.3, 0), (0.3, 0.1), (0.14, 0.17), (0.11, 0.46), (0.28, 0.56), (0.28, 0.64), (0, 0.64)]
-    hood = [(0, 0.94), (0.4, 0.94), (0.43, 1.02), (0.22, 1.07), (0.07, 1.18)]
+    stem = [(0.3, 0), (0.3, 0.1), (0.14, 0.17), (0.11, 0.36), (0.28, 0.46), (0.28, 0.54), (0, 0.54)]
+    hood = [(0, 0.98), (0.32, 0.98), (0.35, 1.05), (0.2, 1.09), (0.07, 1.18)]
     stone = join(*(kit.lathe(profile, GRANITE[0], 6).facet() for profile in (stem, hood)))
-    flame = kit.box(0.27, 0.27, 0.3, LIT_PAPER, 0).at(z=0.64).made_of(Material.GLOW)
-    jambs = around(kit.box(0.07, 0.07, 0.3, GRANITE[1], 0).at(0.135, 0.135, 0.64), 4)
+    flame = kit.box(0.32, 0.32, 0.44, LIT_PAPER, 0).at(z=0.54).made_of(Material.GLOW)
+    jambs = around(kit.box(0.06, 0.06, 0.44, GRANITE[1], 0).at(0.15, 0.15, 0.54), 4)
     jewel = kit.ball(0.08, GRANITE[2], 7).at(z=1.22)
-    return join(stone.fade(MOSS, 0.14, -0.1), flame, jambs, jewel, kit.snow_cap(0.27, 0.42).at(z=1.09))
+    return join(stone.fade(MOSS, 0.14, -0.1), flame, jambs, jewel, kit.snow_cap(0.23, 0.42).at(z=1.11))
 
 
 @prop("floor_lamp", place="restaurant", spots={"light": (0, 0, 0.8)})

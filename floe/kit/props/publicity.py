@@ -44,14 +44,14 @@ LANTERN_XS = (-6.95, -4.85, -2.75, 2.75, 4.85, 6.95)
 CRITIC_SEAT = (0, 0.72, 0.42)
 
 # Each flag is three rows of three cells, and each digit picks one of its colours.
-FLAG_PATTERNS = ("010 111 010", "000 111 222", "012 012 012", "101 020 101", "100 111 100", "200 010 002")
+FLAG_PATTERNS = ("010 111 010", "000 111 222", "012 012 012", "101 020 101", "102 111 201", "200 010 002")
 FLAG_COLORS = (
     (TEAL, CREAM, GOLD),
     (PINK, WHITE, PURPLE),
     (GOLD, PURPLE, TEAL),
     (SALMON, INDIGO, CREAM),
     (PURPLE, GOLD, WHITE),
-    (GREEN, CREAM, PINK),
+    (GREEN, PURPLE, PINK),
     (RED, TEAL, CREAM),
 )
 
@@ -189,9 +189,9 @@ def world_flags(kit: Kit) -> Mesh:
     slopes = np.degrees(np.arctan(np.gradient(line[:, 2], line[:, 0])))
     flags = [
         _flag(FLAG_PATTERNS[at % len(FLAG_PATTERNS)], FLAG_COLORS[at % len(FLAG_COLORS)]).at(
-            *line[at], r=-slopes[at]
+            x, 0, z, r=-slopes[at]
         )
-        for at in range(1, len(line) - 1)
+        for at, (x, _, z) in enumerate(line[1:-1], 1)
     ]
     return join(paired(join(pole, finial).at(8.5)), tube(kit, line, 0.016, CREAM, 3), *flags)
 

@@ -34,7 +34,7 @@ BELT_BED, SLAT, SOY, SCREEN = "3b4770", "66759f", "5a2f2a", "8ff0c8"
 BELT_TOP, COUNTER_TOP, BOARD_TOP, KITCHEN_TOP = 0.72, 0.66, 0.62, 0.75
 CHEF_XS, COOKER_X = (-2.8, 0, 2.8), 0.5
 # Along each straight, half way between the diners' places.
-CRUET_XS = (-3.6, -2.4, -1.2, 0, 1.2, 2.4, 3.6)
+CRUET_XS = np.linspace(-3.675, 3.675, 8)
 BEND_CRUETS = (45, 135)
 
 
