@@ -10,6 +10,9 @@ from floe.sim.core import events
 from floe.sim.core.events import Event
 from floe.sim.core.world import ARMS
 from floe.sim.market.fishing import Hooked
+from floe.sim.restaurant.dining import Dished
+from floe.sim.restaurant.farm import Reaped
+from floe.sim.restaurant.kitchen import CookingBegan
 
 NEAR_M, FAR_M = 3.0, 22.0
 
@@ -54,6 +57,8 @@ def _hooked(event: Hooked) -> Iterator[Sound]:
 
 def _work_began(event: events.WorkBegan) -> Iterator[Sound]:
     """A faster cleaver cuts more lightly, so that training the crew doesn't make the market louder."""
+    if event.machine != "chopper":
+        return
     gain = math.sqrt(min(1, event.takes / _UNHURRIED_WORK_MS))
     for cut in range(_CUTS):
         yield Sound("effect/chop", delay=event.takes / 1000 * (cut + 0.5) / _CUTS, gain=gain)
@@ -64,6 +69,8 @@ def _moved(event: events.Moved) -> Iterator[Sound]:
         yield Sound("effect/pick_up", run=1)
     elif event.source == ARMS:
         yield Sound("effect/put_down", run=-1)
+    elif event.good == "plate":
+        yield Sound("effect/plate", gain=0.6)
     else:
         yield Sound("effect/crew_carry", run=1)
 
@@ -83,6 +90,10 @@ TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
     events.PaidInto: lambda event: [Sound("effect/pay_in", degree=round(event.share * _PAYING_DEGREES))],
     events.Bought: lambda event: [Sound("effect/level_up" if event.kind == "level" else "effect/bought")],
     events.Offered: lambda _: [Sound("effect/news", delay=_OFFER_DELAY_S, gain=0.6)],
+    events.WorkedAlone: lambda _: [Sound("effect/lesson")],
+    Reaped: lambda event: [Sound("effect/reap", gain=1 if event.stock == ARMS else 0.5)],
+    CookingBegan: lambda event: [Sound("effect/lob"), Sound("effect/slice", delay=event.toss / 1000)],
+    Dished: lambda _: [Sound("effect/munch", delay=_REVIEW_DELAY_S)],
     events.Unlocked: lambda _: [Sound("effect/news")],
 }
 

@@ -78,8 +78,9 @@ def _check_machines_have_room(title: str, stage: StageRules, shore: Shore) -> No
         cap, makes = stage.caps.get(spot.target, 0), machine.makes
         if cap < makes:
             raise BadInputError(
-                f"{title}.caps.{spot.target} is {cap}, less than the {makes} of {title}.machines.{name}.makes, "
-                "so nothing could ever be made. Raise the one or lower the other."
+                f"{title}.caps.{spot.target} is {cap}, less than the {makes} of "
+                f"{title}.machines.{name}.makes, so nothing could ever be made. "
+                "Raise the one or lower the other."
             )
 
 

@@ -64,7 +64,7 @@ def _pad(terms: Terms, name: str, spot: PadSpot) -> Pad:
     where: dict[str, Any] = {"name": name, "does": spot.does, "at": spot.at}
     if spot.does == "menu":
         tracks = {key: track for key, track in terms.stage.tracks.items() if track.sold_at == spot.target}
-        return Menu(**where, zone=_square(spot.at, player.reach_m.square), tracks=tracks)
+        return Menu(**where, zone=_square(spot.at, player.reach_m.square), sells=spot.target, tracks=tracks)
     where["zone"] = Circle(spot.at, getattr(player.reach_m, spot.does))
     if spot.does == "collect":
         return CashPad(**where, till=spot.target, per_bill=ms(player.bill_s))

@@ -1,4 +1,4 @@
-"""The camera follows the player, slides aside for panels, and can go and look at something."""
+"""The camera follows the player, slides aside for panels, comes in close, and can go and look at something."""
 
 import math
 
@@ -11,11 +11,10 @@ from floe.view.motion import ahead, approach, smooth
 HEADING, PITCH, DISTANCE = -28, 36, 25
 # The heading of someone who looks straight at the camera.
 TO_CAMERA = math.radians(HEADING + 180)
+CLOSE_UP_DISTANCE, CLOSE_UP_PITCH, RAISED_PITCH = 6.5, 13, 40
 
-_FOCUS_HEIGHT_M = 0.6
-_FOLLOW_RATE, _SLIDE_RATE = 6, 7
-_TRAVEL_S = 0.9
-_VISIT_DISTANCE = 36
+_FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
+_FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
 
 
 def on_the_ground(right: float, up: float) -> Point:
@@ -25,29 +24,45 @@ def on_the_ground(right: float, up: float) -> Point:
 
 
 class Camera:
-    def __init__(self, stage: Stage, start: Point) -> None:
+    def __init__(self, stage: Stage, start: Point, distance: float = DISTANCE) -> None:
         self._stage = stage
         self._x, self._y = start
         # How far right of the middle to keep the player, in window heights.
         self.slide, self._slid = 0.0, 0.0
-        self._sight, self._visit_s, self._visited_s = start, 0.0, 0.0
+        # Where it is heading for, and where it has got to.
+        self.distance, self.pitch, self.height = distance, float(PITCH), _FOCUS_HEIGHT_M
+        self._distance, self._pitch, self._height = self.distance, self.pitch, self.height
+        self._sight, self._visit_distance = start, distance
+        self._visit_s, self._visited_s, self._travel_s = 0.0, 0.0, 1.0
 
-    def visit(self, sight: Point, seconds: float) -> None:
-        self._sight, self._visit_s, self._visited_s = sight, seconds, 0
+    def stand_back(self, distance: float, ground: float) -> None:
+        self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
+
+    def close_in(self, ground: float, is_blocked: bool) -> None:
+        """For a head-to-toe look, from higher up if something stands in the way."""
+        self.distance, self.height = CLOSE_UP_DISTANCE, ground + _CLOSE_UP_HEIGHT_M
+        self.pitch = RAISED_PITCH if is_blocked else CLOSE_UP_PITCH
+
+    def visit(self, sight: Point, seconds: float, distance: float, travel_s: float = 0.9) -> None:
+        self._sight, self._visit_distance = sight, distance
+        self._visit_s, self._visited_s, self._travel_s = seconds, 0, travel_s
 
     def come_back(self) -> None:
         """Cut a visit short, from wherever it has got to."""
-        self._visit_s = min(self._visit_s, self._visited_s + min(self._visited_s, _TRAVEL_S))
+        self._visit_s = min(self._visit_s, self._visited_s + min(self._visited_s, self._travel_s))
 
     def follow(self, player: Point, dt: float) -> None:
         self._x = approach(self._x, player[0], _FOLLOW_RATE, dt)
         self._y = approach(self._y, player[1], _FOLLOW_RATE, dt)
         self._slid = approach(self._slid, self.slide, _SLIDE_RATE, dt)
+        self._distance = approach(self._distance, self.distance, _ZOOM_RATE, dt)
+        self._pitch = approach(self._pitch, self.pitch, _ZOOM_RATE, dt)
+        self._height = approach(self._height, self.height, _ZOOM_RATE, dt)
         self._visited_s += dt
-        away = smooth(min(self._visited_s, self._visit_s - self._visited_s) / _TRAVEL_S)
-        window_height_m = 2 * DISTANCE * math.tan(math.radians(FIELD_OF_VIEW / 2))
+        away = smooth(min(self._visited_s, self._visit_s - self._visited_s) / self._travel_s)
+        window_height_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
         aside_x, aside_y = on_the_ground(-self._slid * window_height_m, 0)
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
-        distance = DISTANCE + (_VISIT_DISTANCE - DISTANCE) * away
-        self._stage.aim(Point3(x, y, _FOCUS_HEIGHT_M), HEADING, PITCH, distance)
+        distance = self._distance + (self._visit_distance - self._distance) * away
+        self._stage.aim(Point3(x, y, self._height), HEADING, self._pitch, distance)

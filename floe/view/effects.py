@@ -10,6 +10,8 @@ from floe.render.renderer import Renderer
 _DROPLET = Particle(Shape.DOT, "e8fbff", life_s=0.65, start_size=0.09, end_size=0.04, gravity=11)
 _RIPPLE = Particle(Shape.RIPPLE, WHITE, life_s=0.9, start_size=0.2, end_size=1.1, opacity=0.85)
 _CHIPS = [Particle(Shape.DOT, color, 0.4, 0.06, 0.03, gravity=12) for color in (PALE_WOOD, SALMON)]
+_CHAFF = Particle(Shape.DOT, GOLD, life_s=0.5, start_size=0.06, end_size=0.03, gravity=7)
+_TEAR = Particle(Shape.DOT, "9fdcff", life_s=0.55, start_size=0.06, end_size=0.04, gravity=8)
 _SPARKLE = Particle(Shape.SPARKLE, GOLD, life_s=1.0, start_size=0.34, end_size=0.08, gravity=1.5)
 _GLINT = Particle(Shape.SPARKLE, "fff6c8", life_s=0.45, start_size=0.15, end_size=0.5)
 _FLASH = Particle(Shape.PUFF, WHITE, life_s=0.2, start_size=0.3, end_size=0.9)
@@ -32,6 +34,12 @@ class Effects:
     def chips(self, at: Vector) -> None:
         for chip in _CHIPS:
             self._burst(chip, at, 2, outward=1.3, upward=2.6)
+
+    def chaff(self, at: Vector) -> None:
+        self._burst(_CHAFF, at, 5, outward=1.2, upward=2.2)
+
+    def tears(self, at: Vector) -> None:
+        self._burst(_TEAR, at, 2, outward=1.0, upward=1.2, ring=0.3)
 
     def sparkles(self, at: Vector) -> None:
         self._burst(_SPARKLE, at, 22, outward=1.1, upward=2.8, ring=0.9)

@@ -19,6 +19,8 @@ _MOST_GLANCE = math.radians(75)
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 17
 _TRAY: Color = "7fb6d6"
 _MOST_DRAWN = 40
+# In slices.
+_TALLER = {"plate": 1.45}
 
 
 class Figure:
@@ -31,14 +33,16 @@ class Figure:
         self._velocity = (0.0, 0.0)
         self.footfall = False
 
-    def move(self, to: Point, dt: float, *, loaded: bool = False, facing: float | None = None) -> None:
+    def move(
+        self, to: Point, dt: float, *, loaded: bool = False, facing: float | None = None, ground: float = 0
+    ) -> None:
         """`facing` is where to turn while standing still."""
         if dt <= 0:
             return
         pose = self.pose
         self._velocity = dx, dy = (to[0] - pose.x) / dt, (to[1] - pose.y) / dt
         speed = math.hypot(dx, dy)
-        pose.x, pose.y = to
+        pose.x, pose.y, pose.z = *to, approach(pose.z, ground, 20, dt)
         goal = bearing(dx, dy) if speed > 0.2 else facing
         if goal is not None:
             self._facing = turn_towards(self._facing, goal, 14 if speed > 0.2 else 6, dt)
@@ -49,7 +53,7 @@ class Figure:
         pose.carry = approach(pose.carry, loaded, 16, dt)
         self._hold_the_load(loaded, dt)
 
-    def top_of_stack(self, count: int, look: Look) -> Vector:
+    def top_of_stack(self, count: float, look: Look) -> Vector:
         pose, size = self.pose, self.pose.size * look.height
         east, north = ahead(TO_CAMERA + self._load_turn, TRAY_REACH_M * size)
         bounce = 0.05 * abs(math.cos(pose.step)) * pose.stride
@@ -64,7 +68,8 @@ class Figure:
             renderer.movers.add("tray", copy_at(x, y, z - 0.06, heading, s=self.pose.carry, tint=_TRAY))
         for index, good in enumerate(goods[:_MOST_DRAWN]):
             askew = 12 * math.sin(index * 5)
-            renderer.movers.add(good, copy_at(*self.top_of_stack(index, look), heading + askew, s=1.05))
+            spot = self.top_of_stack(index * _TALLER.get(good, 1), look)
+            renderer.movers.add(good, copy_at(*spot, heading + askew, s=1.05))
 
     def _hold_the_load(self, loaded: bool, dt: float) -> None:
         pose = self.pose

@@ -5,15 +5,21 @@ import math
 from floe.kit.palette import CREAM, GOLD, GREEN, TEAL, WHITE
 from floe.render.canvas import CENTRE
 from floe.render.movers import copy_at
-from floe.sim.core.pads import Pad
-from floe.sim.core.shop import Tile
+from floe.sim.core.map import Feature
+from floe.sim.core.pads import GoodsPad, Pad
+from floe.sim.core.shop import Menu, Tile
+from floe.sim.core.world import STAGE_UP
+from floe.view import her_house
 from floe.view.camera import HEADING
-from floe.view.motion import approach, overshoot
+from floe.view.motion import Vector, approach, overshoot
 from floe.view.show import Show
 
 _SLATE, _LOCKED, _READY, _MENU = "3d5684", "7d86a3", "2f8f5b", "7a5fc4"
-_PAD_ICONS = {"tend": "hook", "take": "mitten", "put": "slice"}
-_PAD_COLORS = {"tend": TEAL, "take": "3f9bd8", "put": TEAL}
+# A pad where something is put down shows the good instead.
+_PAD_ICONS = {"tend": "hook", "take": "mitten", "put": "", "visit": "scooter"}
+_PAD_COLORS = {"tend": TEAL, "take": "3f9bd8", "put": TEAL, "visit": "d8698f"}
+_GOLD_TILE, _GOLD_SIZE = "e8a41f", 1.35
+_RESTAURANT = Feature(needs=STAGE_UP)
 _UNIT_M = 0.02
 _APPEAR_S = 0.45
 _PAINT_HEIGHT_M = 0.05
@@ -28,27 +34,41 @@ class Floor:
     def draw(self) -> None:
         show = self._show
         for pad in show.game.site.jobs_of(Pad):
+            if not (self._is_laid() and show.is_in_view(*pad.at)):
+                continue
             age = show.time - self._appeared.setdefault(pad.name, show.time)
             pressed = approach(self._pressed.get(pad.name, 0), pad.name in show.game.player.pads, 14, show.dt)
             self._pressed[pad.name] = pressed
             size = overshoot(age / _APPEAR_S) * (1 + 0.09 * pressed)
             if isinstance(pad, Tile):
                 self._tile(pad, size)
-            elif pad.does == "menu":
+            elif isinstance(pad, Menu):
                 self._plate(pad, size, _MENU)
-                self._label(pad, size, "up", show.words("floor.upgrade_square"), text_size=17)
+                title, icon = (show.words(f"menus.{pad.sells}.{part}") for part in ("title", "icon"))
+                self._label(pad, size, icon, title, text_size=17)
             elif pad.does in _PAD_ICONS:
                 self._disc(pad, size)
             elif pad.does == "collect":
-                show.renderer.decals.lay_in_world((*pad.at, 0.012), 0, 0, _UNIT_M * size)
+                show.renderer.decals.lay_in_world(self._on(pad), 0, 0, _UNIT_M * size)
                 show.renderer.decals.panel(0, 0, 62, 58, CREAM, 12, border=3, opacity=0.75)
                 show.renderer.decals.icon("cash", 0, 0, 34, opacity=0.45)
 
+    def _is_laid(self) -> bool:
+        """The restaurant's pads wait for its floor."""
+        return self._show.game.world.stage == 1 or self._show.scenery.is_in_place(_RESTAURANT)
+
+    def _on(self, pad: Pad, above: float = 0) -> Vector:
+        """Clear of the stones and the water that some floors have."""
+        return (*pad.at, self._show.ground(*pad.at) + 0.03 + above)
+
     def _disc(self, pad: Pad, size: float) -> None:
         renderer = self._show.renderer
-        renderer.movers.add("pad_disc", copy_at(*pad.at, 0, s=(size, size, 1), tint=_PAD_COLORS[pad.does]))
-        renderer.decals.lay_in_world((*pad.at, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
-        renderer.decals.icon(_PAD_ICONS[pad.does], 0, 0, 56)
+        renderer.movers.add(
+            "pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=_PAD_COLORS[pad.does])
+        )
+        renderer.decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
+        icon = _PAD_ICONS[pad.does] or (pad.good if isinstance(pad, GoodsPad) else "")
+        renderer.decals.icon("broken_heart" if pad.name == her_house.PAD else icon, 0, 0, 56)
 
     def _tile(self, tile: Tile, size: float) -> None:
         show, decals = self._show, self._show.renderer.decals
@@ -63,21 +83,31 @@ class Floor:
         owed = tile.owed(world.upgrades)
         affordable = owed <= world.wallet.cash
         size *= 1 + 0.025 * math.sin(show.time * 5) * affordable
-        self._plate(tile, size, _READY if affordable else _SLATE)
+        is_gold = tile.upgrade == STAGE_UP
+        size *= _GOLD_SIZE if is_gold else 1
+        self._plate(tile, size, _GOLD_TILE if is_gold else _READY if affordable else _SLATE)
         if paid := 1 - owed / tile.price:
-            decals.lay_in_world((*tile.at, _PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
-            decals.panel(0, 37 * (1 - paid), 74, 74 * paid, GOLD if affordable else GREEN, 3, opacity=0.85)
+            decals.lay_in_world(self._on(tile, _PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
+            decals.panel(
+                0,
+                37 * (1 - paid),
+                74,
+                74 * paid,
+                GOLD if affordable and not is_gold else GREEN,
+                3,
+                opacity=0.85,
+            )
         self._label(tile, size, icon, show.words.price(owed))
 
     def _plate(self, pad: Pad, size: float, color: str) -> None:
-        self._show.renderer.movers.add("tile_plate", copy_at(*pad.at, 0, s=(size, size, 1), tint=color))
+        self._show.renderer.movers.add("tile_plate", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
 
     def _label(
         self, pad: Pad, size: float, icon: str, text: str, text_size: float = 27, grey: float = 0
     ) -> None:
         """Squares lie true to the world, but what is on them is turned to the camera."""
         decals = self._show.renderer.decals
-        decals.lay_in_world((*pad.at, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
+        decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
         decals.icon(icon, 0, -14, 48, grey=grey)
         if text:
             decals.text(

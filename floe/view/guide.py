@@ -25,6 +25,6 @@ def draw_guide(show: Show, at: Point) -> None:
 def draw_walk_goal(show: Show) -> None:
     player = show.game.player
     if player.steering == (0, 0) and show.game.now < player.walk.ends:
-        landing = max(0.0, 1 - (show.now - player.walk.starts) / 200)
-        show.renderer.decals.lay_in_world((*player.walk.path[-1], 0.07), 0, 0, _UNIT_M)
+        goal, landing = player.walk.path[-1], max(0.0, 1 - (show.now - player.walk.starts) / 200)
+        show.renderer.decals.lay_in_world((*goal, show.ground(*goal) + 0.07), 0, 0, _UNIT_M)
         show.renderer.decals.ring(0, 0, 14 + 14 * landing, 4, WHITE)

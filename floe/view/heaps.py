@@ -6,13 +6,18 @@ from floe.render.movers import COPY_BYTES, Movers, copy_at
 from floe.view.motion import Vector
 
 # The room that one takes: east, north and up. Anything else is stacked like a slice.
-_SIZES = {"bill": (0.48, 0.29, 0.062), "slice": (0.58, 0.39, 0.105)}
+_SIZES = {
+    "bill": (0.48, 0.29, 0.062),
+    "plate": (0.52, 0.52, 0.165),
+    "rice": (0.56, 0.38, 0.115),
+    "slice": (0.58, 0.39, 0.105),
+}
 _MOST_LAYERS = 16
 
 
 class HeapView:
     def __init__(self, prop: str, centre: Vector, columns: tuple[int, int], scale: float = 1) -> None:
-        self._prop, self._centre, self._columns, self._scale = prop, centre, columns, scale
+        self._prop, self.centre, self._columns, self._scale = prop, centre, columns, scale
         self._most = columns[0] * columns[1] * _MOST_LAYERS
         copies = (
             copy_at(*self.slot(index), 7 * math.sin(index * 5.3), s=scale) for index in range(self._most)
@@ -20,7 +25,7 @@ class HeapView:
         self._copies = b"".join(copies)
 
     def slot(self, index: int) -> Vector:
-        (across, deep), (x, y, z) = self._columns, self._centre
+        (across, deep), (x, y, z) = self._columns, self.centre
         width, depth, height = (side * self._scale for side in _SIZES.get(self._prop, _SIZES["slice"]))
         layer, place = divmod(min(max(index, 0), self._most), across * deep)
         row, column = divmod(place, across)

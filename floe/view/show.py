@@ -1,10 +1,14 @@
 """What the parts of a scene share, and what they hand on to the UI and the sound."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from floe.content.text import Words
 from floe.kit.palette import WHITE, Color
+from floe.render.crowd import Pose
 from floe.render.renderer import Renderer
+from floe.sim.core.map import Placing
+from floe.sim.core.seasons import Season
 from floe.sim.game import Game
 from floe.view.effects import Effects
 from floe.view.flights import Flights
@@ -22,6 +26,8 @@ class Bubble:
     count: int = 0
     patience: float | None = None
     size: float = 1
+    # A word beside the face, from a worker who is kept waiting.
+    note: str = ""
 
 
 @dataclass(slots=True)
@@ -43,6 +49,10 @@ class Show:
     scenery: Scenery
     words: Words
     effects: Effects
+    season: Season
+    # The top of each stock by its name, and each customer by their id, wherever they are now.
+    tops: dict[str, Callable[[], Vector]] = field(default_factory=dict)
+    people: dict[int, Pose] = field(default_factory=dict)
     flights: Flights = field(default_factory=Flights)
     bubbles: list[Bubble] = field(default_factory=list)
     floaters: list[Floater] = field(default_factory=list)
@@ -56,6 +66,23 @@ class Show:
     def every(self, seconds: float, offset: float = 0) -> bool:
         """True in one frame of each period."""
         return (self.time + offset) // seconds != (self.time + offset - self.dt) // seconds
+
+    def person(self, identity: int) -> Vector | None:
+        pose = self.people.get(identity)
+        return (pose.x, pose.y, 0.9) if pose else None
+
+    def ground(self, x: float, y: float) -> float:
+        raised = (floor.z for floor in self.game.rules.shore.floors if floor.z and floor.box.holds((x, y)))
+        return next(raised, 0.0)
+
+    def tile(self, name: str) -> Vector:
+        x, y = self.game.rules.shore.tile_at(name, self.game.world.upgrades)
+        return x, y, self.ground(x, y) + 0.05
+
+    def is_showing(self, placing: Placing) -> bool:
+        """In place, and not faded away to show the player."""
+        is_faded = placing.fades_over is not None and placing.fades_over.holds(self.game.position)
+        return not is_faded and self.scenery.is_in_place(placing)
 
     def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
         across, down = self.renderer.stage.project(x, y, z)

@@ -34,12 +34,12 @@ def _window(kit: Kit) -> Mesh:
     return join(kit.box(0.8, 0.1, 0.8, CREAM), pane, *bars)
 
 
-def _corner_boards(kit: Kit, width: float, depth: float, height: float) -> Mesh:
+def corner_boards(kit: Kit, width: float, depth: float, height: float) -> Mesh:
     board = kit.box(0.16, 0.16, height, CREAM)
     return paired(*(board.at(width / 2 - 0.03, side * (depth / 2 - 0.03)) for side in (-1, 1)))
 
 
-def _roof_slope(kit: Kit, length: float, depth: float, deck: Color, tiles: Color) -> Mesh:
+def roof_slope(kit: Kit, length: float, depth: float, deck: Color, tiles: Color) -> Mesh:
     """Lying flat and centred, with its eave at +X."""
     rows = round(length / 0.5)
     pitch = (length - 0.15) / rows
@@ -49,12 +49,12 @@ def _roof_slope(kit: Kit, length: float, depth: float, deck: Color, tiles: Color
     return join(kit.box(length, depth, 0.14, deck, 0.05), *courses, snow)
 
 
-def _pitched(slope: Mesh) -> Mesh:
+def pitched(slope: Mesh) -> Mesh:
     """A slope and its twin, a hair apart so that their ends don't flicker where they cross."""
     return join(slope, slope.at(y=0.01, h=180))
 
 
-def _ridge_snow(kit: Kit, depth: float) -> Mesh:
+def ridge_snow(kit: Kit, depth: float) -> Mesh:
     """Fills the gap where two slopes' blankets meet."""
     return kit.box(0.5, depth, 0.34, SNOW, 0.15, 3).made_of(Material.SNOWCAP)
 
@@ -63,7 +63,7 @@ def _ridge_snow(kit: Kit, depth: float) -> Mesh:
 def hut(kit: Kit) -> Mesh:
     boards = [kit.box(3, 2.6, 0.31, HUT_REDS[row % 2]).at(z=row * 0.3) for row in range(6)]
     gable = cutout([(-1.49, 1.78), (1.49, 1.78), (0, 3.12)], 2.54, HUT_REDS[1])
-    roof = _pitched(_roof_slope(kit, 2.65, 3.15, NAVY, IRON).at(0.92, 0, 2.33, r=42))
+    roof = pitched(roof_slope(kit, 2.65, 3.15, NAVY, IRON).at(0.92, 0, 2.33, r=42))
     window = _window(kit)
     windows = [window.at(0.75, -1.3, 0.75), window.at(0, -1.3, 1.95, s=0.6)]
     windows += [window.at(-1.5, y, 0.65, h=90) for y in (-0.5, 0.55)]
@@ -75,16 +75,16 @@ def hut(kit: Kit) -> Mesh:
     step = kit.box(1.05, 0.36, 0.1, WOOD).at(-0.55, -1.48)
     chimney = join(kit.box(0.5, 0.5, 1.1, CHIMNEY, 0.06), kit.snow_cap(0.32).at(z=1.12)).at(-0.7, 0.5, 2.5)
     porch_light = join(kit.rod((0, 0.35, 0.36), (0, -0.06, 0.36), 0.03, DARK_WOOD), lantern(kit).at(s=0.8))
-    trim = [_corner_boards(kit, 3, 2.6, 1.8), door.at(-0.55, -1.3), step, porch_light.at(-1.2, -1.62, 1.4)]
-    return join(*boards, gable, roof, _ridge_snow(kit, 3).at(z=3.2), *windows, *trim, chimney)
+    trim = [corner_boards(kit, 3, 2.6, 1.8), door.at(-0.55, -1.3), step, porch_light.at(-1.2, -1.62, 1.4)]
+    return join(*boards, gable, roof, ridge_snow(kit, 3).at(z=3.2), *windows, *trim, chimney)
 
 
 @prop("shed", place="market", spots={"smoke": (-0.55, 0.4, 2.85)})
 def shed(kit: Kit) -> Mesh:
     boards = [kit.box(2.3, 1.9, 0.31, SHED_TEALS[row % 2]).at(z=row * 0.3) for row in range(5)]
     gable = cutout([(-1.14, 1.48), (1.14, 1.48), (0, 2.2)], 1.84, SHED_TEALS[1])
-    roof = _pitched(_roof_slope(kit, 1.7, 2.25, RUST, RED).at(0.68, 0, 1.76, r=32))
-    ridge = _ridge_snow(kit, 2.1).at(z=2.2)
+    roof = pitched(roof_slope(kit, 1.7, 2.25, RUST, RED).at(0.68, 0, 1.76, r=32))
+    ridge = ridge_snow(kit, 2.1).at(z=2.2)
     leaf = kit.box(0.58, 0.14, 1.2, WOOD).at(0.3)
     brace = kit.box(0.09, 0.17, 1.12, PALE_WOOD, 0).at(0.12, 0, 0.08, r=20)
     doors = join(
@@ -99,15 +99,7 @@ def shed(kit: Kit) -> Mesh:
         life_ring(kit).at(-1.22, -0.42, 0.42, h=90, s=0.85),
     ]
     return join(
-        *boards,
-        gable,
-        roof,
-        ridge,
-        _corner_boards(kit, 2.3, 1.9, 1.5),
-        doors.at(y=-0.95),
-        pipe,
-        emblem,
-        *side,
+        *boards, gable, roof, ridge, corner_boards(kit, 2.3, 1.9, 1.5), doors.at(y=-0.95), pipe, emblem, *side
     )
 
 

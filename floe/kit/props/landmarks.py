@@ -18,7 +18,7 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
-from floe.kit.props.buildings import _corner_boards, _pitched, _ridge_snow, _roof_slope
+from floe.kit.props.buildings import corner_boards, pitched, ridge_snow, roof_slope
 from floe.kit.props.dock import lantern
 from floe.kit.props.forms import around, cutout, paired, tube
 from floe.kit.props.pictures import collage, disc, heart, oblong, polygon
@@ -85,7 +85,7 @@ def her_house(kit: Kit) -> Mesh:
     siding = [kit.box(width, depth, 0.22, ROSES[row % 2]).at(z=row * 0.21) for row in range(10)]
     gable = cutout([(-1.84, height), (1.84, height), (0, 3.45)], depth - 0.06, ROSES[0])
     laps = [oblong(2.6 * (3.4 - z), 0.025, "d97f94").at(0, -1.275, z) for z in np.arange(2.31, 3.3, 0.21)]
-    roof = _pitched(_roof_slope(kit, 2.6, 3.05, *SLATES).at(1.0, 0, 2.69, r=36))
+    roof = pitched(roof_slope(kit, 2.6, 3.05, *SLATES).at(1.0, 0, 2.69, r=36))
     bargeboard = kit.box(2.58, 0.07, 0.15, WHITE, 0.02).at(0.96, -1.53, 2.63, r=36)
     attic = collage(
         disc(kit, 0.32, WHITE), disc(kit, 0.25, WINDOW).made_of(Material.GLOW), _glazing_bars(0.5, 0.5)
@@ -98,11 +98,11 @@ def her_house(kit: Kit) -> Mesh:
     return join(
         footing,
         *siding,
-        _corner_boards(kit, *WALLS),
+        corner_boards(kit, *WALLS),
         gable,
         *kit.fine(*laps),
         roof,
-        _ridge_snow(kit, 2.9).at(z=3.47),
+        ridge_snow(kit, 2.9).at(z=3.47),
         bargeboard,
         bargeboard.at(y=-3.065, h=180),
         attic.at(0, -1.29, 2.62),

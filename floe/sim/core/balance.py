@@ -134,7 +134,7 @@ class TrackRules(Rules, frozen=True):
     price_step: Annotated[float, Meta(ge=1, le=10)]
     levels: Annotated[int, Meta(ge=1, le=200)]
     after: tuple[str, ...] = ()
-    sold_at: str = ""
+    sold_at: str = "upgrades"
 
 
 class StageRules(Rules, frozen=True):

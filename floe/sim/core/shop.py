@@ -127,4 +127,5 @@ class Tile(Pad):
 class Menu(Pad):
     """The square where tracks are sold."""
 
+    sells: str
     tracks: dict[str, TrackRules]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import cast
 
+from msgspec import field
+
 from floe.sim.core.geometry import Point, distance
 from floe.sim.core.goods import move
 from floe.sim.core.scheduler import Next, sleep, wait_for
@@ -22,7 +24,7 @@ class Waiter(Actor):
     tray: Stock
     walk: Walk
     # The diners whose plates are on the tray. While out, the first is the one walked to.
-    serving: list[int] = []
+    serving: list[int] = field(default_factory=list)
     is_out: bool = False
 
 

@@ -1,85 +1,139 @@
-"""The player and the runners."""
+"""The player, and every worker who walks."""
 
-from floe.kit.wardrobe import PLAYER, Look, Role, dress, mix
-from floe.sim.core.geometry import Point
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from floe.kit.wardrobe import PLAYER, Appearance, Look, Role, dress, mix
 from floe.sim.core.hauler import Route
 from floe.sim.core.seasons import Season
+from floe.sim.core.site import Job
 from floe.sim.core.world import ARMS, Stock
+from floe.sim.restaurant.farm import Farmer, Reaping
+from floe.sim.restaurant.waiters import Waiting
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.motion import Vector, approach, overshoot, where_on
 from floe.view.show import Show
+from floe.view.stalls import Stalls
 
 # What the player wears once an upgrade is bought.
 _GEAR = {"bigger_arms": "back_basket", "snow_boots": "snow_boots"}
 _BELT_TRACK = "crew_training"
+_ROLES = {"runners": Role.RUNNER, "porters": Role.FARMER, "farmers": Role.FARMER, "waiters": Role.WAITER}
 _IDLE_BEFORE_TURNING_MS = 1500
 _CHEER_S = 1.1
+_GROUND_UNDERFOOT = {Season.WINTER: "snow", Season.AUTUMN: "leaves"}
+
+
+@dataclass
+class _Carrier:
+    figure: Figure
+    look: Look
+    load: Stock
+    hired_at: float = -math.inf
 
 
 class Crew:
     def __init__(self, show: Show) -> None:
-        self._show = show
-        self.player = Figure(show.game.position)
-        # By the name of their arms.
-        self._carriers: dict[str, tuple[Figure, Look, Stock]] = {}
-        self._hired_at: dict[str, float] = {}
+        self._show, self._stalls = show, Stalls(show)
+        self.appearance: Appearance = PLAYER
+        # Worn instead of the season's clothes, at her house or while trying on a look.
+        self.costume: Role | None = None
+        self._player = self._enrol(ARMS, Figure(show.game.position), show.game.site.stocks[ARMS])
+        self.player = self._player.figure
+        self._workers: dict[int, _Carrier] = {}
         self._cheers_until = 0.0
-        self.refit()
-        self._hired_at.clear()
+        self.refit(popping=False)
 
-    def refit(self) -> None:
-        show, upgrades = self._show, self._show.game.world.upgrades
-        gear = tuple(piece for upgrade, piece in _GEAR.items() if upgrades.has(upgrade))
-        look = dress(PLAYER, Role.CUSTOMER, Season.WINTER, rank=upgrades.level(_BELT_TRACK), gear=gear)
-        self._carriers[ARMS] = self.player, look, show.game.site.stocks[ARMS]
-        for route in show.game.site.jobs_of(Route):
-            for hauler in route.actors(show.game.site):
-                if hauler.arms.name not in self._carriers:
-                    figure = Figure(hauler.walk.at(show.game.now))
-                    uniform = dress(mix(hauler.index + 7), Role.RUNNER, Season.WINTER)
-                    self._carriers[hauler.arms.name] = figure, uniform, hauler.arms
-                    self._hired_at[hauler.arms.name] = show.time
+    def refit(self, popping: bool = True) -> None:
+        show = self._show
+        for job in self._jobs():
+            for worker in job.actors(show.game.site):
+                if worker.id not in self._workers:
+                    load = getattr(worker, "arms", None) or getattr(worker, "tray", None) or Stock(job.name)
+                    self._workers[worker.id] = self._enrol(
+                        load.name, Figure(worker.walk.at(show.game.now)), load
+                    )
+                    self._workers[worker.id].hired_at = show.time if popping else -math.inf
 
     def cheer(self) -> None:
         self._cheers_until = self._show.time + _CHEER_S
 
-    def carries(self, stock: str) -> bool:
-        return stock in self._carriers
-
-    def top_of(self, stock: str) -> Vector:
-        figure, look, arms = self._carriers[stock]
-        return figure.top_of_stack(max(0, arms.count - self._show.flights.arriving[stock]), look)
-
     def pocket(self) -> Vector:
-        return self.player.pose.x, self.player.pose.y, 0.6
+        pose = self.player.pose
+        return pose.x, pose.y, pose.z + 0.6
 
-    def draw(self, fishing_towards: float | None) -> None:
-        show, player = self._show, self._show.game.player
-        idle = show.now - player.walk.ends > _IDLE_BEFORE_TURNING_MS or show.time < self._cheers_until
-        facing = fishing_towards if fishing_towards is not None else TO_CAMERA if idle else None
-        self.player.pose.wave = approach(self.player.pose.wave, show.time < self._cheers_until, 14, show.dt)
-        self._draw(ARMS, where_on(player.walk, show.now), facing, holds_rod=fishing_towards is not None)
-        if self.player.footfall:
+    def draw(self, facing: float | None, holds_rod: bool, dt: float) -> None:
+        """The player moves by `dt` even while the game is held, to turn round for the look panel."""
+        self._draw_player(facing, holds_rod, dt)
+        for job in self._jobs():
+            for index, worker in enumerate(job.actors(self._show.game.site)):
+                if worker.id in self._workers:
+                    self._draw_worker(job, worker, index)
+
+    def _jobs(self) -> list[Job[Any]]:
+        site = self._show.game.site
+        return [*site.jobs_of(Route), *site.jobs_of(Waiting), *site.jobs_of(Reaping)]
+
+    def _enrol(self, name: str, figure: Figure, load: Stock) -> _Carrier:
+        show, carrier = self._show, _Carrier(figure, dress(PLAYER, Role.CUSTOMER, self._show.season), load)
+        show.tops[name] = lambda: figure.top_of_stack(
+            max(0, load.count - show.flights.arriving[name]), carrier.look
+        )
+        return carrier
+
+    def _draw_player(self, facing: float | None, holds_rod: bool, dt: float) -> None:
+        show, player, upgrades = self._show, self._show.game.player, self._show.game.world.upgrades
+        if self.costume:
+            self._player.look = dress(self.appearance, self.costume, show.season)
+        else:
+            gear = tuple(piece for upgrade, piece in _GEAR.items() if upgrades.has(upgrade))
+            belt = upgrades.level(_BELT_TRACK) if upgrades.stage == 1 else 0
+            self._player.look = dress(self.appearance, Role.CUSTOMER, show.season, rank=belt, gear=gear)
+        is_cheering = show.time < self._cheers_until and not self.costume
+        if facing is None and (is_cheering or show.now - player.walk.ends > _IDLE_BEFORE_TURNING_MS):
+            facing = TO_CAMERA
+        carrying = self._player.load.count > 0 and not self.costume
+        figure, at = self.player, where_on(player.walk, show.now)
+        figure.move(at, dt, loaded=carrying or holds_rod, facing=facing, ground=show.ground(*at))
+        figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
+        show.renderer.crowd.add(
+            self._player.look, figure.pose, "crying" if self.costume is Role.CROONER else ""
+        )
+        if carrying:
+            self._draw_load(self._player)
+        if figure.footfall and show.dt:
             self._step()
-        for route in show.game.site.jobs_of(Route):
-            for hauler in route.actors(show.game.site):
-                waiting = show.now - hauler.walk.ends > _IDLE_BEFORE_TURNING_MS
-                self._draw(hauler.arms.name, where_on(hauler.walk, show.now), TO_CAMERA if waiting else None)
 
-    def _draw(self, stock: str, at: Point, facing: float | None, holds_rod: bool = False) -> None:
-        show, (figure, look, arms) = self._show, self._carriers[stock]
-        figure.move(at, show.dt, loaded=arms.count > 0 or holds_rod, facing=facing)
-        figure.pose.size = overshoot((show.time - self._hired_at.get(stock, -1)) * 2.5)
-        show.renderer.crowd.add(look, figure.pose)
-        goods = [good for good, count in arms.goods.items() for _ in range(count)]
-        if goods or not holds_rod:
-            figure.draw_stack(show.renderer, look, goods[: max(0, len(goods) - show.flights.arriving[stock])])
+    def _draw_worker(self, job: Job[Any], worker: Any, index: int) -> None:
+        show, carrier = self._show, self._workers[worker.id]
+        figure, at = carrier.figure, where_on(worker.walk, show.now)
+        facing = TO_CAMERA if show.now - worker.walk.ends > _IDLE_BEFORE_TURNING_MS else None
+        figure.move(at, show.dt, loaded=carrier.load.count > 0, facing=facing, ground=show.ground(*at))
+        if not show.is_in_view(*at):
+            return
+        carrier.look = dress(
+            mix(index + 7 * len(job.name) + ord(job.name[0])), _ROLES.get(job.name, Role.RUNNER), show.season
+        )
+        is_cutting = isinstance(worker, Farmer) and worker.aim is not None and show.now >= worker.walk.ends
+        figure.pose.work = approach(figure.pose.work, is_cutting, 18, show.dt)
+        figure.pose.size = overshoot((show.time - carrier.hired_at) * 2.5)
+        show.renderer.crowd.add(carrier.look, figure.pose)
+        self._draw_load(carrier)
+        self._stalls.show(worker.id, job.waits_for(worker, show.game.site), figure.pose)
+
+    def _draw_load(self, carrier: _Carrier) -> None:
+        goods = [good for good, count in sorted(carrier.load.goods.items()) for _ in range(count)]
+        landed = max(0, len(goods) - self._show.flights.arriving[carrier.load.name])
+        carrier.figure.draw_stack(self._show.renderer, carrier.look, goods[:landed])
 
     def _step(self) -> None:
         show, pose = self._show, self.player.pose
-        floors = show.game.rules.shore.floors
-        surface = next((floor.surface for floor in floors if floor.box.holds((pose.x, pose.y))), "boards")
+        floors = (floor for floor in show.game.rules.shore.floors if floor.box.holds((pose.x, pose.y)))
+        surface: str = next((floor.surface for floor in floors), "boards")
+        if surface == "ground":
+            surface = _GROUND_UNDERFOOT.get(show.season, "grass")
         show.cues.append((f"effect/step_{surface}", (pose.x, pose.y, 0)))
         if surface == "snow":
             show.effects.footprint((pose.x, pose.y, 0.01))

@@ -5,7 +5,6 @@ import math
 from floe.kit.props.goods import FISH_BLUE, FISH_RED
 from floe.render.movers import Movers, copy_at
 from floe.sim.core.events import WorkBegan
-from floe.sim.core.machine import Machine
 from floe.sim.core.units import Ms
 from floe.sim.market.fishing import Catcher, Hooked, Plight, Sea
 from floe.view.camera import TO_CAMERA
@@ -53,10 +52,12 @@ class Fishery:
         x, y = self._catches[rod.name][0].at if rod.name in self._catches else (rod.at[0], rod.at[1] + 3)
         return bearing(x - game.position[0], y - game.position[1])
 
-    def draw(self, player: Figure) -> None:
+    def draw(self, player: Figure, is_fishing: bool) -> None:
+        if not self._show.is_in_view(*self._block, margin=0.6):
+            return
         self._draw_shoal()
         self._draw_block()
-        self._draw_rod(player)
+        self._draw_rod(player, is_fishing)
         scenery = self._show.scenery
         if scenery.is_in_place(scenery.placings("harpoon_base")[0]):
             self._draw_harpoon()
@@ -83,7 +84,7 @@ class Fishery:
     def _draw_block(self) -> None:
         show, movers = self._show, self._show.renderer.movers
         x, y, z = self._block
-        waiting = show.game.site.stocks[show.game.site.jobs_of(Machine)[0].spot.source].count
+        waiting = show.game.site.stocks[show.game.site.jobs_of(Sea)[0].block.spot.source].count
         for index in range(min(waiting, 4)):
             movers.add("fish", copy_at(x, y, z + 0.1 + index * 0.16, 20 + index * 25, 0, 90, 1.1, FISH_BLUE))
         began, takes = self._chop
@@ -97,10 +98,10 @@ class Fishery:
             "cleaver", copy_at(*show.scenery.spot("cleaver_rig.pivot"), rig.heading, _CLEAVER_RAISED * raised)
         )
 
-    def _draw_rod(self, player: Figure) -> None:
+    def _draw_rod(self, player: Figure, is_fishing: bool) -> None:
         show, pose = self._show, player.pose
         share = self._line_out("rod")
-        if self.fishing_towards() is None:
+        if not is_fishing:
             butt, heading, pitch = show.scenery.spot("rod_stand.holder"), math.radians(20), 48.0
         else:
             east, north = ahead(pose.heading, 0.45)

@@ -1,104 +1,119 @@
-"""The heaps of slices and cash, and everything that flies between them."""
+"""The heaps of goods and cash, and everything that flies between them."""
 
 import math
+from functools import partial
 
 from floe.render.movers import copy_at
-from floe.sim.core.events import Collected, Made, Moved, Paid, PaidInto, Served, Tossed
-from floe.sim.core.machine import Machine
+from floe.sim.core import events as ev
+from floe.sim.core.geometry import distance
 from floe.sim.core.world import ARMS
 from floe.sim.market.map import Heap
+from floe.sim.restaurant.map import BELT
 from floe.view.flights import Flight
 from floe.view.heaps import HeapView
 from floe.view.market.crew import Crew
-from floe.view.market.visitors import Visitors
 from floe.view.motion import Vector, clamp
+from floe.view.scenery import in_world
 from floe.view.show import Floater, Show
 
 _LID_OPEN_S = 0.9
 _TAKINGS = "d2ffc0"
+_MOST_AT_ONCE = 14
 
 
 class Goods:
-    def __init__(self, show: Show, crew: Crew, visitors: Visitors) -> None:
-        self._show, self._crew, self._visitors = show, crew, visitors
-        shore = show.game.rules.shore
-        self._heaps = {name: self._heap(heap, "slice") for name, heap in shore.heaps.items()}
-        self._tills = {name: self._heap(heap, "bill") for name, heap in shore.till_heaps.items()}
-        self._tossed_at = -math.inf
+    def __init__(self, show: Show, crew: Crew) -> None:
+        self._show, self._crew, self._shore = show, crew, show.game.rules.shore
+        self._heaps = {name: self._heap(heap, heap.good) for name, heap in self._shore.heaps.items()}
+        self._tills = {name: self._heap(heap, "bill") for name, heap in self._shore.till_heaps.items()}
+        show.tops.update({name: partial(self._heap_top, name) for name in self._heaps})
+        self._opened_at = dict.fromkeys(show.scenery.placings("bin"), -math.inf)
 
-    def top_of(self, stock: str) -> Vector:
-        if self._crew.carries(stock):
-            return self._crew.top_of(stock)
-        return self._heaps[stock].slot(self._show.game.site.stocks[stock].count - 1)
-
-    def moved(self, event: Moved) -> None:
-        target = event.target
-        self._show.flights.launch(
-            Flight(event.good, self.top_of(event.source), lambda: self.top_of(target), into=target)
-        )
-
-    def made(self, event: Made) -> None:
-        spot = next(one.spot for one in self._show.game.site.jobs_of(Machine) if one.name == event.machine)
-        block, end = self._heaps[spot.source].slot(0), self.top_of(spot.target)
-        for index in range(min(event.count, 6)):
-            self._show.flights.launch(
-                Flight(event.good, block, lambda: end, 0.3, into=spot.target, age=-0.06 * index)
-            )
-
-    def served(self, event: Served) -> None:
-        if hands := self._visitors.position(event.visitor):
-            start = self.top_of(event.counter)
-            self._show.flights.launch(Flight(event.good, start, lambda: hands, 0.3, 0.5, into=event.visitor))
-
-    def paid(self, event: Paid) -> None:
-        show, till = self._show, event.counter
-        if hands := self._visitors.position(event.visitor):
-            end = self._till_top(till)
-            show.flights.launch(Flight("bill", hands, lambda: end, 0.5, 1.5, into=(till,), spin=(360, 0, 0)))
-            show.effects.glint(hands)
-            amount = show.words("floor.paid", amount=show.words.cash(event.amount))
-            show.floaters.append(Floater((end[0], end[1], end[2] + 0.3), amount, color=_TAKINGS))
-
-    def collected(self, event: Collected) -> None:
-        show, dice = self._show, self._show.effects.dice
-        show.flights.launch(
-            Flight("bill", self._till_top(event.till), self._crew.pocket, 0.22, 0.7, end_size=0.3)
-        )
-        if show.renderer.profile.particles and dice.random() < 0.5:
-            x, y, z = self._crew.pocket()
-            end = (x + dice.uniform(-0.7, 0.7), y + dice.uniform(-0.7, 0.7), z + 0.7)
-            show.flights.launch(
-                Flight(
-                    "coin", (x, y, z + 0.9), lambda: end, 0.5, 0.9, spin=(540, 0, 0), end_size=0.2, age=-0.2
-                )
-            )
-
-    def paid_into(self, event: PaidInto) -> None:
-        dice, (x, y) = self._show.effects.dice, self._show.game.rules.shore.tiles[event.tile]
-        end = (x + dice.uniform(-0.7, 0.7), y + dice.uniform(-0.7, 0.7), 0.05)
-        self._show.flights.launch(
-            Flight("bill", self._crew.pocket(), lambda: end, 0.35, 1.3, spin=(200, 360, 0), end_size=0.3)
-        )
-
-    def tossed(self, event: Tossed) -> None:
-        self._tossed_at = self._show.time
-        (x, y), (start_x, start_y, z) = self._show.scenery.placings("bin")[0].at, self.top_of(ARMS)
-        for index in range(min(event.count, 14)):
-            start = (start_x, start_y, z + index * 0.11)
-            self._show.flights.launch(
-                Flight(event.good, start, lambda: (x, y, 0.6), 0.3 + index * 0.03, end_size=0.5)
-            )
+    def hear(self, event: ev.Event) -> None:
+        match event:
+            case ev.Moved() if event.target != BELT:  # the belt shows its own plates arriving
+                self._fly(event.good, event.source, event.target)
+            case ev.Made() if (spot := self._shore.machines[event.machine]).target in self._heaps:
+                for index in range(min(event.count, _MOST_AT_ONCE)):
+                    self._fly(event.good, spot.source, spot.target, delay=0.06 * index)
+            case ev.Served():
+                self._served(event)
+            case ev.Paid():
+                self._paid(event)
+            case ev.Collected():
+                self._collected(event)
+            case ev.PaidInto():
+                self._paid_into(event)
+            case ev.Tossed():
+                self._tossed(event)
 
     def draw(self) -> None:
         show, movers = self._show, self._show.renderer.movers
-        place, shore, arriving = show.game.site.place, show.game.rules.shore, show.flights.arriving
+        place, arriving = show.game.site.place, show.flights.arriving
         for name, heap in self._heaps.items():
-            if show.scenery.is_in_place(shore.heaps[name]):
-                heap.draw(movers, place.stocks[name].goods.get("slice", 0) - arriving[name])
+            spot = self._shore.heaps[name]
+            if spot.good and show.scenery.is_in_place(spot) and show.is_in_view(*heap.centre):
+                heap.draw(movers, place.stocks[name].count - arriving[name])
         for name, heap in self._tills.items():
-            heap.draw(movers, len(place.tills[name]) - arriving[name,])
-        lid = math.sin(clamp((show.time - self._tossed_at) / _LID_OPEN_S) * math.pi) ** 0.4
-        movers.add("bin_lid", copy_at(*show.scenery.spot("bin.hinge"), 0, -85 * lid))
+            if show.is_in_view(*heap.centre):
+                heap.draw(movers, len(place.tills[name]) - arriving[name,])
+        hinge = show.renderer.library.props["bin"].spots["hinge"]
+        for placing, opened_at in self._opened_at.items():
+            if show.scenery.is_in_place(placing):
+                lift = math.sin(clamp((show.time - opened_at) / _LID_OPEN_S) * math.pi) ** 0.4
+                movers.add("bin_lid", copy_at(*in_world(placing, hinge), 0, -85 * lift))
+
+    def _fly(self, good: str, source: str, target: str, delay: float = 0) -> None:
+        start, end = self._show.tops[source](), self._show.tops[target]
+        far = max(0.0, math.dist(start, end()) - 2.5)
+        self._show.flights.launch(
+            Flight(good, start, end, 0.28 + 0.05 * far, 0.9 + 0.2 * far, target, age=-delay)
+        )
+
+    def _served(self, event: ev.Served) -> None:
+        if hands := self._show.person(event.visitor):
+            start = self._heap_top(event.counter)
+            self._show.flights.launch(Flight(event.good, start, lambda: hands, 0.3, 0.5, into=event.visitor))
+
+    def _paid(self, event: ev.Paid) -> None:
+        show, till = self._show, event.counter
+        if hands := show.person(event.visitor):
+            x, y, z = end = self._till_top(till)
+            show.flights.launch(Flight("bill", hands, lambda: end, 0.5, 1.5, into=(till,), spin=(360, 0, 0)))
+            show.effects.glint(hands)
+            amount = show.words("floor.paid", amount=show.words.cash(event.amount))
+            show.floaters.append(
+                Floater((x + show.effects.dice.uniform(-0.3, 0.3), y, z + 0.3), amount, color=_TAKINGS)
+            )
+
+    def _collected(self, event: ev.Collected) -> None:
+        show, dice, pocket = self._show, self._show.effects.dice, self._crew.pocket
+        show.flights.launch(Flight("bill", self._till_top(event.till), pocket, 0.22, 0.7, end_size=0.3))
+        if show.renderer.profile.particles and dice.random() < 0.5:
+            x, y, z = pocket()
+            end = (x + dice.uniform(-0.7, 0.7), y + dice.uniform(-0.7, 0.7), z + 0.7)
+            hop = Flight("coin", (x, y, z + 0.9), lambda: end, 0.5, spin=(540, 0, 0), end_size=0.2, age=-0.2)
+            show.flights.launch(hop)
+
+    def _paid_into(self, event: ev.PaidInto) -> None:
+        dice, (x, y, z) = self._show.effects.dice, self._show.tile(event.tile)
+        end = (x + dice.uniform(-0.7, 0.7), y + dice.uniform(-0.7, 0.7), z)
+        bill = Flight("bill", self._crew.pocket(), lambda: end, 0.35, 1.3, spin=(200, 360, 0), end_size=0.3)
+        self._show.flights.launch(bill)
+
+    def _tossed(self, event: ev.Tossed) -> None:
+        show, (x, y, z) = self._show, self._show.tops[ARMS]()
+        nearest = min(
+            self._opened_at, key=lambda placing: distance(placing.at, self._shore.pads[event.pad].at)
+        )
+        self._opened_at[nearest], inside = show.time, (*nearest.at, 0.6)
+        for index in range(min(event.count, _MOST_AT_ONCE)):
+            start, seconds = (x, y, z + index * 0.11), 0.3 + index * 0.03
+            show.flights.launch(Flight(event.good, start, lambda: inside, seconds, end_size=0.5))
+
+    def _heap_top(self, stock: str) -> Vector:
+        shown = self._show.game.site.stocks[stock].count if self._shore.heaps[stock].good else 0
+        return self._heaps[stock].slot(shown - 1)
 
     def _till_top(self, till: str) -> Vector:
         return self._tills[till].slot(len(self._show.game.site.place.tills[till]) - 1)

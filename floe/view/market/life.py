@@ -7,7 +7,6 @@ from floe.kit.wardrobe import Role, dress, mix
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.sim.core.map import Placing
-from floe.sim.core.seasons import Season
 from floe.sim.market.map import Extra
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, smooth
@@ -15,6 +14,7 @@ from floe.view.scenery import in_world
 from floe.view.show import Floater, Show
 
 _JINGLE_GAP_S = 45
+_ROLES = {"bather": Role.BATHER, "critic": Role.DINER}
 
 
 class Life:
@@ -30,24 +30,15 @@ class Life:
         props = show.renderer.library.props
         # A prop comes alive by naming one of these spots.
         self._acts = [
-            (placing, in_world(placing, spot), acts[name])
+            (placing, in_world(placing, spot), acts[kind])
             for placing in shore.props
             for name, spot in props[placing.prop].spots.items()
-            if name in acts
+            if (kind := name.partition("_")[0]) in acts
         ]
         self._bobbing = [placing for placing in shore.props if placing.bobs]
-        self._extras = [
-            (
-                extra,
-                dress(
-                    mix(index * 11 + 3),
-                    Role.BATHER if extra.role == "bather" else Role.CUSTOMER,
-                    Season.WINTER,
-                ),
-                self._pose(extra),
-            )
-            for index, extra in enumerate(shore.extras)
-        ]
+        # The kitchen draws its own cooks.
+        extras = [extra for extra in shore.extras if not extra.cooks]
+        self._extras = [(extra, mix(index * 11 + 3), self._pose(extra)) for index, extra in enumerate(extras)]
 
     def draw(self) -> None:
         show = self._show
@@ -58,17 +49,19 @@ class Life:
             if show.is_in_view(x, y):
                 show.renderer.movers.add(placing.prop, copy_at(x, y, z, *rocking, placing.scale))
         for placing, at, act in self._acts:
-            if show.scenery.is_in_place(placing) and show.is_in_view(*at):
+            if show.is_showing(placing) and show.is_in_view(*at):
                 act(placing, at)
-        for extra, look, pose in self._extras:
+        for extra, appearance, pose in self._extras:
             if show.scenery.is_in_place(extra) and show.is_in_view(pose.x, pose.y, pose.z):
                 if extra.role == "promoter":
                     self._hand_out_flyers(pose)
-                show.renderer.crowd.add(look, pose)
+                show.renderer.crowd.add(
+                    dress(appearance, _ROLES.get(extra.role, Role.CUSTOMER), show.season), pose
+                )
 
     def _pose(self, extra: Extra) -> Pose:
-        at = self._show.scenery.spot(extra.on) if extra.on else (*extra.at, -0.03)
-        return Pose(*at, heading=math.radians(extra.heading), sit=extra.role == "bather")
+        at = self._show.scenery.spot(extra.on) if extra.on else (*extra.at, 0)
+        return Pose(*at, heading=math.radians(extra.heading), sit=bool(extra.on))
 
     def _smoke(self, placing: Placing, at: Vector) -> None:
         if self._show.every(0.45, at[0]):

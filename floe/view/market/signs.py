@@ -23,12 +23,13 @@ class Signs:
         counters = (lane.counter for lane in show.game.site.jobs_of(Lane))
         prices = {counter.name: show.words.price(counter.price) for counter in counters if counter}
         for placing, sign, at in self._signs:
-            if show.scenery.is_in_place(placing) and show.is_in_view(*at):
+            if show.is_showing(placing) and show.is_in_view(*at):
                 text = show.words(f"signs.{sign.text}", **prices)
                 height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
                 decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
                 decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
-        self._draw_stars()
+        if show.is_showing(show.scenery.placings("stall")[0]):
+            self._draw_stars()
 
     def _draw_stars(self) -> None:
         """One a level, overlapping once the row is full."""

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from floe.kit.wardrobe import COATS, Look, Role, dress, mix
+from floe.kit.wardrobe import COATS, Appearance, Look, Role, dress, mix
 from floe.render.movers import copy_at
 from floe.sim.core.counter import Errand, Visitor
 from floe.sim.core.lane import Lane
@@ -16,7 +16,7 @@ from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot,
 from floe.view.show import Bubble, Show
 
 FACES = {5: "face_happy", 4: "face_fine", 3: "face_bored", 2: "face_cross", 1: "face_angry"}
-_MOODS = {5: "", 4: "", 3: "bored", 2: "cross", 1: "cross"}
+MOODS = {5: "", 4: "", 3: "bored", 2: "cross", 1: "cross"}
 _BUBBLE_HEIGHT_M = 2.15
 # Further back in the queue, full bubbles would cover the people behind.
 _FULL_BUBBLES = 4
@@ -28,7 +28,7 @@ _STORM_OFF_M = 6
 @dataclass
 class _Seen:
     figure: Figure
-    look: Look
+    appearance: Appearance
     # Along the lane. It trails the rules a little, so that stopping and starting are soft.
     metres: float
     noticed_at: float | None = None
@@ -40,10 +40,6 @@ class Visitors:
         self._show = show
         self._seen: dict[int, _Seen] = {}
         self._seats = show.renderer.library.props["snowmobile"].spots
-
-    def position(self, visitor: int) -> Vector | None:
-        seen = self._seen.get(visitor)
-        return (seen.figure.pose.x, seen.figure.pose.y, 0.9) if seen else None
 
     def honk(self, visitor: int) -> None:
         if visitor in self._seen:
@@ -57,6 +53,7 @@ class Visitors:
                 metres = max(0, lane.metres(visitor, max(show.now, visitor.set_off)))
                 seen = still_here[visitor.id] = self._seen.get(visitor.id) or _meet(visitor, lane, metres)
                 seen.metres = approach(seen.metres, metres, _BRAKING_RATE, show.dt)
+                show.people[visitor.id] = seen.figure.pose
                 self._draw(visitor, seen, lane, place_in_queue)
                 place_in_queue += visitor.errand is Errand.ORDERING
         self._seen = still_here
@@ -74,14 +71,14 @@ class Visitors:
             self._drive(visitor, seen, lane, holding, size)
         else:
             self._walk(visitor, seen, lane, holding, size)
-        show.renderer.crowd.add(seen.look, pose, _MOODS[mood])
+        show.renderer.crowd.add(self._look(seen), pose, MOODS[mood])
         self._think(visitor, seen, lane, mood, place_in_queue)
 
     def _walk(self, visitor: Visitor, seen: _Seen, lane: Lane, holding: int, size: float) -> None:
         show, figure, counter = self._show, seen.figure, lane.counter
         at_counter = counter is not None and visitor.stop_m == counter.stop_m
         # Whoever is being served turns half to the stall; the rest look about, mostly our way.
-        looking = math.sin(show.time * 0.5 + seen.look.rhythm * 20) * 0.7
+        looking = math.sin(show.time * 0.5 + self._look(seen).rhythm * 20) * 0.7
         facing = math.radians(50) if at_counter else TO_CAMERA - 0.6 + looking
         figure.move(point_along(lane.path, seen.metres), show.dt, loaded=holding > 0, facing=facing)
         figure.pose.size, figure.pose.z = size, -0.03
@@ -89,8 +86,10 @@ class Visitors:
         figure.pose.wave = approach(
             figure.pose.wave, impatient and (show.time + visitor.id) % 5 < 1.4, 9, show.dt
         )
-        figure.draw_stack(show.renderer, seen.look, [counter.good] * holding if counter else [], tray=False)
-        if figure.footfall:
+        figure.draw_stack(
+            show.renderer, self._look(seen), [counter.good] * holding if counter else [], tray=False
+        )
+        if figure.footfall and show.season is Season.WINTER:
             east, north = ahead(
                 figure.pose.heading + math.pi / 2, math.copysign(0.11, math.sin(figure.pose.step))
             )
@@ -102,13 +101,11 @@ class Visitors:
         heading = bearing(end_x - lane.path[0][0], end_y - lane.path[0][1])
         moving = visitor.stop_m - seen.metres > 0.3
         jolt = max(0, 1 - (show.time - seen.honked_at) * 3)
-        rumble = (0.015 if moving else 0.006) * math.sin(show.time * 22 + visitor.id) + 0.1 * jolt * abs(
-            math.sin(jolt * 9)
-        )
+        rumble = (0.015 if moving else 0.006) * math.sin(show.time * 22 + visitor.id)
+        rumble += 0.1 * jolt * abs(math.sin(jolt * 9))
         paint = COATS[visitor.look // 7 % len(COATS)]
-        show.renderer.movers.add(
-            "snowmobile", copy_at(x, y, rumble, math.degrees(heading), s=size, tint=paint)
-        )
+        vehicle = "snowmobile" if show.season is Season.WINTER else "car"
+        show.renderer.movers.add(vehicle, copy_at(x, y, rumble, math.degrees(heading), s=size, tint=paint))
 
         def on_board(spot: str) -> Vector:
             east, north = ahead(heading, self._seats[spot][1] * size)
@@ -126,9 +123,12 @@ class Visitors:
         for index in range(min(holding, 12) if lane.counter else 0):
             cargo = copy_at(box_x, box_y, box_z + index * ITEM_HEIGHT_M, 8 * math.sin(index * 5), s=size)
             show.renderer.movers.add(lane.counter.good if lane.counter else "", cargo)
-        if moving and show.every(0.09, visitor.id):
+        if moving and show.season is Season.WINTER and show.every(0.09, visitor.id):
             east, north = ahead(heading, -1.15)
             show.effects.spray((x + east, y + north, 0.15))
+
+    def _look(self, seen: _Seen) -> Look:
+        return dress(seen.appearance, Role.CUSTOMER, self._show.season)
 
     def _mood(self, visitor: Visitor, lane: Lane) -> int:
         """In stars: what they would give if they left now."""
@@ -140,7 +140,7 @@ class Visitors:
 
     def _think(self, visitor: Visitor, seen: _Seen, lane: Lane, mood: int, place_in_queue: int) -> None:
         show, pose, counter = self._show, seen.figure.pose, lane.counter
-        above = (pose.x, pose.y, pose.z + _BUBBLE_HEIGHT_M * seen.look.height)
+        above = (pose.x, pose.y, pose.z + _BUBBLE_HEIGHT_M * self._look(seen).height)
         if visitor.honks:
             jolt = max(0, 1 - (show.time - seen.honked_at) * 2)
             show.bubbles.append(
@@ -149,16 +149,12 @@ class Visitors:
         elif counter and visitor.errand is Errand.ORDERING and visitor.stop_m - seen.metres < 3:
             seen.noticed_at = show.time if seen.noticed_at is None else seen.noticed_at
             good = counter.good if place_in_queue < _FULL_BUBBLES else ""
-            patience, size = (
-                counter.patience_left(visitor, show.now),
-                overshoot((show.time - seen.noticed_at) * 4),
-            )
+            patience = counter.patience_left(visitor, show.now)
+            size = overshoot((show.time - seen.noticed_at) * 4)
             show.bubbles.append(Bubble(above, FACES[mood], good, visitor.wants - visitor.got, patience, size))
         elif counter and visitor.stars == WORST_REVIEW and seen.metres < counter.stop_m + _STORM_OFF_M:
             show.bubbles.append(Bubble(above, FACES[WORST_REVIEW]))
 
 
 def _meet(visitor: Visitor, lane: Lane, metres: float) -> _Seen:
-    return _Seen(
-        Figure(point_along(lane.path, metres)), dress(mix(visitor.look), Role.CUSTOMER, Season.WINTER), metres
-    )
+    return _Seen(Figure(point_along(lane.path, metres)), mix(visitor.look), metres)

@@ -1,0 +1,1 @@
+"""The scene of the restaurant and its farm."""

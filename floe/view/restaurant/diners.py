@@ -1,0 +1,99 @@
+"""Diners on the path, at the bar and in the garden."""
+
+import math
+from dataclasses import dataclass
+
+from floe.kit.wardrobe import Appearance, Role, dress, mix
+from floe.render.movers import copy_at
+from floe.sim.core.geometry import Point, distance
+from floe.sim.core.rating import WORST_REVIEW, stars_for
+from floe.sim.restaurant.dining import Course, Diner, Dining, Dished, Seat
+from floe.sim.restaurant.map import BELT
+from floe.view.figure import Figure
+from floe.view.flights import Flight
+from floe.view.market.visitors import FACES, MOODS
+from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot, where_on
+from floe.view.show import Bubble, Show
+
+PLATE_RIMS = ("3f86c9", "ee5448", "58c96b", "ffc53d", "9b7ede")
+_SEATED = (Course.WAITING, Course.PROMISED, Course.EXPECTING, Course.EATING)
+_SEAT_LIFT_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.1, 0.62, 0.67, 0.63
+# Most plates come sooner than this, and a bubble for each would hide the belt.
+_BUBBLE_AFTER_MS = 2500
+_ASIDE_M = 0.3
+
+
+@dataclass
+class _Seen:
+    figure: Figure
+    appearance: Appearance
+
+
+class Diners:
+    def __init__(self, show: Show) -> None:
+        self._show = show
+        self._seen: dict[int, _Seen] = {}
+
+    def dished(self, event: Dished) -> None:
+        show, diner = self._show, self._show.game.site.place.actors.get(event.diner)
+        if isinstance(diner, Diner):
+            seat = show.game.site.jobs_of(Dining)[0].seats[diner.seat]
+            end = self._plate_spot(seat)
+            start = self._plate_spot(seat, reach=1.1) if event.source == BELT else show.tops[event.source]()
+            show.flights.launch(
+                Flight("plate", start, lambda: end, 0.22, 0.25, into=diner.id, tint=_rim(diner))
+            )
+
+    def draw(self) -> None:
+        show, still_here = self._show, {}
+        for dining in show.game.site.jobs_of(Dining):
+            for diner in dining.actors(show.game.site):
+                seat = dining.seats[diner.seat]
+                at = _off_the_line(diner, where_on(diner.walk, show.now), seat)
+                seen = still_here[diner.id] = self._seen.get(diner.id) or _Seen(Figure(at), mix(diner.look))
+                show.people[diner.id] = seen.figure.pose
+                if show.is_in_view(*at, margin=0.1):
+                    self._draw(diner, seen, dining, seat, at)
+                else:
+                    seen.figure.pose.x, seen.figure.pose.y = at
+        self._seen = still_here
+
+    def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
+        show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
+        facing = self._facing(seat) if is_seated else None
+        seen.figure.move(at, show.dt, facing=facing, ground=_SEAT_LIFT_M * is_seated)
+        pose.sit = approach(pose.sit, is_seated, 16, show.dt)
+        pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, show.dt)
+        far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
+        pose.size = clamp(distance(at, far_end)) if diner.course in (Course.ARRIVING, Course.LEAVING) else 1
+        patience = dining.patience_left(diner, max(show.now, diner.since))
+        stars = diner.stars or stars_for(patience, dining.rating)
+        show.renderer.crowd.add(dress(seen.appearance, Role.DINER, show.season), pose, MOODS[stars])
+
+        above, spent = (pose.x, pose.y, 2.2), show.now - diner.since
+        if diner.course is Course.EATING and not show.flights.arriving[diner.id]:
+            plate = "plate" if spent < dining.eating * 0.6 else "empty_plate"
+            show.renderer.movers.add(plate, copy_at(*self._plate_spot(seat), s=0.9, tint=_rim(diner)))
+        elif diner.course is Course.WAITING and spent > _BUBBLE_AFTER_MS:
+            size = 0.85 * overshoot((spent - _BUBBLE_AFTER_MS) / 250)
+            show.bubbles.append(Bubble(above, FACES[stars], "plate", diner.wants - diner.got, patience, size))
+        elif diner.stars == WORST_REVIEW and diner.course is Course.PAYING and spent < 3000:
+            show.bubbles.append(Bubble(above, FACES[WORST_REVIEW]))
+
+    def _facing(self, seat: Seat) -> float:
+        x, y = seat.table or (seat.at[0], self._show.game.rules.shore.premises.belt.centre[1])
+        return bearing(x - seat.at[0], y - seat.at[1])
+
+    def _plate_spot(self, seat: Seat, reach: float = _PLATE_REACH_M) -> Vector:
+        east, north = ahead(self._facing(seat), reach)
+        return seat.at[0] + east, seat.at[1] + north, _TABLE_TOP_M if seat.table else _BAR_TOP_M
+
+
+def _rim(diner: Diner) -> str:
+    return PLATE_RIMS[(diner.id + diner.got) % len(PLATE_RIMS)]
+
+
+def _off_the_line(diner: Diner, at: Point, seat: Seat) -> Point:
+    """Each keeps a little to one side of the path that they all share."""
+    aside = _ASIDE_M * clamp(distance(at, seat.at) - 0.5)
+    return at[0] + aside * math.sin(diner.look), at[1] + aside * math.cos(diner.look * 1.7)

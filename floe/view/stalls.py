@@ -1,0 +1,27 @@
+"""A worker who has been kept waiting shows what for."""
+
+from collections.abc import Hashable
+
+from floe.render.crowd import Pose
+from floe.view.motion import overshoot
+from floe.view.show import Bubble, Show
+
+# Waits shorter than this are only the ordinary rhythm of the work.
+SHOWN_AFTER_S = 2.0
+_OVER_A_HAT_M = 2.45
+
+
+class Stalls:
+    def __init__(self, show: Show) -> None:
+        self._show = show
+        self._since: dict[Hashable, float] = {}
+
+    def show(self, worker: Hashable, waits_for: str, pose: Pose) -> None:
+        """`waits_for` is an icon's name, `room`, or nothing."""
+        show = self._show
+        if not waits_for:
+            self._since.pop(worker, None)
+        elif (late := show.time - self._since.setdefault(worker, show.time) - SHOWN_AFTER_S) > 0:
+            icon, note = ("clock", "floor.no_room") if waits_for == "room" else (waits_for, "floor.lacking")
+            above = (pose.x, pose.y, pose.z + _OVER_A_HAT_M)
+            show.bubbles.append(Bubble(above, icon, size=overshoot(late * 4), note=show.words(note)))
