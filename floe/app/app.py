@@ -176,6 +176,7 @@ class App:
         if self.playing and (self.keeper.is_due or self.playing.just_bought):
             self.save()
         self.keeper.update(self._dt)
+        self._warned_unsaved &= bool(self.keeper.failure)
 
     def _build(self, graphics: Graphics) -> Iterator[tuple[float, str]]:
         yield 0, "icons"

@@ -29,6 +29,7 @@ class Keeper:
             self._warn("settings")
         # Why the latest save failed, if it did.
         self.failure = ""
+        self._settings_failed = False
         self._since_save_s = self._since_warning_s = 0.0
 
     @property
@@ -38,6 +39,8 @@ class Keeper:
     def save(self, slot: Slot, contents: Contents) -> None:
         contents.saved_at, self._since_save_s = time.time(), 0
         self._saves.submit(slot, lambda: slot.write(contents))
+        if self._settings_failed:
+            self._stored_settings = b""  # so that they are tried again too
 
     def start_over(self, slot: Slot) -> None:
         """The erasing has a key of its own, so the save that follows cannot cancel it."""
@@ -53,8 +56,10 @@ class Keeper:
             )
         for error in self._saves.results():
             self._report(error)
-        for error in filter(None, self._extras.results()):
-            self._report(error)
+        for error in self._extras.results():
+            if error and not (self._settings_failed or self.failure):
+                self._warn("cannot_save_settings", why=error.strerror or error)
+            self._settings_failed = error is not None
 
     def flush(self) -> bool:
         """Wait for the disk. True if the latest save is on it."""

@@ -50,7 +50,9 @@ def run_in_window(
 
 def _play(shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None, start: Start | None) -> int:
     app = None
-    signal.signal(signal.SIGTERM, lambda *_: setattr(shell.window, "is_closing", True))
+    # Closing the terminal sends the second, which Windows does not have.
+    for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(stop, lambda *_: setattr(shell.window, "is_closing", True))
     try:
         app = App(shell, folder, rules, graphics)
         if start:

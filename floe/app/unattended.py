@@ -57,10 +57,12 @@ def seat(app: App, game: Game, bot: Bot | None) -> None:
 
 
 def run_unseen(app: App, seconds: float, passing: float = 1) -> None:
-    """Real frames, without the cost of drawing the world. `passing` is the speed of the clock."""
+    """Real frames, without the cost of drawing them. `passing` is the speed of the clock."""
     app.renderer.stage.set_visible(False)
+    app.shell.window.output.active = False
     for _ in range(round(seconds / FRAME_S)):
         app.frame(FRAME_S * passing)
+    app.shell.window.output.active = True
     app.renderer.stage.set_visible(True)
 
 

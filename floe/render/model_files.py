@@ -11,7 +11,7 @@ import panda3d.core as p3
 
 from floe.kit.mesh import Floats, Mesh, from_arrays, join
 
-_GLB_HEAD = struct.Struct("<4s8xI4x")
+_GLB_HEAD = struct.Struct("<4s4xII4x")
 
 
 class ModelError(Exception):
@@ -26,7 +26,6 @@ def read_model(path: Path) -> Mesh:
         root = p3.NodePath(gltf.load_model(p3.Filename.from_os_specific(str(path))))
     except Exception as error:  # The loader raises whatever its parsing happens to trip over.
         raise ModelError(f"it could not be read ({type(error).__name__}: {error})") from error
-    root.flatten_light()
     parts = [
         _mesh(geom, node.get_net_state().compose(state), node.get_mat(root))
         for node in root.find_all_matches("**/+GeomNode")
@@ -35,7 +34,12 @@ def read_model(path: Path) -> Mesh:
     ]
     if not parts:
         raise ModelError("it holds no triangles")
-    return join(*parts)
+    mesh = join(*parts)
+    if not np.isfinite(mesh.vertices).all():
+        raise ModelError("it has points that are not numbers")
+    if not np.ptp(mesh.points, axis=0).any():
+        raise ModelError("it has no size")
+    return mesh
 
 
 def _geoms(path: p3.NodePath) -> Iterable[tuple[p3.Geom, p3.RenderState]]:
@@ -46,9 +50,12 @@ def _geoms(path: p3.NodePath) -> Iterable[tuple[p3.Geom, p3.RenderState]]:
 def _refuse_what_would_load_wrongly(path: Path) -> None:
     try:
         with path.open("rb") as file:
-            magic, length = _GLB_HEAD.unpack(file.read(_GLB_HEAD.size))
+            magic, file_length, length = _GLB_HEAD.unpack(file.read(_GLB_HEAD.size))
             if magic != b"glTF":
                 raise ValueError("it does not start with 'glTF'")
+            # The engine reads past the end of a file that is cut short, and takes the game down.
+            if path.stat().st_size < file_length:
+                raise ValueError("it is cut short")
             document = json.loads(file.read(length))
         required = document.get("extensionsRequired")
         sparse = any("sparse" in accessor for accessor in document.get("accessors", ()))
@@ -65,6 +72,10 @@ def _mesh(geom: p3.Geom, state: p3.RenderState, placing: p3.LMatrix4f) -> Mesh:
     geom.transform_vertices(placing)
     data = geom.get_vertex_data()
     triangles = np.concatenate([primitive.get_vertex_list() for primitive in geom.get_primitives()])
+    if triangles.max() >= data.get_num_rows():
+        raise ModelError("it has triangles whose corners are missing")
+    if placing.get_upper_3().determinant() < 0:  # mirrored, which turns each triangle inside out
+        triangles = triangles.reshape(-1, 3)[:, ::-1]
     linear = _base_color(state) * (_column(data, "color") if data.has_column("color") else 1)
     srgb = np.where(linear < 0.0031308, linear * 12.92, 1.055 * np.abs(linear) ** (1 / 2.4) - 0.055)
     points = _column(data, "vertex")

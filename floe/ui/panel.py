@@ -32,7 +32,7 @@ class Panel(ABC):
     width: float = 440
     # Otherwise it sits at the right, and the view slides so that the player stays in sight.
     is_centred = False
-    can_close = True
+    has_cross = True
 
     def __init__(self) -> None:
         self.is_open = True
@@ -65,13 +65,12 @@ class Panel(ABC):
             column = Column(left + PADDING, top + TITLE_HEIGHT, self.width - 2 * PADDING)
             self.fill(ui, column)
             self._height = column.top - top + PADDING - GAP + 6
-            if self.can_close:
-                crossed = widgets.round_button(
-                    ui, "close", rect.right - 38, top + 38, "close", 36, ui.skin.well
-                )
-                if crossed or ui.take(Action.BACK):
-                    ui.cues.append("effect/ui_back")
-                    self.close()
+            crossed = self.has_cross and widgets.round_button(
+                ui, "close", rect.right - 38, top + 38, "close", 36, ui.skin.well
+            )
+            if crossed or ui.take(Action.BACK):
+                ui.cues.append("effect/ui_back")
+                self.close()
 
     def slide(self, ui: Ui) -> float:
         return 0 if self.is_centred else slide_clear_of(ui, self.width + 2 * MARGIN)

@@ -31,7 +31,8 @@ def card(ui: Ui, rect: Rect, radius: float = 26) -> None:
 
 def bar(ui: Ui, rect: Rect, share: float, color: Color = "") -> None:
     plate(ui, rect, ui.skin.well, lift=0)
-    if share > 0:
+    # An eased share never quite gets to zero.
+    if share > 0.001:
         filled = max(rect.height, rect.width * min(share, 1))
         plate(ui, rect._replace(width=filled), color or ui.skin.accent, lift=0)
 

@@ -12,6 +12,7 @@ from floe.view.motion import smooth
 
 WALKED_ENOUGH_M = 7
 _SHRINK_S = 0.7
+_RAISE = 72
 _DEEDS = {"walk": "boots", "buy": "cash", "toss": "bin"}
 
 
@@ -20,14 +21,19 @@ class ControlsCard:
         self._settings, self._last, self._walked = settings, start, 0.0
         self._shrunk = 1.0 if settings.controls_seen else 0.0
 
-    def draw(self, ui: Ui, player: Point, gear: tuple[float, float]) -> None:
+    def draw(self, ui: Ui, player: Point, gear: tuple[float, float], raised: bool) -> None:
+        """It is `raised` while a tile's card needs the bottom of the screen."""
         if self._shrunk >= 1:
             return
         self._walked, self._last = self._walked + distance(player, self._last), player
         if self._walked > WALKED_ENOUGH_M:
             self._settings.controls_seen = True
             self._shrunk += ui.dt / _SHRINK_S
-        away, x, y = smooth(self._shrunk), ui.width / 2, ui.height - 86
+        away, x, y = (
+            smooth(self._shrunk),
+            ui.width / 2,
+            ui.height - 86 - _RAISE * ui.ease("card raised", raised),
+        )
         with ui.canvas.layer(x + (gear[0] - x) * away, y + (gear[1] - y) * away, 1 - 0.95 * away):
             self._contents(ui, Rect.centred(0, 0, 500, 124))
 

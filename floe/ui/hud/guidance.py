@@ -19,10 +19,9 @@ _NOTICED_AFTER_S = 1.2
 
 
 def how_to_buy(ui: Ui, settings: Settings) -> str:
-    button = (
-        ui.words("hud.buy") if ui.intent.device is Device.MOUSE and settings.buy_button else ui.main_button()
-    )
-    return ui.words("hud.press_to_buy" if settings.toggle_buy else "hud.hold_to_buy", button=button)
+    if ui.intent.device is Device.MOUSE and settings.buy_button:
+        return ui.words("hud.click_the_button" if settings.toggle_buy else "hud.hold_the_button")
+    return ui.words("hud.press_to_buy" if settings.toggle_buy else "hud.hold_to_buy", button=ui.main_button())
 
 
 class Guidance:
@@ -72,14 +71,10 @@ class Guidance:
         tile = next((tile for tile in locked if self._game.rating < tile.stars), None)
         if tile is None or RATING_TIP in self._tutorial.known:
             return None
-        point_at(
-            ui,
-            self._show,
-            tile.at,
-            clear_of,
-            ui.words("tutorial.rating", stars=tile.stars),
-            above=ARROW_TOP_M,
-        )
+        # Underfoot, the tile's own reminder hangs in the same place.
+        if not tile.is_underfoot(self._game.site):
+            text = ui.words("tutorial.rating", stars=tile.stars)
+            point_at(ui, self._show, tile.at, clear_of, text, above=ARROW_TOP_M)
         self._tip_seen_s += ui.dt * is_in_sight(self._show, tile.at)
         if self._tip_seen_s >= RATING_TIP_S:
             self._tutorial.learn(RATING_TIP)

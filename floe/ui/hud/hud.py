@@ -49,6 +49,8 @@ class Hud:
             case ev.Reviewed() if self._game.rating != self._rating:
                 self._rating = self._game.rating
                 self._ui.jolt("rating bump")
+            case ev.SetOff():
+                self.menu.ask_again()
             case ev.Offered():
                 self._offer(event.tile)
             case ev.Unlocked() if self.guidance.unnoticed.get(event.tile) != 0:
@@ -69,7 +71,7 @@ class Hud:
         draw_overheads(ui, self._scene.show)
         with ui.scope("hud", live=live, walking=True):
             if live:
-                self._card.draw(ui, self._scene.player, gear)
+                self._card.draw(ui, self._scene.player, gear, self.prompts.is_on_a_tile)
                 self.guidance.draw(ui, self.status.extent)
                 self.prompts.draw(ui, self.status.extent)
                 self._joystick(pilot)

@@ -8,7 +8,7 @@ from floe.kit.palette import GOLD, GREEN, PINK, PURPLE, RED, TEAL
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.text import label
+from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp, overshoot
 
@@ -62,15 +62,18 @@ class News:
 def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> float:
     """Gives the height that it takes, which shrinks as it leaves."""
     room = min(_TOAST_ROOM, ui.width - clear_of - 240)
-    text = min(room, max(ui.canvas.width(toast.text, MEDIUM), ui.canvas.width(toast.detail, SMALL)))
-    width, height = text + 84, 62 if toast.detail else 50
+    lines = wrap(ui, toast.detail, SMALL, room)
+    text = min(
+        room, max([ui.canvas.width(toast.text, MEDIUM), *(ui.canvas.width(line, SMALL) for line in lines)])
+    )
+    width, height = text + 84, 42 + height_of(lines, SMALL) if lines else 50
     there = clamp((toast.seconds - toast.age) * 4)
     x = max(ui.width / 2, clear_of + 12 + width / 2)
     with ui.canvas.layer(x, top + height / 2, overshoot(toast.age * 4), there):
         widgets.plate(ui, Rect.centred(0, 0, width, height))
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
-        label(ui, toast.text, 62 - width / 2, -11 if toast.detail else -1, MEDIUM, room=text)
-        label(ui, toast.detail, 62 - width / 2, 12, SMALL, ui.skin.faint, room=text)
+        label(ui, toast.text, 62 - width / 2, 20 - height / 2 if lines else -1, MEDIUM, room=text)
+        paragraph(ui, lines, 62 - width / 2, 33 - height / 2, SMALL, ui.skin.faint)
     return (height + 10) * there
 
 

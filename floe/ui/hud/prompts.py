@@ -29,11 +29,12 @@ class Prompts:
     def __init__(self, scene: MarketScene, settings: Settings) -> None:
         self._scene, self._game, self._settings = scene, scene.show.game, settings
         self._idle_s, self._was_refused = 0.0, False
-        self.buy_is_held = False
+        self.buy_is_held = self.is_on_a_tile = False
 
     def draw(self, ui: Ui, clear_of: Rect) -> None:
         game, self.buy_is_held = self._game, False
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
+        self.is_on_a_tile = tile is not None
         if tile:
             self._tile(ui, tile, clear_of)
         else:

@@ -24,6 +24,10 @@ class UpgradeMenu:
         self._dismissed = False
         self.is_open = False
 
+    def ask_again(self) -> None:
+        """A click on the square brings back a list that was closed."""
+        self._dismissed = False
+
     def draw(self, ui: Ui, live: bool) -> None:
         menu = next((pad for pad in pads_underfoot(self._game.site, "menu") if isinstance(pad, Menu)), None)
         # Someone who is only walking across the square does not want the list.

@@ -13,6 +13,8 @@ _TEXT = 18
 
 class Notice(Panel):
     name, width, is_centred = "notice", 560, True
+    # It may have to be shown before any icon has been made.
+    has_cross = False
 
     def __init__(self, title: str, text: str, then: Callable[[], None] = lambda: None) -> None:
         super().__init__()
