@@ -1,0 +1,158 @@
+"""The real app, offscreen, with a test at its controls."""
+
+from dataclasses import dataclass, field
+
+import pytest
+
+from floe.app.unattended import unattended
+from floe.input.intent import Action, Device, Intent
+from floe.save.settings import Settings
+from floe.save.slot import Slot
+from floe.ui.tutorial import BASICS, RATING_TIP
+from tests.story import Story
+
+FRAME_S = 0.05
+EVERY_LESSON = (*BASICS, RATING_TIP)
+
+
+@dataclass
+class FakePad:
+    tilt: tuple = (0, 0)
+    down: set = field(default_factory=set)
+
+    def stick(self):
+        return self.tilt
+
+    def buttons(self):
+        return set(self.down)
+
+
+class Booth:
+    def __init__(self, app):
+        self.app, self.ui, self.settings, self.words = app, app.ui, app.settings, app.words
+        app.shell.window.output.active = False
+        devices, paint = app.shell.devices, app.ui.canvas.text
+
+        def read():
+            devices.gamepads.read_into(self._intent)
+            self.device = self._intent.device
+            return self._intent
+
+        def text(words, *rest, **named):
+            self.lines.append(words)
+            paint(words, *rest, **named)
+
+        devices.read, devices.gamepads.find, app.ui.canvas.text = read, lambda: [self.pad], text
+
+    def reset(self, folder):
+        """As on a device that has never run the game."""
+        app = self.app
+        app.keeper.flush()
+        app.keeper.folder, app.keeper.failure, app.is_running = folder, "", True
+        app.sitting = app.title = None
+        app.panels.close_all()
+        app.news.toasts.clear()
+        app.news.banner = None
+        for name in Settings.__struct_fields__:
+            setattr(self.settings, name, getattr(Settings(), name))
+        self.pad, self.device, self.slot = FakePad(), Device.KEYS, Slot(folder, 1)
+        self.choose_graphics("low")
+
+    def begin(self, story=None, lessons=EVERY_LESSON):
+        story = story or Story()
+        story.advance(0)
+        self.app.begin(story.game, self.slot, list(lessons))
+        self.frame()
+        return story
+
+    def choose_graphics(self, choice):
+        self.app.graphics.choose(choice)
+        self.frame(0)
+        while self.app.graphics.is_busy:
+            self.frame(0)
+
+    def frame(self, dt=FRAME_S, **intent):
+        self._intent, self.lines = Intent(**{"device": self.device} | intent), []
+        self.app.renderer.stage.set_visible(False)
+        self.app.frame(dt)
+
+    def run(self, seconds, dt=FRAME_S, **intent):
+        for _ in range(round(seconds / dt)):
+            self.frame(dt, **intent)
+
+    def run_until(self, condition, within=60, dt=FRAME_S, **intent):
+        """Gives the seconds that it took."""
+        for frames in range(round(within / dt)):
+            if condition():
+                return frames * dt
+            self.frame(dt, **intent)
+        raise AssertionError(f"still waiting after {within} s; the screen says {self.lines}")
+
+    def press(self, *actions, digit=0):
+        self.frame(pressed=set(actions), held=set(actions), digit=digit, device=Device.KEYS)
+        self.frame()
+
+    def hold_main(self, seconds):
+        self.frame(pressed={Action.MAIN}, held={Action.MAIN})
+        self.run(seconds, held={Action.MAIN})
+
+    def escape(self):
+        self.press(Action.BACK, Action.PAUSE)
+
+    def click(self, target, held_s=0):
+        """A widget, or a place on the screen."""
+        pointer = target
+        if isinstance(target, str):
+            self._let_the_panel_settle()
+            rect = self.ui.widgets[target]
+            pointer = (rect.x / self.ui.width, rect.y / self.ui.height)
+        self.frame(pointer=pointer, pointer_pressed=True, pointer_held=True, device=Device.MOUSE)
+        self.run(held_s, pointer=pointer, pointer_held=True)
+        self.frame(pointer=pointer, pointer_released=True)
+        self.frame()
+
+    def tap(self, *buttons):
+        for button in buttons:
+            self.pad.down = {button}
+            self.frame()
+            self.pad.down = set()
+            self.frame()
+
+    def on_screen(self, spot):
+        return self.app.renderer.stage.project(*spot, 0)
+
+    def says(self, key, **values):
+        return self.shows(self.words(key, **values))
+
+    def shows(self, text):
+        return text in " ".join(self.lines)
+
+    def saved(self):
+        self.app.keeper.flush()
+        return self.slot.look().contents
+
+    def _let_the_panel_settle(self):
+        tops = None
+        while tops != (tops := [round(rect.top) for rect in self.ui.widgets.values()]):
+            self.frame()
+
+    @property
+    def game(self):
+        return self.app.playing.game
+
+    @property
+    def panel(self):
+        return self.app.panels.top and self.app.panels.top.name
+
+
+@pytest.fixture(scope="module")
+def shared_booth():
+    """A process has one window at a time, and an app is slow to build."""
+    with unattended(Story().game, "low", (480, 270)) as app:
+        yield Booth(app)
+
+
+@pytest.fixture
+def booth(shared_booth, tmp_path):
+    shared_booth.reset(tmp_path)
+    return shared_booth

@@ -1,0 +1,125 @@
+"""`floe play` from start to exit, with an offscreen window in place of the real one."""
+
+import signal
+import tempfile
+
+import pytest
+
+from floe.app import folder, shell
+from floe.app.app import App
+from floe.app.crash import write_crash_log
+from floe.input.intent import Action, Intent
+from floe.render.window import Window
+from floe.save.slot import Slot
+from floe.save.snapshot import capture
+from floe.ui.screens.notice import Notice
+from floe.view.scenery import Scenery
+
+
+@pytest.fixture
+def notices(monkeypatch):
+    """What the window has told the player, who closes each message once it has been drawn."""
+    told, draw = [], Notice.draw
+
+    def draw_and_close(notice, ui):
+        told.append(notice.text)
+        ui.intent = Intent(pressed={Action.BACK})
+        draw(notice, ui)
+
+    monkeypatch.setattr(Notice, "draw", draw_and_close)
+    return told
+
+
+@pytest.fixture
+def play(floe, monkeypatch, tmp_path, notices):
+    """Runs a frame, earns $7, and then does `ending` to the app."""
+    monkeypatch.setattr(shell, "Window", lambda size, title, **_: Window(size, title, offscreen=True))
+    monkeypatch.setattr(folder, "default_folder", lambda: tmp_path / "default")
+    (tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    handlers, frame = {number: signal.getsignal(number) for number in signal.Signals}, App.frame
+
+    def run(*arguments, ending=App.quit):
+        def last_frame(app, dt):
+            frame(app, 0)
+            app.playing.game.world.wallet.cash += 700
+            ending(app)
+            frame(app, 0)
+
+        monkeypatch.setattr(App, "frame", last_frame)
+        return floe("play", "--mute", "--graphics", "low", "--window", "320x240", *arguments)
+
+    yield run
+    for number, handler in handlers.items():
+        if signal.getsignal(number) is not handler:
+            signal.signal(number, handler)
+
+
+def cash_in(path):
+    return Slot(path, 1).look().contents.progress.cash_cents
+
+
+def files_in(path):
+    return {file.name: file.read_bytes() for file in path.iterdir()}
+
+
+def fail(*_):
+    raise RuntimeError("the ice gave way")
+
+
+@pytest.mark.parametrize("name", [name for name in ("SIGTERM", "SIGHUP", "SIGINT") if hasattr(signal, name)])
+def test_being_told_to_stop_saves(play, tmp_path, name):
+    result = play(
+        "--start", "new", "--data-dir", "data", ending=lambda _: signal.raise_signal(signal.Signals[name])
+    )
+    assert (result.exit_code, cash_in(tmp_path / "data")) == (0, 700)
+
+
+@pytest.mark.parametrize("arguments", [[], ["--data-dir", "default"]])
+def test_start_never_overwrites_a_game(play, game, tmp_path, arguments):
+    Slot(tmp_path / "default", 1).write(capture(game.game))
+    before = files_in(tmp_path / "default")
+    result = play("--start", "new", *arguments)
+    assert result.exit_code == 0
+    assert ("already has a save" in result.stderr) == bool(arguments)
+    assert files_in(tmp_path / "default") == before
+    assert files_in(tmp_path / "temporary") == {}
+
+
+def test_a_second_copy_says_so_and_writes_nothing(play, tmp_path, notices):
+    with folder.held(tmp_path / "default") as held:
+        before = files_in(held)
+        result = play()
+        assert files_in(held) == before
+    assert result.exit_code == 2
+    assert "already open" in result.stderr
+    assert "Another copy" in notices[0]
+
+
+def test_a_crash_saves_writes_a_log_and_says_where(play, tmp_path, notices):
+    result = play(
+        "--start", "new", "--data-dir", "data", ending=lambda app: setattr(app.sitting, "draw", fail)
+    )
+    (log,) = (tmp_path / "data").glob("*.log")
+    assert (result.exit_code, cash_in(tmp_path / "data")) == (1, 700)
+    assert "RuntimeError: the ice gave way" in log.read_text()
+    for message in (result.stderr, notices[0]):
+        assert log.name in message
+        assert "Your game is saved" in message
+    assert "Traceback" not in notices[0]
+
+
+def test_a_crash_while_loading_is_told_too(play, tmp_path, notices, monkeypatch):
+    monkeypatch.setattr(Scenery, "build", fail)
+    assert play().exit_code == 1
+    (log,) = (tmp_path / "default").glob("*.log")
+    assert log.name in notices[0]
+    assert "saved" not in notices[0]
+
+
+def test_a_log_that_the_folder_cannot_keep_goes_among_temporary_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    assert write_crash_log(tmp_path / "missing", RuntimeError()).parent == tmp_path
+    with folder.throw_away_folder() as thrown_away:
+        log = write_crash_log(thrown_away, RuntimeError())
+    assert log.exists()

@@ -1,0 +1,40 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from floe.input.gamepad import Gamepads
+from floe.input.intent import Action, Device, Intent
+from tests.app.booth import FakePad
+
+
+def read(gamepads):
+    gamepads.read_into(intent := Intent())
+    return intent
+
+
+def test_a_drifting_stick_does_nothing():
+    assert read(Gamepads(lambda: [FakePad((0.12, -0.12))])) == Intent()
+
+
+@given(st.floats(-1, 1), st.floats(-1, 1))
+def test_no_tilt_goes_faster_than_full_speed(right, up):
+    assert math.hypot(*read(Gamepads(lambda: [FakePad((right, up))])).move) <= 1 + 1e-9
+
+
+def test_a_button_or_a_flick_is_pressed_once_however_long_it_is_held():
+    gamepads = Gamepads(lambda: [FakePad((0, 1), {"face_a"})])
+    first, second = read(gamepads), read(gamepads)
+    assert (first.pressed, first.device) == ({Action.MAIN, Action.UP}, Device.GAMEPAD)
+    assert (second.pressed, second.held) == (set(), {Action.MAIN})
+    assert second.move == pytest.approx((0, 1))
+
+
+def test_a_pad_can_come_and_go():
+    pads = [FakePad()]
+    gamepads = Gamepads(lambda: pads)
+    pads.append(FakePad((1, 0), {"face_a"}))
+    assert read(gamepads).move == pytest.approx((1, 0))
+    pads.clear()
+    assert read(gamepads) == Intent()

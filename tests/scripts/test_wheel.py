@@ -1,0 +1,28 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_wheel_holds_its_assets_and_takes_a_shot_from_another_folder(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    (wheel,) = tmp_path.glob("*.whl")
+    with ZipFile(wheel) as archive:
+        archive.extractall(site := tmp_path / "Zoë 氷")
+    for folder in ("models", "shaders"):
+        packed = {path.name for path in (site / "floe" / "_data" / folder).iterdir()}
+        assert packed == {path.name for path in (ROOT / folder).iterdir()}
+
+    def python(*arguments):
+        env = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
+        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=env, encoding="utf-8")
+
+    found = python("-c", "from floe.content.folders import asset_folder; print(asset_folder('shaders'))")
+    assert Path(found.strip()).is_relative_to(site)
+    python("-m", "floe", "shot", "--graphics", "low", "--window", "320x240", "--out", "dock.png")
+    assert (tmp_path / "dock.png").stat().st_size > 50_000

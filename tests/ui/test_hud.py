@@ -1,0 +1,165 @@
+import pytest
+
+from floe.input.intent import Action
+from floe.sim.core.commands import WalkTo
+from floe.ui.hud.news import Toast
+from floe.ui.hud.pointers import is_in_sight
+
+
+@pytest.fixture
+def standing(booth, game):
+    def stand(on, cash=0):
+        game.give(cash)
+        game.walk_to(on)
+        return booth.begin(game)
+
+    return stand
+
+
+def spy_on(booth, monkeypatch, mark):
+    """The arguments of each such mark that is painted from now on."""
+    calls, paint = [], getattr(booth.ui.canvas, mark)
+    monkeypatch.setattr(
+        booth.ui.canvas, mark, lambda *given, **named: calls.append(given) or paint(*given, **named)
+    )
+    return calls
+
+
+def test_a_tile_takes_nothing_unasked_and_reminds_after_two_seconds(booth, standing):
+    game = standing("bigger_arms", cash=30)
+    assert booth.run_until(lambda: booth.shows("Hold E to buy")) == pytest.approx(2, abs=0.11)
+    assert game.cash == 3000
+
+
+def test_part_payment_stays_on_the_tile(booth, standing):
+    game = standing("bigger_arms", cash=12)
+    booth.hold_main(2)
+    assert (game.cash, game.upgrades.part_paid) == (0, {"bigger_arms": 1200})
+    assert booth.says("hud.no_cash")
+    assert booth.shows("$0 / $18")
+
+
+@pytest.mark.parametrize(
+    ("toggles", "held_s", "bought"), [(False, 2, True), (False, 0, False), (True, 0, True)]
+)
+def test_the_buy_button(booth, standing, toggles, held_s, bought):
+    booth.settings.toggle_buy, booth.settings.controls_seen = toggles, True
+    game = standing("bigger_arms", cash=30)
+    stood_at = game.position
+    booth.click("buy", held_s)
+    booth.run(2.5, dt=0.25)
+    assert game.upgrades.has("bigger_arms") == bought
+    assert booth.shows("Hold the Buy button") != bought
+    assert game.position == stood_at
+
+
+def test_the_buy_button_can_be_turned_off(booth, standing):
+    booth.settings.buy_button = False
+    standing("bigger_arms")
+    assert "buy" not in booth.ui.widgets
+
+
+def test_a_locked_tile_says_why_and_takes_nothing(booth, game, standing):
+    game.own("bigger_arms", "auto_harpoon")
+    standing("runner", cash=300)
+    booth.hold_main(0.5)
+    assert booth.says("hud.locked", stars=3.5)
+    assert game.cash == 30_000
+
+
+@pytest.mark.parametrize("by", ["key", "button"])
+def test_toss(booth, game, standing, by):
+    game.stock("arms", 4)
+    standing("bin_pad")
+    booth.press(Action.MAIN) if by == "key" else booth.click("toss")
+    assert game.count("arms") == 0
+    assert "toss" not in booth.ui.widgets
+
+
+def test_the_upgrade_list_by_number_by_tab_and_by_click(booth, standing):
+    game = standing("upgrade_square", cash=170)
+    booth.press(digit=3)
+    assert booth.shows("First: Hire a runner")
+    booth.press(digit=1)
+    booth.press(Action.NEXT)
+    booth.press(Action.MAIN)
+    booth.click("fine_fillets")
+    booth.click("marketing")
+    assert game.upgrades.levels == {"fine_fillets": 2, "marketing": 1}
+    assert booth.shows("short")
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+def test_a_closed_upgrade_list_can_be_opened_again_on_the_spot(booth, standing, by):
+    game, menu = standing("upgrade_square", cash=100), booth.app.playing.hud.menu
+    booth.escape() if by == "keys" else booth.click("close")
+    assert (menu.is_open, booth.panel) == (False, None)
+    booth.press(Action.MAIN) if by == "keys" else booth.click(booth.on_screen(game.spot("upgrade_square")))
+    booth.run(0.2)
+    assert menu.is_open
+    assert game.cash == 10_000
+
+
+def test_a_new_tile_is_announced_and_pointed_to_until_it_has_been_seen(booth, game, monkeypatch):
+    places = (placing.at for placing in game.rules.shore.props)
+    game.walk_to(max(places, key=lambda at: at[0]))
+    booth.begin(game)
+    arrows, tile = spy_on(booth, monkeypatch, "arrowhead"), game.spot("casino_boat")
+    game.own("bigger_arms")
+    booth.frame()
+    assert booth.shows("New: Casino boat, $150")
+    assert not is_in_sight(booth.app.playing.scene.show, tile)
+    booth.run(5, dt=1)
+    arrows.clear()
+    booth.frame()
+    x, y, *_ = arrows[0]
+    assert 0 < x < booth.ui.width
+    assert 0 < y < booth.ui.height
+    assert (x < booth.ui.width / 2) == (booth.on_screen(tile)[0] < 0.5)
+
+    away = game.position
+    for spot in (tile, away):
+        game.send(WalkTo(*spot))
+        booth.run(12, dt=0.5)
+    arrows.clear()
+    booth.frame()
+    assert not arrows
+
+
+def test_a_tile_that_the_rating_opens_is_announced(booth, game):
+    game.own("bigger_arms", "auto_harpoon")
+    booth.begin(game)
+    game.rate(5)
+    booth.run(0.2)
+    assert booth.shows("Now open: Hire a runner, $300")
+
+
+def test_the_modifiers_count_the_rating_and_fold_away(booth, game):
+    game.rate(5)
+    game.own("fine_fillets")
+    booth.begin(game)
+    booth.run(1)
+    assert booth.shows("Prices +25% Customers +40%")
+    booth.click("stage chip")
+    booth.run(1)
+    assert not booth.shows("Prices")
+
+
+def test_the_controls_card_goes_for_good_after_a_short_walk(booth, game):
+    booth.begin(game)
+    booth.run(1)
+    assert booth.shows("W A S D")
+    for way in (1, -1, 1, -1):
+        booth.run(1, move=(0, way))
+    assert not booth.shows("W A S D")
+    booth.begin()
+    assert not booth.shows("W A S D")
+
+
+def test_a_long_message_wraps_rather_than_shrinks(booth, monkeypatch):
+    booth.begin()
+    painted, detail = spy_on(booth, monkeypatch, "text"), " ".join(["herring"] * 30)
+    booth.app.news.post(Toast("warning", "Trouble", detail))
+    booth.frame()
+    assert booth.shows(detail)
+    assert min(size for text, _, _, size, *_ in painted if "herring" in text) >= 15

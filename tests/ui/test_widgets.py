@@ -1,0 +1,98 @@
+from itertools import combinations
+
+import pytest
+
+from floe.app.unattended import PANELS
+from floe.input.intent import Action, Device
+from floe.render.window import Window
+from floe.ui.screens.showcase import Showcase
+from floe.ui.skins import SKINS
+from floe.ui.text import wrap
+
+BUTTONS = {"UP": "dpad_up", "DOWN": "dpad_down", "LEFT": "dpad_left", "RIGHT": "dpad_right"}
+BUTTONS |= {"MAIN": "face_a", "BACK": "face_b"}
+
+
+@pytest.fixture(params=SKINS)
+def kit(request, booth):
+    booth.begin()
+    booth.app.panels.open(showcase := Showcase(request.param))
+    booth.run(0.5)
+    return showcase
+
+
+def test_the_skins():
+    assert list(SKINS) == ["market", "casino", "cellar", "club"]
+
+
+@pytest.mark.parametrize("device", ["keys", "gamepad"])
+def test_by_keys_or_gamepad(booth, kit, device):
+    def do(actions):
+        for action in actions.split():
+            booth.press(Action[action]) if device == "keys" else booth.tap(BUTTONS[action])
+
+    do("MAIN")
+    assert kit.level == 7
+    do("RIGHT MAIN MAIN")
+    assert kit.level == 5
+    do("RIGHT RIGHT MAIN")
+    assert kit.level == 5
+    do("DOWN RIGHT RIGHT LEFT")
+    assert kit.level == 6
+    do("DOWN MAIN DOWN MAIN")
+    assert (kit.is_on, kit.is_unfolded) == (False, True)
+    do("BACK")
+    assert booth.panel is None
+    assert booth.ui.skin is SKINS["market"]
+
+
+def test_by_mouse(booth, kit):
+    stood_at = booth.game.position
+    for widget in ("clear", "more", "off", "switch", "fold"):
+        booth.click(widget)
+    assert (kit.level, kit.is_on, kit.is_unfolded) == (2, False, True)
+    slider = booth.ui.widgets["slider"]
+    booth.click(((slider.right - 5) / booth.ui.width, slider.y / booth.ui.height))
+    assert kit.level == 10
+    booth.click("skin 2")
+    assert kit.skin == "cellar"
+    booth.click("close")
+    booth.run(0.5)
+    assert (booth.panel, booth.game.position) == (None, stood_at)
+
+
+def test_digits_choose_along_a_row(booth, kit):
+    booth.press(digit=4)
+    booth.press(digit=9)
+    assert kit.skin == "club"
+
+
+def test_a_press_that_slides_off_a_button_does_nothing(booth, kit):
+    more = booth.ui.widgets["more"]
+    pointer = (more.x / booth.ui.width, more.y / booth.ui.height)
+    booth.frame(pointer=pointer, pointer_pressed=True, pointer_held=True, device=Device.MOUSE)
+    booth.frame(pointer=(0.01, 0.99), pointer_released=True)
+    assert kit.level == 6
+
+
+@pytest.mark.parametrize("size", [(540, 960), (1920, 1080), (240, 240), (3440, 900)])
+def test_every_panel_fits_the_window_and_nothing_overlaps(booth, monkeypatch, size):
+    monkeypatch.setattr(Window, "size", size)
+    for name, show in PANELS.items():
+        booth.begin()
+        show(booth.app)
+        booth.run(1, dt=0.25)
+        rects = booth.ui.widgets.values()
+        assert rects, name
+        for rect in rects:
+            assert 0 <= rect.left < rect.right <= booth.ui.width, name
+            assert 0 <= rect.top < rect.bottom <= booth.ui.height, name
+        for a, b in combinations(rects, 2):
+            assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top, name
+
+
+def test_a_path_too_long_for_a_line_is_broken_and_kept_whole(booth):
+    path = "/far/away" * 20
+    lines = wrap(booth.ui, f"See {path}", 18, 200)
+    assert "".join(lines) == f"See{path}"
+    assert max(booth.ui.canvas.width(line, 18) for line in lines) <= 200
