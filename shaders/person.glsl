@@ -1,15 +1,25 @@
-// One person's row. Its layout is in floe/render/crowd.py.
-const int ROW_TEXELS = 9;
+// One person's row. Its layout is in floe/render/crowd.py, and people come first in the table.
+const int ROW_TEXELS = 7;
 #pragma include "rows.glsl"
 
-#define PLACE row(0).xyz
-#define HEADING row(0).w
-#define STEP row(1).x
-#define STRIDE row(1).y
-#define CARRY row(1).z
-#define WAVE row(1).w
-#define SIZE row(2).x
-#define GLANCE row(2).y
-#define SEED row(2).z
-#define SIT row(2).w
-#define PALETTE(slot) row(2 + slot).rgb
+// Whose row is read. A shader that draws more than one instance for each person sets it.
+int wearer = -1;
+
+vec4 person(int texel) {
+    return texelFetch(rows, (wearer < 0 ? gl_InstanceID : wearer) * ROW_TEXELS + texel);
+}
+
+#define PLACE person(0).xyz
+#define HEADING person(0).w
+#define STEP person(1).x
+#define STRIDE person(1).y
+#define CARRY person(1).z
+#define WAVE person(1).w
+#define SIZE (person(2).x * person(3).y)
+#define GLANCE person(2).y
+#define SIT person(2).z
+#define WORK person(2).w
+#define EAT person(3).x
+#define GIRTH person(3).z
+#define SEED person(3).w
+#define PALETTE(slot) person(4 + (slot - 1) / 4)[(slot - 1) % 4]

@@ -1,27 +1,34 @@
-"""Draws people: one call for each wardrobe piece, posed in the vertex shader."""
+"""Draws everyone in three calls (people, shadows and blobs), posed in the vertex shader."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from struct import Struct
+from typing import NamedTuple
 
-from floe.kit.palette import Color, rgb
+import numpy as np
+
 from floe.kit.people import PIECES
 from floe.kit.wardrobe import Look
-from floe.render.geometry import sprite_node
-from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
+from floe.render.geometry import mesh_node, sprite_node
+from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow
+from floe.render.patches import Patches, patches_for
 from floe.render.profile import LOW
 from floe.render.shaders import program
 from floe.render.stage import Stage
 from floe.render.table import Batch, Table
 
-_POSE, _COLOR = Struct("12f"), Struct("3f4x")
+# The table holds a row for each person, and then rows of (patch, wearer) pairs. See `shaders/person.glsl`.
+_ROW_TEXELS = 7
+_PATCHES_A_ROW = 2 * _ROW_TEXELS
+_POSE, _LOOK = Struct("13f"), Struct("13f8x")
 _BLOB_ORDER = 5
+_LOOKS_KEPT = 2048
 
 
 @dataclass(slots=True)
 class Pose:
-    """Angles are in radians; stride, carry, wave and sit run from 0 to 1."""
+    """Angles are in radians; stride, carry, wave, sit, work and eat run from 0 to 1."""
 
     x: float = 0
     y: float = 0
@@ -33,9 +40,18 @@ class Pose:
     wave: float = 0
     size: float = 1
     glance: float = 0
+    # The hips are then `floe.kit.people.SEAT_M` times the look's height above z.
     sit: float = 0
+    # Both hands busy in front.
     work: float = 0
+    # One hand going to the mouth and back.
     eat: float = 0
+
+
+class _Packed(NamedTuple):
+    look: bytes
+    seen: bytes
+    casting: bytes
 
 
 class Crowd:
@@ -44,34 +60,59 @@ class Crowd:
         self.root = stage.scene.attach_new_node("crowd")
         self.root.set_shader(program("people", "surface", high=kit.high))
         casts_shadow(self.root, "people")
-        self._table = Table(self.root, row_texels=9)
-        self._pieces: dict[str, Batch] = {}
-        for name, piece in PIECES.items():
-            casting = piece.recipe(LOW.kit) if piece.casts else None
-            self._pieces[name] = Batch(shadowed_node(self.root, name, piece.recipe(kit), casting))
+        self._table = Table(self.root, _ROW_TEXELS)
+        self._fine, self._coarse = patches_for(kit), patches_for(LOW.kit)
+        self._seen, self._casting = self._batch(self._fine), self._batch(self._coarse)
+        self._seen.node.hide(DEPTH_MASK)
+        self._casting.node.hide(EYE_MASK)
         blob = sprite_node("blobs", program("blob", "sprite"), _BLOB_ORDER)
         blob.reparent_to(self.root)
         blob.hide(DEPTH_MASK)
         self._blobs = Batch(blob)
-        self._rows: defaultdict[Batch, list[bytes]] = defaultdict(list)
+        self._packed = lru_cache(maxsize=_LOOKS_KEPT)(self._pack)
+        self._rows: list[bytes] = []
+        self._worn: list[_Packed] = []
         self.drawn = 0
 
     def add(self, look: Look, pose: Pose, mood: str = "") -> None:
-        extras = ({"": "smile", "bored": "straight_face"}.get(mood, "scowl"),)
+        """A mood, one of `floe.kit.wardrobe.MOODS`, replaces their own mouth and brows."""
+        packed = self._packed(look, mood)
         place = (pose.x, pose.y, pose.z, pose.heading)
         limbs = (pose.step, pose.stride, pose.carry, pose.wave)
-        own = (pose.size * look.height, pose.glance, look.rhythm, pose.sit)
-        row = _POSE.pack(*place, *limbs, *own) + _palette(look.colors)
-        self._rows[self._blobs].append(row)
-        for piece in look.pieces + extras:
-            self._rows[self._pieces[piece]].append(row)
+        self._rows.append(
+            _POSE.pack(*place, *limbs, pose.size, pose.glance, pose.sit, pose.work, pose.eat) + packed.look
+        )
+        self._worn.append(packed)
 
     def flush(self) -> None:
-        self.drawn = len(self._rows[self._blobs])
-        self._table.draw({batch: b"".join(rows) for batch, rows in self._rows.items()})
+        self.drawn = len(self._rows)
+        seen, casting = [packed.seen for packed in self._worn], [packed.casting for packed in self._worn]
+        people = b"".join(self._rows)
+        self._table.draw(
+            {self._blobs: people, self._seen: _patch_rows(seen), self._casting: _patch_rows(casting)}
+        )
         self._rows.clear()
+        self._worn.clear()
+
+    def _batch(self, patches: Patches) -> Batch:
+        node = mesh_node(patches.blank(_PATCHES_A_ROW), "people")
+        node.reparent_to(self.root)
+        node.set_shader_input("patches", patches.texture)
+        return Batch(node)
+
+    def _pack(self, look: Look, mood: str) -> _Packed:
+        pieces = look.showing(mood)
+        own = _LOOK.pack(look.height, look.girth, look.rhythm, *(int(color, 16) for color in look.colors))
+        return _Packed(
+            own, self._fine.of(pieces), self._coarse.of(name for name in pieces if PIECES[name].casts)
+        )
 
 
-@lru_cache(maxsize=256)
-def _palette(colors: tuple[Color, ...]) -> bytes:
-    return b"".join(_COLOR.pack(*rgb(color)) for color in colors)
+def _patch_rows(people: Sequence[bytes]) -> bytes:
+    """Pairs each patch with its wearer's row, and pads the last row with the empty patch."""
+    starts = np.frombuffer(b"".join(people), np.float32)
+    pairs = np.zeros((len(starts) + -len(starts) % _PATCHES_A_ROW, 2), np.float32)
+    counts = np.array([len(own) // starts.itemsize for own in people], int)
+    pairs[: len(starts), 0] = starts
+    pairs[: len(starts), 1] = np.arange(len(people), dtype=np.float32).repeat(counts)
+    return pairs.tobytes()

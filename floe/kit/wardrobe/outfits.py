@@ -1,41 +1,216 @@
 """Turns who someone is, their job and the season into pieces and colours."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
 from random import Random
 
-from floe.kit.palette import WHITE, Color
-from floe.kit.wardrobe.appearance import HEIGHTS, Appearance
+from floe.kit.palette import CREAM, GOLD, NAVY, RED, TEAL, WHITE, Color
+from floe.kit.people import PIECES, Slot
+from floe.kit.people.hats import CROWNING, TOQUE_RANKS
+from floe.kit.wardrobe.appearance import HEIGHTS, NONE, SWATCHES, Appearance
 from floe.sim.core.seasons import Season
 
 # The headband of each level of crew training, in the order of a judo belt.
 BELTS = (WHITE, "ffd93d", "ff9333", "4cc25e", "7cd0ff", "9b5ee0", "8a5430", "2a2a3c")
+# What each mood puts in place of someone's own mouth and brows.
+MOODS = {
+    "bored": ("flat_mouth", "level_brows"),
+    "cross": ("frown_mouth", "angry_brows"),
+    "crying": ("wail_mouth", "sad_brows", "tears"),
+}
+_GIRTHS = {"man": 1.0, "woman": 0.89}
+_CREW_COATS = (TEAL, RED, NAVY)
+# A suit is a deep shade that sets off a tie in its wearer's own colour.
+_SUITS = {
+    "blue": "e9dcc0",
+    "red": "3d5590",
+    "orange": "23776e",
+    "yellow": "6d4a9c",
+    "green": "a06a3e",
+    "teal": "efe0c0",
+    "purple": "525a7c",
+    "pink": "9c3450",
+    "cream": "b8483e",
+}
+_INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "b0307a"
 
 
 class Role(Enum):
-    CUSTOMER = auto()
+    CUSTOMER = auto()  # drivers and the player too
     DINER = auto()
     RUNNER = auto()
-    CHEF = auto()
+    CHEF = auto()  # cooks too
     WAITER = auto()
-    FARMER = auto()
+    FARMER = auto()  # the porter too
     BATHER = auto()
     CROONER = auto()
-    FITTING = auto()
+    FITTING = auto()  # trying a look on: spring clothes and a bare head
 
 
 @dataclass(frozen=True)
 class Look:
     pieces: tuple[str, ...]
+    # The mouth and brows, which a mood replaces.
+    expression: tuple[str, ...]
+    # By `floe.kit.people.Slot`.
     colors: tuple[Color, ...]
     height: float
+    girth: float
+    # Where in their breathing and blinking they are, so that a crowd is never in step.
     rhythm: float
 
+    def showing(self, mood: str = "") -> tuple[str, ...]:
+        return self.pieces + (MOODS[mood] if mood else self.expression)
 
-@lru_cache(maxsize=512)
-def dress(who: Appearance, role: Role, season: Season, *, rank: int = 0, gear: tuple[str, ...] = ()) -> Look:
-    hat = "crew_uniform" if role is Role.RUNNER else who.winter_hat
-    pieces = ("body", hat, *gear, *(() if hat == "hood" else ("hair_and_scarf",)))
-    colors = (*map(who.color, ("top", "knit", "skin", "hair", "trousers")), BELTS[min(rank, 8) - 1])
-    return Look(pieces + ("headband",) * bool(rank), colors, HEIGHTS[who.height], Random(repr(who)).random())
+
+@dataclass(frozen=True)
+class _Outfit:
+    clothes: tuple[str, ...]
+    feet: str = "shoes"
+    hat: str = NONE
+    # Those that are not the wearer's own.
+    colors: dict[Slot, Color] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=2048)
+def dress(
+    appearance: Appearance, role: Role, season: Season, *, rank: int = 0, gear: tuple[str, ...] = ()
+) -> Look:
+    """`rank`, up to 8, is the height of a chef's toque or the belt of a customer's headband."""
+    who = _as_crooner(appearance) if role is Role.CROONER else appearance
+    outfit = _OUTFITS[role](who, season)
+    hat = f"toque_{min(rank, TOQUE_RANKS - 1)}" if role is Role.CHEF else outfit.hat
+    colors = _own_colors(who) | outfit.colors
+    worn = [*outfit.clothes, *_head(who, hat), *gear]
+    if "snow_boots" not in gear:
+        worn.append(outfit.feet)
+    if role is Role.CUSTOMER and rank > 0:
+        worn.append("headband_hooded" if hat == "hood" else "headband")
+        colors[Slot.BELT] = BELTS[min(rank, len(BELTS)) - 1]
+    mouth = () if who.mouth == NONE else (f"{who.mouth}_mouth",)
+    brows = ("angry_brows",) if who.eyes == "angry" else ()
+    palette, rhythm = tuple(colors[slot] for slot in Slot), Random(repr(who)).random()
+    return Look(tuple(worn), mouth + brows, palette, HEIGHTS[who.height], _GIRTHS[who.build], rhythm)
+
+
+def _own_colors(who: Appearance) -> dict[Slot, Color]:
+    # A scarf or a hat in the coat's own colour would be lost on it.
+    knit = SWATCHES["knit"]["cream"] if who.knit == who.top else who.color("knit")
+    return {
+        Slot.TOP: who.color("top"),
+        Slot.KNIT: knit,
+        Slot.SKIN: who.color("skin"),
+        Slot.HAIR: who.color("hair"),
+        Slot.TROUSERS: who.color("trousers"),
+        Slot.SKIRT: WHITE if who.skirt == NONE else who.color("skirt"),
+        Slot.SHOES: who.color("shoes"),
+        Slot.HAT: who.color("knit"),
+        Slot.TRIM: RED,
+        Slot.BELT: WHITE,
+    }
+
+
+def _head(who: Appearance, hat: str) -> list[str]:
+    hair = f"{who.cut}_hair" + ("_hooded" if hat == "hood" else "_hatted" if hat in CROWNING else "")
+    worn = ["head", f"{who.eyes}_eyes", *[hair] * (hair in PIECES)]
+    if hat != NONE:
+        worn.append(hat)
+    if who.cheeks != NONE:
+        worn.append(f"{who.cheeks}_cheeks")
+    if who.glasses != NONE and hat != "sunglasses":
+        worn.append(f"{who.glasses}_glasses")
+    ears_show = hat not in ("hood", "earmuffs", "trapper_hat")
+    if ears_show and who.cut not in ("long", "bob"):
+        worn.append("ears")
+    if who.extra != NONE and (ears_show or who.extra != "earrings"):
+        worn.append(who.extra)
+    return worn
+
+
+def _everyday(who: Appearance, season: Season) -> _Outfit:
+    skirt = () if who.skirt == NONE else ("skirt", "bare_legs")
+    match season:
+        case Season.WINTER:
+            neck = () if who.winter_hat == "hood" else ("scarf", "hood_down")
+            return _Outfit(("parka", "parka_sleeves", "trousers", *neck), "winter_boots", who.winter_hat)
+        case Season.SPRING:
+            return _Outfit(("jacket", "long_sleeves", *(skirt or ("trousers",))), hat=who.spring_hat)
+        case Season.SUMMER:
+            return _Outfit(("t_shirt", "short_sleeves", *(skirt or ("shorts",))), hat=who.summer_hat)
+        case Season.AUTUMN:
+            return _Outfit(("jacket", "long_sleeves", "trousers", "scarf"), hat=who.autumn_hat)
+
+
+def _scarf_in_winter(season: Season) -> tuple[str, ...]:
+    return ("scarf",) if season is Season.WINTER else ()
+
+
+def _diner(who: Appearance, season: Season) -> _Outfit:
+    scarf = _scarf_in_winter(season)
+    if who.build == "woman":
+        hat = CREAM if who.evening_hat == "wide_hat" else who.color("top")
+        colors = {Slot.HAT: hat, Slot.TRIM: GOLD if who.top in ("red", "green", "purple") else WHITE}
+        clothes = ("gown", "bare_arms", "bare_legs", *(scarf or ("pearls",)))
+        return _Outfit(clothes, hat=who.evening_hat, colors=colors)
+    cloth = _SUITS[who.top]
+    hat = _CHARCOAL if who.evening_hat == "top_hat" else cloth
+    colors = {Slot.TOP: cloth, Slot.TROUSERS: cloth, Slot.HAT: hat, Slot.TRIM: who.color("top")}
+    return _Outfit(("suit", "long_sleeves", "trousers", who.tie, *scarf), hat=who.evening_hat, colors=colors)
+
+
+def _runner(who: Appearance, season: Season) -> _Outfit:
+    own = _everyday(replace(who, skirt=NONE, winter_hat="bobble_hat"), season)
+    coat = _CREW_COATS[list(SWATCHES["top"]).index(who.top) % len(_CREW_COATS)]
+    clothes = (*own.clothes, "parka_apron" if season is Season.WINTER else "apron")
+    return _Outfit(clothes, own.feet, "souwester", {Slot.TOP: coat, Slot.KNIT: CREAM, Slot.HAT: GOLD})
+
+
+def _chef(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: WHITE, Slot.TROUSERS: _CHARCOAL, Slot.SHOES: _CHARCOAL}
+    return _Outfit(("whites", "long_sleeves", "trousers"), colors=colors)
+
+
+def _waiter(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: _INDIGO, Slot.TROUSERS: NAVY, Slot.SHOES: _CHARCOAL}
+    return _Outfit(("happi", "long_sleeves", "trousers"), hat="headband", colors=colors)
+
+
+def _farmer(who: Appearance, season: Season) -> _Outfit:
+    sleeves = "short_sleeves" if season is Season.SUMMER else "long_sleeves"
+    clothes = ("overalls", sleeves, "trousers", *_scarf_in_winter(season))
+    return _Outfit(clothes, "wellies", "straw_hat", {Slot.TROUSERS: _DENIM})
+
+
+def _bather(who: Appearance, season: Season) -> _Outfit:
+    clothes = ("swimsuit" if who.build == "woman" else "bare_chest", "bare_arms", "bare_legs")
+    return _Outfit(clothes, "bare_feet", "bobble_hat" if season is Season.WINTER else "towel")
+
+
+def _as_crooner(who: Appearance) -> Appearance:
+    """Only the skin and the height are still their own."""
+    singer = Appearance(hair="flaxen", cut="quiff", eyes="sparkly", mouth="o", shoes="white")
+    return replace(singer, skin=who.skin, height=who.height)
+
+
+def _crooner(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: _VELVET, Slot.TROUSERS: CREAM, Slot.HAT: GOLD, Slot.TRIM: TEAL}
+    return _Outfit(("stage_suit", "long_sleeves", "trousers", "bow_tie", "microphone"), colors=colors)
+
+
+def _fitting(who: Appearance, season: Season) -> _Outfit:
+    return replace(_everyday(who, Season.SPRING), hat=NONE)
+
+
+_OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
+    Role.CUSTOMER: _everyday,
+    Role.DINER: _diner,
+    Role.RUNNER: _runner,
+    Role.CHEF: _chef,
+    Role.WAITER: _waiter,
+    Role.FARMER: _farmer,
+    Role.BATHER: _bather,
+    Role.CROONER: _crooner,
+    Role.FITTING: _fitting,
+}
