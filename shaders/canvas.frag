@@ -5,6 +5,7 @@ flat in vec4 detail, paint;
 flat in vec2 half_size;
 flat in int kind;
 flat in float weight;
+flat in vec3 light;
 out vec4 color;
 
 const int PANEL = 0, ICON = 1, GLYPH = 2, RING = 3;
@@ -59,5 +60,5 @@ void main() {
     } else {
         color = solid * (kind == RING ? ring(pixel) : arrowhead(pixel));
     }
-    color *= paint.a;
+    color *= vec4(light, 1) * paint.a;
 }

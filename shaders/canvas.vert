@@ -3,12 +3,14 @@ const int ROW_TEXELS = 6;
 #pragma include "rows.glsl"
 
 uniform vec4 canvas_size;  // zero in the world
+uniform vec4 canvas_light;
 in vec4 p3d_Vertex;
 out vec2 local, uv;
 flat out vec4 detail, paint;
 flat out vec2 half_size;
 flat out int kind;
 flat out float weight;
+flat out vec3 light;
 
 const int PANEL = 0;
 const float SHADOW_ROOM = 18.;
@@ -20,6 +22,7 @@ void main() {
     kind = int(style.x);
     weight = style.y;
     half_size = box.zw;
+    light = canvas_light.rgb;
 
     vec2 corner = p3d_Vertex.xz;
     local = corner * (half_size + (kind == PANEL ? SHADOW_ROOM : 0.));

@@ -1,20 +1,38 @@
-// Included by every shader. The loader declares HIGH, STUDIO and SEE_THROUGH above it.
+// Included by every shader. The loader declares HIGH, STUDIO, SEE_THROUGH and FADES above it.
 uniform mat4 p3d_ModelMatrix, p3d_ViewMatrix, p3d_ViewProjectionMatrix;
 
-// The mood. Colours are linear.
-uniform vec3 to_sun, sun, sky, bounce, fog, grass, leaf_dark, leaf_light, sea_deep, sea_shallow;
-uniform float snow_cover;
+// The mood, as floe/render/mood.py lays it out. Colours are linear; the rest are shares from 0 to 1.
+uniform vec4 mood[14];
+#define TO_SUN mood[0].xyz
+#define WINTER mood[1].x
+#define SPRING mood[1].y
+#define AUTUMN mood[1].w
+#define DUSK mood[2].x
+#define RAIN mood[2].y
+#define SUN mood[3].rgb
+#define SKY mood[4].rgb
+#define BOUNCE mood[5].rgb
+#define FOG mood[6].rgb
+#define GRASS mood[7].rgb
+#define LEAF_DARK mood[8].rgb
+#define LEAF_LIGHT mood[9].rgb
+#define SEA_DEEP mood[10].rgb
+#define SEA_SHALLOW mood[11].rgb
+#define LAMP mood[12].rgb
+#define UNLIT mood[13].rgb  // multiplies what takes no light: lettering, smoke, snowflakes
 
 // Rewritten in place each frame.
 uniform vec4 frame[4];
 #define EYE frame[0].xyz
 #define TIME frame[0].w
 #define FOCUS frame[1].xyz
+#define PULLED_BACK frame[1].w  // the camera's distance, as a multiple of the usual; at least 1
 #define HERO frame[2].xyz
 #define SCREEN frame[3].xy
 
-// Materials, as in floe/kit/mesh.py. PERSON is set by the people shader alone.
-const int PERSON = -1, GLOSS = 1, GLOW = 2, FOLIAGE = 3, GROUND = 4, SNOWCAP = 5, BULB = 6, FLAG = 7;
+// Materials, as in floe/kit/mesh.py. Those below zero are set by vertex shaders alone.
+const int ROAD = -2, PERSON = -1, MATTE = 0, GLOSS = 1, GLOW = 2, FOLIAGE = 3, GROUND = 4, SNOWCAP = 5;
+const int BULB = 6, FLAG = 7, LITTER = 8, BLOSSOM = 9, WATER = 10;
 
 const float TAU = 6.2831853;
 

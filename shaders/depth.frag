@@ -1,2 +1,8 @@
-// Shadow casters write depth alone.
-void main() {}
+// Shadow casters write depth alone. One that fades writes fewer and fewer texels.
+#pragma include "dither.glsl"
+
+uniform float opacity;
+
+void main() {
+    if (FADES && opacity <= dither()) discard;
+}

@@ -1,5 +1,5 @@
-// Turns a depth picture from above into the ground map that light.glsl reads.
-uniform sampler2D from_above, water;  // water: metres to its edge, noise
+// Turns a depth picture from above into the ground map that maps.glsl reads.
+uniform sampler2D from_above, noise;
 uniform float ground_span, depth_reach;
 in vec2 uv;
 out vec4 color;
@@ -21,5 +21,5 @@ float crowding(float radius, int taps) {
 
 void main() {
     float open = 1. - .3 * crowding(.3, 10) - .3 * crowding(.8, 22);
-    color = vec4(max(top_at(uv), -2.), open, texture(water, uv).rg);
+    color = vec4(max(top_at(uv), -2.), open, texture(noise, uv * .45).r, texture(noise, uv).r);
 }

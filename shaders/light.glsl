@@ -1,21 +1,16 @@
 // Light is summed in linear space and encoded here, so that the framebuffer and the HUD stay plain.
+#pragma include "maps.glsl"
+
 uniform mat4 shadow_matrix;
 uniform sampler2DShadow shadow_map;
-uniform sampler2D ground_map;
-uniform float ground_span;
 
 in vec3 position;
 out vec4 color;
 
-// r: height of the highest thing here, g: contact shade, b: metres to the water's edge, a: noise.
-vec4 ground_at(vec2 place) {
-    return texture(ground_map, place / ground_span + .5);
-}
-
 float sunlit(vec3 n) {
     const int TAPS = HIGH ? 8 : 1;
     const float GOLDEN_ANGLE = 2.4, SOFTNESS = .0011;
-    vec3 biased = position + n * (HIGH ? .045 : .06) + to_sun * .03;
+    vec3 biased = position + (n * (HIGH ? .045 : .06) + TO_SUN * .03) * PULLED_BACK;
     vec3 at = (shadow_matrix * vec4(biased, 1)).xyz * .5 + .5;
     float lit = 0.;
     for (int i = 0; i < TAPS; i++) {
@@ -33,11 +28,18 @@ float between_clouds() {
     return 1. - .24 * ease(.75, 1.25, sin(p.x + 1.3 * sin(p.y * 1.4)) + .7 * sin(p.y * 1.1 + p.x * .6 + 4.));
 }
 
+// The map is flat, so every lamp is taken to hang a little above head height.
+vec3 lamplight(vec4 lamps, vec3 n) {
+    vec3 to_lamps = normalize(vec3(lamps.gb / (lamps.r + .00001), .62 - .26 * position.z));
+    float sum = sqrt(max(lamps.r, 0.)) * max(dot(n, to_lamps) * .6 + .4, 0.) * ease(4.6, 2., position.z);
+    return LAMP * sum / (1. + 1.6 * sum);  // where pools overlap they level off
+}
+
 void finish(vec3 c) {
     if (!STUDIO) {
-        c = mix(c, fog, ease(3., 50., distance(position, EYE) - distance(FOCUS, EYE)) * .8);
+        c = mix(c, FOG, ease(3., 50., (distance(position, EYE) - distance(FOCUS, EYE)) / sqrt(PULLED_BACK)) * .8);
         vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
-        c *= 1. - dot(off_centre, off_centre) * vec3(.4, .3, .12);
+        c *= 1. - dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK);
     }
     c = min(c, .8) + .2 * (1. - exp(-5. * max(c - .8, 0.)));  // a soft shoulder, so snow keeps its shape
     color = vec4(to_srgb(c), 1);

@@ -16,13 +16,15 @@ flat out int material;
 void emit_prop() {
     material = MATERIAL;
     takes_snow = TAKES_SNOW;
-    if (material == FOLIAGE) albedo *= mix(leaf_dark, leaf_light, SLOT / 255.);
-    if (material == SNOWCAP) position -= normal * .1 * (1. - snow_cover);
+    if (material == GROUND && SLOT > 0.) material = ROAD;
+    if (material == FOLIAGE || material == LITTER) albedo *= mix(LEAF_DARK, LEAF_LIGHT, SLOT / 255.);
     if (material == FLAG) position.xy += vec2(.04, .07) * SLOT / 255. * sin(TIME * 3.1 + position.x * 2.3 + position.y * 1.7);
     if (material == BULB) {
         albedo *= mix(.5, 1.7, step(.45, fract(TIME * 1.2 - SLOT / 3.)));
         material = GLOW;
     }
-    bool melted = material == SNOWCAP && snow_cover < .1;
-    gl_Position = melted ? vec4(2, 2, 2, 1) : p3d_ViewProjectionMatrix * vec4(position, 1);
+    // What belongs to one season shrinks into whatever it lies on, and then goes.
+    float in_season = material == SNOWCAP ? WINTER : material == BLOSSOM ? SPRING : material == LITTER ? AUTUMN : 1.;
+    position -= normal * .1 * (1. - in_season);
+    gl_Position = in_season < .1 ? vec4(2, 2, 2, 1) : p3d_ViewProjectionMatrix * vec4(position, 1);
 }

@@ -10,7 +10,7 @@ void main() {
     float size = mix(row(3).x, row(3).y, 1. - (1. - spent) * (1. - spent)) * alive;
     corner = p3d_Vertex.xz;
     shape = int(row(3).w);
-    tint = row(2) * vec4(1, 1, 1, ease(1., .55, spent) * ease(-.01, .06, spent));
+    tint = row(2) * vec4(shape == SPARKLE ? vec3(1) : UNLIT, ease(1., .55, spent) * ease(-.01, .06, spent));
     if (shape >= RIPPLE) lie_flat(centre, corner * size);
     else face_camera(centre, corner * size);
 }

@@ -2,14 +2,18 @@
 
 flat in float tone;
 
+// Metres to the water's edge, before and after the last change to what floats.
+uniform sampler2D old_shore, new_shore;
+uniform float shore_change;
+
 const vec3 FOAM = vec3(.85, .95, 1);
 
 // A band that laps the water's edge, and rings that travel in towards it.
-float foam(vec4 ground) {
-    float away = ground.b + (ground.a - .5) * .22;
+float foam(float from_shore, float noise) {
+    float away = from_shore + (noise - .5) * .22;
     float band = ease(.19, .16, away + .03 * sin(TIME * 1.5 + position.x));
     float ring = ease(.06, .04, abs(fract(away * 1.6 + TIME * .25) - .5));
-    return min(band + ring * ease(1., .4, away) * ease(.4, .5, ground.a) * .7, 1.);
+    return min(band + ring * ease(1., .4, away) * ease(.4, .5, noise) * .7, 1.);
 }
 
 // Small diamonds that twinkle in open water, level with the screen.
@@ -21,18 +25,28 @@ float glint(float from_shore) {
     return ease(.02, 0., off.x * .5 + off.y - size) * step(.8, from_shore) * step(.5, random.x);
 }
 
+// A lamp shines back from the water that lies between it and the camera, broken up by the facets.
+vec3 mirrored_lamps(vec3 n, vec3 to_eye) {
+    vec2 mirrored = reflect(-to_eye, n).xy;
+    float glow = lamps_at(position.xy + mirrored * 4.).r;
+    return LAMP * .13 * ease(0., .6, glow) * (.5 + tone);
+}
+
 void main() {
     vec3 n = normalize(cross(dFdx(position), dFdy(position)) * vec3(2.2, 2.2, 1));
     vec3 to_eye = normalize(EYE - position);
     vec4 ground = ground_at(position.xy);
+    vec2 uv = on_maps(position.xy);
+    float from_shore = mix(texture(old_shore, uv).r, texture(new_shore, uv).r, shore_change);
     float lit = sunlit(vec3(0, 0, 1)) * between_clouds();
-    vec3 base = mix(sea_shallow, sea_deep, ease(-.3, 2.8, ground.b + (HIGH ? (tone - .5) * .5 : 0.)));
-    if (HIGH) base = mix(base, FOAM, foam(ground));
-    vec3 c = base * (sky * mix(ground.g, 1., .4) + sun * max(dot(n, to_sun), 0.) * lit);
+    vec3 base = mix(SEA_SHALLOW, SEA_DEEP, ease(-.3, 2.8, from_shore + (HIGH ? (tone - .5) * .5 : 0.)));
+    if (HIGH) base = mix(base, FOAM, foam(from_shore, ground.a));
+    vec3 direct = SUN * max(dot(n, TO_SUN), 0.) * lit + lamplight(lamps_at(position.xy), n);
+    vec3 c = base * (SKY * mix(ground.g, 1., .4) + direct);
     if (HIGH) {
-        c += fog * pow(clamp(1. - dot(n, to_eye), 0., 1.), 3.) * .3;
-        c += sun * lit * .07 * ease(.9, .99, dot(n, normalize(to_eye + vec3(-.6, .75, .3))));
-        c += (sun + .3) * lit * glint(ground.b);
+        c += mix(FOG, SKY, .45) * pow(clamp(1. - dot(n, to_eye), 0., 1.), 3.) * .3;
+        c += SUN * lit * (.06 + .14 * DUSK) * ease(.9, .99, dot(n, normalize(to_eye + vec3(-.6, .75, .3))));
+        c += (SUN + .3) * lit * glint(from_shore) * (1. - RAIN) + mirrored_lamps(n, to_eye);
     }
     finish(c);
 }

@@ -1,54 +1,64 @@
 // Shades every prop, person and piece of ground.
-#pragma include "light.glsl"
-
 in vec3 normal;
 centroid in vec3 albedo;
 in float takes_snow;
 flat in int material;
 
-const vec3 SNOW = vec3(.88, .92, .97), TRODDEN_SNOW = vec3(.68, .76, .93), EARTH = vec3(.56, .38, .23);
+uniform float opacity;  // of something that fades
 
-// On the ground, takes_snow is the distance from a path, whose edge is at one half.
-vec3 ground_color(float noise) {
-    float verge = ease(.48, .51, takes_snow + (noise - .5) * .25);
-    float patchy = ease(.51, .53, ground_at(position.xy * .45).a);
-    vec3 bare = mix(EARTH, grass * (.88 + .2 * patchy), verge);
-    vec3 white = mix(TRODDEN_SNOW, SNOW * (.97 + .06 * patchy), verge);
-    return mix(bare, white, ease(0., .05, snow_cover * 1.2 - noise));
-}
+#pragma include "dither.glsl"
+#pragma include "light.glsl"
+#pragma include "ground.glsl"
 
-vec3 with_settled_snow(vec3 n, vec4 ground) {
-    float open_sky = ease(.9, .4, ground.r - position.z);
-    float cover = takes_snow * ease(.25, .8, n.z) * open_sky * snow_cover;
-    return mix(albedo, SNOW, ease(.47, .53, cover * (.55 + .9 * ground.a)));
-}
+const vec3 ROOM_LIGHT = vec3(.66, .53, .44), FILL = vec3(.5, .33, .2);
 
 // Opens a dithered hole in whatever stands between the camera and the player.
 bool hides_hero() {
     vec3 sight = normalize(EYE - HERO), offset = position - HERO;
     float in_front = dot(offset, sight), aside = length(offset - sight * in_front);
-    float dither = fract(52.98292 * fract(dot(gl_FragCoord.xy, vec2(.06711, .00584))));
-    return ease(1.15, .8, aside) * ease(.7, 1.1, in_front) * ease(1., 1.3, position.z) > dither;
+    return ease(1.15, .8, aside) * ease(.7, 1.1, in_front) * ease(1., 1.3, position.z) > dither();
+}
+
+// Pale crests that wander over a pond, which holds the light at dusk.
+vec3 rippled(vec3 base, float noise) {
+    float wave = abs(fract(noise * 3. + (position.x + position.y) * .35 - TIME * .22) - .5);
+    return mix(base * (1. + .45 * DUSK), vec3(.85, .95, 1), .32 * ease(.08, .04, wave) + .1 * wave);
+}
+
+vec3 base_color(vec3 n, vec4 ground, float indoors) {
+    if (STUDIO) return with_settled_snow(n, ground, 1.);
+    bool is_ground = material == GROUND || material == ROAD;
+    float above = ground.r - position.z, open_sky = ease(.9, .4, above) * (1. - indoors);
+    vec3 base = is_ground ? ground_color(ground) : with_settled_snow(n, ground, open_sky);
+    if (HIGH && material == WATER) base = rippled(base, ground.a);
+    // Only on the scenery's own top, so that nothing lies on what moves.
+    bool catches = is_ground || (material == MATTE && n.z > .95 && abs(above) < .03);
+    return with_fallen(base, ground.b, catches ? open_sky * (material == ROAD ? .35 : 1.) : 0.);
 }
 
 void main() {
     if (SEE_THROUGH && hides_hero()) discard;
     vec3 n = normalize(normal), to_eye = normalize(EYE - position);
-    vec4 ground = STUDIO ? vec4(-99, 1, 0, .5) : ground_at(position.xy);
-    vec3 base = material == GROUND ? ground_color(ground.a) : with_settled_snow(n, ground);
-    float open = mix(ground.g, 1., ease(0., .7, position.z));
-    float lit = STUDIO ? 1. : sunlit(n) * between_clouds();
+    vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);
+    // Read a little way out from the surface, so that a wall has an inside and an outside.
+    vec4 lamps = STUDIO ? vec4(0, 0, 0, 9) : lamps_at(position.xy + n.xy * .25);
+    float indoors = FADES ? 0. : ease(.15, -.15, lamps.a), room = indoors * max(DUSK, RAIN);
+    vec3 base = base_color(n, ground, indoors);
+    float open = mix(ground.g, 1., ease(0., .7, position.z)), facing_eye = dot(n, to_eye);
+    float lit = STUDIO ? 1. : sunlit(n) * between_clouds() * (1. - .6 * room);
 
-    vec3 ambient = mix(bounce, sky, n.z * .5 + .5);
+    vec3 ambient = mix(BOUNCE, SKY, n.z * .5 + .5);
     ambient.r += .4 * ambient.b * max(base.r - base.b, 0.);  // shade on wood stays warm instead of grey
+    ambient = mix(ambient, ROOM_LIGHT * (.76 + .24 * n.z), room);
     bool wants_fill = material == PERSON || material == GLOSS || STUDIO;
-    if (wants_fill) ambient += (bounce + vec3(.5, .33, .2)) * .3 * max(dot(n, to_eye), 0.);
-    vec3 direct = sun * ease(-.08, .9, dot(n, to_sun)) * lit;
+    if (wants_fill) ambient += (BOUNCE + FILL) * (.3 + .2 * DUSK - .25 * room) * max(facing_eye, 0.);
+    vec3 direct = SUN * ease(-.08, .9, dot(n, TO_SUN)) * lit + lamplight(lamps, n) * (1. - .66 * indoors);
     vec3 c = base * (ambient * open + direct * mix(open, 1., .5));
 
-    float rim = pow(max(1. - abs(dot(n, to_eye)), 0.), 3.);
-    if (HIGH && material != GROUND) c += sky * (base + .15) * rim * .35;
-    if (material == GLOSS) c += sun * lit * .25 * ease(.96, .99, dot(n, normalize(to_eye + to_sun)));
-    if (material == GLOW) c = mix(c, base * 1.15 + vec3(.25, .3, .2) * pow(abs(dot(n, to_eye)), 5.), .4);
+    float grazing = max(1. - abs(facing_eye), 0.), core = facing_eye * facing_eye;
+    if (HIGH && material != GROUND) c += SKY * (base + .15) * grazing * grazing * grazing * .35;
+    if (material == GLOSS) c += SUN * lit * .25 * ease(.96, .99, dot(n, normalize(to_eye + TO_SUN)));
+    if (material == GLOW) c = mix(c, base * (1.15 + .25 * DUSK) + vec3(.25, .3, .2) * (1. + DUSK) * core * core, .4 + .6 * DUSK);
     finish(c);
+    if (FADES) color.a = opacity;
 }

@@ -38,7 +38,10 @@ class Canvas:
         self.glyphs = glyphs
         self.root = parent.attach_new_node("canvas")
         self._size = p3.PTA_LVecBase4f.empty_array(1)
+        self._light = p3.PTA_LVecBase4f.empty_array(1)
         self.fill_screen(0, 0)
+        self.set_light(p3.Vec3(1))
+        self.root.set_shader_input("canvas_light", self._light)
         self.root.set_shader_inputs(glyphs=glyphs.texture, icons=p3.Texture(), canvas_size=self._size)
         # Multisampling reads past a glyph's edge into its neighbour.
         self.root.set_antialias(p3.AntialiasAttrib.M_none, 1)
@@ -58,6 +61,10 @@ class Canvas:
     def fill_screen(self, width: float, height: float) -> None:
         """Stretch this many units over the window. With none, the canvas is in the world."""
         self._size[0] = p3.UnalignedLVecBase4f(width, height, 0, 0)
+
+    def set_light(self, light: p3.Vec3) -> None:
+        """Multiplies all that is painted."""
+        self._light[0] = p3.UnalignedLVecBase4f(light.x, light.y, light.z, 1)
 
     def lay_in_world(self, at: tuple[float, float, float], heading: float, tilt: float, unit: float) -> None:
         """Paint on a plane from now on. Tilt is 0 on the ground and 90 upright; `unit` is in metres."""

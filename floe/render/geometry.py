@@ -1,5 +1,6 @@
 """Turns the kit's meshes into Panda3D nodes."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -14,21 +15,33 @@ _VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "u1", 
 
 def mesh_node(mesh: Mesh, name: str) -> p3.NodePath:
     """One Geom, so one draw call."""
+    node, triangles = geom_node(name, vertex_data([packed_vertices(mesh).tobytes()]))
+    fill(triangles.modify_vertices(), [mesh.triangles.astype("u4").tobytes()])
+    return node
+
+
+def packed_vertices(mesh: Mesh) -> NDArray[Any]:
     rows = np.empty(len(mesh.vertices), _VERTEX)
     rows["position"], rows["normal"] = mesh.points, unit(mesh.vertices[:, NORMAL])
     rows["color"][:, :3], rows["color"][:, 3] = np.clip(mesh.vertices[:, COLOR] * 255 + 0.5, 0, 255), 255
     rows["tag"] = np.clip(mesh.vertices[:, TAG], 0, 255)
+    return rows
 
-    data = p3.GeomVertexData(name, _vertex_format(), p3.Geom.UH_static)
-    _fill(data.modify_array(0), rows)
+
+def vertex_data(packed: Sequence[bytes]) -> p3.GeomVertexData:
+    data = p3.GeomVertexData("vertices", _vertex_format(), p3.Geom.UH_static)
+    fill(data.modify_array(0), packed)
+    return data
+
+
+def geom_node(name: str, data: p3.GeomVertexData) -> tuple[p3.NodePath, p3.GeomPrimitive]:
+    """A node, and its list of triangles, which is left for the caller to fill."""
     triangles = p3.GeomTriangles(p3.Geom.UH_static)
     triangles.set_index_type(p3.Geom.NT_uint32)
-    _fill(triangles.modify_vertices(), mesh.triangles.astype("u4").ravel())
-
     geom, node = p3.Geom(data), p3.GeomNode(name)
     geom.add_primitive(triangles)
     node.add_geom(geom, p3.RenderState.make(p3.ColorAttrib.make_vertex()))
-    return p3.NodePath(node)
+    return p3.NodePath(node), triangles
 
 
 def card_node(name: str) -> p3.NodePath:
@@ -61,9 +74,13 @@ def writable(buffer: object) -> memoryview:
     return memoryview(cast(bytearray, buffer)).cast("B")
 
 
-def _fill(array: p3.GeomVertexArrayData, rows: NDArray[Any]) -> None:
-    array.unclean_set_num_rows(len(rows))
-    writable(array)[:] = rows.view("u1").data
+def fill(array: p3.GeomVertexArrayData, runs: Sequence[bytes]) -> None:
+    """Replace its rows with these, one run after another."""
+    array.unclean_set_num_rows(sum(map(len, runs)) // array.array_format.stride)
+    start, target = 0, writable(array) if any(runs) else memoryview(bytearray())
+    for run in runs:
+        target[start : start + len(run)] = run
+        start += len(run)
 
 
 @cache

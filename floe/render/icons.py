@@ -1,20 +1,20 @@
 """Icons are props, photographed into one texture."""
 
 import math
-from dataclasses import replace
 
+import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import Mesh, join
 from floe.render.geometry import mesh_node
-from floe.render.mood import WINTER_DAY
+from floe.render.mood import Mood
 from floe.render.passes import flat_camera, offscreen
 from floe.render.shaders import program
 from floe.render.window import Window
 
 _ATLAS_TEXELS = 2048
 _CELL_FILL = 0.88
-_STUDIO_LIGHT = replace(WINTER_DAY, to_sun=(-0.45, -0.65, 0.6))
+_TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
 
@@ -42,8 +42,10 @@ def _photograph(window: Window, mesh: Mesh, span: float) -> p3.Texture:
     mesh_node(mesh, "icons").reparent_to(studio)
     studio.set_shader(program("scenery", "surface", studio=True))
     studio.set_shader_input("frame", [p3.Vec4(0, -999, 0, 0), p3.Vec4(), p3.Vec4(), p3.Vec4()])
-    studio.set_shader_inputs(ground_map=p3.Texture(), ground_span=1.0)
-    _STUDIO_LIGHT.apply(studio)
+    studio.set_shader_inputs(ground_map=p3.Texture(), lamp_map=p3.Texture(), ground_span=1.0, opacity=1.0)
+    mood = Mood()
+    mood.move_sun(np.array(_TO_STUDIO_LIGHT))
+    mood.light(studio)
     # The clear colour is transparent black, so the mipmaps come out premultiplied.
     buffer, atlas = offscreen(window, "icons", _ATLAS_TEXELS, order=-40, color_bits=8, read_back=True)
     flat_camera(buffer, studio, span)

@@ -11,7 +11,7 @@ EYE_MASK, DEPTH_MASK = p3.BitMask32.bit(0), p3.BitMask32.bit(1)
 DEPTH_REACH_M = 40
 
 _CASTER_TAG = "caster"
-_CASTERS = ("scenery", "movers", "people")
+_CASTERS = ("scenery", "pieces", "movers", "people")
 
 
 def casts_shadow(node: p3.NodePath, vertex_shader: str) -> None:
@@ -66,6 +66,8 @@ def depth_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> 
     camera = flat_camera(buffer, scene, span)
     node = camera.node()
     node.camera_mask, node.tag_state_key = DEPTH_MASK, _CASTER_TAG
-    for caster in _CASTERS:
-        node.set_tag_state(caster, p3.RenderState.make(p3.ShaderAttrib.make(program(caster, "depth"), 9)))
+    shaders = {caster: program(caster, "depth") for caster in _CASTERS}
+    shaders["fading"] = program("pieces", "depth", fades=True)
+    for caster, shader in shaders.items():
+        node.set_tag_state(caster, p3.RenderState.make(p3.ShaderAttrib.make(shader, 9)))
     return camera

@@ -11,9 +11,9 @@ class Profile:
     kit: Kit
     shadow_texels: int
     samples: int
-    snowflakes: int
+    falling: int
     particles: bool
 
 
-HIGH = Profile("high", Kit(high=True), shadow_texels=2048, samples=4, snowflakes=1300, particles=True)
-LOW = Profile("low", Kit(high=False), shadow_texels=1024, samples=0, snowflakes=400, particles=False)
+HIGH = Profile("high", Kit(high=True), shadow_texels=2048, samples=4, falling=1500, particles=True)
+LOW = Profile("low", Kit(high=False), shadow_texels=1024, samples=0, falling=600, particles=False)

@@ -3,18 +3,15 @@
 from floe.content.folders import asset_folder
 from floe.render.canvas import Canvas
 from floe.render.crowd import Crowd
-from floe.render.geometry import never_cull, sprite_node
 from floe.render.glyphs import Glyphs
 from floe.render.icons import IconAtlas
 from floe.render.library import Library
 from floe.render.movers import Movers
 from floe.render.particles import Particles
 from floe.render.profile import Profile
-from floe.render.shaders import program
 from floe.render.stage import Stage
+from floe.render.weather import Weather
 from floe.render.window import Window
-
-_SNOWFALL_ORDER = 9
 
 
 class Renderer:
@@ -27,8 +24,7 @@ class Renderer:
         self.decals = Canvas(self.stage.unshadowed, screen.glyphs)
         for canvas in (screen, self.decals):
             canvas.use_icons(icons)
-        self._snowfall = never_cull(sprite_node("snowfall", program("snowfall", "sprite"), _SNOWFALL_ORDER))
-        self._snowfall.reparent_to(self.stage.unshadowed)
+        self.weather = Weather(self.stage.unshadowed)
         self._fit_profile()
 
     @property
@@ -46,13 +42,14 @@ class Renderer:
         self.movers.flush()
         self.crowd.flush()
         self.particles.flush()
+        self.decals.set_light(self.stage.mood.unlit)
         self.decals.flush()
 
     def _fit_profile(self) -> None:
         self.movers = Movers(self.stage, self.library)
         self.crowd = Crowd(self.stage)
         self.particles = Particles(self.stage)
-        self._snowfall.set_instance_count(self.profile.snowflakes)
+        self.weather.node.set_instance_count(self.profile.falling)
 
 
 def screen_canvas(window: Window) -> Canvas:

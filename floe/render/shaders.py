@@ -12,10 +12,16 @@ _INCLUDE = re.compile(r'^#pragma include "(.+)"$', re.MULTILINE)
 
 @cache
 def program(
-    vertex: str, fragment: str, *, high: bool = True, studio: bool = False, see_through: bool = False
+    vertex: str,
+    fragment: str,
+    *,
+    high: bool = True,
+    studio: bool = False,
+    see_through: bool = False,
+    fades: bool = False,
 ) -> Shader:
     """The switches become constants, so each variant compiles without the branches it never takes."""
-    switches = f"HIGH = {high}, STUDIO = {studio}, SEE_THROUGH = {see_through}"
+    switches = f"HIGH = {high}, STUDIO = {studio}, SEE_THROUGH = {see_through}, FADES = {fades}"
     switches = switches.replace("True", "true").replace("False", "false")
     head = f"#version 150\nconst bool {switches};\n{_source('common.glsl')}"
     return Shader.make(Shader.SL_GLSL, head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag"))

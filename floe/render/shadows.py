@@ -6,7 +6,9 @@ from floe.render.passes import depth_camera, offscreen
 from floe.render.window import Window
 
 # The span changes in whole steps: a smooth zoom would slide the texel grid and make edges crawl.
-_SPAN_STEP_M = 12
+_SPAN_STEP_M = 6
+# Room for what stands up from the ground, which a low sun sees foreshortened.
+_TALLEST_M = 8
 
 
 class Shadows:
@@ -18,15 +20,19 @@ class Shadows:
         self._matrix = p3.PTA_LMatrix4f.empty_array(1)
         scene.set_shader_inputs(shadow_map=depth, shadow_matrix=self._matrix)
 
-    def cover(self, centre: p3.Point3, span: float, to_sun: tuple[float, float, float]) -> None:
+    def cover(self, centre: p3.Point3, span: float, to_sun: p3.Vec3) -> None:
         span = -(-span // _SPAN_STEP_M) * _SPAN_STEP_M
         lens = self._sun.node().get_lens()
-        lens.set_film_size(span, span)
+        height, reach = span * to_sun.z + _TALLEST_M, span * 0.75 + _TALLEST_M
+        lens.set_film_size(span, height)
+        lens.set_near_far(-reach, reach)
         self._sun.set_pos(0, 0, 0)
-        self._sun.look_at(-p3.Point3(*to_sun))
-        texel = span / self._texels
+        self._sun.look_at(p3.Point3(-to_sun))
+        texel = (span / self._texels, 1, height / self._texels)
         seen_from_sun = self._sun.get_relative_point(self._scene, centre)
-        self._sun.set_pos(self._sun, p3.Point3(*(round(seen_from_sun[i] / texel) * texel for i in range(3))))
+        self._sun.set_pos(
+            self._sun, p3.Point3(*(round(seen_from_sun[i] / texel[i]) * texel[i] for i in range(3)))
+        )
         self._matrix[0] = p3.UnalignedLMatrix4f(self._scene.get_mat(self._sun) * lens.get_projection_mat())
 
     def destroy(self) -> None:

@@ -2,30 +2,38 @@
 
 import math
 
+import numpy as np
 import panda3d.core as p3
 
+from floe.kit.mesh import Floats
 from floe.kit.palette import rgb
 from floe.render.geometry import card_node
 from floe.render.ground_map import GroundMap
-from floe.render.mood import WINTER_DAY
+from floe.render.lamps import Lamps
+from floe.render.mood import Mood
 from floe.render.passes import DEPTH_MASK, EYE_MASK
 from floe.render.profile import Profile
 from floe.render.shadows import Shadows
 from floe.render.window import Window
 
 FIELD_OF_VIEW = 26
-_NEAR_M, _FAR_M = 2, 160
+_NEAR_M, _FAR_M = 2, 200
+_USUAL_DISTANCE_M = 25
+_BACKDROP = "c4e8fa"
 _SHADOW_SPAN_PER_DISTANCE = 1.4
 _WIDESCREEN = 16 / 9
 
 
 class Stage:
     def __init__(self, window: Window, profile: Profile) -> None:
-        self.window, self.profile, self.mood = window, profile, WINTER_DAY
+        self.window, self.profile, self.mood = window, profile, Mood()
         self.scene = p3.NodePath("scene")
         self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
         # What stands still also shapes the ground map.
         self.still = self.scene.attach_new_node("still")
+        # Seen by the ground map alone.
+        self.surveyed = p3.NodePath("surveyed")
+        self.still.instance_to(self.surveyed)
         self.unshadowed = self.scene.attach_new_node("casts no shadow")
         self.unshadowed.hide(DEPTH_MASK)
 
@@ -34,12 +42,16 @@ class Stage:
         self.camera = self.scene.attach_new_node(p3.Camera("world", self._lens))
         self.camera.node().camera_mask = EYE_MASK
         self._frame = p3.PTA_LVecBase4f.empty_array(4)
-        self._to_screen = p3.Mat4()
-        for node in (self.scene, self.still):
+        self._to_screen = p3.Mat4(p3.Mat4.ident_mat())
+        # The distance as a multiple of the usual one, and never less than that.
+        self.pulled_back = 1.0
+        for node in (self.scene, self.surveyed):
+            node.set_shader_input("opacity", 1.0)
             node.set_shader_input("frame", self._frame)
-            self.mood.apply(node)
+            self.mood.light(node)
 
-        self.ground_map = GroundMap(window, self.still, self.scene)
+        self.ground_map = GroundMap(window, self.surveyed, self.scene)
+        self.lamps = Lamps(self.scene, self.unshadowed)
         self._picture = card_node("world")
         self._picture.reparent_to(window.base.render2d)
         self._picture.set_bin("background", 0)
@@ -54,6 +66,10 @@ class Stage:
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible
 
+    def send_ahead(self, vertices: p3.GeomVertexData) -> None:
+        """To the GPU with the next frame, rather than all together in the frame that first draws them."""
+        vertices.modify_array(0).prepare(self.window.output.get_gsg().get_prepared_objects())
+
     def aim(self, focus: p3.Point3, heading: float, pitch: float, distance: float) -> None:
         """Look at `focus` from `distance` away and `pitch` degrees above."""
         width, height = self.window.size
@@ -65,10 +81,11 @@ class Stage:
         turned = self.camera.get_quat()
         self.camera.set_pos(focus - turned.get_forward() * distance)
         self._to_screen = self.scene.get_mat(self.camera) * self._lens.get_projection_mat()
-        self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, 0)
+        self.pulled_back = pulled_back = max(1, distance / _USUAL_DISTANCE_M)
+        self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, pulled_back)
         self._frame[3] = p3.UnalignedLVecBase4f(width, height, 0, 0)
         span = distance * _SHADOW_SPAN_PER_DISTANCE * max(1, aspect / _WIDESCREEN, 1 / aspect)
-        self._shadows.cover(focus + turned.get_up() * 3, span, self.mood.to_sun)
+        self._shadows.cover(focus + turned.get_up() * 3 * pulled_back, span, self.mood.to_sun)
 
     def set_moment(self, time: float, hero: tuple[float, float, float]) -> None:
         """`hero` is the point that see-through scenery opens up for."""
@@ -81,6 +98,12 @@ class Stage:
         clip = self._to_screen.xform(p3.Vec4(x, y, z, 1))
         depth = 2 * max(clip[3], _NEAR_M)
         return 0.5 + clip.x / depth, 0.5 - clip.y / depth
+
+    def sides_of_view(self) -> Floats:
+        """Four planes, as rows that give the metres inside when multiplied by (x, y, z, 1)."""
+        x, y, _, w = np.array(self._to_screen).T
+        planes = np.array([w + x, w - x, w + y, w - y])
+        return np.asarray(planes / np.linalg.norm(planes[:, :3], axis=1, keepdims=True))
 
     def ground_under(self, across: float, down: float) -> tuple[float, float]:
         """The point at height zero that `project` would put there."""
@@ -98,7 +121,7 @@ class Stage:
         follow_window = (0, 0)
         self._buffer = self.window.output.make_texture_buffer("world", *follow_window, picture, False, wanted)
         self._buffer.sort = -5
-        self._buffer.set_clear_color((*rgb(self.mood.colors["fog"][0]), 1))
+        self._buffer.set_clear_color((*rgb(_BACKDROP), 1))
         self._buffer.make_display_region().camera = self.camera
         self._picture.set_texture(picture)
         self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)

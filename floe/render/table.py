@@ -49,9 +49,11 @@ class Table:
         for batch in self._shown.difference(rows):
             batch.show(0, 0)
         self._shown = set(rows)
-        everything = b"".join(rows.values())
-        self._reserve(len(everything))
-        writable(self._texture.modify_ram_image())[: len(everything)] = everything
+        self.write(b"".join(rows.values()))
+
+    def write(self, rows: bytes) -> None:
+        self._reserve(len(rows))
+        writable(self._texture.modify_ram_image())[: len(rows)] = rows
 
     def _reserve(self, size: int) -> None:
         if size > self._capacity:

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from floe.kit.mesh import Mesh
+from floe.kit.mesh import Material, Mesh
 from floe.kit.palette import BOARDS, CREAM, DARK_WOOD, WOOD
 from floe.kit.shapes import Kit
 from floe.render.library import Library
@@ -21,6 +21,8 @@ _POST_GAP_M = 1.35
 _ROAD, _RUT = "aab7d6", "9aa8ca"
 _ROAD_MARGIN_M = 1.1
 _ROAD_PIECE_M = 12
+# Ground with this slot keeps its own colour in winter, and thaws to tarmac.
+_PAVED = 1
 
 
 def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
@@ -58,13 +60,16 @@ def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
 
 
 def road(kit: Kit, shore: Shore, extent: Box) -> Iterator[Mesh]:
-    """Packed snow with ruts, a broken middle line and the zebra crossing. It runs north and south."""
+    """Tarmac or packed snow, with ruts, a broken middle line and the zebra crossing. It runs north and south."""
     lanes = [lane.path[0][0] for lane in shore.lanes.values() if lane.road]
     middle, width = (min(lanes) + max(lanes)) / 2, max(lanes) - min(lanes) + 2 * _ROAD_MARGIN_M
+    surface, rut = (
+        kit.box(across, _ROAD_PIECE_M, 0.1, color, 0).made_of(Material.GROUND).slot(_PAVED)
+        for across, color in ((width, _ROAD), (0.2, _RUT))
+    )
     for y in np.arange(extent.south, extent.north, _ROAD_PIECE_M) + _ROAD_PIECE_M / 2:
-        yield kit.box(width, _ROAD_PIECE_M, 0.1, _ROAD, 0).at(middle, y, -0.11).snowy(0.4)
-        for x in (lane + side for lane in lanes for side in (-0.42, 0.42)):
-            yield kit.box(0.2, _ROAD_PIECE_M, 0.1, _RUT, 0).at(x, y, -0.105)
+        yield surface.at(middle, y, -0.11).snowy(0.4)
+        yield from (rut.at(lane + side, y, -0.105) for lane in lanes for side in (-0.42, 0.42))
     zebra = shore.land.crossing
     for y in np.arange(extent.south, extent.north, 2.4):
         if not zebra.grown(1).holds((middle, y)):

@@ -1,122 +1,114 @@
-"""All that stands still: joined into a few nodes, and shown or hidden as upgrades are bought."""
+"""All that stands still, and the sky over it, as upgrades are bought and the seasons pass."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+import time
+from collections.abc import Collection, Iterator
 
 import numpy as np
-import panda3d.core as p3
 
-from floe.kit.mesh import Floats, Mesh, join
-from floe.kit.props.dock import bunting
-from floe.kit.shapes import Kit
-from floe.render.geometry import mesh_node
-from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
-from floe.render.profile import LOW
 from floe.render.renderer import Renderer
-from floe.render.shaders import program
-from floe.sim.core.geometry import Box, Point
+from floe.sim.core.geometry import Point
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
 from floe.sim.core.world import Upgrades
 from floe.sim.market.map import Shore
-from floe.view import groundworks
-from floe.view.land import SEA_LEVEL, Landscape
-from floe.view.motion import Vector, overshoot, smooth
-from floe.view.wilds import wilds
+from floe.view.comings import Comings
+from floe.view.joinery import Joinery
+from floe.view.land import Landscape
+from floe.view.motion import Vector, clamp, smooth
+from floe.view.pieces import in_world, mapped, needed
+from floe.view.sky import SEASON_S, Sky
+from floe.view.terrain import Terrain
+from floe.view.wilds import Wilds
 
-_EXTENT = Box(-46, -32, 40, 40)
-_CHUNK_M = 14
-_ALWAYS = Feature()
-_ARRIVAL_S = {"rising": 0.6, "unrolling": 1.6, "sailing": 4.0}
-_SAILS_FROM_M = -30
+__all__ = ["Scenery", "in_world"]
 
-# What one node holds: when it stands, whether it is see-through, and its chunk if it always stands.
-_Batch = tuple[Feature, bool, tuple[int, int] | None]
-
-
-@dataclass
-class _Group:
-    """Things that come and go together."""
-
-    when: Feature
-    node: p3.NodePath
-    east_edge: float
-    shown: bool = False
-    # From 0 as it starts to arrive, to 1 once it is in place.
-    arrived: float = 1
+_FADE_S, _FOAM_S = 0.45, 0.6
+_SURVEY_GAP_S = 0.7
+# The next stage is made ready once no more than this many of the first stage's upgrades are left to buy.
+_NEARLY_BUILT = 3
+_QUIET_WORK_S, _HURRIED_WORK_S = 0.001, 0.005
 
 
 class Scenery:
-    def __init__(self, renderer: Renderer, shore: Shore) -> None:
+    def __init__(self, renderer: Renderer, shore: Shore, first_stage: Collection[str] | None = None) -> None:
+        """What needs any upgrade but those of `first_stage` is not built until it is nearly due."""
         self._renderer, self._shore = renderer, shore
+        named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in needed(feature)}
+        self._first_stage = named if first_stage is None else named.intersection(first_stage)
+        self._later_stages = named - self._first_stage
         self.land = Landscape(shore)
-        self._placings = [*shore.props, *wilds(shore, self.land, _EXTENT)]
-        self._roots: list[p3.NodePath] = []
-        self._groups: list[_Group] = []
+        wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
+        self._pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
+        self._numbers = {id(piece.when): number for number, piece in enumerate(self._pieces)}
+        self._lit = [(number, piece) for number, piece in enumerate(self._pieces) if piece.lamps]
+        self._comings, self._sky = Comings(self._pieces, shore.middles[0]), Sky()
+        self._terrain = Terrain(renderer, self.land)
+        self._joinery: Joinery | None = None
+        # The rest of the work on the later stages, until it is done.
+        self._preparing: Iterator[float] | None = None
         self._upgrades = Upgrades()
-        self._afloat: list[Placing] | None = None
-        self._coast: Floats | None = None
+        # For each box that something fades over, from 0 with the player outside it to 1.
+        self._faded = {piece.fades_over: 0.0 for piece in self._pieces if piece.fades_over}
+        self._arriving: set[tuple[str, int]] = set()
+        self._in_place: list[bool] = []
+        self._player_jumped, self._since_survey_s = True, 0.0
 
     def build(self) -> Iterator[float]:
         """Make the meshes for the renderer's profile, yielding the share done. The old stay up till then."""
-        stage, kit = self._renderer.stage, self._renderer.profile.kit
-        root = p3.NodePath("scenery")
-        root.set_shader(program("scenery", "surface", high=kit.high))
-        casts_shadow(root, "scenery")
-        # Shadows are cast by the Low mesh.
-        kits = list(dict.fromkeys((kit, LOW.kit)))
-        batches: defaultdict[_Batch, defaultdict[Kit, list[Mesh]]] = defaultdict(lambda: defaultdict(list))
-        for done, detail in enumerate(kits):
-            for index, (feature, mesh) in enumerate(self._pieces(detail)):
-                batches[_batch_of(feature, mesh)][detail].append(mesh)
-                yield 0.8 * (done + min(1, index / len(self._placings))) / len(kits)
-        groups = []
-        for (when, see_through, _), meshes in batches.items():
-            seen, casting = (join(*meshes[detail]) if meshes[detail] else None for detail in (kit, LOW.kit))
-            node = shadowed_node(root, when.needs or "chunk", seen, casting)
-            if see_through:
-                node.set_shader(program("scenery", "surface", high=kit.high, see_through=True))
-            if when != _ALWAYS:
-                node.stash()
-                east_edge = max(float(mesh.points[:, 0].max()) for mesh in meshes[kit])
-                groups.append(_Group(when, node, east_edge))
-            yield 0.9
-        for old in self._roots:
-            old.remove_node()
-        root.reparent_to(stage.still)
-        self._roots, self._groups = [root, self._add_land_and_sea(root)], groups
+        joinery = Joinery(self._renderer.stage, self._pieces, self._comings)
+        is_later = np.array(
+            [one.is_outlying or bool(needed(one.when) & self._later_stages) for one in self._pieces]
+        )
+        share = 0.5 if self._needs_later_stages() else 1
+        yield from (done * share for done in joinery.join(np.flatnonzero(~is_later).tolist()))
+        later = joinery.join(np.flatnonzero(is_later).tolist())
+        if self._needs_later_stages():
+            yield from (share + done * (1 - share) for done in later)
+        if self._joinery:
+            self._joinery.take_down()
+        self._joinery, self._preparing = joinery, later
+        joinery.put_up()
+        self._terrain.build()
         self.show(self._upgrades)
 
     def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
-        for group in self._groups:
-            if group.when.stands(upgrades) != group.shown:
-                group.shown = not group.shown
-                group.node.unstash() if group.shown else group.node.stash()
-            elif animated or group.arrived == 1:
-                continue
-            group.arrived = 0 if animated and group.shown else 1
-            _pose(group)
         self._upgrades = upgrades
-        self._survey()
+        if not animated:
+            self._player_jumped = True
+            if self._needs_later_stages():
+                self._prepare(math.inf)
+            self._terrain.tread_paths(upgrades)
+        self._comings.show(upgrades, animated=animated)
+        self._refresh(at_once=not animated)
 
     def set_sky(self, season: Season, *, dusk: bool, raining: bool, at_once: bool = False) -> None:
-        self._sky = season, dusk, raining
+        is_new_season = season is not self._sky.season
+        self._sky.head_for(season, dusk=dusk, raining=raining)
+        if at_once and not self._sky.is_settled:
+            self._sky.advance(math.inf)
+            self._refresh(at_once=True)
+        elif is_new_season:
+            self._ring_with_foam(SEASON_S)
 
     def animate(self, dt: float, player: Point = (0, 0)) -> None:
-        for group in self._groups:
-            if group.arrived < 1:
-                group.arrived = min(1, group.arrived + dt / _ARRIVAL_S[group.when.arrives])
-                _pose(group)
-                if group.arrived == 1:
-                    self._survey()
+        """Call it after the camera has been aimed: it draws only what is in view."""
+        is_due = self._needs_later_stages()
+        if is_due or len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT:
+            self._prepare(_HURRIED_WORK_S if is_due else _QUIET_WORK_S)
+        self._terrain.animate(dt)
+        self._fade(dt, player)
+        if self._comings.moving.any() or not self._sky.is_settled:
+            self._advance(dt, is_ready=not (is_due and self._preparing))
+        if self._joinery:
+            self._joinery.cull()
 
     def is_in_place(self, feature: Feature) -> bool:
-        """Built, and done arriving."""
-        arriving = (group.when for group in self._groups if group.arrived < 1)
-        is_arriving = any((when.needs, when.level) == (feature.needs, feature.level) for when in arriving)
-        return feature.stands(self._upgrades) and not is_arriving
+        """Built, done arriving, and in season."""
+        number = self._numbers.get(id(feature))
+        if number is not None and self._in_place:
+            return self._in_place[number]
+        return feature.stands(self._upgrades) and (feature.needs, feature.level) not in self._arriving
 
     def placings(self, prop: str) -> list[Placing]:
         return [placing for placing in self._shore.props if placing.prop == prop]
@@ -126,92 +118,82 @@ class Scenery:
         prop, _, spot = name.partition(".")
         return in_world(self.placings(prop)[0], self._renderer.library.props[prop].spots[spot])
 
-    def _pieces(self, kit: Kit) -> Iterator[tuple[Feature, Mesh]]:
-        shore, library = self._shore, self._renderer.library
-        for placing in self._placings:
-            if not placing.bobs:
-                mesh = library.mesh(placing.prop, kit)
-                yield placing, mesh.at(*in_world(placing, (0, 0, 0)), h=placing.heading, s=placing.scale)
-        for floor in shore.floors:
-            yield from ((floor, part) for part in (groundworks.deck(kit, floor.box) if floor.deck else ()))
-        for wall in shore.walls:
-            yield from ((wall, part) for part in groundworks.wall(kit, library, wall))
-        yield from ((_ALWAYS, part) for part in groundworks.road(kit, shore, _EXTENT))
-        yield from ((_ALWAYS, bunting(kit, *ends)) for ends in shore.land.bunting)
+    def _needs_later_stages(self) -> bool:
+        return not self._later_stages.isdisjoint(self._upgrades.levels)
 
-    def _add_land_and_sea(self, root: p3.NodePath) -> p3.NodePath:
-        """Both are drawn after the props, so that what is hidden is never shaded."""
-        kit = self._renderer.profile.kit
-        ground = mesh_node(self.land.ground(kit, _EXTENT), "ground")
-        ground.reparent_to(root)
-        ground.hide(DEPTH_MASK)
-        ground.set_bin("fixed", 0)
-        sea = mesh_node(self.land.sea(kit, _EXTENT), "sea")
-        sea.reparent_to(self._renderer.stage.unshadowed)
-        sea.set_shader(program("sea", "sea", high=kit.high))
-        sea.set_bin("fixed", 1)
-        return sea
+    def _prepare(self, seconds: float) -> None:
+        until = time.perf_counter() + seconds
+        if self._preparing and not any(time.perf_counter() > until for _ in self._preparing):
+            self._preparing = None
 
-    def _survey(self) -> None:
-        """Bring the contact shade and the foam up to date with what stands."""
-        ground_map = self._renderer.stage.ground_map
-        afloat = [
-            one for one in self._shore.props if one.z is not None and one.z <= 0 and self.is_in_place(one)
+    def _advance(self, dt: float, *, is_ready: bool) -> None:
+        was_moving, was_turning = int(self._comings.moving.sum()), self._sky.is_turning
+        self._sky.advance(dt)
+        self._comings.advance(dt, hold_arrivals=not is_ready)
+        self._refresh(at_once=False)
+        self._since_survey_s += dt
+        moving = int(self._comings.moving.sum())
+        is_time = not moving or self._since_survey_s > _SURVEY_GAP_S
+        if (moving < was_moving and is_time) or (was_turning and not self._sky.is_turning):
+            self._survey(_FOAM_S)
+
+    def _refresh(self, *, at_once: bool) -> None:
+        """Bring what is drawn into step with the sky and with what is coming and going."""
+        sky, comings, seasons = self._sky, self._comings, self._sky.seasons
+        self._renderer.stage.mood.blend(seasons, sky.dusk, sky.rain)
+        there = comings.there(seasons)
+        self._in_place = (there & comings.standing & ~comings.moving).tolist()
+        arriving = (self._pieces[number].when for number in np.flatnonzero(comings.standing & comings.moving))
+        self._arriving = {(when.needs, when.level) for when in arriving}
+        if self._joinery:
+            self._joinery.pose(seasons)
+        if at_once:
+            self._survey(0)
+        self._light_lamps()
+
+    def _survey(self, foam_s: float) -> None:
+        """Bring the paths, the rooms, the contact shade and the foam up to date with what stands."""
+        stage, self._since_survey_s = self._renderer.stage, 0
+        self._terrain.tread_paths(self._upgrades)
+        boxes = [floor.box for floor in self._shore.floors if floor.indoors and floor.stands(self._upgrades)]
+        stage.lamps.set_rooms([(box.west, box.south, box.east, box.north) for box in boxes])
+        self._ring_with_foam(foam_s)
+        if self._joinery:
+            self._joinery.survey()
+        stage.ground_map.bake()
+
+    def _ring_with_foam(self, seconds: float) -> None:
+        placed = zip(self._shore.props, self._pieces, self._comings.grown, strict=False)
+        low = [
+            (one, piece) for one, piece, grown in placed if one.z is not None and one.z <= 0 and grown == 1
         ]
-        if afloat != self._afloat:
-            self._afloat = afloat
-            ground_map.set_shore(self._to_water_edge)
-        ground_map.bake()
+        widths = [(one, piece.width_in(self._sky.season)) for one, piece in low]
+        self._terrain.ring_with_foam([(one, width) for one, width in widths if width], seconds)
 
-    def _to_water_edge(self, x: Floats, y: Floats) -> Floats:
-        if self._coast is None:
-            self._coast = (self.land.to_sea(x, y) - 0.1).astype(np.float32)
-        edge = self._coast.copy()
-        for placing in self._afloat or ():
-            _ring_with_foam(
-                edge, x, y, placing, self._renderer.library.mesh(placing.prop, self._renderer.profile.kit)
-            )
-        return edge
+    def _fade(self, dt: float, player: Point) -> None:
+        step, self._player_jumped = 1 if self._player_jumped else dt / _FADE_S, False
+        before = self._faded
+        self._faded = {
+            box: clamp(share + (step if box.holds(player) else -step)) for box, share in before.items()
+        }
+        for box, veil in self._joinery.veils.items() if self._joinery else ():
+            veil.set_opacity(1 - smooth(self._faded[box]))
+        if self._faded != before:
+            self._renderer.weather.set_roofless(max(self._faded.values()))
+            self._light_lamps()
 
-
-def in_world(placing: Placing, point: Vector) -> Vector:
-    turn, (x, y, z) = math.radians(placing.heading), (part * placing.scale for part in point)
-    east, north = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)
-    return placing.at[0] + east, placing.at[1] + north, (placing.z or 0) + z
-
-
-def _batch_of(feature: Feature, mesh: Mesh) -> _Batch:
-    when = Feature(needs=feature.needs, level=feature.level, until=feature.until, arrives=feature.arrives)
-    x, y = feature.at if isinstance(feature, Placing) else mesh.vertices[0, :2]
-    chunk = (int(x // _CHUNK_M), int(y // _CHUNK_M)) if when == _ALWAYS else None
-    return when, isinstance(feature, Placing) and feature.see_through, chunk
-
-
-def _pose(group: _Group) -> None:
-    node, arrived = group.node, group.arrived
-    if group.when.arrives == "rising":
-        node.set_sz(max(0.01, overshoot(arrived)))
-    elif group.when.arrives == "unrolling":
-        length = max(0.01, smooth(arrived))
-        node.set_sx(length)
-        node.set_x(group.east_edge * (1 - length))
-    else:
-        node.set_x(_SAILS_FROM_M * (1 - arrived) ** 2)
-
-
-def _ring_with_foam(edge: Floats, x: Floats, y: Floats, placing: Placing, mesh: Mesh) -> None:
-    """Lower `edge` to the distance from a rounded box round the prop's waterline."""
-    points = mesh.points * placing.scale
-    wet = points[points[:, 2] + (placing.z or 0) < SEA_LEVEL + 0.25, :2]
-    if not len(wet):
-        return
-    centre, half = (wet.max(axis=0) + wet.min(axis=0)) / 2, (wet.max(axis=0) - wet.min(axis=0)) / 2
-    reach, (at_x, at_y) = float(half.max()) + 3.5, placing.at
-    rows, columns = (
-        slice(*np.searchsorted(axis.ravel(), (at - reach, at + reach))) for axis, at in ((y, at_y), (x, at_x))
-    )
-    dx, dy, turn = x[:, columns] - at_x, y[rows] - at_y, math.radians(placing.heading)
-    radius = float(half.min())
-    along = np.maximum(np.abs(dx * math.cos(turn) + dy * math.sin(turn) - centre[0]) - half[0] + radius, 0)
-    across = np.maximum(np.abs(dy * math.cos(turn) - dx * math.sin(turn) - centre[1]) - half[1] + radius, 0)
-    edge[rows, columns] = np.minimum(edge[rows, columns], np.hypot(along, across) - radius * 0.92)
+    def _light_lamps(self) -> None:
+        """A lamp on something that has faded keeps its pool and loses its halo."""
+        lamps, grown = self._renderer.stage.lamps, self._comings.grown
+        there = self._comings.there(self._sky.seasons)
+        lit = [
+            (piece, float(grown[number]) ** 4)
+            for number, piece in self._lit
+            if there[number] and self._sky.dusk
+        ]
+        lamps.set_pools([(*lamp, strength) for piece, strength in lit for lamp in piece.lamps])
+        seen = [
+            (piece, strength * (1 - self._faded[piece.fades_over] if piece.fades_over else 1))
+            for piece, strength in lit
+        ]
+        lamps.set_halos([(*lamp, strength) for piece, strength in seen if strength for lamp in piece.lamps])

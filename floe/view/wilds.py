@@ -1,48 +1,158 @@
-"""Scatters the trees, bushes and rocks that nobody placed by hand."""
+"""Scatters what nobody placed by hand: trees, bushes and rocks, and the grass and flowers between them."""
 
-from collections.abc import Iterator
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
-from floe.kit.mesh import Floats
-from floe.sim.core.geometry import Box
-from floe.sim.core.map import Placing
+from floe.kit.mesh import NORMAL, POSITION, Floats, Mesh
+from floe.kit.shapes import Kit
+from floe.render.library import Library
+from floe.sim.core.map import Feature, Placing
+from floe.sim.core.seasons import Season
 from floe.sim.market.map import Shore
-from floe.view.land import SEA_LEVEL, Landscape, outside
+from floe.view.camera import on_the_ground
+from floe.view.land import EXTENT, SEA_LEVEL, Landscape, footprint, outside
+from floe.view.pieces import Piece, needed, placed
 
-# Anything further than this from a floor is never on screen.
-_SEEN_WITHIN_M = 17
+# Metres from a floor: within the first there is detail, and past the others nothing is ever on screen.
+_CLOSE_M, _SEEN_FROM_FIRST_STAGE_M, _SEEN_FROM_AFAR_M = 9, 20, 34
+# Trees grow wild this far from any floor, whatever the map calls woods.
+_WILDERNESS_M = 10
+# How much ground, straight away from the camera, a tree or a bush hides.
+_TREE_HIDES_M, _BUSH_HIDES_M = 3.6, 0.5
+_PATH_HALF_WIDTH_M = 0.8
+_PATCH_M = 7
+
 _PINES = ("pine", "pine_dark", "pine_light")
 _UNDERGROWTH = ("bush", "bush", "rock", "reeds", "reeds", "stump")
+_SNOWLESS = (Season.SPRING, Season.SUMMER, Season.AUTUMN)
+# A prop, the metres between one and the next, and its seasons.
+_GROUND_COVER = (
+    ("grass_tuft", 0.72, _SNOWLESS),
+    ("daisies", 1.9, (Season.SPRING, Season.SUMMER)),
+    ("tulips", 2.3, (Season.SPRING,)),
+    ("poppies", 2.1, (Season.SUMMER,)),
+    ("toadstools", 3.4, (Season.AUTUMN,)),
+)
+
+# Where something grows, and the upgrade that clears it away, if any.
+_Spot = tuple[float, float, str]
 
 
-def wilds(shore: Shore, land: Landscape, extent: Box) -> Iterator[Placing]:
-    dice = np.random.default_rng(7)
-    floors = [floor.box for floor in shore.floors]
-    placed = [Box.around(placing.at, 1, 1) for placing in shore.props]
+class Wilds:
+    def __init__(self, shore: Shore, land: Landscape, library: Library, later_stages: set[str]) -> None:
+        self._shore, self._land, self._library = shore, land, library
+        self._dice = np.random.default_rng(7)
+        self._floors = [floor.box for floor in shore.floors]
+        self._first_floors = [floor.box for floor in shore.floors if not needed(floor) & later_stages]
+        self._later_stages = later_stages
 
-    def spots(gap: float, clearance: float) -> tuple[Floats, Floats]:
-        grid = np.mgrid[extent.west : extent.east : gap, extent.south : extent.north : gap].reshape(2, -1)
-        x, y = grid + dice.uniform(-0.35, 0.35, grid.shape) * gap
-        from_floors = outside(floors, x, y)
-        is_clear = np.min([from_floors, outside(placed, x, y), land.to_path(x, y) - 0.8], axis=0) > clearance
-        wanted = is_clear & (from_floors < _SEEN_WITHIN_M)
-        return x[wanted], y[wanted]
+    def pieces(self) -> Iterator[Piece]:
+        land = self._land
+        x, y = self._grid(2.9, _SEEN_FROM_AFAR_M)
+        from_floors = outside(self._floors, x, y)
+        wooded = (outside(self._shore.land.woods, x, y) == 0) | (from_floors > _WILDERNESS_M)
+        wanted = wooded & (land.to_sea(x, y) < -1.6)
+        yield from self._plant(_PINES, self._clear(x[wanted], y[wanted], 1.4, _TREE_HIDES_M), (0.75, 1.35))
 
-    def plant(kinds: tuple[str, ...], x: Floats, y: Floats, sizes: tuple[float, float]) -> Iterator[Placing]:
-        for at in zip(x.tolist(), y.tolist(), strict=True):
-            z = max(float(land.height(*at)) - 0.05, SEA_LEVEL)
-            heading, scale = dice.uniform(-60, 30), dice.uniform(*sizes)
-            yield Placing(prop=str(dice.choice(kinds)), at=at, z=z, heading=heading, scale=scale)
+        x, y = self._grid(2.6, _WILDERNESS_M + 1)
+        inland = land.to_sea(x, y) < -1.1
+        yield from self._plant(
+            _UNDERGROWTH, self._clear(x[inland], y[inland], 0.9, _BUSH_HIDES_M), (0.7, 1.1)
+        )
 
-    x, y = spots(gap=2.9, clearance=1.4)
-    wooded = (outside(shore.land.woods, x, y) == 0) & (land.to_sea(x, y) < -1.6)
-    yield from plant(_PINES, x[wooded], y[wooded], (0.75, 1.35))
+        x, y = self._grid(4.6, _WILDERNESS_M)
+        inland = land.to_sea(x, y) < -1.4
+        spots = self._clear(x[inland], y[inland], 0.8, _BUSH_HIDES_M)
+        yield from self._plant(("pumpkins",), spots, (0.75, 1.15), (Season.AUTUMN,))
 
-    x, y = spots(gap=2.6, clearance=0.9)
-    open_ground = (outside(shore.land.woods, x, y) > 0) & (land.to_sea(x, y) < -1.1)
-    yield from plant(_UNDERGROWTH, x[open_ground], y[open_ground], (0.7, 1.1))
+        x, y = self._grid(0.9, _SEEN_FROM_AFAR_M)
+        waterside = np.abs(land.to_sea(x, y) + 0.15) < 0.22
+        yield from self._plant(
+            ("rock", "rock", "reeds"), self._clear(x[waterside], y[waterside], 0.3), (0.7, 1.5)
+        )
 
-    x, y = spots(gap=0.9, clearance=0.3)
-    waterside = np.abs(land.to_sea(x, y) + 0.15) < 0.22
-    yield from plant(("rock", "rock", "reeds"), x[waterside], y[waterside], (0.7, 1.5))
+        for prop, gap, seasons in _GROUND_COVER:
+            x, y = self._grid(gap, _WILDERNESS_M + 1)
+            inland = land.to_sea(x, y) < -0.9
+            yield from self._cover(prop, self._clear(x[inland], y[inland], 0.15), seasons)
+
+    def _grid(self, gap: float, reach: float) -> tuple[Floats, Floats]:
+        """Roughly `gap` apart, and within `reach` of a floor."""
+        grid = np.mgrid[EXTENT.west : EXTENT.east : gap, EXTENT.south : EXTENT.north : gap].reshape(2, -1)
+        x, y = grid + self._dice.uniform(-0.4, 0.4, grid.shape) * gap
+        near = outside(self._floors, x, y) < reach
+        return x[near], y[near]
+
+    def _clear(self, x: Floats, y: Floats, clearance: float, hides_m: float = 0) -> list[_Spot]:
+        """Those that are in nothing's way, or only in the way of something that has yet to be built."""
+        shore, (away_x, away_y) = self._shore, on_the_ground(0, hides_m)
+        blocked: dict[str, Floats] = defaultdict(lambda: np.full(len(x), math.inf))
+        for floor in shore.floors:
+            hidden = outside([floor.box], x + away_x, y + away_y) + clearance / 2
+            blocked[floor.needs] = np.min([blocked[floor.needs], outside([floor.box], x, y), hidden], axis=0)
+        for placing in shore.props:
+            # Room is always kept for the first stage's props, which can be bought in any order.
+            needs = min(needed(placing) & self._later_stages, default="")
+            blocked[needs] = np.minimum(blocked[needs], outside([footprint(placing, 1)], x, y))
+        for needs, to_path in self._land.to_each_path(x, y):
+            blocked[needs] = np.minimum(blocked[needs], to_path - _PATH_HALF_WIDTH_M)
+
+        free = blocked.pop("") > clearance
+        until = np.full(len(x), "", object)
+        # The map lists floors before what stands on them, and earlier upgrades before later ones.
+        for needs, distance in reversed(blocked.items()):
+            until[distance <= clearance] = needs
+        return list(zip(x[free].tolist(), y[free].tolist(), until[free].tolist(), strict=True))
+
+    def _plant(
+        self,
+        kinds: Sequence[str],
+        spots: Sequence[_Spot],
+        sizes: tuple[float, float],
+        seasons: tuple[Season, ...] = (),
+    ) -> Iterator[Piece]:
+        x, y = np.reshape([spot[:2] for spot in spots], (-1, 2)).T
+        heights = np.maximum(self._land.height(x, y) - 0.05, SEA_LEVEL).tolist()
+        is_far, is_outlying = outside(self._floors, x, y) > _CLOSE_M, self._is_outlying(x, y)
+        for index, (east, north, until) in enumerate(spots):
+            placing = Placing(
+                prop=kinds[int(self._dice.integers(len(kinds)))],
+                at=(east, north),
+                z=heights[index],
+                heading=self._dice.uniform(-60, 30),
+                scale=self._dice.uniform(*sizes),
+                until=until,
+                seasons=seasons,
+            )
+            yield placed(
+                placing, self._library, coarse=bool(is_far[index]), is_outlying=bool(is_outlying[index])
+            )
+
+    def _cover(self, prop: str, spots: Sequence[_Spot], seasons: tuple[Season, ...]) -> Iterator[Piece]:
+        """Too many to be a piece each, so a patch of them is one."""
+        patches: defaultdict[tuple[float, float, str], list[tuple[float, float]]] = defaultdict(list)
+        for x, y, until in spots:
+            patches[x // _PATCH_M, y // _PATCH_M, until].append((x, y))
+        for (_, _, until), places in patches.items():
+            meshes = partial(self._patch, prop, np.array(places))
+            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True)
+
+    def _patch(self, prop: str, places: Floats, kit: Kit) -> Iterator[Mesh]:
+        mesh, (x, y) = self._library.mesh(prop, kit), places[:: 1 if kit.high else 2].T
+        # Their places are random already, and so serve for their headings and sizes.
+        turns, sizes = np.exp(1j * x * 997)[:, None], (0.75 + y * 613 % 0.55)[:, None, None]
+        vertices = np.repeat(mesh.vertices[None], len(x), axis=0)
+        for first in (POSITION.start, NORMAL.start):
+            turned = (vertices[..., first] + 1j * vertices[..., first + 1]) * turns
+            vertices[..., first], vertices[..., first + 1] = turned.real, turned.imag
+        vertices[..., POSITION] *= sizes
+        vertices[..., POSITION] += np.stack([x, y, self._land.height(x, y)], axis=-1)[:, None]
+        triangles = mesh.triangles + np.arange(len(x))[:, None, None] * len(mesh.vertices)
+        yield Mesh(np.concatenate(vertices), np.concatenate(triangles))
+
+    def _is_outlying(self, x: Floats, y: Floats) -> Floats:
+        return np.asarray(outside(self._first_floors, x, y) > _SEEN_FROM_FIRST_STAGE_M)

@@ -24,6 +24,8 @@ from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
 NEEDLE_SHADE, LEAF_SHADE = "9898a8", "b0b4c0"
+BLOSSOM_PINKS = ("ffb0c8", "ffdce6", "ff9cbc", "ffc8d8")
+TIP_LIGHTNESS = 110
 FLOE_TOP, FLOE_SIDE, CARROT, STRAW, DARK_STRAW = "f2faff", "6fcdf0", "ff8a2e", "f2c66b", "c98f4a"
 
 # (radius, z, height)
@@ -47,6 +49,21 @@ def _boughs(kit: Kit, profile: list[tuple[float, float]], lifts: list[float], co
     return kit.lathe(profile, color, sides, star=0.165).shifted(lambda _: rise * (0, 0, 1))
 
 
+def _blossom(kit: Kit, radius: float, height: float) -> Mesh:
+    """Clusters that sit on a tier's boughs."""
+    dome = [(0.14, -0.03), (0.11, 0.07), (0, 0.12)] if kit.high else [(0.18, -0.03), (0, 0.14)]
+    count, clusters = round(radius * (13 if kit.high else 7)), []
+    for index in range(count):
+        out = (0.84, 0.62, 0.74)[index % 3]
+        cluster = kit.lathe(dome, BLOSSOM_PINKS[index % len(BLOSSOM_PINKS)], 5).at(
+            r=42, s=1.15 - index % 2 * 0.3
+        )
+        clusters.append(
+            cluster.at(radius * out * 0.94, 0, height * (1 - out) + 0.04).at(h=index * 360 / count)
+        )
+    return join(*clusters).made_of(Material.BLOSSOM)
+
+
 def _pine_tier(kit: Kit, radius: float, height: float, shade: float) -> Mesh:
     needles = [(0, 0.25), (radius * 0.95, -0.06), (radius, 0.04), (radius * 0.5, height * 0.5), (0, height)]
     snow = [(radius * 0.66, height * 0.2), (radius * 0.81, height * 0.21), (radius * 0.78, height * 0.31)]
@@ -57,14 +74,17 @@ def _pine_tier(kit: Kit, radius: float, height: float, shade: float) -> Mesh:
     else:
         green = _boughs(kit, [(radius, -0.02), needles[-1]], [0.14, 0], WHITE)
         white = _boughs(kit, [snow[1], *snow[3:]], [0.18, 0, 0], SNOW)
-    foliage = green.fade(NEEDLE_SHADE, 0.1, height).facet(0.8).made_of(Material.FOLIAGE).slot(shade)
-    return join(foliage, white.made_of(Material.SNOWCAP))
+    # The tips are lighter, and so are gold in autumn.
+    reach = np.hypot(*green.points[:, :2].T) / radius
+    green = green.slot(shade + TIP_LIGHTNESS * np.clip(reach * 2 - 1, 0, 1) ** 2).made_of(Material.FOLIAGE)
+    foliage = green.fade(NEEDLE_SHADE, 0.1, height).facet(0.8)
+    return join(foliage, white.made_of(Material.SNOWCAP), _blossom(kit, radius, height))
 
 
 def _pine(kit: Kit, tone: float) -> Mesh:
     trunk = kit.cone(0.2, 0.14, 1.1, DARK_WOOD, 7).at(z=-0.2)
     tiers = [
-        _pine_tier(kit, radius, height, shade=tone * 150 + level * 34).at(z=z, h=level * 37)
+        _pine_tier(kit, radius, height, shade=tone * 110 + level * 26).at(z=z, h=level * 37)
         for level, (radius, z, height) in enumerate(PINE_TIERS)
     ]
     return join(trunk, *tiers)
@@ -89,7 +109,7 @@ def pine_light(kit: Kit) -> Mesh:
 def bush(kit: Kit) -> Mesh:
     places = ((0, 0, 0.42), (0.42, -0.12, 0.3), (-0.36, -0.1, 0.26))
     lobes = join(*(kit.ball(radius, WHITE, 8).at(x, y, radius * 0.6).facet(0.7) for x, y, radius in places))
-    leaves = lobes.fade(LEAF_SHADE, 0.5, 0).made_of(Material.FOLIAGE).slot(190)
+    leaves = lobes.fade(LEAF_SHADE, 0.5, 0).made_of(Material.FOLIAGE).slot(170)
     berry = kit.ball(0.048, RED, 5).at(y=0.41)
     berries = [berry.at(z=0.25, h=heading, p=heading % 37) for heading in (104, 135, 150, 172, 200, 216)]
     snow = [kit.snow_cap(0.33, 0.55).at(z=0.54), kit.snow_cap(0.23, 0.55).at(0.42, -0.12, 0.39)]

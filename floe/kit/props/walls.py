@@ -1,9 +1,7 @@
 """Walls in pieces: a span is one metre along X, and the game stretches it from post to post."""
 
-import numpy as np
-
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import LOG, NAVY, ROPE, SNOW, STONE, WOOD
+from floe.kit.palette import LOG, NAVY, ROPE, SNOW, STONE, WHITE, WOOD
 from floe.kit.props.forms import band, tube
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, sagging
@@ -12,6 +10,7 @@ RAIL_HEIGHTS = (0.32, 0.66)
 ROPE_HEIGHT = 0.46
 
 LUMP_PROFILE = [(0.36, -0.04), (0.32, 0.15), (0.23, 0.27), (0.12, 0.33), (0, 0.35)]
+SHRUB_PROFILE = [(0.25, -0.04), (0.2, 0.19), (0, 0.3)]
 
 
 @prop("fence_post", place="dock")
@@ -50,7 +49,14 @@ def bank_span(kit: Kit) -> Mesh:
     # The lumps reach past the span's ends, so that neighbours run into one ridge.
     ridge = join(lump.at(-0.24, 0.02, s=(1.45, 1, 1)), lump.at(0.27, -0.04, h=-10, s=(1.35, 0.9, 0.86)))
     stone = kit.lathe([(0.14, 0), (0.11, 0.09), (0, 0.13)] if kit.high else [(0.15, 0), (0, 0.13)], STONE, 5)
-    stones = [
-        stone.facet().at(x, x * x * 0.4 - 0.03, h=x * 300, s=1 + x / 2) for x in np.linspace(-0.33, 0.33, 3)
-    ]
-    return join(ridge.made_of(Material.SNOWCAP), *stones)
+    # The low hedge that the snow has buried.
+    shrub = (
+        kit.lathe(SHRUB_PROFILE if kit.high else SHRUB_PROFILE[::2], WHITE, 6)
+        .facet(0.7)
+        .made_of(Material.FOLIAGE)
+    )
+    hedge = (
+        shrub.at(-0.24, 0.02, s=(1.3, 1, 1)).slot(120),
+        shrub.at(0.27, -0.04, h=25, s=(1.15, 0.9, 0.84)).slot(200),
+    )
+    return join(ridge.made_of(Material.SNOWCAP), *hedge, stone.facet().at(0.02, -0.08))

@@ -1,0 +1,83 @@
+"""Lamplight, baked into a map so that a pixel costs the same however many lamps there are."""
+
+from collections.abc import Sequence
+from functools import cache
+from struct import Struct
+
+import numpy as np
+import panda3d.core as p3
+
+from floe.kit.mesh import Floats
+from floe.render.geometry import sprite_node
+from floe.render.ground_map import paint, texel_centres, texels_near
+from floe.render.shaders import program
+from floe.render.table import Batch, Table
+
+TEXELS = 256
+_HALO_ORDER = 7
+_ROW = Struct("4f")
+# A lamp that hangs higher throws a wider pool, up to a point.
+_REACH_M, _REACH_PER_HEIGHT, _LOWEST_M, _HIGHEST_M = 2.4, 1.5, 0.8, 2.2
+_FAR_FROM_ROOMS_M = 9
+
+# Where it is, and its strength from 0 to 1.
+Lamp = tuple[float, float, float, float]
+# Its west, south, east and north edge.
+Room = tuple[float, float, float, float]
+
+
+class Lamps:
+    """The same map says where the rooms are, which have a light of their own."""
+
+    def __init__(self, scene: p3.NodePath, unshadowed: p3.NodePath) -> None:
+        self._light = np.zeros((TEXELS, TEXELS, 4), np.float32)
+        self._to_rooms = np.zeros_like(self._light)
+        self._texture = p3.Texture("lamps")
+        scene.set_shader_input("lamp_map", self._texture)
+        self.halos = unshadowed.attach_new_node("halos")
+        self._table = Table(self.halos, row_texels=1)
+        quad = sprite_node("halos", program("halo", "sprite"), _HALO_ORDER)
+        quad.reparent_to(self.halos)
+        self._batch = Batch(quad)
+        self._lamps: Sequence[Lamp] = []
+        self._rooms: Sequence[Room] | None = None
+        self.set_rooms([])
+
+    def set_rooms(self, rooms: Sequence[Room]) -> None:
+        if rooms == self._rooms:
+            return
+        self._rooms = rooms
+        x, y = texel_centres(TEXELS)
+        nearest = np.full((TEXELS, TEXELS), _FAR_FROM_ROOMS_M, np.float32)
+        for west, south, east, north in rooms:
+            outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
+            nearest = np.minimum(nearest, outside)
+        self._to_rooms[..., 3] = self._light[..., 3] = nearest
+        paint(self._texture, self._light)
+
+    def set_pools(self, lamps: Sequence[Lamp]) -> None:
+        if lamps == self._lamps:
+            return
+        self._lamps, self._light[:] = lamps, self._to_rooms
+        for x, y, z, strength in lamps:
+            texels, pool = _pool(x, y, z)
+            self._light[texels] += pool * strength
+        paint(self._texture, self._light)
+
+    def set_halos(self, lamps: Sequence[Lamp]) -> None:
+        self._table.draw({self._batch: b"".join(_ROW.pack(*lamp) for lamp in lamps)})
+
+
+@cache
+def _pool(x: float, y: float, z: float) -> tuple[tuple[slice, slice], Floats]:
+    """One lamp's part of the map, in the order of a texture's channels: north, east, light, nothing."""
+    height = min(max(z, _LOWEST_M), _HIGHEST_M)
+    reach = _REACH_M + _REACH_PER_HEIGHT * height
+    rows, columns = texels_near(x, y, reach, TEXELS)
+    all_x, all_y = texel_centres(TEXELS)
+    east, north = np.broadcast_arrays(x - all_x[:, columns], y - all_y[rows])
+    squared = east * east + north * north
+    # Squares are summed, so that pools stay distinct where many overlap.
+    light = (np.maximum(1 - squared / reach**2, 0) ** 2 / (1 + 0.22 * squared)) ** 2
+    slant = light / np.sqrt(squared + 1)
+    return (rows, columns), np.dstack([north * slant, east * slant, light, np.zeros_like(light)])

@@ -1,0 +1,42 @@
+"""Which of many boxes the camera sees, or sees the shadow of."""
+
+import numpy as np
+
+from floe.kit.mesh import Floats, Mesh
+from floe.render.chunks import Flags
+from floe.render.stage import Stage
+
+# The answer is for a view that is this much bigger all round, and is good until the camera has used that up.
+_MARGIN_M = 1.0
+_LONGEST_SIGHT_M = 60
+
+
+class Sight:
+    def __init__(self, stage: Stage, count: int) -> None:
+        self._stage = stage
+        # The lowest and the highest corner of each box. They start out empty.
+        self.low, self.high = np.full((count, 3), 1e6), np.full((count, 3), -1e6)
+        self._sides: Floats = np.zeros((4, 4))
+
+    @property
+    def has_moved(self) -> bool:
+        change = np.abs(self._stage.sides_of_view() - self._sides)
+        return bool(change[:, 3].max() + change[:, :3].max() * _LONGEST_SIGHT_M > _MARGIN_M)
+
+    def take_in(self, box: int, mesh: Mesh) -> None:
+        # By columns, which numpy does several times as fast.
+        for axis, values in enumerate(np.ascontiguousarray(mesh.points.T)):
+            self.low[box, axis] = min(self.low[box, axis], values.min())
+            self.high[box, axis] = max(self.high[box, axis], values.max())
+
+    def look(self) -> tuple[Flags, Flags]:
+        """The boxes in view, and those whose shadows are."""
+        self._sides = sides = self._stage.sides_of_view()
+        inwards, to_sun = sides[:, :3].T, np.array(self._stage.mood.to_sun)
+        inside = (
+            self.high @ np.maximum(inwards, 0) + self.low @ np.minimum(inwards, 0) + sides[:, 3] + _MARGIN_M
+        )
+        shadows = np.outer(self.high[:, 2] + 1, -to_sun / to_sun[2]) @ inwards
+        return np.asarray((inside > 0).all(axis=1)), np.asarray(
+            (inside + np.maximum(shadows, 0) > 0).all(axis=1)
+        )

@@ -1,0 +1,159 @@
+"""Joins the pieces into chunks for one profile, a little at a time, and draws those that are in view."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import panda3d.core as p3
+
+from floe.kit.mesh import MATERIAL, Material, Mesh
+from floe.render.chunks import Chunk, Flags, PieceTable, Stock, Veil, parts_drawn
+from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow
+from floe.render.profile import LOW
+from floe.render.shaders import program
+from floe.render.sight import Sight
+from floe.render.stage import Stage
+from floe.sim.core.geometry import Box
+from floe.view.comings import Comings
+from floe.view.pieces import Piece
+
+# Shadows are cast by the Low mesh, so their chunks can afford to be bigger.
+_SEEN_CHUNK_M, _CASTING_CHUNK_M = 21, 42
+_CHUNKS_FROM = (-13.5, -4.8)
+_VERTICES_A_STEP = 8000
+# From this many times the usual distance, the Low mesh is also the one that is seen.
+_COARSE_FROM = 2.1
+
+
+@dataclass(frozen=True)
+class _Slot:
+    """Pieces with the same slot share a chunk."""
+
+    casting: bool
+    cell: tuple[float, float] | None = None
+    see_through: bool = False
+    fades_over: Box | None = None
+
+
+class Joinery:
+    """Nothing of it shows until it is put up."""
+
+    def __init__(self, stage: Stage, pieces: Sequence[Piece], comings: Comings) -> None:
+        self._stage, self._pieces, self._comings, self._kit = stage, pieces, comings, stage.profile.kit
+        self._root, self._from_above = p3.NodePath("scenery"), p3.NodePath("scenery from above")
+        self._root.set_shader(program("pieces", "surface", high=self._kit.high))
+        self._solid = self._root.attach_new_node("solid")
+        self._table = PieceTable(self._root)
+        self._from_above.set_shader_input(self._root.get_shader_input("rows"))
+        for node in (self._solid, self._from_above):
+            casts_shadow(node, "pieces")
+        self.veils: dict[Box, Veil] = {}
+        self._chunks: list[tuple[_Slot, Chunk]] = []
+        self._surveyed: list[Chunk] = []
+        self._sight = Sight(stage, len(pieces))
+        self._there: Flags = np.zeros(len(pieces), bool)
+        self._seasonal, self._is_stale = [True, False, False], True
+
+    def put_up(self) -> None:
+        self._root.reparent_to(self._stage.scene)
+        self._from_above.reparent_to(self._stage.surveyed)
+
+    def take_down(self) -> None:
+        self._root.remove_node()
+        self._from_above.remove_node()
+
+    def join(self, numbers: Sequence[int]) -> Iterator[float]:
+        """Make chunks of these pieces, yielding the share done."""
+        slots: defaultdict[_Slot, list[int]] = defaultdict(list)
+        for number in numbers:
+            piece = self._pieces[number]
+            for casting in (False,) if piece.sprouts else (False, True):
+                slots[_slot_of(piece, casting)].append(number)
+            yield 0
+        done, total = 0, sum(map(len, slots.values()))
+        for slot, members in slots.items():
+            stock = Stock()
+            for _ in self._fill(stock, members, slot.casting):
+                yield done / total
+            done += len(members)
+            if stock.triangles:
+                self._add_chunk(slot, stock)
+            yield done / total
+
+    def pose(self, seasons: Sequence[float]) -> None:
+        """Take up the pieces' sizes and places, and which of them are there at all."""
+        winter, spring, _, autumn = seasons
+        self._table.pose(*self._comings.poses(seasons))
+        self._there, self._seasonal = self._comings.there(seasons), [winter > 0, spring > 0, autumn > 0]
+        self._is_stale = True
+
+    def cull(self) -> None:
+        if not (self._is_stale or self._sight.has_moved):
+            return
+        self._is_stale, is_coarse = False, self._stage.pulled_back > _COARSE_FROM
+        seen, shading = (self._there & (flags | self._comings.travelling) for flags in self._sight.look())
+        in_view = parts_drawn(seen, self._seasonal)
+        # A coat of snow or blossom adds nothing to a shadow, unless it is all that there is.
+        casting = parts_drawn(shading, self._seasonal, None if is_coarse else self._comings.melts)
+        for slot, chunk in self._chunks:
+            swaps = is_coarse and not slot.fades_over
+            if slot.casting:
+                chunk.node.show(EYE_MASK) if swaps else chunk.node.hide(EYE_MASK)
+            chunk.show(casting if slot.casting else in_view & (not swaps))
+
+    def survey(self) -> None:
+        """Show the ground map all that is in place, in view or not."""
+        parts = parts_drawn(self._there & ~self._comings.moving, self._seasonal)
+        for chunk in self._surveyed:
+            chunk.show(parts)
+
+    def _fill(self, stock: Stock, numbers: Sequence[int], casting: bool) -> Iterator[None]:
+        loose: list[tuple[int, Mesh]] = []
+        vertices = 0
+        for number in numbers:
+            piece = self._pieces[number]
+            for mesh in piece.meshes(LOW.kit if casting else self._kit):
+                if not casting:
+                    self._sight.take_in(number, mesh)
+                    melts = bool(piece.placing and np.all(mesh.vertices[:, MATERIAL] == Material.SNOWCAP))
+                    self._comings.measure(number, self._sight.high[number, 0], melts=melts)
+                loose.append((number, mesh))
+                vertices += len(mesh.vertices)
+                yield
+                if vertices > _VERTICES_A_STEP:
+                    stock.add(loose)
+                    loose, vertices = [], 0
+                    yield
+        if loose:
+            stock.add(loose)
+            yield
+
+    def _add_chunk(self, slot: _Slot, stock: Stock) -> None:
+        self._stage.send_ahead(stock.data)
+        parent = self._solid
+        if slot.fades_over:
+            if slot.fades_over not in self.veils:
+                self.veils[slot.fades_over] = Veil(self._root, high=self._kit.high)
+            veil = self.veils[slot.fades_over]
+            parent = veil.casting if slot.casting else veil.seen
+        elif slot.casting:
+            # What fades is kept out of the ground map, where a roof would shade the room under it.
+            self._surveyed.append(Chunk(self._from_above, stock))
+        chunk = Chunk(parent, stock)
+        chunk.node.hide(EYE_MASK if slot.casting else DEPTH_MASK)
+        if slot.see_through:
+            chunk.node.set_shader(program("pieces", "surface", high=self._kit.high, see_through=True))
+        self._chunks.append((slot, chunk))
+        self._is_stale = True
+
+
+def _slot_of(piece: Piece, casting: bool) -> _Slot:
+    if piece.fades_over:
+        return _Slot(casting, fades_over=piece.fades_over)
+    if piece.placing and piece.placing.see_through and not casting:
+        return _Slot(casting, see_through=True)
+    size = _CASTING_CHUNK_M if casting else _SEEN_CHUNK_M
+    return _Slot(
+        casting, ((piece.foot[0] - _CHUNKS_FROM[0]) // size, (piece.foot[1] - _CHUNKS_FROM[1]) // size)
+    )

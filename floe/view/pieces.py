@@ -1,0 +1,100 @@
+"""Cuts the map into pieces: the smallest things that come and go."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from floe.kit.mesh import Mesh
+from floe.kit.props.dock import bunting
+from floe.kit.shapes import Kit
+from floe.render.library import Library
+from floe.render.profile import LOW
+from floe.sim.core.geometry import Box, between
+from floe.sim.core.map import Feature, Placing
+from floe.sim.core.seasons import Season
+from floe.sim.market.map import Shore
+from floe.view import groundworks
+from floe.view.land import EXTENT
+from floe.view.motion import Vector
+
+ALWAYS = Feature()
+# The prop that thaws, and how wide it is in spring.
+_FLOE, _THAWED = "floe", 0.72
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    when: Feature
+    # What it grows from and shrinks to.
+    foot: Vector
+    meshes: Callable[[Kit], Iterable[Mesh]]
+    seasons: tuple[Season, ...] = ()
+    # Ground cover comes up out of the soil instead, and casts no shadow.
+    sprouts: bool = False
+    # Too far from the first stage's floors to be seen from them.
+    is_outlying: bool = False
+    lamps: tuple[Vector, ...] = ()
+
+    @property
+    def placing(self) -> Placing | None:
+        return self.when if isinstance(self.when, Placing) else None
+
+    @property
+    def fades_over(self) -> Box | None:
+        return self.placing.fades_over if self.placing else None
+
+    def width_in(self, season: Season) -> float:
+        """As a share of its own."""
+        if self.seasons and season not in self.seasons:
+            return 0
+        return _THAWED if season is Season.SPRING and self.placing and self.placing.prop == _FLOE else 1
+
+
+def needed(feature: Feature) -> set[str]:
+    return set(feature.needs.split("+")) - {""}
+
+
+def in_world(placing: Placing, point: Vector) -> Vector:
+    turn, (x, y, z) = math.radians(placing.heading), (part * placing.scale for part in point)
+    east, north = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)
+    return placing.at[0] + east, placing.at[1] + north, (placing.z or 0) + z
+
+
+def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outlying: bool = False) -> Piece:
+    """What bobs is drawn with the moving props, and is a piece only for its lamps and its seasons."""
+    foot = (*placing.at, placing.z or 0)
+
+    def meshes(kit: Kit) -> Iterator[Mesh]:
+        if not placing.bobs:
+            mesh = library.mesh(placing.prop, LOW.kit if coarse else kit)
+            yield mesh.at(*foot, h=placing.heading, s=placing.scale)
+
+    spots = library.props[placing.prop].spots
+    lamps = tuple(in_world(placing, spot) for name, spot in spots.items() if _is_lamp(name))
+    return Piece(placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps)
+
+
+def mapped(shore: Shore, library: Library) -> Iterator[Piece]:
+    """All that the map itself names."""
+    yield from (placed(placing, library) for placing in shore.props)
+    for floor in shore.floors:
+        if floor.deck:
+            box = floor.box
+            middle = between((box.west, box.south), (box.east, box.north), 0.5)
+            yield Piece(floor, (*middle, 0), partial(groundworks.deck, area=box))
+    for wall in shore.walls:
+        foot = (*between(*wall.ends, 0.5), 0)
+        yield Piece(wall, foot, partial(groundworks.wall, library=library, line=wall))
+    yield Piece(ALWAYS, (0, 0, 0), partial(groundworks.road, shore=shore, extent=EXTENT))
+    for start, end in shore.land.bunting:
+        yield Piece(ALWAYS, start, partial(_bunting, start=start, end=end))
+
+
+def _bunting(kit: Kit, start: Vector, end: Vector) -> Iterator[Mesh]:
+    yield bunting(kit, start, end)
+
+
+def _is_lamp(spot: str) -> bool:
+    name, _, number = spot.partition("_")
+    return name == "light" and (not number or number.isdigit())
