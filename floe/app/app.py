@@ -7,6 +7,7 @@ from pathlib import Path
 
 from direct.task.Task import Task
 
+from floe.app.absence import Absence
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.playing import Playing
@@ -15,6 +16,7 @@ from floe.app.sitting import Sitting
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.input.intent import Intent
+from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
 from floe.render.renderer import Renderer
@@ -22,13 +24,17 @@ from floe.save.settings import Graphics
 from floe.save.slot import SLOTS, Found, Health, Slot
 from floe.save.snapshot import restore
 from floe.sim.game import Game, Rulebook
+from floe.ui.hud.corner import Doors
 from floe.ui.hud.news import News, Toast
 from floe.ui.panel import Panels
+from floe.ui.screens.books import Books
 from floe.ui.screens.controls import Controls
+from floe.ui.screens.look import LookPanel
 from floe.ui.screens.notice import Notice
 from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
 from floe.ui.screens.title import Title
+from floe.ui.screens.welcome_back import WelcomeBack
 from floe.view.market.scene import MarketScene
 from floe.view.scenery import Scenery
 
@@ -46,6 +52,7 @@ class App:
         self._sounds = EventSounds(self.mixer)
         self.sitting: Sitting | None = None
         self.title: Title | None = None
+        self.absence = Absence()
         self.is_running = True
         self._intent, self._dt, self._warned_unsaved = Intent(), 0.0, False
         shell.load(self._build(graphics or self.settings.graphics))
@@ -68,9 +75,8 @@ class App:
         self.sitting = Sitting(self._scene(game), steady)
         self.sitting.scene.looking_at = self._rules.shore.middles[0]
         slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
-        self.title = Title(
-            slots, list(self._rules.balance.market.tiles), self.open_slot, self.open_settings, self.quit
-        )
+        tiles = [list(stage.tiles) for stage in self._rules.balance.stages]
+        self.title = Title(slots, tiles, self.open_slot, self.open_settings, self.quit)
         self.ui.forget("title")
 
     def open_slot(self, number: int) -> None:
@@ -79,14 +85,27 @@ class App:
         if found.is_refused:
             self.show_title()
         elif found.contents:
-            self.begin(restore(found.contents, self._rules), slot, found.contents.lessons)
+            self.begin(
+                restore(found.contents, self._rules), slot, found.contents.lessons, look=found.contents.look
+            )
+            self.absence.resume_from(found.contents.saved_at)
+            self._make_up_for_absence()
         else:
             self.begin(Game.new(self._rules, secrets.randbits(32)), slot, [])
         self._tell_of_damage(found)
 
-    def begin(self, game: Game, slot: Slot, lessons: list[str] | None, bot: Bot | None = None) -> None:
+    def begin(
+        self,
+        game: Game,
+        slot: Slot,
+        lessons: list[str] | None,
+        bot: Bot | None = None,
+        look: dict[str, str] | None = None,
+    ) -> None:
         self.sitting = Playing(self._scene(game), bot, slot, lessons, self.ui, self.settings, self.news)
+        self.sitting.scene.crew.appearance = Appearance.from_stored(look or self.settings.look)
         self.title = None
+        self.absence.resume_from(0)
         self.save()
 
     def save(self) -> None:
@@ -96,6 +115,7 @@ class App:
     def pause(self) -> None:
         choices = {
             "settings": ("gear", self.open_settings),
+            "books": ("book", self.open_books),
             "controls": ("keyboard", self.open_controls),
             "leave": ("home", lambda: self._save_then(self.show_title)),
             "quit": ("door", lambda: self._save_then(self.quit)),
@@ -103,8 +123,19 @@ class App:
         self.panels.open(Pause(choices))
 
     def open_settings(self, unfolded: str = "") -> None:
-        restart = self._restart if self.playing else None
-        self.panels.open(SettingsPanel(self.settings, self.graphics, self.open_controls, restart, unfolded))
+        restart, look = (self._restart, self.open_look) if self.playing else (None, None)
+        self.panels.open(
+            SettingsPanel(self.settings, self.graphics, self.open_controls, restart, look, unfolded)
+        )
+
+    def open_look(self) -> None:
+        if playing := self.playing:
+            appearance = playing.scene.crew.appearance
+            self.panels.open(LookPanel(appearance, playing.wear, lambda: self.renderer.profile.kit.high))
+
+    def open_books(self) -> None:
+        if playing := self.playing:
+            self.panels.open(Books(playing.game, playing.hud.bottlenecks.commonest()))
 
     def open_controls(self) -> None:
         self.panels.open(Controls())
@@ -134,8 +165,9 @@ class App:
             self.playing.control(Intent() if self.panels.top else self._intent)
 
     def _simulation(self) -> None:
+        slept = self._make_up_for_absence()
         if self.sitting:
-            self.sitting.simulate(0 if self._is_held() else self._dt)
+            self.sitting.simulate(0 if slept or self._is_held() else self._dt)
 
     def _view(self) -> None:
         if self.graphics.update(self._dt, self.shell.window.is_seen):
@@ -147,13 +179,14 @@ class App:
             self.sitting.scene.camera.slide = (
                 panel.slide(self.ui) if panel else playing.hud.slide() if playing else 0
             )
+            self.sitting.scene.is_fitting = isinstance(panel, LookPanel)
             self.sitting.draw(self._dt, self._is_held())
 
     def _interface(self) -> None:
         self.ui.begin(self.shell.window.size, self._intent, self._dt)
         panel, playing = self.panels.top, self.playing
         if playing:
-            playing.draw_hud(panel is None, self.pause, self.open_settings)
+            playing.draw_hud(panel is None, Doors(self.open_books, self.pause, self.open_settings))
         elif self.title:
             self.title.draw(self.ui, live=panel is None)
         if panel:
@@ -194,6 +227,15 @@ class App:
     def _scene(self, game: Game) -> MarketScene:
         self.panels.close_all()
         return MarketScene(game, self.renderer, self.scenery, self.words)
+
+    def _make_up_for_absence(self) -> bool:
+        """Saved at once, so that killing the game cannot make one absence pay twice."""
+        away_s = self.absence.take()
+        if away_s and self.playing and (worked := self.playing.come_back(away_s)):
+            self.save()
+            if worked.earned:
+                self.panels.open(WelcomeBack(away_s, worked))
+        return away_s > 0
 
     def _is_held(self) -> bool:
         return bool(self.playing and self.panels.top)

@@ -1,18 +1,19 @@
 """A sitting that the player is at: with controls, a HUD, a tutorial and a slot to save to."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from floe.app.sitting import Sitting
 from floe.input.intent import Action, Intent
 from floe.input.pilot import Pilot, Viewpoint
+from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot
 from floe.save.format import Contents
 from floe.save.settings import Settings
 from floe.save.slot import Slot
 from floe.save.snapshot import capture
-from floe.sim.core.events import Bought
+from floe.sim.core.events import Bought, WorkedAlone
 from floe.ui.frame import Ui
+from floe.ui.hud.corner import Doors
 from floe.ui.hud.hud import Hud
 from floe.ui.hud.news import News
 from floe.ui.tutorial import Tutorial, lessons_implied_by
@@ -61,13 +62,24 @@ class Playing(Sitting):
             self.scene.camera.come_back()
         self.pilot.fly(wanted, pointer_is_free=is_free, toggles_buy=self._settings.toggle_buy)
 
-    def draw_hud(self, live: bool, pause: Callable[[], None], open_settings: Callable[[], None]) -> None:
+    def wear(self, appearance: Appearance) -> None:
+        """It goes with the save, and stays on the device for the next game."""
+        self.scene.crew.appearance, self._settings.look = appearance, appearance.stored()
+
+    def come_back(self, absence_s: float) -> WorkedAlone | None:
+        """Let the crew make up its share of an absence. Gives what came of it."""
+        if not self._settings.time_away or self.game.send(self.game.time_away(absence_s)):
+            return None
+        return next(event for event in reversed(self.game.site.events) if isinstance(event, WorkedAlone))
+
+    def draw_hud(self, live: bool, doors: Doors) -> None:
         for event in self.events:
             self.hud.hear(event)
-        self.hud.draw(self.pilot, live, pause, open_settings)
+        self.hud.draw(self.pilot, live, doors)
         self._settings.lessons = self.tutorial.known
 
     def contents(self) -> Contents:
         contents = capture(self.game)
         contents.lessons = list(self.tutorial.known)
+        contents.look = self.scene.crew.appearance.stored()
         return contents

@@ -27,6 +27,7 @@ class Start:
 
     game: Game
     lessons: list[str] | None
+    look: dict[str, str] | None = None
 
 
 def run_in_window(
@@ -56,7 +57,7 @@ def _play(shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None
     try:
         app = App(shell, folder, rules, graphics)
         if start:
-            app.begin(start.game, Slot(folder, 1), start.lessons)
+            app.begin(start.game, Slot(folder, 1), start.lessons, look=start.look)
         else:
             app.show_title()
         _loop(app)

@@ -12,14 +12,16 @@ from floe.save.settings import Graphics
 from floe.save.slot import Slot
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.geometry import Point
+from floe.sim.core.seasons import Season
 from floe.sim.core.shop import Menu
-from floe.sim.core.units import TICK_MS
+from floe.sim.core.units import TICK_MS, ms
 from floe.sim.game import Game
 from floe.ui.screens.showcase import Showcase
 from floe.ui.skins import SKINS
 
 FRAME_S = 1 / 60
 _SETTLING_S = 1.5
+_A_NIGHT_S = 8 * 3600
 
 PANELS: dict[str, Callable[[App], None]] = {
     "title": App.show_title,
@@ -28,6 +30,9 @@ PANELS: dict[str, Callable[[App], None]] = {
     "settings": partial(App.open_settings, unfolded="graphics"),
     **{name: partial(App.open_settings, unfolded=name) for name in ("sound", "credits")},
     "controls": App.open_controls,
+    "books": App.open_books,
+    "look": App.open_look,
+    "away": lambda app: app.absence.resume_from(app.absence.clock() - _A_NIGHT_S),
     "upgrades": lambda app: None,
     "showcase": lambda app: app.panels.open(Showcase()),
     **{
@@ -66,10 +71,26 @@ def run_unseen(app: App, seconds: float, passing: float = 1) -> None:
     app.renderer.stage.set_visible(True)
 
 
-def pose(app: App, game: Game, bot: Bot | None, after_s: float, at: Point | None, panel: str | None) -> None:
+def turn_to(game: Game, season: Season) -> None:
+    """Set the calendar to the start of a season. No rule reads it, so nothing else changes."""
+    game.world.away = game.now - list(Season).index(season) * ms(game.rules.balance.time.season_s)
+    game.world.away %= len(Season) * ms(game.rules.balance.time.season_s)
+
+
+def pose(
+    app: App,
+    game: Game,
+    bot: Bot | None,
+    after_s: float,
+    at: Point | None,
+    panel: str | None,
+    season: Season | None = None,
+) -> None:
     """Bring the game to the moment of a picture, and draw it. Its last moments are played frame by frame."""
     watched_s = min(after_s, _SETTLING_S)
     play(game, bot, round((after_s - watched_s) * 1000 / TICK_MS) * TICK_MS)
+    if season:
+        turn_to(game, season)
     if spot := game.site.jobs_of(Menu)[0].at if panel == "upgrades" else at:
         game.send(WalkTo(*spot))
         game.advance(game.player.walk.ends - game.now + TICK_MS)

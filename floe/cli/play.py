@@ -43,7 +43,7 @@ def play(
         begin = Start(PRESETS[start](rules, seed), None)
     elif start is not None:
         contents = read_start(start)
-        begin = Start(restore(contents, rules), contents.lessons)
+        begin = Start(restore(contents, rules), contents.lessons, contents.look)
     if begin and data_dir and folder.has_a_save(data_dir):
         click.echo(
             f"{data_dir} already has a save, so this game goes in a folder that is thrown away.", err=True

@@ -11,6 +11,7 @@ from floe.lab.bots import BOTS
 from floe.lab.presets import start_game
 from floe.render.window import encode_picture
 from floe.save.settings import Graphics
+from floe.sim.core.seasons import Season
 
 _ENDINGS = (".png", ".jpg", ".jpeg")
 _METRES = options.Span(-1000, 1000)
@@ -19,7 +20,9 @@ _METRES = options.Span(-1000, 1000)
 @click.command()
 @options.start_option()
 @options.graphics_option(default="high")
-@click.option("--season", type=click.Choice(["winter"]), default="winter")
+@click.option(
+    "--season", type=click.Choice([season.value for season in Season]), help="Left out, the game's own."
+)
 @options.window_option
 @click.option("--after", type=options.Span(0, 36_000), default=0.0, help="Seconds to play first.")
 @click.option("--bot", type=click.Choice(list(BOTS)), default="none", help="Who plays those seconds.")
@@ -31,7 +34,7 @@ _METRES = options.Span(-1000, 1000)
 def shot(
     start: str,
     graphics: Graphics,
-    season: str,
+    season: str | None,
     window: tuple[int, int],
     after: float,
     bot: str,
@@ -48,5 +51,5 @@ def shot(
     options.check_outputs([out], [start, balance_file])
     game = start_game(start, options.rulebook(balance_file, settings), seed)
     with unattended(game, graphics, window) as app:
-        pose(app, game, BOTS[bot], after, at, panel)
+        pose(app, game, BOTS[bot], after, at, panel, Season(season) if season else None)
         options.write_output(out, encode_picture(app.shell.window.pixels(), out.suffix))

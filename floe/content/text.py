@@ -31,6 +31,13 @@ class Words:
         hours, minute = divmod(minutes, 60)
         return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
+    def duration(self, seconds: float) -> str:
+        """In the largest unit that it fills twice."""
+        for unit, length in (("days", 86_400), ("hours", 3600), ("minutes", 60)):
+            if seconds >= 2 * length:
+                return self(f"numbers.{unit}", count=int(seconds // length))
+        return self("numbers.seconds", count=int(seconds))
+
     def percent(self, factor: float) -> str:
         """1.25 is +25%."""
         return f"{round((factor - 1) * 100):+,}%"

@@ -18,6 +18,7 @@ KEYS: dict[str, tuple[Action, ...]] = {
     "escape": (Action.BACK, Action.PAUSE),
     "p": (Action.PAUSE,),
     "q": (Action.FOLD,),
+    "b": (Action.BOOKS,),
 }
 
 GAMEPAD: dict[str, tuple[Action, ...]] = {
@@ -27,6 +28,7 @@ GAMEPAD: dict[str, tuple[Action, ...]] = {
     "dpad_right": (Action.RIGHT,),
     "face_a": (Action.MAIN,),
     "face_b": (Action.BACK,),
+    "face_x": (Action.BOOKS,),
     "face_y": (Action.FOLD,),
     "start": (Action.PAUSE,),
 }

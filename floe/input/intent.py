@@ -16,6 +16,7 @@ class Action(Enum):
     BACK = auto()
     PAUSE = auto()
     FOLD = auto()
+    BOOKS = auto()
 
 
 class Device(StrEnum):

@@ -24,9 +24,11 @@ class Settings(Struct):
     effects_muted: bool = False
     buy_button: bool = True
     toggle_buy: bool = False
+    time_away: bool = True
     modifiers_folded: bool = False
     controls_seen: bool = False
     lessons: list[str] = []
+    look: dict[str, str] = {}
 
 
 def encode_settings(settings: Settings) -> bytes:

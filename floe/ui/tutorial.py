@@ -9,12 +9,16 @@ from floe.sim.core.shop import Menu, Tile
 from floe.sim.core.units import Money
 from floe.sim.core.world import ARMS, World
 from floe.sim.game import Game
+from floe.sim.restaurant.farm import Field
+from floe.sim.restaurant.map import RICE
 
 LOOP = ("fish", "pick_up", "put_down", "collect")
 # Each buying lesson, cheapest first. A tile's lesson has the tile's name.
 GOALS = ("bigger_arms", "first_level", "auto_harpoon")
 BASICS = LOOP + GOALS
 RATING_TIP = "rating"
+# The one new idea of stage 2.
+RICE_LESSON = "rice"
 _A_FIRST_CATCH = 6
 
 
@@ -35,7 +39,8 @@ class Step:
 
 def lessons_implied_by(world: World) -> list[str]:
     """For a save that no tutorial has watched: anyone who has bought something knows the basics."""
-    return list(BASICS) if world.upgrades.levels else []
+    basics = list(BASICS) if world.upgrades.levels else []
+    return basics + [RICE_LESSON] * world.upgrades.has("farmer")
 
 
 class Tutorial:
@@ -54,6 +59,8 @@ class Tutorial:
         """Doing a later step of the loop shows that the earlier ones are known too."""
         if isinstance(event, ev.Moved) and ARMS in (event.source, event.target):
             self.learn(*LOOP[: 2 if event.target == ARMS else 3])
+            if (event.source, event.target) == (ARMS, RICE):
+                self.learn(RICE_LESSON)
         elif isinstance(event, ev.Collected):
             self.learn(*LOOP)
 
@@ -65,7 +72,7 @@ class Tutorial:
         caught = game.site.stocks[self._pile().source].count
         if caught >= _A_FIRST_CATCH or (caught and not self._fishing().is_underfoot(game.site)):
             self.learn("fish")
-        self.learn(*filter(upgrades.has, GOALS))
+        self.learn(*(BASICS if game.world.stage > 1 else filter(upgrades.has, GOALS)))
         if any(map(upgrades.has, game.rules.balance.market.tracks)):
             self.learn("first_level")
 
@@ -74,7 +81,10 @@ class Tutorial:
         site, upgrades = self._game.site, self._game.world.upgrades
         if any(lesson not in self.known for lesson in LOOP):
             return None
-        tiles = {tile.upgrade: Goal(tile.upgrade, tile.owed(upgrades), tile) for tile in site.jobs_of(Tile)}
+        for_sale = sorted(
+            (tile for tile in site.jobs_of(Tile) if not tile.is_landmark), key=lambda tile: tile.price
+        )
+        tiles = {tile.upgrade: Goal(tile.upgrade, tile.owed(upgrades), tile) for tile in for_sale}
         for lesson in (lesson for lesson in GOALS if lesson not in self.known):
             if lesson in tiles:
                 return tiles[lesson]
@@ -86,11 +96,19 @@ class Tutorial:
 
     def step(self) -> Step | None:
         if self.is_complete:
-            return None
+            return self._rice_step()
         if goal := self.goal():
             affordable = goal.price <= self._game.world.wallet.cash
             return Step("menu" if isinstance(goal.pad, Menu) else "tile", goal.pad) if affordable else None
         return self._loop_step() if "collect" not in self.known else None
+
+    def _rice_step(self) -> Step | None:
+        site = self._game.site
+        if RICE_LESSON in self.known or not site.jobs_of(Field):
+            return None
+        if "rice" in site.stocks[ARMS].goods:
+            return Step("rice_in", next(pad for pad in site.jobs_of(GoodsPad) if pad.target == RICE))
+        return Step("rice", site.jobs_of(Field)[0])
 
     def _loop_step(self) -> Step:
         """If what a step needs has gone, into the bin perhaps, it leads back to the step before."""

@@ -1,4 +1,4 @@
-"""The camera follows the player, slides aside for panels, comes in close, and can go and look at something."""
+"""The camera follows the player, slides aside for panels, comes in close, and visits a sight."""
 
 import math
 

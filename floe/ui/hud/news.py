@@ -39,6 +39,15 @@ class News:
     def __init__(self) -> None:
         self.toasts: deque[Toast] = deque()
         self.banner: Banner | None = None
+        self._hushed_s = 0.0
+
+    @property
+    def is_hushed(self) -> bool:
+        return self._hushed_s > 0
+
+    def hush(self, seconds: float, then: Banner) -> None:
+        """Keep everything back until a show is over."""
+        self._hushed_s, self.banner = seconds, then
 
     def post(self, toast: Toast) -> None:
         if all(toast.text != waiting.text for waiting in self.toasts):
@@ -46,6 +55,9 @@ class News:
 
     def draw(self, ui: Ui, clear_of: float = 0) -> None:
         """Toasts keep to the right of `clear_of`."""
+        if self.is_hushed:
+            self._hushed_s -= ui.dt
+            return
         top = MARGIN - 1.0
         for toast in list(self.toasts)[:_AT_ONCE]:
             if not toast.age and toast.cue:

@@ -7,7 +7,7 @@ from floe.view.market.scene import FLOATER_S
 from floe.view.motion import Vector, clamp, overshoot
 from floe.view.show import Bubble, Floater, Show
 
-_RING_GROOVE = "e3e7f0"
+_RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
 
 
@@ -30,6 +30,12 @@ def draw_overheads(ui: Ui, show: Show) -> None:
 
 def _bubble(ui: Ui, bubble: Bubble) -> None:
     canvas = ui.canvas
+    if bubble.note:
+        width = 54 + canvas.width(bubble.note, 19)
+        canvas.panel(0, 0, width, 40, _ASKING, lift=1, tail=8)
+        canvas.icon(bubble.face, 22 - width / 2, -1, 30)
+        canvas.text(bubble.note, 41 - width / 2, 0, 19, NAVY)
+        return
     if not bubble.good:
         canvas.panel(0, 4, 32, 32, WHITE, lift=0.7, tail=6)
         canvas.icon(bubble.face, 0, 3, 22 if bubble.patience is not None else 27)

@@ -7,6 +7,7 @@ from floe.sim.core.commands import Toss
 from floe.sim.core.pads import GoodsPad, pads_underfoot
 from floe.sim.core.shop import Tile
 from floe.sim.core.world import ARMS
+from floe.sim.market.fishing import Sea
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.guidance import how_to_buy
@@ -22,7 +23,10 @@ _BUTTON = 104
 
 
 def what_it_does(ui: Ui, scene: MarketScene, tile: str) -> str:
-    return ui.words(f"upgrades.{tile}.does", arms=scene.show.game.rules.balance.market.tiles[tile].arms)
+    rules = scene.show.game.rules.tiles[tile]
+    return ui.words(
+        f"upgrades.{tile}.does", arms=rules.arms, price_factor=ui.words.percent(rules.price_factor)
+    )
 
 
 class Prompts:
@@ -91,19 +95,7 @@ class Prompts:
 
     def _say_what_is_full(self, ui: Ui) -> None:
         """Why standing here has stopped doing anything."""
-        site, show = self._game.site, self._scene.show
-        full = ""
-        for pad in site.jobs_of(GoodsPad):
-            target = site.stocks[pad.target]
-            if pad.is_underfoot(site) and site.stocks[pad.source].count and not target.room:
-                full = "arms" if pad.target == ARMS else "counter"
-            machine = self._game.rules.balance.market.machines[self._game.rules.shore.landing]
-            if (
-                pad.target == ARMS
-                and site.stocks[pad.source].room < machine.makes
-                and pads_underfoot(site, "tend")
-            ):
-                full = "pile"
+        show, full = self._scene.show, self._what_is_full()
         shown = ui.ease("full", bool(full), 10)
         if full:
             x, y = on_screen(ui, show, (*self._scene.player, -0.55))
@@ -113,3 +105,21 @@ class Prompts:
                     ui, Rect.centred(0, 0, ui.canvas.width(text, SMALL) + 24, 26), ui.skin.ink, lift=0
                 )
                 label(ui, text, 0, 0, SMALL, ui.skin.paper, CENTRE)
+
+    def _what_is_full(self) -> str:
+        site = self._game.site
+        for pad in site.jobs_of(GoodsPad):
+            if (
+                pad.is_underfoot(site)
+                and pad.good in site.stocks[pad.source].goods
+                and not site.stocks[pad.target].room
+            ):
+                return "arms" if pad.target == ARMS else "counter"
+        if pads_underfoot(site, "wade") and not site.stocks[ARMS].room:
+            return "arms"
+        block = site.jobs_of(Sea)[0].block
+        return (
+            "pile"
+            if pads_underfoot(site, "tend") and site.stocks[block.spot.target].room < block.makes
+            else ""
+        )

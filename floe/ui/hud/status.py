@@ -1,13 +1,14 @@
 """The top left of the HUD: cash, rating, the stage chip and its list of modifiers."""
 
 import math
+from typing import get_args
 
 from floe.input.intent import Action
 from floe.render.canvas import RIGHT
 from floe.save.settings import Settings
+from floe.sim.core.balance import Boost
 from floe.sim.core.player import body_at
 from floe.sim.core.rating import pull
-from floe.sim.core.shop import boost
 from floe.sim.core.world import ARMS
 from floe.sim.game import Game
 from floe.ui import widgets
@@ -16,6 +17,7 @@ from floe.ui.text import label
 from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
 
 _CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
+_WIDEST_DIGITS = str.maketrans("123456789", "000000000")
 
 
 class Status:
@@ -27,18 +29,20 @@ class Status:
         self.extent = Rect(0, 0, 0, 0)
 
     def refit(self) -> None:
-        tracks, upgrades = self._game.rules.balance.market.tracks, self._game.world.upgrades
-        self._boosts = {what: float(boost(tracks, upgrades, what)) for what in ("price", "customers", "crew")}
+        terms = self._game.terms()
+        self._boosts = {what: float(terms.boost(what)) for what in get_args(Boost)}
 
     def modifiers(self) -> list[tuple[str, str, float]]:
         """Name, icon and factor. The rating counts towards customers."""
         game, balance = self._game, self._game.rules.balance
+        is_market = game.world.stage == 1
         always = [
-            ("prices", "fillet_star", self._boosts["price"]),
+            ("prices", "fillet_star" if is_market else "specials", self._boosts["price"]),
             ("customers", "customers", self._boosts["customers"] * pull(game.world.reviews, balance.rating)),
         ]
         once_bought = [
-            ("crew", "headband", self._boosts["crew"]),
+            ("crew", "headband" if is_market else "chef", self._boosts["crew"]),
+            ("growth", "sprout", self._boosts["growth"]),
             ("arms", "backpack", game.site.stocks[ARMS].cap / balance.player.arms),
             ("walking", "boots", body_at(game.site).metres_per_s / balance.player.walk_m_per_s),
         ]
@@ -62,10 +66,8 @@ class Status:
 
     def _stage_chip(self, ui: Ui) -> float:
         game, settings, words = self._game, self._settings, ui.words
-        chip, modifiers = (
-            Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, _CHIP_WIDTH, _CHIP_HEIGHT),
-            self.modifiers(),
-        )
+        chip = Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, _CHIP_WIDTH, _CHIP_HEIGHT)
+        modifiers = self.modifiers()
         touch = ui.touch("stage chip", chip, focusable=False)
         touch.used |= ui.take(Action.FOLD)
         settings.modifiers_folded ^= widgets.answer(ui, touch)
@@ -75,7 +77,7 @@ class Status:
 
         ui.canvas.icon(words(f"stages.{game.world.stage}.icon"), chip.left + 24, chip.y - 2, 30)
         label(ui, words(f"stages.{game.world.stage}.name"), chip.left + 45, chip.y - 1, 18, room=112)
-        built = words("hud.built", built=game.tiles_built, of=len(game.rules.balance.market.tiles))
+        built = words("hud.built", built=game.tiles_built, of=len(game.stage_rules.tiles))
         label(ui, built, chip.right - 34, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
         ui.canvas.icon(
             "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
@@ -90,6 +92,3 @@ class Status:
                 )
                 label(ui, words.percent(factor), chip.right - 16, y, SMALL, color, RIGHT, room=76)
         return whole.bottom
-
-
-_WIDEST_DIGITS = str.maketrans("123456789", "000000000")

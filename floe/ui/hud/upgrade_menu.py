@@ -49,8 +49,8 @@ class UpgradeMenu:
         height = _HEAD + len(menu.tracks) * (_ROW + GAP) + _FOOT
         rect = Rect(ui.width - MARGIN - WIDTH, (ui.height - height) / 2, WIDTH, height)
         widgets.card(ui, rect)
-        ui.canvas.icon("up", rect.left + 34, rect.top + 29, 30)
-        label(ui, ui.words("floor.upgrade_square"), rect.left + 58, rect.top + 29, MEDIUM + 4)
+        ui.canvas.icon(ui.words(f"menus.{menu.sells}.icon"), rect.left + 34, rect.top + 29, 30)
+        label(ui, ui.words(f"menus.{menu.sells}.title"), rect.left + 58, rect.top + 29, MEDIUM + 4)
         if widgets.round_button(
             ui, "close", rect.right - 32, rect.top + 29, "close", 34, ui.skin.well
         ) or ui.take(Action.BACK):
@@ -59,7 +59,7 @@ class UpgradeMenu:
         column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
         for number, (name, track) in enumerate(menu.tracks.items(), 1):
             self._row(ui, column.next(_ROW, gap=GAP), number, name, track)
-        hint = ui.words(f"menu.hint.{ui.intent.device}", main=ui.main_button(), last=len(menu.tracks))
+        hint = ui.words(f"menu.hint.{ui.intent.device}", main=ui.main_button())
         label(ui, hint, rect.x, rect.bottom - 24, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
 
     def _row(self, ui: Ui, rect: Rect, number: int, name: str, track: TrackRules) -> None:

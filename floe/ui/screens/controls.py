@@ -8,12 +8,12 @@ from floe.ui.panel import Column, Panel
 from floe.ui.text import label
 
 _ICONS = {Device.KEYS: "keyboard", Device.MOUSE: "mouse", Device.GAMEPAD: "gamepad"}
-_DEEDS = ("walk", "buy", "toss", "pick", "fold", "pause")
+_DEEDS = ("walk", "buy", "toss", "pick", "fold", "books", "pause")
 
 
 def how_to(ui: Ui, deed: str, device: Device) -> str:
-    walk = " ".join(map(ui.key_label, "wasd"))
-    return ui.words(f"controls.{deed}.{device}", walk=walk, main=ui.key_label("e"), fold=ui.key_label("q"))
+    keys = {name: ui.key_label(key) for name, key in (("main", "e"), ("fold", "q"), ("books", "b"))}
+    return ui.words(f"controls.{deed}.{device}", walk=" ".join(map(ui.key_label, "wasd")), **keys)
 
 
 class Controls(Panel):

@@ -12,7 +12,7 @@ from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import SMALL
 
 _GRAPHICS: tuple[Graphics, ...] = get_args(Graphics)
-_INDENT, _INNER_ROW, _LOUDEST = 22, 42, 10
+_ROW, _INNER_ROW, _INDENT, _GAP, _LOUDEST = 43, 38, 22, 8, 10
 # A second press sooner than the first of these is a double click; later than the second, a new first press.
 RESTART_BETWEEN_S = (0.7, 6.0)
 
@@ -35,15 +35,22 @@ class SettingsPanel(Panel):
         graphics: GraphicsControl,
         show_controls: Callable[[], None],
         restart: Callable[[], None] | None,
+        show_look: Callable[[], None] | None,
         unfolded: str = "",
     ) -> None:
         super().__init__()
         self._settings, self._picture = settings, graphics
-        self._show_controls, self._restart = show_controls, restart
+        self._show_controls, self._restart, self._show_look = show_controls, restart, show_look
         self._unfolded, self._armed_at = unfolded, float("-inf")
 
     def fill(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
+        if self._show_look:
+            self._heading(ui, column, "you")
+            if widgets.fold(
+                ui, "look", column.next(_ROW, gap=_GAP), "shirt", words("settings.look"), "", False
+            ):
+                self._show_look()
         self._heading(ui, column, "senses")
         if self._section(ui, column, "graphics", "sparkle", words(f"settings.{self._picture.choice}")):
             self._graphics(ui, column)
@@ -53,6 +60,10 @@ class SettingsPanel(Panel):
         self._heading(ui, column, "game")
         if self._section(ui, column, "controls", "gamepad"):
             self._controls(ui, column)
+        away = words("settings.time_away")
+        settings.time_away = widgets.switch(
+            ui, "time away", column.next(_ROW, gap=_GAP), away, settings.time_away, "moon"
+        )
         if self._restart:
             self._restart_button(ui, column, self._restart)
         self._heading(ui, column, "about")
@@ -62,19 +73,21 @@ class SettingsPanel(Panel):
             paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
 
     def _heading(self, ui: Ui, column: Column, name: str) -> None:
-        line = column.next(20, gap=6)
+        line = column.next(18, gap=4)
         label(ui, ui.words(f"settings.{name}"), line.left + 4, line.y, SMALL, ui.skin.faint)
 
     def _section(self, ui: Ui, column: Column, name: str, icon: str, value: str = "") -> bool:
         """One is open at a time, so the panel always fits."""
         is_open = self._unfolded == name
-        if widgets.fold(ui, name, column.next(), icon, ui.words(f"settings.{name}"), value, is_open):
+        if widgets.fold(
+            ui, name, column.next(_ROW, gap=_GAP), icon, ui.words(f"settings.{name}"), value, is_open
+        ):
             self._unfolded = "" if is_open else name
         return is_open
 
     def _graphics(self, ui: Ui, column: Column) -> None:
         picture, names = self._picture, [ui.words(f"settings.{name}") for name in _GRAPHICS]
-        line = column.next(_INNER_ROW, _INDENT)
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
         if (
             picked := widgets.choice(ui, "graphics", line, names, _GRAPHICS.index(picture.choice))
         ) is not None:
@@ -85,11 +98,11 @@ class SettingsPanel(Panel):
 
     def _sound(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
-        line = column.next(_INNER_ROW, _INDENT)
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
         settings.effects_volume = widgets.slider(
             ui, "volume", line, words("settings.effects"), settings.effects_volume, _LOUDEST
         )
-        line = column.next(_INNER_ROW, _INDENT)
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
         settings.effects_muted = widgets.switch(
             ui, "mute", line, words("settings.mute"), settings.effects_muted
         )
@@ -97,14 +110,14 @@ class SettingsPanel(Panel):
     def _controls(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
         if widgets.fold(
-            ui, "how to play", column.next(_INNER_ROW, _INDENT), "", words("controls.title"), "", False
+            ui, "how to play", column.next(_INNER_ROW, _INDENT, _GAP), "", words("controls.title"), "", False
         ):
             self._show_controls()
-        line = column.next(_INNER_ROW, _INDENT)
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
         settings.buy_button = widgets.switch(
             ui, "buy button", line, words("settings.buy_button"), settings.buy_button
         )
-        line = column.next(_INNER_ROW, _INDENT)
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
         settings.toggle_buy = widgets.switch(
             ui, "toggle buy", line, words("settings.toggle_buy"), settings.toggle_buy
         )
@@ -114,13 +127,16 @@ class SettingsPanel(Panel):
         waited = ui.time - self._armed_at
         if waited > latest:
             if widgets.answer(
-                ui, widgets.row(ui, "restart", column.next(), "restart", ui.words("settings.restart"))
+                ui,
+                widgets.row(
+                    ui, "restart", column.next(_ROW, gap=_GAP), "restart", ui.words("settings.restart")
+                ),
             ):
                 self._armed_at = ui.time
         elif widgets.button(
             ui,
             "restart",
-            column.next(),
+            column.next(_ROW, gap=_GAP),
             ui.words("settings.restart_sure"),
             "danger",
             enabled=waited >= soonest,

@@ -20,7 +20,8 @@ _SLOT_WIDTH, _SLOT_HEIGHT = 264, 132
 @dataclass
 class Title:
     slots: list[Found]
-    tiles: list[str]
+    # The tiles of each stage.
+    tiles: list[list[str]]
     play: Callable[[int], None]
     open_settings: Callable[[], None]
     quit: Callable[[], None]
@@ -67,14 +68,15 @@ class Title:
 
     def _summary(self, ui: Ui, rect: Rect, progress: Progress) -> None:
         words, left = ui.words, rect.left + 18
-        built = sum(tile in progress.levels for tile in self.tiles)
+        tiles = self.tiles[progress.stage - 1]
+        built = sum(tile in progress.levels for tile in tiles)
         ui.canvas.icon(words(f"stages.{progress.stage}.icon"), left + 18, rect.top + 32, 40)
         label(ui, words(f"stages.{progress.stage}.name"), left + 46, rect.top + 30, MEDIUM + 2, room=150)
         ui.canvas.icon("coin", left + 12, rect.top + 72, 26)
         label(ui, words.cash(progress.cash_cents), left + 30, rect.top + 72, MEDIUM, room=100)
         played = label(
             ui,
-            words.clock(progress.played_ms / 1000),
+            words.clock((progress.played_ms - progress.away_ms) / 1000),
             rect.right - 18,
             rect.top + 72,
             SMALL + 1,
@@ -82,8 +84,8 @@ class Title:
             RIGHT,
         )
         ui.canvas.icon("clock", rect.right - 34 - played, rect.top + 72, 22)
-        widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(self.tiles))
-        count = words("hud.built", built=built, of=len(self.tiles))
+        widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(tiles))
+        count = words("hud.built", built=built, of=len(tiles))
         label(ui, count, rect.right - 18, rect.top + 104, SMALL, ui.skin.faint, RIGHT)
 
 

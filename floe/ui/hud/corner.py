@@ -1,0 +1,46 @@
+"""The top right of the HUD: the buttons that open panels, and the season chip."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from floe.input.intent import Action
+from floe.render.canvas import RIGHT
+from floe.sim.game import Game
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SMALL
+
+_WIDTH, _CHIP_HEIGHT = 3 * PILL_HEIGHT + 2 * GAP, 40
+
+
+@dataclass(frozen=True)
+class Doors:
+    """What the HUD can open."""
+
+    books: Callable[[], None]
+    pause: Callable[[], None]
+    settings: Callable[[], None]
+
+
+def gear_at(ui: Ui) -> tuple[float, float]:
+    return ui.width - MARGIN - PILL_HEIGHT / 2, MARGIN + PILL_HEIGHT / 2 - 1
+
+
+def draw_corner(ui: Ui, game: Game, doors: Doors) -> None:
+    x, y = gear_at(ui)
+    buttons = (
+        ("gear", doors.settings, None),
+        ("pause", doors.pause, Action.PAUSE),
+        ("book", doors.books, Action.BOOKS),
+    )
+    for index, (icon, open_it, key) in enumerate(buttons):
+        if widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon) or (key and ui.take(key)):
+            ui.intent.pressed.clear()
+            open_it()
+    season, left = game.season()
+    chip = Rect(ui.width - MARGIN - _WIDTH, MARGIN + PILL_HEIGHT + GAP - 2, _WIDTH, _CHIP_HEIGHT)
+    widgets.card(ui, chip)
+    ui.canvas.icon(ui.words(f"seasons.{season}.icon"), chip.left + 23, chip.y - 2, 28)
+    label(ui, ui.words(f"seasons.{season}.name"), chip.left + 43, chip.y - 1, 18, room=76)
+    label(ui, ui.words.clock(left / 1000), chip.right - 14, chip.y - 1, SMALL, ui.skin.faint, RIGHT, 38)

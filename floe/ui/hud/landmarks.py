@@ -1,0 +1,65 @@
+"""The words of the two landmarks: the statue's story, and the ballad outside her house."""
+
+from floe.input.intent import Action
+from floe.render.canvas import CENTRE
+from floe.sim.core.pads import pads_underfoot
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import height_of, label, paragraph, wrap
+from floe.ui.widgets import LARGE, MARGIN, MEDIUM, SMALL
+from floe.view import her_house
+from floe.view.market.scene import MarketScene
+from floe.view.motion import clamp
+
+STORY_WIDTH = 380
+_TEXT, _PARAGRAPH_GAP = 16, 9
+_SUNG_LINE_S = 3.6
+
+
+class Landmarks:
+    def __init__(self, scene: MarketScene) -> None:
+        self._scene = scene
+        self._dismissed = self.story_is_open = False
+
+    def draw(self, ui: Ui) -> None:
+        """A story that is closed stays closed until the player next steps on its pad."""
+        visiting = [pad.name for pad in pads_underfoot(self._scene.show.game.site, "visit")]
+        at_statue = any(pad != her_house.PAD for pad in visiting)
+        self._dismissed &= at_statue
+        was_open, self.story_is_open = self.story_is_open, at_statue and not self._dismissed
+        if self.story_is_open and not was_open:
+            ui.jolt("story shown", 0)
+            ui.cues.append("effect/ui_open")
+        if self.story_is_open:
+            with ui.canvas.layer(opacity=ui.ease("story shown", 1, 8)):
+                self._story(ui)
+        if (since := self._scene.her_house.since) is not None:
+            self._ballad(ui, self._scene.show.time - since)
+
+    def _story(self, ui: Ui) -> None:
+        verses = [wrap(ui, verse, _TEXT, STORY_WIDTH - 48) for verse in ui.words("statue.story").splitlines()]
+        height = 92 + sum(height_of(lines, _TEXT) + _PARAGRAPH_GAP for lines in verses)
+        rect = Rect(ui.width - MARGIN - STORY_WIDTH, (ui.height - height) / 2, STORY_WIDTH, height)
+        widgets.card(ui, rect)
+        ui.canvas.icon("scooter", rect.left + 48, rect.top + 40, 52)
+        label(ui, ui.words("statue.title"), rect.left + 84, rect.top + 42, LARGE, room=STORY_WIDTH - 150)
+        top = rect.top + 78
+        for lines in verses:
+            paragraph(ui, lines, rect.left + 24, top, _TEXT)
+            top += height_of(lines, _TEXT) + _PARAGRAPH_GAP
+        crossed = widgets.round_button(ui, "close", rect.right - 34, rect.top + 36, "close", 34, ui.skin.well)
+        if crossed or ui.take(Action.BACK):
+            self._dismissed = True
+            ui.cues.append("effect/ui_back")
+
+    def _ballad(self, ui: Ui, elapsed_s: float) -> None:
+        """It starts from the same line on every visit."""
+        lines, words = ui.words("ballad.lines").splitlines(), ui.words
+        sung, into = divmod(elapsed_s, _SUNG_LINE_S)
+        with ui.canvas.layer(ui.width / 2, ui.height - 150, opacity=clamp(elapsed_s * 2)):
+            widgets.plate(ui, Rect.centred(0, 0, 500, 84), ui.skin.ink)
+            ui.canvas.icon("broken_heart", -206, -2, 50)
+            credit = words("ballad.credit", title=words("ballad.title"), singer=words("ballad.singer"))
+            label(ui, credit, 28, -20, SMALL, ui.skin.accent, CENTRE, 400)
+            with ui.canvas.layer(opacity=clamp(min(into, _SUNG_LINE_S - into) * 3)):
+                label(ui, lines[int(sung) % len(lines)], 28, 11, MEDIUM + 2, ui.skin.paper, CENTRE, 400)
