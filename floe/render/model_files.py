@@ -4,7 +4,7 @@ import json
 import struct
 from collections.abc import Iterable
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 import panda3d.core as p3
@@ -12,6 +12,10 @@ import panda3d.core as p3
 from floe.kit.mesh import Floats, Mesh, from_arrays, join
 
 _GLB_HEAD = struct.Struct("<4s4xII4x")
+_CHUNK_HEAD_BYTES = 8
+# By glTF's numbers for the types of a component.
+_COMPONENT_BYTES = {5120: 1, 5121: 1, 5122: 2, 5123: 2, 5125: 4, 5126: 4}
+_COMPONENTS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT2": 4, "MAT3": 9, "MAT4": 16}
 
 
 class ModelError(Exception):
@@ -53,18 +57,31 @@ def _refuse_what_would_load_wrongly(path: Path) -> None:
             magic, file_length, length = _GLB_HEAD.unpack(file.read(_GLB_HEAD.size))
             if magic != b"glTF":
                 raise ValueError("it does not start with 'glTF'")
-            # The engine reads past the end of a file that is cut short, and takes the game down.
             if path.stat().st_size < file_length:
                 raise ValueError("it is cut short")
             document = json.loads(file.read(length))
+        _check_spans(document, file_length - length - _GLB_HEAD.size - _CHUNK_HEAD_BYTES)
         required = document.get("extensionsRequired")
         sparse = any("sparse" in accessor for accessor in document.get("accessors", ()))
-    except (OSError, ValueError, TypeError, AttributeError, struct.error) as error:
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, struct.error) as error:
         raise ModelError(f"it is not a whole .glb file ({error})") from error
     if required:
         raise ModelError(f"it needs {required}: export it without compression or quantization")
     if sparse:
         raise ModelError("it has sparse accessors: export it with that option off")
+
+
+def _check_spans(document: dict[str, Any], stored_bytes: int) -> None:
+    """The engine would read past the end of the data, and take the game down."""
+    for accessor in document.get("accessors", ()):
+        if "bufferView" in accessor:
+            view = document["bufferViews"][accessor["bufferView"]]
+            size = _COMPONENT_BYTES[accessor["componentType"]] * _COMPONENTS[accessor["type"]]
+            end = (
+                accessor.get("byteOffset", 0) + (accessor["count"] - 1) * view.get("byteStride", size) + size
+            )
+            if end > view["byteLength"] or view.get("byteOffset", 0) + view["byteLength"] > stored_bytes:
+                raise ValueError("it refers to more data than it holds")
 
 
 def _mesh(geom: p3.Geom, state: p3.RenderState, placing: p3.LMatrix4f) -> Mesh:

@@ -46,6 +46,7 @@ class Desk:
     def __enter__(self):
         with contextlib.ExitStack() as on_failure:
             on_failure.push(self)
+            self.xdotool("mousemove", 0, 0)  # off every button, since hovering takes the focus
             self.step()
             self.window = self.xdotool("search", "--name", f"^{load_words()('game.title')}$").split()[-1]
             self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)

@@ -70,6 +70,8 @@ BAD = {
     "not a model": b"a fine barrel, drawn in words",
     "cut in its head": glb()[:60],
     "cut in its body": glb()[:-30],
+    "more points than it holds": glb().replace(b'"count":4', b'"count":9'),
+    "data past its end": glb().replace(b'"byteOffset":48', b'"byteOffset":98'),
     "compressed": glb(extensionsRequired=["KHR_draco_mesh_compression"]),
     "only points": glb(mode=gl.POINTS),
     "not a number": glb([(np.nan, 0, 0), *POINTS[1:]]),

@@ -32,7 +32,11 @@ def point_at(
     wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
     x = clamp(wanted[0], _SIDE + width / 2, ui.width - _SIDE - width / 2)
     y = clamp(wanted[1], _TOP + height / 2, ui.height - _BOTTOM - height / 2)
-    if x - width / 2 < clear_of.right + _SIDE:
+    if is_in_sight(show, at):
+        # It gives way sideways, since going down would hide the spot.
+        if y - height / 2 < clear_of.bottom + widgets.GAP:
+            x = max(x, clear_of.right + widgets.GAP + width / 2)
+    elif x - width / 2 < clear_of.right + _SIDE:
         y = max(y, clear_of.bottom + _SIDE + height / 2)
     is_over_it = math.dist((x, y), wanted) < _SIDE and is_in_sight(show, at)
     if not is_over_it:
