@@ -25,7 +25,7 @@ _CORNER_TEXELS = 2
 class Patches:
     def __init__(self, kit: Kit) -> None:
         # A piece's last patch is padded, so small pieces want small patches.
-        self._patch_corners = 3 * (16 if kit.high else 6)
+        self._patch_corners = 3 * (16 if kit.high else 4)
         self._starts: dict[str, bytes] = {}
         # The first patch has no area: it pads the end of a list.
         stock = [np.zeros((self._patch_corners, 4 * _CORNER_TEXELS), np.float32)]

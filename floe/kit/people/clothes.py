@@ -36,8 +36,16 @@ def jacket(kit: Kit) -> Mesh:
 
 
 def t_shirt(kit: Kit) -> Mesh:
-    stripes = [_band(kit, _TORSO, z, z + 0.045, FUR, 0.004) for z in (0.44, 0.545)]
-    return join(_trunk(kit).slot(Slot.TOP), *kit.fine(*stripes, _hips(kit)))
+    return join(_trunk(kit).slot(Slot.TOP), *kit.fine(_hips(kit)))
+
+
+def stripes(kit: Kit) -> Mesh:
+    return join(*(_band(kit, _TORSO, z, z + 0.045, FUR, 0.004) for z in (0.44, 0.545)))
+
+
+def sun_print(kit: Kit) -> Mesh:
+    sun = _button(kit, 0, 0.54, WHITE, 0.058).at(y=0.006).slot(Slot.KNIT)
+    return join(_button(kit, 0, 0.54, FUR, 0.085), sun)
 
 
 def skirt(kit: Kit) -> Mesh:
@@ -216,6 +224,7 @@ PIECES = {
         )
     },
     **{extra.__name__: Piece(extra) for extra in (bow_tie, necktie, pearls, scarf)},
+    **{motif.__name__: Piece(motif, high_only=True) for motif in (stripes, sun_print)},
     "apron": Piece(lambda kit: apron(kit, _TORSO)),
     "parka_apron": Piece(lambda kit: apron(kit, _PARKA)),
 }

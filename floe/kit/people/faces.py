@@ -42,7 +42,8 @@ def ears(kit: Kit) -> Mesh:
 
 def earrings(kit: Kit) -> Mesh:
     drop = kit.ball(0.036, GOLD, 6 if kit.high else 3)
-    return join(*(drop.at(side * 0.335, 0.1, 0.905) for side in SIDES)).limb(Limb.HEAD)
+    lobe = (0.335, 0.1, 0.905) if kit.high else (0.285, 0.1, 0.94)  # Low has no ears
+    return join(*(drop.at(side * lobe[0], *lobe[1:]) for side in SIDES)).limb(Limb.HEAD)
 
 
 def _curve(

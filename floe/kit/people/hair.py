@@ -114,7 +114,7 @@ def _cap(kit: Kit, hairline: Edge, sides: int = 16, flare: float = 0) -> Mesh:
     levels = _levels(hairline, turns) * (1 - rises) + 90 * rises
     out = (0.328 if kit.high else 0.35) + flare * np.clip((15 - levels) / 50, 0, 1)
     if kit.high:
-        out[0] = 0.285
+        out[0] = 0.305
     points = round_head(turns, levels, out)
     return skin(points, WHITE, np.subtract(points, (0, 0, HEAD_Z)))
 

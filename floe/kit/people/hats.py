@@ -41,7 +41,7 @@ def hairband(kit: Kit) -> Mesh:
 def headband(kit: Kit) -> Mesh:
     """Low enough to show under a hat."""
     band = kit.lathe([(0.3, -0.042), (0.352, -0.034), (0.338, 0.036), (0.28, 0.046)], WHITE, 16)
-    tied = join(band.at(s=(1.06, 1, 1)), _knot(kit).at(y=-0.38))
+    tied = join(band.at(s=(1.06, 1, 1) if kit.high else (1.13, 1.08, 1)), _knot(kit).at(y=-0.38))
     return tied.at(0, -0.02, 1.135, p=14).slot(Slot.BELT).limb(Limb.HEAD)
 
 

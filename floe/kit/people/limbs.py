@@ -12,23 +12,22 @@ _PLAIN_SHOE, _WELLY = "6b4230", "3f9a55"
 def parka_arm(kit: Kit) -> Mesh:
     sleeve = _from_shoulder(kit, 0.088, 0.08, 0.25).slot(Slot.TOP)
     cuff = kit.ring(0.066, 0.03, FUR, 7).at(z=-0.235)
-    return join(sleeve, _hand(kit, 0.085).slot(Slot.KNIT), *kit.fine(cuff))
+    return join(sleeve, *kit.fine(cuff))
 
 
 def sleeved_arm(kit: Kit) -> Mesh:
     cuff = kit.lathe([(0.05, -0.262), (0.074, -0.255), (0.076, -0.215), (0.06, -0.21)], SHADED, 8)
-    sleeve = join(_from_shoulder(kit, 0.082, 0.068, 0.25), *kit.fine(cuff)).slot(Slot.TOP)
-    return join(sleeve, _hand(kit, 0.07).slot(Slot.SKIN))
+    return join(_from_shoulder(kit, 0.082, 0.068, 0.25), *kit.fine(cuff)).slot(Slot.TOP)
 
 
 def bare_arm(kit: Kit) -> Mesh:
-    return join(_from_shoulder(kit, 0.066, 0.052, 0.28), _hand(kit, 0.07)).slot(Slot.SKIN)
+    return _from_shoulder(kit, 0.066, 0.052, 0.28).slot(Slot.SKIN)
 
 
 def short_sleeved_arm(kit: Kit) -> Mesh:
     forearm = kit.lathe([(0.052, -0.28), (0.064, -0.06)], WHITE, 8)
     sleeve = _from_shoulder(kit, 0.082, 0.088, 0.11).slot(Slot.TOP)
-    return join(sleeve, join(forearm, _hand(kit, 0.07)).slot(Slot.SKIN))
+    return join(sleeve, forearm.slot(Slot.SKIN))
 
 
 def trouser_leg(kit: Kit) -> Mesh:
@@ -85,12 +84,12 @@ def _foot(kit: Kit, width: float, height: float) -> Mesh:
     return foot.slot(Slot.SHOES) if kit.high else foot
 
 
-def _arms(arm: Recipe) -> Piece:
+def _arms(arm: Recipe, casts: bool = True) -> Piece:
     def both(kit: Kit) -> Mesh:
         one = arm(kit)
         return join(*(in_hand(one, side) for side in SIDES))
 
-    return Piece(both, casts=True)
+    return Piece(both, casts)
 
 
 def _legs(leg: Recipe, casts: bool = True) -> Piece:
@@ -106,6 +105,8 @@ PIECES = {
     "long_sleeves": _arms(sleeved_arm),
     "short_sleeves": _arms(short_sleeved_arm),
     "bare_arms": _arms(bare_arm),
+    "hands": _arms(lambda kit: _hand(kit, 0.07).slot(Slot.SKIN), casts=False),
+    "mittens": _arms(lambda kit: _hand(kit, 0.085).slot(Slot.KNIT), casts=False),
     "trousers": _legs(trouser_leg),
     "shorts": _legs(shorts_leg),
     "bare_legs": _legs(bare_leg),

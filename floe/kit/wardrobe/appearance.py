@@ -89,6 +89,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "summer_hat": (NONE, "sunglasses", "straw_hat"),
     "autumn_hat": ("bobble_hat", "beret", "flat_cap"),
     "evening_hat": (NONE, "top_hat", "bowler", "wide_hat", "pillbox"),
+    "motif": (NONE, "stripes", "sun_print"),
     "tie": ("bow_tie", "necktie"),
 }
 
@@ -117,6 +118,7 @@ class Appearance:
     summer_hat: str = "straw_hat"
     autumn_hat: str = "bobble_hat"
     evening_hat: str = NONE
+    motif: str = NONE
     tie: str = "bow_tie"
 
     def stored(self) -> dict[str, str]:

@@ -34,7 +34,7 @@ _SUITS = {
     "pink": "9c3450",
     "cream": "b8483e",
 }
-_INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "b0307a"
+_INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "6a3fb0"
 
 
 class Role(Enum):
@@ -83,7 +83,7 @@ def dress(
     outfit = _OUTFITS[role](who, season)
     hat = f"toque_{min(rank, TOQUE_RANKS - 1)}" if role is Role.CHEF else outfit.hat
     colors = _own_colors(who) | outfit.colors
-    worn = [*outfit.clothes, *_head(who, hat), *gear]
+    worn = [*outfit.clothes, "mittens" if "parka" in outfit.clothes else "hands", *_head(who, hat), *gear]
     if "snow_boots" not in gear:
         worn.append(outfit.feet)
     if role is Role.CUSTOMER and rank > 0:
@@ -138,7 +138,8 @@ def _everyday(who: Appearance, season: Season) -> _Outfit:
         case Season.SPRING:
             return _Outfit(("jacket", "long_sleeves", *(skirt or ("trousers",))), hat=who.spring_hat)
         case Season.SUMMER:
-            return _Outfit(("t_shirt", "short_sleeves", *(skirt or ("shorts",))), hat=who.summer_hat)
+            motif = () if who.motif == NONE else (who.motif,)
+            return _Outfit(("t_shirt", *motif, "short_sleeves", *(skirt or ("shorts",))), hat=who.summer_hat)
         case Season.AUTUMN:
             return _Outfit(("jacket", "long_sleeves", "trousers", "scarf"), hat=who.autumn_hat)
 
@@ -161,7 +162,7 @@ def _diner(who: Appearance, season: Season) -> _Outfit:
 
 
 def _runner(who: Appearance, season: Season) -> _Outfit:
-    own = _everyday(replace(who, skirt=NONE, winter_hat="bobble_hat"), season)
+    own = _everyday(replace(who, skirt=NONE, motif=NONE, winter_hat="bobble_hat"), season)
     coat = _CREW_COATS[list(SWATCHES["top"]).index(who.top) % len(_CREW_COATS)]
     clothes = (*own.clothes, "parka_apron" if season is Season.WINTER else "apron")
     return _Outfit(clothes, own.feet, "souwester", {Slot.TOP: coat, Slot.KNIT: CREAM, Slot.HAT: GOLD})
@@ -190,7 +191,7 @@ def _bather(who: Appearance, season: Season) -> _Outfit:
 
 def _as_crooner(who: Appearance) -> Appearance:
     """Only the skin and the height are still their own."""
-    singer = Appearance(hair="flaxen", cut="quiff", eyes="sparkly", mouth="o", shoes="white")
+    singer = Appearance(hair="rose", cut="quiff", eyes="sparkly", mouth="o", shoes="white")
     return replace(singer, skin=who.skin, height=who.height)
 
 

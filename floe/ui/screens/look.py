@@ -14,8 +14,8 @@ from floe.ui.widgets import GAP, SMALL
 
 _TABS = {
     "body": ("build", "skin", "cut", "hair"),
-    "face": ("eyes", "mouth", "cheeks"),
-    "extras": ("extra", "glasses"),
+    "face": ("eyes", "mouth"),
+    "extras": ("extra", "glasses", "cheeks"),
     "clothes": ("top", "trousers", "skirt", "shoes"),
 }
 _HIGH_ONLY = ("cheeks", "shoes")

@@ -1,0 +1,74 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from floe.input.intent import Action
+from floe.kit.wardrobe import CHOICES, PLAYER
+from floe.ui.screens.look import LookPanel
+
+OFFERED = {"build", "skin", "hair", "cut", "eyes", "mouth", "extra", "glasses", "cheeks"}
+OFFERED |= {"top", "trousers", "skirt", "shoes"}
+BUTTONS = {"UP": "dpad_up", "DOWN": "dpad_down", "LEFT": "dpad_left", "RIGHT": "dpad_right", "MAIN": "face_a"}
+
+
+def open_panel(booth, high=True):
+    changes = []
+    booth.begin()
+    booth.app.panels.open(LookPanel(PLAYER, changes.append, lambda: high))
+    booth.run(1, dt=0.25)
+    return changes
+
+
+def tabs(booth):
+    """Opens each in turn, and gives the (trait, option) pairs on it."""
+    for digit in range(1, 5):
+        booth.press(digit=digit)
+        yield [tuple(name.split()) for name in booth.ui.widgets if name.split()[0] in CHOICES]
+
+
+@pytest.mark.parametrize(("high", "left_out"), [(True, set()), (False, {"cheeks", "shoes"})])
+def test_it_offers_every_choice_that_is_drawn(booth, high, left_out):
+    open_panel(booth, high)
+    shown = {pair for tab in tabs(booth) for pair in tab}
+    assert shown == {(trait, option) for trait in OFFERED - left_out for option in CHOICES[trait]}
+
+
+def test_every_tab_fits_and_nothing_overlaps_or_moves(booth):
+    open_panel(booth)
+    places = set()
+    for _ in tabs(booth):
+        rects = booth.ui.widgets.values()
+        places.add(round(booth.ui.widgets["done"].top))
+        assert all(0 <= rect.top < rect.bottom <= 720 and rect.left > booth.ui.width / 2 for rect in rects)
+        for a, b in combinations(rects, 2):
+            assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
+    assert len(places) == 1
+
+
+def test_anyone_can_wear_anything_by_mouse(booth):
+    changes = open_panel(booth)
+    for widget in ("build woman", "build woman", "tab 2", "extra beard", "tab 3", "skirt mint", "done"):
+        booth.click(widget)
+    assert len(changes) == 3
+    assert changes[-1] == replace(PLAYER, build="woman", extra="beard", skirt="mint")
+    assert booth.panel is None
+
+
+@pytest.mark.parametrize("device", ["keys", "gamepad"])
+def test_by_keys_or_gamepad(booth, device):
+    changes = open_panel(booth)
+    steps = "UP " * 7 + "LEFT LEFT LEFT RIGHT MAIN DOWN RIGHT MAIN " + "DOWN " * 6 + "RIGHT MAIN"
+    for action in steps.split():
+        booth.press(Action[action]) if device == "keys" else booth.tap(BUTTONS[action])
+    assert changes == [replace(PLAYER, eyes="sparkly")]
+    assert booth.panel is None
+
+
+def test_the_dice_changes_only_what_can_be_changed_back(booth):
+    changes = open_panel(booth)
+    for _ in range(3):
+        booth.click("dice")
+    assert len(set(changes)) == 3
+    for look in changes:
+        assert {trait for trait, name in look.stored().items() if name != getattr(PLAYER, trait)} <= OFFERED
