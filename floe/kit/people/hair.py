@@ -110,6 +110,9 @@ def _cap(kit: Kit, hairline: Edge, sides: int = 16, flare: float = 0) -> Mesh:
     turns = (
         np.linspace(0, 360, sides + 1) if kit.high else np.array([0, 45, 70, 125, 180, 235, 290, 315, 360])
     )
+    if kit.high:
+        # A hairline falls steeply at the temples, where one long edge would cut into the head.
+        turns = np.union1d(turns, (52, 60, 300, 308))
     rises = np.array([0, 0.03, 0.2, 0.4, 0.6, 0.8, 1] if kit.high else [0, 0.33, 0.66, 1])[:, None]
     levels = _levels(hairline, turns) * (1 - rises) + 90 * rises
     out = (0.328 if kit.high else 0.35) + flare * np.clip((15 - levels) / 50, 0, 1)
