@@ -70,6 +70,11 @@ class Stage:
         """To the GPU with the next frame, rather than all together in the frame that first draws them."""
         vertices.modify_array(0).prepare(self.window.output.get_gsg().get_prepared_objects())
 
+    def compile_ahead(self, *shaders: p3.Shader) -> None:
+        """With the next frame, rather than in the middle of whatever first needs them."""
+        for shader in shaders:
+            shader.prepare(self.window.output.get_gsg().get_prepared_objects())
+
     def aim(self, focus: p3.Point3, heading: float, pitch: float, distance: float) -> None:
         """Look at `focus` from `distance` away and `pitch` degrees above."""
         width, height = self.window.size

@@ -60,7 +60,7 @@ def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
 
 
 def road(kit: Kit, shore: Shore, extent: Box) -> Iterator[Mesh]:
-    """Tarmac or packed snow, with ruts, a broken middle line and the zebra crossing. It runs north and south."""
+    """Tarmac or packed snow, with ruts, a broken middle line and the zebra crossing, north to south."""
     lanes = [lane.path[0][0] for lane in shore.lanes.values() if lane.road]
     middle, width = (min(lanes) + max(lanes)) / 2, max(lanes) - min(lanes) + 2 * _ROAD_MARGIN_M
     surface, rut = (

@@ -56,6 +56,8 @@ class Joinery:
         self._seasonal, self._is_stale = [True, False, False], True
 
     def put_up(self) -> None:
+        fading = program("pieces", "surface", high=self._kit.high, fades=True)
+        self._stage.compile_ahead(fading, program("pieces", "depth", fades=True), program("halo", "sprite"))
         self._root.reparent_to(self._stage.scene)
         self._from_above.reparent_to(self._stage.surveyed)
 

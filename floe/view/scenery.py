@@ -78,7 +78,7 @@ class Scenery:
             self._player_jumped = True
             if self._needs_later_stages():
                 self._prepare(math.inf)
-            self._terrain.tread_paths(upgrades)
+        self._terrain.tread_paths(upgrades)
         self._comings.show(upgrades, animated=animated)
         self._refresh(at_once=not animated)
 
@@ -91,7 +91,7 @@ class Scenery:
         elif is_new_season:
             self._ring_with_foam(SEASON_S)
 
-    def animate(self, dt: float, player: Point = (0, 0)) -> None:
+    def animate(self, dt: float, player: Point) -> None:
         """Call it after the camera has been aimed: it draws only what is in view."""
         is_due = self._needs_later_stages()
         if is_due or len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT:
@@ -152,9 +152,8 @@ class Scenery:
         self._light_lamps()
 
     def _survey(self, foam_s: float) -> None:
-        """Bring the paths, the rooms, the contact shade and the foam up to date with what stands."""
+        """Bring the rooms, the contact shade and the foam up to date with what stands."""
         stage, self._since_survey_s = self._renderer.stage, 0
-        self._terrain.tread_paths(self._upgrades)
         boxes = [floor.box for floor in self._shore.floors if floor.indoors and floor.stands(self._upgrades)]
         stage.lamps.set_rooms([(box.west, box.south, box.east, box.north) for box in boxes])
         self._ring_with_foam(foam_s)

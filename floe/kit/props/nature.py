@@ -76,7 +76,9 @@ def _pine_tier(kit: Kit, radius: float, height: float, shade: float) -> Mesh:
         white = _boughs(kit, [snow[1], *snow[3:]], [0.18, 0, 0], SNOW)
     # The tips are lighter, and so are gold in autumn.
     reach = np.hypot(*green.points[:, :2].T) / radius
-    green = green.slot(shade + TIP_LIGHTNESS * np.clip(reach * 2 - 1, 0, 1) ** 2).made_of(Material.FOLIAGE)
+    green = green.slot(
+        shade + TIP_LIGHTNESS * (1 if kit.high else 0.4) * np.clip(reach * 2 - 1, 0, 1) ** 2
+    ).made_of(Material.FOLIAGE)
     foliage = green.fade(NEEDLE_SHADE, 0.1, height).facet(0.8)
     return join(foliage, white.made_of(Material.SNOWCAP), _blossom(kit, radius, height))
 
@@ -84,7 +86,7 @@ def _pine_tier(kit: Kit, radius: float, height: float, shade: float) -> Mesh:
 def _pine(kit: Kit, tone: float) -> Mesh:
     trunk = kit.cone(0.2, 0.14, 1.1, DARK_WOOD, 7).at(z=-0.2)
     tiers = [
-        _pine_tier(kit, radius, height, shade=tone * 110 + level * 26).at(z=z, h=level * 37)
+        _pine_tier(kit, radius, height, shade=tone**2 * 110 + level * 22).at(z=z, h=level * 37)
         for level, (radius, z, height) in enumerate(PINE_TIERS)
     ]
     return join(trunk, *tiers)
