@@ -51,6 +51,10 @@ class Rect(NamedTuple):
     def holds(self, point: tuple[float, float] | None) -> bool:
         return point is not None and self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
 
+    def overlaps(self, other: Rect) -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def columns(self, count: int, gap: float) -> list[Rect]:
         width = (self.width - gap * (count - 1)) / count
         return [self._replace(left=self.left + index * (width + gap), width=width) for index in range(count)]

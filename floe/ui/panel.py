@@ -33,6 +33,8 @@ class Panel(ABC):
     # Otherwise it sits at the right, and the view slides so that the player stays in sight.
     is_centred = False
     has_cross = True
+    # How much it dims the game.
+    shade = 0.32
 
     def __init__(self) -> None:
         self.is_open = True
@@ -50,7 +52,9 @@ class Panel(ABC):
     def draw(self, ui: Ui) -> None:
         """Its height is whatever its rows took in the frame before."""
         ui.cover(Rect(0, 0, ui.width, ui.height))
-        ui.canvas.panel(ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=0.32)
+        ui.canvas.panel(
+            ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=self.shade
+        )
         if not self._height:
             ui.jolt(f"{self.name} shown", 0)
         shown = ui.ease(f"{self.name} shown", 1) if self._height else 0

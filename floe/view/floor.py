@@ -14,7 +14,7 @@ from floe.view.camera import HEADING
 from floe.view.motion import Vector, approach, overshoot
 from floe.view.show import Show
 
-_SLATE, _LOCKED, _READY, _MENU = "3d5684", "7d86a3", "2f8f5b", "7a5fc4"
+_SLATE, _LOCKED, _READY, _MENU = "3d5684", "5d6480", "2f8f5b", "7a5fc4"
 # A pad where something is put down shows the good instead.
 _PAD_ICONS = {"tend": "hook", "take": "mitten", "put": "", "visit": "scooter"}
 _PAD_COLORS = {"tend": TEAL, "take": "3f9bd8", "put": TEAL, "visit": "d8698f"}
@@ -45,13 +45,13 @@ class Floor:
             elif isinstance(pad, Menu):
                 self._plate(pad, size, _MENU)
                 title, icon = (show.words(f"menus.{pad.sells}.{part}") for part in ("title", "icon"))
-                self._label(pad, size, icon, title, text_size=17)
+                self._label(pad, size, icon, title, text_size=15)
             elif pad.does in _PAD_ICONS:
                 self._disc(pad, size)
             elif pad.does == "collect":
                 show.renderer.decals.lay_in_world(self._on(pad), 0, 0, _UNIT_M * size)
-                show.renderer.decals.panel(0, 0, 62, 58, CREAM, 12, border=3, opacity=0.75)
-                show.renderer.decals.icon("cash", 0, 0, 34, opacity=0.45)
+                show.renderer.decals.panel(0, 0, 62, 58, CREAM, 12, border=3.5)
+                show.renderer.decals.icon("cash", 0, 0, 38, opacity=0.7)
 
     def _is_laid(self) -> bool:
         """The restaurant's pads wait for its floor."""

@@ -7,6 +7,7 @@ from floe.content.text import Words
 from floe.kit.palette import WHITE, Color
 from floe.render.crowd import Pose
 from floe.render.renderer import Renderer
+from floe.sim.core.geometry import Point
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
 from floe.sim.game import Game
@@ -62,6 +63,8 @@ class Show:
     now: float = 0
     time: float = 0
     dt: float = 0
+    # What the scenery must not hide: the player, except during a show.
+    watched: Point = (0, 0)
 
     def every(self, seconds: float, offset: float = 0) -> bool:
         """True in one frame of each period."""
@@ -81,7 +84,7 @@ class Show:
 
     def is_showing(self, placing: Placing) -> bool:
         """In place, and not faded away to show the player."""
-        is_faded = placing.fades_over is not None and placing.fades_over.holds(self.game.position)
+        is_faded = placing.fades_over is not None and placing.fades_over.holds(self.watched)
         return not is_faded and self.scenery.is_in_place(placing)
 
     def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:

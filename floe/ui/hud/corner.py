@@ -27,6 +27,10 @@ def gear_at(ui: Ui) -> tuple[float, float]:
     return ui.width - MARGIN - PILL_HEIGHT / 2, MARGIN + PILL_HEIGHT / 2 - 1
 
 
+def corner_extent(ui: Ui) -> Rect:
+    return Rect(ui.width - MARGIN - _WIDTH, 0, MARGIN + _WIDTH, MARGIN + PILL_HEIGHT + GAP + _CHIP_HEIGHT)
+
+
 def draw_corner(ui: Ui, game: Game, doors: Doors) -> None:
     x, y = gear_at(ui)
     buttons = (

@@ -35,14 +35,14 @@ class Guidance:
         self._announced = ""
         self.star_pulses = False
 
-    def draw(self, ui: Ui, clear_of: Rect) -> None:
+    def draw(self, ui: Ui, taken: list[Rect]) -> None:
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
-        self._lead(ui, step, clear_of)
-        tipped = None if step else self._tip_the_rating(ui, clear_of)
+        self._lead(ui, step, taken)
+        tipped = None if step else self._tip_the_rating(ui, taken)
         self.star_pulses = tipped is not None
-        self._point_to_new_tiles(ui, clear_of, but_not=step.pad if step else tipped)
+        self._point_to_new_tiles(ui, taken, but_not=step.pad if step else tipped)
         if goal:
             self._announce(ui, goal)
             self._goal_chip(ui, goal)
@@ -56,7 +56,7 @@ class Guidance:
             ui.cues.append("effect/lesson")
         self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
 
-    def _lead(self, ui: Ui, step: Step | None, clear_of: Rect) -> None:
+    def _lead(self, ui: Ui, step: Step | None, taken: list[Rect]) -> None:
         """The bubble steps aside for someone who has arrived, unless there is more to say there."""
         self._scene.guide_to = step.pad.at if step else None
         if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in ("tile", "wait")):
@@ -64,9 +64,9 @@ class Guidance:
         text = ui.words(f"tutorial.{step.says}", buy=how_to_buy(ui, self._settings))
         if step.says == "tile" and step.pad.is_underfoot(self._game.site):
             text = how_to_buy(ui, self._settings)
-        point_at(ui, self._show, step.pad.at, clear_of, text, above=ARROW_TOP_M)
+        point_at(ui, self._show, step.pad.at, taken, text, above=ARROW_TOP_M)
 
-    def _tip_the_rating(self, ui: Ui, clear_of: Rect) -> Tile | None:
+    def _tip_the_rating(self, ui: Ui, taken: list[Rect]) -> Tile | None:
         locked = (tile for tile in self._game.site.jobs_of(Tile) if tile.is_locked(self._game.world.upgrades))
         tile = next((tile for tile in locked if self._game.rating < tile.stars), None)
         if tile is None or RATING_TIP in self._tutorial.known:
@@ -74,20 +74,20 @@ class Guidance:
         # Underfoot, the tile's own reminder hangs in the same place.
         if not tile.is_underfoot(self._game.site):
             text = ui.words("tutorial.rating", stars=tile.stars)
-            point_at(ui, self._show, tile.at, clear_of, text, above=ARROW_TOP_M)
+            point_at(ui, self._show, tile.at, taken, text, above=ARROW_TOP_M)
         self._tip_seen_s += ui.dt * is_in_sight(self._show, tile.at)
         if self._tip_seen_s >= RATING_TIP_S:
             self._tutorial.learn(RATING_TIP)
         return tile
 
-    def _point_to_new_tiles(self, ui: Ui, clear_of: Rect, but_not: object) -> None:
+    def _point_to_new_tiles(self, ui: Ui, taken: list[Rect], but_not: object) -> None:
         for tile in self._game.site.jobs_of(Tile):
             if self.unnoticed.get(tile.upgrade, _NOTICED_AFTER_S) >= _NOTICED_AFTER_S:
                 continue
             if is_in_sight(self._show, tile.at):
                 self.unnoticed[tile.upgrade] += ui.dt
             elif tile is not but_not:
-                point_at(ui, self._show, tile.at, clear_of, icon=ui.words(f"upgrades.{tile.upgrade}.icon"))
+                point_at(ui, self._show, tile.at, taken, icon=ui.words(f"upgrades.{tile.upgrade}.icon"))
 
     def _announce(self, ui: Ui, goal: Goal) -> None:
         if goal.upgrade != self._announced and not self._tutorial.is_complete:
@@ -109,8 +109,8 @@ class Guidance:
         ui.cover(rect)
         widgets.plate(ui, rect, "ffe08a" if share >= 1 else "")
         ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
-        taken = label(ui, progress, rect.right - 18, rect.top + 22, SMALL, ui.skin.faint, RIGHT, room=120)
+        used = label(ui, progress, rect.right - 18, rect.top + 22, SMALL, ui.skin.faint, RIGHT, room=120)
         name = words(f"upgrades.{goal.upgrade}.name")
-        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 94 - taken)
+        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 94 - used)
         track = Rect(rect.left + 66, rect.top + 38, rect.width - 84, 12)
         widgets.bar(ui, track, ui.ease("goal", share, 8), ui.skin.main if share >= 1 else "")

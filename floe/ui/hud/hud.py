@@ -1,6 +1,5 @@
 """Puts the HUD together, and tells the player of what happens."""
 
-
 from floe.input.pilot import FULL_DRAG, Pilot
 from floe.kit.palette import WHITE
 from floe.save.settings import Settings
@@ -10,7 +9,7 @@ from floe.sim.core.world import STAGE_UP
 from floe.ui.frame import Ui
 from floe.ui.hud import upgrade_menu
 from floe.ui.hud.controls_card import ControlsCard
-from floe.ui.hud.corner import Doors, draw_corner, gear_at
+from floe.ui.hud.corner import Doors, corner_extent, draw_corner, gear_at
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
@@ -68,12 +67,14 @@ class Hud:
         self._tell_the_season()
         if self._scene.is_fitting:
             return
-        draw_overheads(ui, self._scene.show)
+        if not self._news.is_hushed:
+            draw_overheads(ui, self._scene.show)
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._card.draw(ui, self._scene.player, gear_at(ui), self.prompts.is_on_a_tile)
-                self.guidance.draw(ui, self.status.extent)
-                self.prompts.draw(ui, self.status.extent)
+                taken = [self.status.extent, corner_extent(ui)]
+                self.guidance.draw(ui, taken)
+                self.prompts.draw(ui, taken)
                 self.landmarks.draw(ui)
                 self._joystick(pilot)
             self.status.draw(ui, self.guidance.star_pulses)

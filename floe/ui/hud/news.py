@@ -59,7 +59,8 @@ class News:
             self._hushed_s -= ui.dt
             return
         top = MARGIN - 1.0
-        for toast in list(self.toasts)[:_AT_ONCE]:
+        # A banner has the screen to itself.
+        for toast in list(self.toasts)[: 0 if self.banner else _AT_ONCE]:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
             toast.age += ui.dt

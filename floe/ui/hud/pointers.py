@@ -13,7 +13,7 @@ from floe.view.motion import clamp
 from floe.view.show import Show
 
 _TEXT, _ROOM = 18, 270
-_SIDE, _TOP, _BOTTOM = 34, 96, 110
+_SIDE, _TOP, _BOTTOM = 34, 96, 128
 
 
 def is_in_sight(show: Show, at: Point) -> bool:
@@ -21,32 +21,49 @@ def is_in_sight(show: Show, at: Point) -> bool:
 
 
 def point_at(
-    ui: Ui, show: Show, at: Point, clear_of: Rect, text: str = "", icon: str = "", above: float = 1
+    ui: Ui, show: Show, at: Point, taken: list[Rect], text: str = "", icon: str = "", above: float = 1
 ) -> None:
-    """`above` is how high over the spot the bubble hangs, in metres."""
+    """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
     lines = wrap(ui, text, _TEXT, _ROOM)
     width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
     height = height_of(lines, _TEXT) + 20 if lines else 54
     spot_x, spot_y = on_screen(ui, show, (*at, 0))
     over_x, over_y = on_screen(ui, show, (*at, above))
     wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
-    x = clamp(wanted[0], _SIDE + width / 2, ui.width - _SIDE - width / 2)
-    y = clamp(wanted[1], _TOP + height / 2, ui.height - _BOTTOM - height / 2)
-    if is_in_sight(show, at):
-        # It gives way sideways, since going down would hide the spot.
-        if y - height / 2 < clear_of.bottom + widgets.GAP:
-            x = max(x, clear_of.right + widgets.GAP + width / 2)
-    elif x - width / 2 < clear_of.right + _SIDE:
-        y = max(y, clear_of.bottom + _SIDE + height / 2)
+    # In sight it gives way sideways, since going down would hide the spot.
+    bubble = _find_room(ui, Rect.centred(*wanted, width, height), taken, sideways_only=is_in_sight(show, at))
+    taken.append(bubble)
+    x, y = bubble.x, bubble.y
     is_over_it = math.dist((x, y), wanted) < _SIDE and is_in_sight(show, at)
     if not is_over_it:
-        _tail(ui, Rect.centred(x, y, width, height), math.atan2(spot_y - y, spot_x - x))
+        _tail(ui, bubble, math.atan2(spot_y - y, spot_x - x))
     tail = 11 * is_over_it
     ui.canvas.panel(x, y, width + 7, height + 7, GOLD, 21 if lines else 40, lift=1, tail=tail)
     widgets.plate(ui, Rect.centred(x, y - 1, width, height - 2), radius=18 if lines else 40, lift=0)
     paragraph(ui, lines, x, y - height / 2 + 9, _TEXT, align=CENTRE)
     if icon:
         ui.canvas.icon(icon, x, y - 1, 40)
+
+
+def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect:
+    """The nearest place on screen that is clear of the HUD and of the bubbles before it."""
+
+    def on_the_screen(left: float, top: float) -> Rect:
+        left = clamp(left, _SIDE, ui.width - _SIDE - wanted.width)
+        return wanted._replace(left=left, top=clamp(top, _TOP, ui.height - _BOTTOM - wanted.height))
+
+    first, gap = on_the_screen(wanted.left, wanted.top), widgets.GAP if sideways_only else _SIDE
+    tries = [first]
+    for other in taken:
+        tries += [
+            on_the_screen(left, first.top) for left in (other.right + gap, other.left - gap - first.width)
+        ]
+        if not sideways_only:
+            tries += [
+                on_the_screen(first.left, top) for top in (other.bottom + gap, other.top - gap - first.height)
+            ]
+    clear = (place for place in tries if not any(place.overlaps(other) for other in taken))
+    return min(clear, key=lambda place: math.dist(place[:2], first[:2]), default=first)
 
 
 def _tail(ui: Ui, bubble: Rect, angle: float) -> None:

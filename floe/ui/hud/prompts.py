@@ -35,12 +35,12 @@ class Prompts:
         self._idle_s, self._was_refused = 0.0, False
         self.buy_is_held = self.is_on_a_tile = False
 
-    def draw(self, ui: Ui, clear_of: Rect) -> None:
+    def draw(self, ui: Ui, taken: list[Rect]) -> None:
         game, self.buy_is_held = self._game, False
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
         self.is_on_a_tile = tile is not None
         if tile:
-            self._tile(ui, tile, clear_of)
+            self._tile(ui, tile, taken)
         else:
             self._idle_s = 0
             ui.jolt("tile card", 0)
@@ -50,7 +50,7 @@ class Prompts:
         elif not tile:
             self._say_what_is_full(ui)
 
-    def _tile(self, ui: Ui, tile: Tile, clear_of: Rect) -> None:
+    def _tile(self, ui: Ui, tile: Tile, taken: list[Rect]) -> None:
         game, obstacle = self._game, self._obstacle(ui, tile)
         with ui.canvas.layer(opacity=ui.ease("tile card", 1)):
             self._card(ui, tile)
@@ -64,7 +64,7 @@ class Prompts:
         self._idle_s = 0 if game.player.buying or not game.player.is_still(game.now) else self._idle_s + ui.dt
         if (refused or self._idle_s >= REMIND_AFTER_S) and self._scene.guide_to != tile.at:
             text = obstacle or how_to_buy(ui, self._settings)
-            point_at(ui, self._scene.show, self._scene.player, clear_of, text, above=ARROW_TOP_M)
+            point_at(ui, self._scene.show, self._scene.player, taken, text, above=ARROW_TOP_M)
 
     def _obstacle(self, ui: Ui, tile: Tile) -> str:
         if tile.is_locked(self._game.world.upgrades):

@@ -24,7 +24,7 @@ _PAGE_HEIGHT = 366
 
 
 class LookPanel(Panel):
-    name, width = "look", 470
+    name, width, shade = "look", 470, 0
 
     def __init__(
         self, appearance: Appearance, on_change: Callable[[Appearance], None], is_high: Callable[[], bool]

@@ -98,6 +98,8 @@ class Crew:
         figure, at = self.player, where_on(player.walk, show.now)
         figure.move(at, dt, loaded=carrying or holds_rod, facing=facing, ground=show.ground(*at))
         figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
+        # The crooner lifts his microphone as a diner does a mouthful.
+        figure.pose.eat = approach(figure.pose.eat, self.costume is Role.CROONER, 8, dt)
         show.renderer.crowd.add(
             self._player.look, figure.pose, "crying" if self.costume is Role.CROONER else ""
         )

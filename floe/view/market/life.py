@@ -2,6 +2,7 @@
 
 import math
 
+from floe.kit.people import SEAT_M
 from floe.kit.props.goods import FISH_RED
 from floe.kit.wardrobe import Role, dress, mix
 from floe.render.crowd import Pose
@@ -13,7 +14,7 @@ from floe.view.motion import Vector, ahead, smooth
 from floe.view.scenery import in_world
 from floe.view.show import Floater, Show
 
-_JINGLE_GAP_S, _HIP_M = 45, 0.33
+_JINGLE_GAP_S = 45
 _ROLES = {"bather": Role.BATHER, "critic": Role.DINER}
 
 
@@ -62,7 +63,7 @@ class Life:
     def _pose(self, extra: Extra) -> Pose:
         x, y, z = self._show.scenery.spot(extra.on) if extra.on else (*extra.at, 0)
         on_a_stool = extra.role == "critic"
-        return Pose(x, y, z - _HIP_M * on_a_stool, heading=math.radians(extra.heading), sit=bool(extra.on))
+        return Pose(x, y, z - SEAT_M * on_a_stool, heading=math.radians(extra.heading), sit=bool(extra.on))
 
     def _smoke(self, placing: Placing, at: Vector) -> None:
         if self._show.every(0.45, at[0]):

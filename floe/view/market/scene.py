@@ -39,6 +39,7 @@ FLOATER_S = 1.3
 STAGE_UP_S = 6.6
 _STAGE_DISTANCES = (DISTANCE, DISTANCE * 1.2)
 _STAGE_UP_SIGHT, _STAGE_UP_DISTANCE = (-7.0, -10.0), DISTANCE * 2.6
+_NOWHERE = (1000.0, 1000.0)
 _HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 36
 
 
@@ -61,6 +62,7 @@ class MarketScene:
         self.looking_at: Point | None = None
         # Whether the player is trying on a look.
         self.is_fitting = False
+        self._roof_stays_until = 0.0
 
     @property
     def player(self) -> Point:
@@ -125,7 +127,7 @@ class MarketScene:
         self._begin_frame(now, 0 if held else dt)
         crooning, fishing = self.her_house.draw(pose), self._fishery.fishing_towards()
         show.scenery.set_sky(show.season, dusk=show.game.world.stage > 1, raining=crooning is not None)
-        show.scenery.animate(show.dt, self.player)
+        show.scenery.animate(show.dt, show.watched)
         show.flights.draw(renderer.movers, show.dt)
         if self.is_fitting:
             self.crew.costume, fishing = Role.FITTING, None
@@ -160,6 +162,7 @@ class MarketScene:
         show = self.show
         show.now, show.dt, show.season = now, dt, show.game.season()[0]
         show.effects.time = show.time = show.time + dt
+        show.watched = _NOWHERE if show.time < self._roof_stays_until else self.player
         show.bubbles.clear()
         for floater in show.floaters:
             floater.age += dt
@@ -174,6 +177,7 @@ class MarketScene:
         show.effects.sparkles(show.tile(bought.upgrade) if bought.kind == "tile" else here)
         if bought.upgrade == STAGE_UP:
             self.camera.visit(_STAGE_UP_SIGHT, STAGE_UP_S, _STAGE_UP_DISTANCE, travel_s=1.3)
+            self._roof_stays_until = show.time + STAGE_UP_S - 0.6
             show.cues.append(("effect/stage_up", here))
             return
         for placing in shore.props:

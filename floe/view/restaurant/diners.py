@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from floe.kit.people import SEAT_M
 from floe.kit.wardrobe import Appearance, Role, dress, mix
 from floe.render.movers import copy_at
 from floe.sim.core.geometry import Point, distance
@@ -17,7 +18,7 @@ from floe.view.show import Bubble, Show
 
 PLATE_RIMS = ("3f86c9", "ee5448", "58c96b", "ffc53d", "9b7ede")
 _SEATED = (Course.WAITING, Course.PROMISED, Course.EXPECTING, Course.EATING)
-_SEAT_LIFT_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.1, 0.62, 0.67, 0.63
+STOOL_TOP_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.42, 0.62, 0.67, 0.63
 # Most plates come sooner than this, and a bubble for each would hide the belt.
 _BUBBLE_AFTER_MS = 2500
 _ASIDE_M = 0.3
@@ -60,15 +61,16 @@ class Diners:
 
     def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
         show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
+        look = dress(seen.appearance, Role.DINER, show.season)
         facing = self._facing(seat) if is_seated else None
-        seen.figure.move(at, show.dt, facing=facing, ground=_SEAT_LIFT_M * is_seated)
+        seen.figure.move(at, show.dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
         pose.sit = approach(pose.sit, is_seated, 16, show.dt)
         pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, show.dt)
         far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
         pose.size = clamp(distance(at, far_end)) if diner.course in (Course.ARRIVING, Course.LEAVING) else 1
         patience = dining.patience_left(diner, max(show.now, diner.since))
         stars = diner.stars or stars_for(patience, dining.rating)
-        show.renderer.crowd.add(dress(seen.appearance, Role.DINER, show.season), pose, MOODS[stars])
+        show.renderer.crowd.add(look, pose, MOODS[stars])
 
         above, spent = (pose.x, pose.y, 2.2), show.now - diner.since
         if diner.course is Course.EATING and not show.flights.arriving[diner.id]:
