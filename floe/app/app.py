@@ -35,8 +35,8 @@ from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
 from floe.ui.screens.title import Title
 from floe.ui.screens.welcome_back import WelcomeBack
-from floe.view.market.scene import MarketScene
 from floe.view.scenery import Scenery
+from floe.view.shore.scene import ShoreScene
 
 _TITLE_SEED, _TITLE_HEAD_START_MS = 1, 240_000
 
@@ -224,9 +224,9 @@ class App:
         # What has been built lasts for good, so the collector need never walk it in the middle of a frame.
         gc.freeze()
 
-    def _scene(self, game: Game) -> MarketScene:
+    def _scene(self, game: Game) -> ShoreScene:
         self.panels.close_all()
-        return MarketScene(game, self.renderer, self.scenery, self.words)
+        return ShoreScene(game, self.renderer, self.scenery, self.words)
 
     def _make_up_for_absence(self) -> bool:
         """Saved at once, so that killing the game cannot make one absence pay twice."""

@@ -7,8 +7,8 @@ from floe.app.auto_graphics import FrameWatch
 from floe.render.profile import HIGH, LOW, Profile
 from floe.render.renderer import Renderer
 from floe.save.settings import Graphics, Settings
-from floe.view.market.scene import MOVING_PROPS
 from floe.view.scenery import Scenery
+from floe.view.shore.scene import MOVING_PROPS
 
 _LEAST_WORK_A_FRAME_S = 0.008
 

@@ -18,13 +18,13 @@ from floe.ui.hud.hud import Hud
 from floe.ui.hud.news import News
 from floe.ui.tutorial import Tutorial, lessons_implied_by
 from floe.view.camera import on_the_ground
-from floe.view.market.scene import MarketScene
+from floe.view.shore.scene import ShoreScene
 
 
 class Playing(Sitting):
     def __init__(
         self,
-        scene: MarketScene,
+        scene: ShoreScene,
         bot: Bot | None,
         slot: Slot,
         lessons: list[str] | None,

@@ -7,14 +7,14 @@ from floe.lab.bots import Bot, play
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import distance
 from floe.sim.game import Game
-from floe.view.market.scene import MarketScene
 from floe.view.motion import Vector, clamp
+from floe.view.shore.scene import ShoreScene
 
 _CUES_CARRY_M = 14
 
 
 class Sitting:
-    def __init__(self, scene: MarketScene, bot: Bot | None) -> None:
+    def __init__(self, scene: ShoreScene, bot: Bot | None) -> None:
         self.scene, self.bot = scene, bot
         self.game: Game = scene.show.game
         self.events: list[Event] = []

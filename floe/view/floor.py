@@ -9,9 +9,9 @@ from floe.sim.core.map import Feature
 from floe.sim.core.pads import GoodsPad, Pad
 from floe.sim.core.shop import Menu, Tile
 from floe.sim.core.world import STAGE_UP
-from floe.view import her_house
 from floe.view.camera import HEADING
 from floe.view.motion import Vector, approach, overshoot
+from floe.view.shore import her_house
 from floe.view.show import Show
 
 _SLATE, _LOCKED, _READY, _MENU = "3d5684", "5d6480", "2f8f5b", "7a5fc4"

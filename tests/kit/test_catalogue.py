@@ -5,7 +5,7 @@ import pytest
 
 from floe.kit.catalogue import catalogue
 from floe.kit.shapes import Kit
-from floe.view.market.scene import MOVING_PROPS
+from floe.view.shore.scene import MOVING_PROPS
 from tests.story import rules_with
 
 PROPS = catalogue()

@@ -7,9 +7,9 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import LARGE, MARGIN, MEDIUM, SMALL
-from floe.view import her_house
-from floe.view.market.scene import MarketScene
 from floe.view.motion import clamp
+from floe.view.shore import her_house
+from floe.view.shore.scene import ShoreScene
 
 STORY_WIDTH = 380
 _TEXT, _PARAGRAPH_GAP = 16, 9
@@ -17,7 +17,7 @@ _SUNG_LINE_S = 3.6
 
 
 class Landmarks:
-    def __init__(self, scene: MarketScene) -> None:
+    def __init__(self, scene: ShoreScene) -> None:
         self._scene = scene
         self._dismissed = self.story_is_open = False
 

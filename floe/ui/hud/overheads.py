@@ -3,8 +3,8 @@
 from floe.kit.palette import GOLD, GREEN, NAVY, RED, WHITE
 from floe.render.canvas import CENTRE
 from floe.ui.frame import Ui
-from floe.view.market.scene import FLOATER_S
 from floe.view.motion import Vector, clamp, overshoot
+from floe.view.shore.scene import FLOATER_S
 from floe.view.show import Bubble, Floater, Show
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"

@@ -16,13 +16,13 @@ from floe.ui.hud.pointers import point_at
 from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
-from floe.view.market.scene import MarketScene
+from floe.view.shore.scene import ShoreScene
 
 REMIND_AFTER_S = 2
 _BUTTON = 104
 
 
-def what_it_does(ui: Ui, scene: MarketScene, tile: str) -> str:
+def what_it_does(ui: Ui, scene: ShoreScene, tile: str) -> str:
     rules = scene.show.game.rules.tiles[tile]
     return ui.words(
         f"upgrades.{tile}.does", arms=rules.arms, price_factor=ui.words.percent(rules.price_factor)
@@ -30,7 +30,7 @@ def what_it_does(ui: Ui, scene: MarketScene, tile: str) -> str:
 
 
 class Prompts:
-    def __init__(self, scene: MarketScene, settings: Settings) -> None:
+    def __init__(self, scene: ShoreScene, settings: Settings) -> None:
         self._scene, self._game, self._settings = scene, scene.show.game, settings
         self._idle_s, self._was_refused = 0.0, False
         self.buy_is_held = self.is_on_a_tile = False

@@ -1,1 +1,1 @@
-"""The scene of the fish market."""
+"""The fishery, which the market began with."""

@@ -12,8 +12,8 @@ from floe.sim.restaurant.dining import Course, Diner, Dining, Dished, Seat
 from floe.sim.restaurant.map import BELT
 from floe.view.figure import Figure
 from floe.view.flights import Flight
-from floe.view.market.visitors import FACES, MOODS
 from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot, where_on
+from floe.view.shore.visitors import FACES, MOODS
 from floe.view.show import Bubble, Show
 
 PLATE_RIMS = ("3f86c9", "ee5448", "58c96b", "ffc53d", "9b7ede")

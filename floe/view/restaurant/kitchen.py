@@ -10,10 +10,10 @@ from floe.sim.restaurant.belt import Belt
 from floe.sim.restaurant.kitchen import Chef, CookingBegan, Kitchen
 from floe.sim.restaurant.map import BELT, FISH, RICE, BeltSpot
 from floe.view.flights import Flight
+from floe.view.hold_ups import HoldUps
 from floe.view.motion import Vector, approach, overshoot
 from floe.view.restaurant.diners import PLATE_RIMS
 from floe.view.show import Show
-from floe.view.stalls import Stalls
 
 _BELT_TOP_M, _BOARD_TOP_M, _BOARD_REACH_M = 0.72, 0.63, 0.75
 _TOQUE_TRACK, _MENU_TRACK = "kitchen_crew", "chefs_specials"
@@ -33,7 +33,7 @@ def round_the_belt(belt: BeltSpot, share: float) -> tuple[float, float, float]:
 
 class KitchenView:
     def __init__(self, show: Show) -> None:
-        self._show, self._stalls, shore = show, Stalls(show), show.game.rules.shore
+        self._show, self._hold_ups, shore = show, HoldUps(show), show.game.rules.shore
         self._spot, self._bar = shore.premises.belt, show.scenery.placings("sushi_bar")[0]
         self._chefs = [Pose(x, y, heading=math.pi) for x, y in shore.premises.chefs]
         self._cooks = {
@@ -109,7 +109,7 @@ class KitchenView:
         if is_slicing or waits_for == "customers":
             show.renderer.movers.add("slice" if is_slicing else "plate", copy_at(x, y, z, s=0.8))
         # The cooks do the asking for fish and rice.
-        self._stalls.show(chef.id, waits_for if waits_for == "customers" and not chef.index else "", pose)
+        self._hold_ups.show(chef.id, waits_for if waits_for == "customers" and not chef.index else "", pose)
 
     def _draw_cooks(self, lacking: set[str]) -> None:
         show = self._show
@@ -117,7 +117,7 @@ class KitchenView:
             is_out = bool(lacking & set(_TOSSED.values())) and not show.game.site.stocks[stock].count
             pose.wave = approach(pose.wave, is_out or show.time - self._threw_at < _THROW_S, 14, show.dt)
             self._draw_in_whites(pose, 10 + index)
-            self._stalls.show(stock, _TOSSED[stock] if is_out else "", pose)
+            self._hold_ups.show(stock, _TOSSED[stock] if is_out else "", pose)
 
     def _draw_in_whites(self, pose: Pose, who: int) -> None:
         show, toque = self._show, self._show.game.world.upgrades.level(_TOQUE_TRACK)

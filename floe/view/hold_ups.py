@@ -11,7 +11,7 @@ SHOWN_AFTER_S = 2.0
 _OVER_A_HAT_M = 2.45
 
 
-class Stalls:
+class HoldUps:
     def __init__(self, show: Show) -> None:
         self._show = show
         self._since: dict[Hashable, float] = {}

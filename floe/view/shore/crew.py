@@ -13,9 +13,9 @@ from floe.sim.restaurant.farm import Farmer, Reaping
 from floe.sim.restaurant.waiters import Waiting
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
+from floe.view.hold_ups import HoldUps
 from floe.view.motion import Vector, approach, overshoot, where_on
 from floe.view.show import Show
-from floe.view.stalls import Stalls
 
 # What the player wears once an upgrade is bought.
 _GEAR = {"bigger_arms": "back_basket", "snow_boots": "snow_boots"}
@@ -36,7 +36,7 @@ class _Carrier:
 
 class Crew:
     def __init__(self, show: Show) -> None:
-        self._show, self._stalls = show, Stalls(show)
+        self._show, self._hold_ups = show, HoldUps(show)
         self.appearance: Appearance = PLAYER
         # Worn instead of the season's clothes, at her house or while trying on a look.
         self.costume: Role | None = None
@@ -123,7 +123,7 @@ class Crew:
         figure.pose.size = overshoot((show.time - carrier.hired_at) * 2.5)
         show.renderer.crowd.add(carrier.look, figure.pose)
         self._draw_load(carrier)
-        self._stalls.show(worker.id, job.waits_for(worker, show.game.site), figure.pose)
+        self._hold_ups.show(worker.id, job.waits_for(worker, show.game.site), figure.pose)
 
     def _draw_load(self, carrier: _Carrier) -> None:
         goods = [good for good, count in sorted(carrier.load.goods.items()) for _ in range(count)]

@@ -15,18 +15,18 @@ from floe.view.camera import CLOSE_UP_DISTANCE, DISTANCE, TO_CAMERA, Camera
 from floe.view.effects import Effects
 from floe.view.floor import Floor
 from floe.view.guide import draw_guide, draw_walk_goal
-from floe.view.her_house import HerHouse
-from floe.view.market.crew import Crew
 from floe.view.market.fishery import Fishery
-from floe.view.market.goods import Goods
-from floe.view.market.life import Life
-from floe.view.market.signs import Signs
-from floe.view.market.visitors import Visitors
 from floe.view.motion import Vector, ahead
 from floe.view.restaurant.diners import Diners
 from floe.view.restaurant.farm import FarmView
 from floe.view.restaurant.kitchen import KitchenView
 from floe.view.scenery import Scenery, in_world
+from floe.view.shore.crew import Crew
+from floe.view.shore.goods import Goods
+from floe.view.shore.her_house import HerHouse
+from floe.view.shore.life import Life
+from floe.view.shore.signs import Signs
+from floe.view.shore.visitors import Visitors
 from floe.view.show import Floater, Show
 
 # Built ahead of need, so that the first catch or sale does not stall a frame.
@@ -43,7 +43,7 @@ _NOWHERE = (1000.0, 1000.0)
 _HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 36
 
 
-class MarketScene:
+class ShoreScene:
     def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
         self.show = show = Show(
             game, renderer, scenery, words, Effects(renderer), game.season()[0], now=game.now

@@ -11,9 +11,9 @@ from floe.sim.market.map import Heap
 from floe.sim.restaurant.map import BELT
 from floe.view.flights import Flight
 from floe.view.heaps import HeapView
-from floe.view.market.crew import Crew
 from floe.view.motion import Vector, clamp
 from floe.view.scenery import in_world
+from floe.view.shore.crew import Crew
 from floe.view.show import Floater, Show
 
 _LID_OPEN_S = 0.9

@@ -1,0 +1,1 @@
+"""The scene of the shore, and the parts of it that every stage shares."""
