@@ -8,7 +8,7 @@ in vec3 position;
 out vec4 color;
 
 float sunlit(vec3 n) {
-    const int TAPS = HIGH ? 8 : 1;
+    const int TAPS = HIGH ? 6 : 1;
     const float GOLDEN_ANGLE = 2.4, SOFTNESS = .0011;
     vec3 biased = position + (n * (HIGH ? .045 : .06) + TO_SUN * .03) * PULLED_BACK;
     vec3 at = (shadow_matrix * vec4(biased, 1)).xyz * .5 + .5;

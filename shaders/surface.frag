@@ -10,7 +10,7 @@ uniform float opacity;  // of something that fades
 #pragma include "light.glsl"
 #pragma include "ground.glsl"
 
-const vec3 ROOM_LIGHT = vec3(.66, .53, .44), FILL = vec3(.5, .33, .2);
+const vec3 ROOM_LIGHT = vec3(.8, .68, .6), FILL = vec3(.5, .33, .2);
 
 // Opens a dithered hole in whatever stands between the camera and the player.
 bool hides_hero() {

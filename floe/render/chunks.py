@@ -9,7 +9,7 @@ import panda3d.core as p3
 from numpy.typing import NDArray
 
 from floe.kit.mesh import Floats, Material, Mesh, join
-from floe.render.geometry import fill, geom_node, never_cull, packed_vertices, vertex_data
+from floe.render.geometry import Triangles, packed_vertices, vertex_data
 from floe.render.passes import casts_shadow
 from floe.render.shaders import program
 from floe.render.table import Table
@@ -60,7 +60,8 @@ class Stock:
         vertices = packed_vertices(mesh)
         vertices["color"][:, 3], vertices["tag"][:, 2] = np.divmod(numbers, 256)
         parts = (numbers * _COATS + _COAT_OF[vertices["tag"][:, 0]])[mesh.triangles[:, 0]]
-        order = parts.argsort(kind="stable")
+        # The highest first, so that what lies under it is never shaded.
+        order = np.lexsort((-mesh.points[mesh.triangles[:, 0], 2], parts))
         kinds, starts = np.unique(parts[order], return_index=True)
         runs = np.split((mesh.triangles[order] + self.vertex_count).astype("u4"), starts[1:])
         for part, run in zip(kinds.tolist(), runs, strict=True):
@@ -79,26 +80,19 @@ class Chunk:
     """One draw call. Its vertices are sent once; only the list of triangles changes."""
 
     def __init__(self, parent: p3.NodePath, stock: Stock) -> None:
-        self._last_vertex = stock.vertex_count - 1
-        self._parts, self._triangles = np.array(list(stock.triangles)), list(stock.triangles.values())
+        self._parts, self._runs = np.array(list(stock.triangles)), list(stock.triangles.values())
         self._shown = bytes(len(self._parts))
-        self.node, self._primitive = geom_node("chunk", stock.data)
-        # Measured now, while there are no triangles to walk, and never again.
-        self.node.node().get_internal_bounds()
-        never_cull(self.node).reparent_to(parent)
+        self._triangles = Triangles("chunk", stock.data)
+        self.node = self._triangles.node
+        self.node.reparent_to(parent)
         self.node.stash()
 
     def show(self, parts: Flags) -> None:
         shown = parts[self._parts].tobytes()
-        if shown == self._shown:
-            return
-        self._shown = shown
-        indices = self._primitive.modify_vertices()
-        fill(indices, list(compress(self._triangles, shown)))
-        # Left to itself, Panda3D would read every index to find these.
-        unused = p3.GeomVertexArrayData(indices.array_format, p3.Geom.UH_static)
-        self._primitive.set_minmax(0, self._last_vertex, unused, unused)
-        self.node.unstash() if any(shown) else self.node.stash()
+        if shown != self._shown:
+            self._shown = shown
+            self._triangles.replace(list(compress(self._runs, shown)))
+            self.node.unstash() if any(shown) else self.node.stash()
 
 
 class Veil:

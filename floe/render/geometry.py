@@ -15,8 +15,8 @@ _VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "u1", 
 
 def mesh_node(mesh: Mesh, name: str) -> p3.NodePath:
     """One Geom, so one draw call."""
-    node, triangles = geom_node(name, vertex_data([packed_vertices(mesh).tobytes()]))
-    fill(triangles.modify_vertices(), [mesh.triangles.astype("u4").tobytes()])
+    node, triangles = _geom_node(name, vertex_data([packed_vertices(mesh).tobytes()]))
+    _fill(triangles.modify_vertices(), [mesh.triangles.astype("u4").tobytes()])
     return node
 
 
@@ -30,11 +30,11 @@ def packed_vertices(mesh: Mesh) -> NDArray[Any]:
 
 def vertex_data(packed: Sequence[bytes]) -> p3.GeomVertexData:
     data = p3.GeomVertexData("vertices", _vertex_format(), p3.Geom.UH_static)
-    fill(data.modify_array(0), packed)
+    _fill(data.modify_array(0), packed)
     return data
 
 
-def geom_node(name: str, data: p3.GeomVertexData) -> tuple[p3.NodePath, p3.GeomPrimitive]:
+def _geom_node(name: str, data: p3.GeomVertexData) -> tuple[p3.NodePath, p3.GeomPrimitive]:
     """A node, and its list of triangles, which is left for the caller to fill."""
     triangles = p3.GeomTriangles(p3.Geom.UH_static)
     triangles.set_index_type(p3.Geom.NT_uint32)
@@ -42,6 +42,24 @@ def geom_node(name: str, data: p3.GeomVertexData) -> tuple[p3.NodePath, p3.GeomP
     geom.add_primitive(triangles)
     node.add_geom(geom, p3.RenderState.make(p3.ColorAttrib.make_vertex()))
     return p3.NodePath(node), triangles
+
+
+class Triangles:
+    """A node that is never culled, so that its triangles can be replaced for the price of copying them."""
+
+    def __init__(self, name: str, data: p3.GeomVertexData) -> None:
+        self.node, self._primitive = _geom_node(name, data)
+        self._last_vertex = data.get_num_rows() - 1
+        # Measured now, while there are no triangles to walk, and never again.
+        self.node.node().get_internal_bounds()
+        never_cull(self.node)
+
+    def replace(self, runs: Sequence[bytes]) -> None:
+        indices = self._primitive.modify_vertices()
+        _fill(indices, runs)
+        # Left to itself, Panda3D would read every index to find these.
+        unused = p3.GeomVertexArrayData(indices.array_format, p3.Geom.UH_static)
+        self._primitive.set_minmax(0, self._last_vertex, unused, unused)
 
 
 def card_node(name: str) -> p3.NodePath:
@@ -74,7 +92,7 @@ def writable(buffer: object) -> memoryview:
     return memoryview(cast(bytearray, buffer)).cast("B")
 
 
-def fill(array: p3.GeomVertexArrayData, runs: Sequence[bytes]) -> None:
+def _fill(array: p3.GeomVertexArrayData, runs: Sequence[bytes]) -> None:
     """Replace its rows with these, one run after another."""
     array.unclean_set_num_rows(sum(map(len, runs)) // array.array_format.stride)
     start, target = 0, writable(array) if any(runs) else memoryview(bytearray())

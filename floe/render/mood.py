@@ -110,8 +110,8 @@ _SPRING_DUSK = replace(
 _SUMMER_DUSK = replace(
     _SUMMER,
     sun=("ffc078", 0.95),
-    sky=("84b4f4", 0.48),
-    bounce=("a8a0a8", 0.32),
+    sky=("90b8f4", 0.56),
+    bounce=("b0a8a8", 0.38),
     fog=("ffc8a0", 0.8),
     grass=("48a05c", 1),
     sea_deep=("0a84c4", 1),

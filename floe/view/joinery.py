@@ -15,6 +15,7 @@ from floe.render.shaders import program
 from floe.render.sight import Sight
 from floe.render.stage import Stage
 from floe.sim.core.geometry import Box
+from floe.sim.core.map import Floor
 from floe.view.comings import Comings
 from floe.view.pieces import Piece
 
@@ -76,6 +77,7 @@ class Joinery:
         done, total = 0, sum(map(len, slots.values()))
         for slot, members in slots.items():
             stock = Stock()
+            members.sort(key=lambda number: _is_underfoot(self._pieces[number]))
             for _ in self._fill(stock, members, slot.casting):
                 yield done / total
             done += len(members)
@@ -148,6 +150,11 @@ class Joinery:
             chunk.node.set_shader(program("pieces", "surface", high=self._kit.high, see_through=True))
         self._chunks.append((slot, chunk))
         self._is_stale = True
+
+
+def _is_underfoot(piece: Piece) -> bool:
+    """Floors are drawn after what stands on them."""
+    return isinstance(piece.when, Floor) or bool(piece.placing and piece.placing.z == 0)
 
 
 def _slot_of(piece: Piece, casting: bool) -> _Slot:

@@ -20,6 +20,7 @@ EXTENT = Box(-58, -46, 56, 50)
 _REACH_M, _CELL_M = 60, 0.5
 # The mesh is fine this near the floors, and has only every so many lines beyond.
 _FINE_WITHIN_M, _COARSE_STRIDE = 5, 3
+_HOLE_INSET_M = 1.2
 _PATH_LEVEL = -0.03
 _ROAD_VERGE_M = 0.7
 
@@ -73,7 +74,8 @@ class Landscape:
     def paths_in_use(self, upgrades: Upgrades) -> tuple[bool, ...]:
         return tuple(when.stands(upgrades) for when, _ in self._paths)
 
-    def ground(self, kit: Kit, in_use: Sequence[bool]) -> Mesh:
+    def ground(self, kit: Kit, in_use: Sequence[bool], covered: Sequence[Box]) -> Mesh:
+        """With the paths that are in use, and holes where it is `covered` by floors."""
         if kit not in self._ground:
             rows, columns = self._lines(1 if kit.high else 2)
             points = np.dstack([self._axis[columns], self._axis[rows], self._height[rows, columns]])
@@ -83,7 +85,9 @@ class Landscape:
         land, cells = self._ground[kit]
         to_path = np.min([field.take(cells) for _, field in compress(self._paths, in_use)], axis=0)
         # On the ground this tag is the distance from a path, whose edge the shader cuts at one half.
-        return land.snowy(np.clip(to_path / 1.7, 0, 1))
+        land = land.snowy(np.clip(to_path / 1.7, 0, 1))
+        is_bare = outside((box.grown(-_HOLE_INSET_M) for box in covered), *land.points.T[:2]) > 0
+        return Mesh(land.vertices, land.triangles.compress(is_bare[land.triangles[:, 0]], axis=0))
 
     def sea(self, kit: Kit) -> Mesh:
         rows, columns = self._lines(2 if kit.high else 8, coarse=1)

@@ -78,9 +78,9 @@ class Scenery:
             self._player_jumped = True
             if self._needs_later_stages():
                 self._prepare(math.inf)
-        self._terrain.tread_paths(upgrades)
         self._comings.show(upgrades, animated=animated)
         self._refresh(at_once=not animated)
+        self._lay_ground()
 
     def set_sky(self, season: Season, *, dusk: bool, raining: bool, at_once: bool = False) -> None:
         is_new_season = season is not self._sky.season
@@ -136,6 +136,7 @@ class Scenery:
         is_time = not moving or self._since_survey_s > _SURVEY_GAP_S
         if (moving < was_moving and is_time) or (was_turning and not self._sky.is_turning):
             self._survey(_FOAM_S)
+            self._lay_ground()
 
     def _refresh(self, *, at_once: bool) -> None:
         """Bring what is drawn into step with the sky and with what is coming and going."""
@@ -160,6 +161,10 @@ class Scenery:
         if self._joinery:
             self._joinery.survey()
         stage.ground_map.bake()
+
+    def _lay_ground(self) -> None:
+        floors = (floor for floor in self._shore.floors if floor.deck or floor.indoors)
+        self._terrain.lay_ground(self._upgrades, [floor.box for floor in floors if self.is_in_place(floor)])
 
     def _ring_with_foam(self, seconds: float) -> None:
         placed = zip(self._shore.props, self._pieces, self._comings.grown, strict=False)

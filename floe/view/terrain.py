@@ -7,11 +7,12 @@ import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import Floats, Mesh
-from floe.render.geometry import mesh_node
+from floe.render.geometry import Triangles, packed_vertices, vertex_data
 from floe.render.ground_map import TEXELS, paint, texel_centres, texels_near
 from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.shaders import program
+from floe.sim.core.geometry import Box
 from floe.sim.core.map import Placing
 from floe.sim.core.world import Upgrades
 from floe.view.land import SEA_LEVEL, Landscape
@@ -34,7 +35,7 @@ class Terrain:
         )
         self._ground.set_bin("fixed", 0)
         self._sea.set_bin("fixed", 1)
-        self._paths: tuple[bool, ...] | None = None
+        self._layout: tuple[Sequence[bool], Sequence[Box]] | None = None
         self._coast = np.minimum(land.to_sea(*texel_centres(TEXELS)) - 0.1, _SHALLOWS_M).astype(np.float32)
         self._shores = [paint(p3.Texture("shore"), self._coast) for _ in range(2)]
         self._change, self._change_s = p3.PTA_float.empty_array(1), 1.0
@@ -48,12 +49,13 @@ class Terrain:
         self._ground.set_shader(program("scenery", "surface", high=kit.high))
         self._sea.set_shader(program("sea", "sea", high=kit.high))
         _replace(self._sea, self._land.sea(kit))
-        self._paths = None
+        self._layout = None
 
-    def tread_paths(self, upgrades: Upgrades) -> None:
-        if (paths := self._land.paths_in_use(upgrades)) != self._paths:
-            self._paths = paths
-            _replace(self._ground, self._land.ground(self._renderer.profile.kit, paths))
+    def lay_ground(self, upgrades: Upgrades, covered: Sequence[Box]) -> None:
+        """With the paths that are in use. None is drawn where it is `covered`."""
+        if (layout := (self._land.paths_in_use(upgrades), covered)) != self._layout:
+            self._layout = layout
+            _replace(self._ground, self._land.ground(self._renderer.profile.kit, *layout))
 
     def ring_with_foam(self, afloat: Sequence[Afloat], seconds: float) -> None:
         """The foam takes this long to move from what it ringed before."""
@@ -77,7 +79,9 @@ class Terrain:
 
 def _replace(parent: p3.NodePath, mesh: Mesh) -> None:
     parent.node().remove_all_children()
-    mesh_node(mesh, parent.name).reparent_to(parent)
+    triangles = Triangles(parent.name, vertex_data([packed_vertices(mesh).tobytes()]))
+    triangles.replace([mesh.triangles.astype("u4").tobytes()])
+    triangles.node.reparent_to(parent)
 
 
 def _ring(placing: Placing, width: float, mesh: Mesh) -> _Ring | None:

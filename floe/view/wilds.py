@@ -10,6 +10,7 @@ import numpy as np
 from floe.kit.mesh import NORMAL, POSITION, Floats, Mesh
 from floe.kit.shapes import Kit
 from floe.render.library import Library
+from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
 from floe.sim.market.map import Shore
@@ -90,14 +91,18 @@ class Wilds:
     def _clear(self, x: Floats, y: Floats, clearance: float, hides_m: float = 0) -> list[_Spot]:
         """Those that are in nothing's way, or only in the way of something that has yet to be built."""
         shore, (away_x, away_y) = self._shore, on_the_ground(0, hides_m)
+
+        def to_hiding(box: Box) -> Floats:
+            behind = outside([box], x + away_x, y + away_y) + clearance / 2
+            return np.asarray(np.minimum(outside([box], x, y), behind))
+
         blocked: dict[str, Floats] = defaultdict(lambda: np.full(len(x), math.inf))
         for floor in shore.floors:
-            hidden = outside([floor.box], x + away_x, y + away_y) + clearance / 2
-            blocked[floor.needs] = np.min([blocked[floor.needs], outside([floor.box], x, y), hidden], axis=0)
+            blocked[floor.needs] = np.minimum(blocked[floor.needs], to_hiding(floor.box))
         for placing in shore.props:
             # Room is always kept for the first stage's props, which can be bought in any order.
             needs = min(needed(placing) & self._later_stages, default="")
-            blocked[needs] = np.minimum(blocked[needs], outside([footprint(placing, 1)], x, y))
+            blocked[needs] = np.minimum(blocked[needs], to_hiding(footprint(placing, 1)))
         for needs, to_path in self._land.to_each_path(x, y):
             blocked[needs] = np.minimum(blocked[needs], to_path - _PATH_HALF_WIDTH_M)
 
