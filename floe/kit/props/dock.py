@@ -148,7 +148,7 @@ def drying_rack(kit: Kit) -> Mesh:
     return join(paired(*legs), pole, *catch)
 
 
-@prop("brazier", place="dock", spots={"smoke": (0, 0, 0.85)})
+@prop("brazier", place="dock", spots={"smoke": (0, 0, 0.85), "light": (0, 0, 1.0)})
 def brazier(kit: Kit) -> Mesh:
     legs = around(tube(kit, [(0.28, 0, 0), (0.23, 0, 0.16), (0.13, 0, 0.3)], 0.035, NAVY), 3)
     pan = kit.cone(0.17, 0.25, 0.1, NAVY).at(z=0.26)
