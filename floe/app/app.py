@@ -191,7 +191,7 @@ class App:
             self.title.draw(self.ui, live=panel is None)
         if panel:
             panel.draw(self.ui)
-        self.news.draw(self.ui, playing.hud.status.extent.right if playing else 0)
+        self.news.draw(self.ui, playing.hud.status.extent.right if playing else 0, self._is_held())
         self.ui.end()
 
     def _audio(self) -> None:
@@ -226,6 +226,7 @@ class App:
 
     def _scene(self, game: Game) -> ShoreScene:
         self.panels.close_all()
+        self.news.leave_the_game()
         return ShoreScene(game, self.renderer, self.scenery, self.words)
 
     def _make_up_for_absence(self) -> bool:

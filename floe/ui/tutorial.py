@@ -104,11 +104,12 @@ class Tutorial:
 
     def _rice_step(self) -> Step | None:
         site = self._game.site
-        if RICE_LESSON in self.known or not site.jobs_of(Field):
+        if RICE_LESSON in self.known or not site.jobs_of(Field) or self._game.world.upgrades.has("porter"):
             return None
         if "rice" in site.stocks[ARMS].goods:
             return Step("rice_in", next(pad for pad in site.jobs_of(GoodsPad) if pad.target == RICE))
-        return Step("rice", site.jobs_of(Field)[0])
+        ripest = max(site.jobs_of(Field), key=lambda field: bool(field.ripe(site)))
+        return Step("rice" if ripest.ripe(site) else "rice_green", ripest)
 
     def _loop_step(self) -> Step:
         """If what a step needs has gone, into the bin perhaps, it leads back to the step before."""

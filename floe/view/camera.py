@@ -42,6 +42,7 @@ class Camera:
         """For a head-to-toe look, from higher up if something stands in the way."""
         self.distance, self.height = CLOSE_UP_DISTANCE, ground + _CLOSE_UP_HEIGHT_M
         self.pitch = RAISED_PITCH if is_blocked else CLOSE_UP_PITCH
+        self.come_back()
 
     def visit(self, sight: Point, seconds: float, distance: float, travel_s: float = 0.9) -> None:
         self._sight, self._visit_distance = sight, distance
@@ -51,14 +52,15 @@ class Camera:
         """Cut a visit short, from wherever it has got to."""
         self._visit_s = min(self._visit_s, self._visited_s + min(self._visited_s, self._travel_s))
 
-    def follow(self, player: Point, dt: float) -> None:
+    def follow(self, player: Point, dt: float, *, lingers: bool = False) -> None:
+        """While it `lingers`, a visit gets no further."""
         self._x = approach(self._x, player[0], _FOLLOW_RATE, dt)
         self._y = approach(self._y, player[1], _FOLLOW_RATE, dt)
         self._slid = approach(self._slid, self.slide, _SLIDE_RATE, dt)
         self._distance = approach(self._distance, self.distance, _ZOOM_RATE, dt)
         self._pitch = approach(self._pitch, self.pitch, _ZOOM_RATE, dt)
         self._height = approach(self._height, self.height, _ZOOM_RATE, dt)
-        self._visited_s += dt
+        self._visited_s += 0 if lingers else dt
         away = smooth(min(self._visited_s, self._visit_s - self._visited_s) / self._travel_s)
         window_height_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
         aside_x, aside_y = on_the_ground(-self._slid * window_height_m, 0)

@@ -37,9 +37,11 @@ class Figure:
         self, to: Point, dt: float, *, loaded: bool = False, facing: float | None = None, ground: float = 0
     ) -> None:
         """`facing` is where to turn while standing still."""
-        if dt <= 0:
-            return
         pose = self.pose
+        if dt <= 0:
+            # No time has passed on screen, yet the rules may have moved on: after an absence, say.
+            pose.x, pose.y, pose.z = *to, ground
+            return
         self._velocity = dx, dy = (to[0] - pose.x) / dt, (to[1] - pose.y) / dt
         speed = math.hypot(dx, dy)
         pose.x, pose.y, pose.z = *to, approach(pose.z, ground, 20, dt)

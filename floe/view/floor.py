@@ -85,7 +85,9 @@ class Floor:
         size *= 1 + 0.025 * math.sin(show.time * 5) * affordable
         is_gold = tile.upgrade == STAGE_UP
         size *= _GOLD_SIZE if is_gold else 1
-        self._plate(tile, size, _GOLD_TILE if is_gold else _READY if affordable else _SLATE)
+        # A landmark's tile lies out on the grass, where green would be lost.
+        ready = _PAD_COLORS["visit"] if tile.is_landmark else _READY
+        self._plate(tile, size, _GOLD_TILE if is_gold else ready if affordable else _SLATE)
         if paid := 1 - owed / tile.price:
             decals.lay_in_world(self._on(tile, _PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
             decals.panel(

@@ -1,5 +1,6 @@
 """A worker who has been kept waiting shows what for."""
 
+import math
 from collections.abc import Hashable
 
 from floe.render.crowd import Pose
@@ -9,6 +10,8 @@ from floe.view.show import Bubble, Show
 # Waits shorter than this are only the ordinary rhythm of the work.
 SHOWN_AFTER_S = 2.0
 _OVER_A_HAT_M = 2.45
+# Of those who stand this close and want the same thing, one speaks for all.
+_EARSHOT_M = 3.0
 
 
 class HoldUps:
@@ -24,4 +27,6 @@ class HoldUps:
         elif (late := show.time - self._since.setdefault(worker, show.time) - SHOWN_AFTER_S) > 0:
             icon, note = ("clock", "floor.no_room") if waits_for == "room" else (waits_for, "floor.lacking")
             above = (pose.x, pose.y, pose.z + _OVER_A_HAT_M)
-            show.bubbles.append(Bubble(above, icon, size=overshoot(late * 4), note=show.words(note)))
+            asking_too = (other for other in show.bubbles if other.note and other.face == icon)
+            if all(math.dist(other.at, above) > _EARSHOT_M for other in asking_too):
+                show.bubbles.append(Bubble(above, icon, size=overshoot(late * 4), note=show.words(note)))

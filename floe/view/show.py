@@ -7,14 +7,18 @@ from floe.content.text import Words
 from floe.kit.palette import WHITE, Color
 from floe.render.crowd import Pose
 from floe.render.renderer import Renderer
-from floe.sim.core.geometry import Point
+from floe.sim.core.geometry import Point, distance
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
 from floe.sim.game import Game
+from floe.view.camera import TO_CAMERA
 from floe.view.effects import Effects
 from floe.view.flights import Flights
-from floe.view.motion import Vector
+from floe.view.motion import Vector, ahead
 from floe.view.scenery import Scenery
+
+# A close-up is kept clear within a circle: how far in front of the player its middle is, and its radius.
+_CLEARING_AHEAD_M, _CLEARING_M = 2.0, 3.4
 
 
 @dataclass(slots=True)
@@ -29,6 +33,8 @@ class Bubble:
     size: float = 1
     # A word beside the face, from a worker who is kept waiting.
     note: str = ""
+    # Narrow enough for people who sit shoulder to shoulder.
+    is_narrow: bool = False
 
 
 @dataclass(slots=True)
@@ -65,6 +71,8 @@ class Show:
     dt: float = 0
     # What the scenery must not hide: the player, except during a show.
     watched: Point = (0, 0)
+    # Where the player stands, while the camera is in close.
+    close_up: Point | None = None
 
     def every(self, seconds: float, offset: float = 0) -> bool:
         """True in one frame of each period."""
@@ -86,6 +94,14 @@ class Show:
         """In place, and not faded away to show the player."""
         is_faded = placing.fades_over is not None and placing.fades_over.holds(self.watched)
         return not is_faded and self.scenery.is_in_place(placing)
+
+    def is_in_shot(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
+        """In view, and not in the way of a close-up."""
+        if self.close_up:
+            east, north = ahead(TO_CAMERA, _CLEARING_AHEAD_M)
+            if distance((x - east, y - north), self.close_up) < _CLEARING_M:
+                return False
+        return self.is_in_view(x, y, z, margin)
 
     def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
         across, down = self.renderer.stage.project(x, y, z)

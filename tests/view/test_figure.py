@@ -4,14 +4,15 @@ import numpy as np
 import pytest
 
 from floe.kit.catalogue import catalogue
-from floe.kit.people import HEAD_Z
+from floe.kit.people.anatomy import HEAD_Z
 from floe.kit.shapes import Kit
-from floe.kit.wardrobe import player_look
+from floe.kit.wardrobe import PLAYER, Role, dress
+from floe.sim.core.seasons import Season
 from floe.view.camera import PITCH, TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.motion import ahead
 
-LOOK, FRAME_S, RUNNING_M_PER_S = player_look((), 0), 1 / 60, 5.8
+LOOK, FRAME_S, RUNNING_M_PER_S = dress(PLAYER, Role.CUSTOMER, Season.WINTER), 1 / 60, 5.8
 FACE_RADIUS_M = 0.2
 TO_EYE = np.array([*ahead(TO_CAMERA, math.cos(math.radians(PITCH))), math.sin(math.radians(PITCH))])
 

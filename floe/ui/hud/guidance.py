@@ -16,6 +16,7 @@ from floe.view.shore.scene import ShoreScene
 
 RATING_TIP_S = 9
 _NOTICED_AFTER_S = 1.2
+_SAID_ON_THE_SPOT = ("tile", "wait", "rice_green")
 
 
 def how_to_buy(ui: Ui, settings: Settings) -> str:
@@ -59,7 +60,7 @@ class Guidance:
     def _lead(self, ui: Ui, step: Step | None, taken: list[Rect]) -> None:
         """The bubble steps aside for someone who has arrived, unless there is more to say there."""
         self._scene.guide_to = step.pad.at if step else None
-        if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in ("tile", "wait")):
+        if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in _SAID_ON_THE_SPOT):
             return
         text = ui.words(f"tutorial.{step.says}", buy=how_to_buy(ui, self._settings))
         if step.says == "tile" and step.pad.is_underfoot(self._game.site):
@@ -109,8 +110,8 @@ class Guidance:
         ui.cover(rect)
         widgets.plate(ui, rect, "ffe08a" if share >= 1 else "")
         ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
-        used = label(ui, progress, rect.right - 18, rect.top + 22, SMALL, ui.skin.faint, RIGHT, room=120)
+        used = label(ui, progress, rect.right - 18, rect.top + 44, SMALL, ui.skin.faint, RIGHT, room=130)
         name = words(f"upgrades.{goal.upgrade}.name")
-        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 94 - used)
-        track = Rect(rect.left + 66, rect.top + 38, rect.width - 84, 12)
+        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 84)
+        track = Rect(rect.left + 66, rect.top + 38, rect.width - 94 - ui.ease("goal figures", used), 12)
         widgets.bar(ui, track, ui.ease("goal", share, 8), ui.skin.main if share >= 1 else "")

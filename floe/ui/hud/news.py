@@ -39,6 +39,8 @@ class News:
     def __init__(self) -> None:
         self.toasts: deque[Toast] = deque()
         self.banner: Banner | None = None
+        # Where the toasts were last drawn, which arrows keep out of.
+        self.extents: list[Rect] = []
         self._hushed_s = 0.0
 
     @property
@@ -53,10 +55,16 @@ class News:
         if all(toast.text != waiting.text for waiting in self.toasts):
             self.toasts.append(toast)
 
-    def draw(self, ui: Ui, clear_of: float = 0) -> None:
-        """Toasts keep to the right of `clear_of`."""
+    def leave_the_game(self) -> None:
+        """Its news must not turn up in the next one. Warnings are about the device, and stay."""
+        self.toasts = deque(toast for toast in self.toasts if toast.icon == "warning")
+        self.banner, self._hushed_s = None, 0
+
+    def draw(self, ui: Ui, clear_of: float = 0, held: bool = False) -> None:
+        """Toasts keep to the right of `clear_of`. A show waits while the game is `held`."""
+        self.extents = []
         if self.is_hushed:
-            self._hushed_s -= ui.dt
+            self._hushed_s -= 0 if held else ui.dt
             return
         top = MARGIN - 1.0
         # A banner has the screen to itself.
@@ -64,7 +72,8 @@ class News:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
             toast.age += ui.dt
-            top += _draw_toast(ui, toast, top, clear_of)
+            self.extents.append(_draw_toast(ui, toast, top, clear_of))
+            top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner:
             self.banner.age += ui.dt
@@ -72,8 +81,8 @@ class News:
             self.banner = self.banner if self.banner.age < BANNER_S else None
 
 
-def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> float:
-    """Gives the height that it takes, which shrinks as it leaves."""
+def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> Rect:
+    """Gives the room that it takes, which shrinks as it leaves."""
     room = min(_TOAST_ROOM, ui.width - clear_of - 240)
     lines = wrap(ui, toast.detail, SMALL, room)
     text = min(
@@ -87,7 +96,7 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> float:
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
         label(ui, toast.text, 62 - width / 2, 20 - height / 2 if lines else -1, MEDIUM, room=text)
         paragraph(ui, lines, 62 - width / 2, 33 - height / 2, SMALL, ui.skin.faint)
-    return (height + 10) * there
+    return Rect(x - width / 2, top, width, (height + 10) * there)
 
 
 def _draw_banner(ui: Ui, banner: Banner) -> None:

@@ -41,6 +41,13 @@ def _bubble(ui: Ui, bubble: Bubble) -> None:
         canvas.icon(bubble.face, 0, 3, 22 if bubble.patience is not None else 27)
         _patience_ring(ui, 0, 3, 14.5, bubble.patience)
         return
+    if bubble.is_narrow:
+        canvas.panel(0, 0, 38, 38, WHITE, lift=1, tail=7)
+        _patience_ring(ui, 0, -1, 16.5, bubble.patience)
+        canvas.icon(bubble.good, 0, -1, 24)
+        canvas.icon(bubble.face, 8, -22, 20)
+        canvas.text(str(bubble.count), -9, -21, 19, WHITE, CENTRE, outline=NAVY)
+        return
     canvas.panel(0, 0, 66, 40, WHITE, lift=1, tail=8)
     _patience_ring(ui, -13, -1, 16.5, bubble.patience)
     canvas.icon(bubble.good, -13, -1, 24)

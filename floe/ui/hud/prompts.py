@@ -8,6 +8,7 @@ from floe.sim.core.pads import GoodsPad, pads_underfoot
 from floe.sim.core.shop import Tile
 from floe.sim.core.world import ARMS
 from floe.sim.market.fishing import Sea
+from floe.sim.restaurant.map import FISH, RICE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.guidance import how_to_buy
@@ -114,7 +115,9 @@ class Prompts:
                 and pad.good in site.stocks[pad.source].goods
                 and not site.stocks[pad.target].room
             ):
-                return "arms" if pad.target == ARMS else "counter"
+                return (
+                    "arms" if pad.target == ARMS else "kitchen" if pad.target in (FISH, RICE) else "counter"
+                )
         if pads_underfoot(site, "wade") and not site.stocks[ARMS].room:
             return "arms"
         block = site.jobs_of(Sea)[0].block

@@ -10,7 +10,7 @@ from floe.ui import pickers, widgets
 from floe.ui.frame import Ui
 from floe.ui.panel import Column, Panel
 from floe.ui.text import label
-from floe.ui.widgets import GAP, SMALL
+from floe.ui.widgets import GAP, MARGIN, SMALL
 
 _TABS = {
     "body": ("build", "skin", "cut", "hair"),
@@ -48,6 +48,10 @@ class LookPanel(Panel):
             self._roll()
         if widgets.button(ui, "done", done, ui.words("look.done"), "main"):
             self.close()
+
+    def slide(self, ui: Ui) -> float:
+        """In close, the player needs the very middle of the room that is left."""
+        return -(self.width / 2 + MARGIN) / ui.height
 
     def _trait(self, ui: Ui, page: Column, trait: str) -> None:
         heading, worn = page.next(24, gap=4), getattr(self.appearance, trait)

@@ -22,18 +22,22 @@ STOOL_TOP_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.42, 0.62, 0.67, 0.63
 # Most plates come sooner than this, and a bubble for each would hide the belt.
 _BUBBLE_AFTER_MS = 2500
 _ASIDE_M = 0.3
+# Long enough for any pose to be reached.
+_SETTLE_S = 2.0
 
 
 @dataclass
 class _Seen:
     figure: Figure
     appearance: Appearance
+    was_drawn: bool = False
 
 
 class Diners:
     def __init__(self, show: Show) -> None:
         self._show = show
         self._seen: dict[int, _Seen] = {}
+        self._roof = show.scenery.placings("hall_roof")[0]
 
     def dished(self, event: Dished) -> None:
         show, diner = self._show, self._show.game.site.place.actors.get(event.diner)
@@ -53,19 +57,22 @@ class Diners:
                 at = _off_the_line(diner, where_on(diner.walk, show.now), seat)
                 seen = still_here[diner.id] = self._seen.get(diner.id) or _Seen(Figure(at), mix(diner.look))
                 show.people[diner.id] = seen.figure.pose
-                if show.is_in_view(*at, margin=0.1):
+                if is_drawn := show.is_in_shot(*at, margin=0.1):
                     self._draw(diner, seen, dining, seat, at)
                 else:
                     seen.figure.pose.x, seen.figure.pose.y = at
+                seen.was_drawn = is_drawn
         self._seen = still_here
 
     def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
         show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
         look = dress(seen.appearance, Role.DINER, show.season)
         facing = self._facing(seat) if is_seated else None
-        seen.figure.move(at, show.dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
-        pose.sit = approach(pose.sit, is_seated, 16, show.dt)
-        pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, show.dt)
+        # Whoever sat down out of sight is found sitting.
+        dt = show.dt if seen.was_drawn else _SETTLE_S
+        seen.figure.move(at, dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
+        pose.sit = approach(pose.sit, is_seated, 16, dt)
+        pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, dt)
         far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
         pose.size = clamp(distance(at, far_end)) if diner.course in (Course.ARRIVING, Course.LEAVING) else 1
         patience = dining.patience_left(diner, max(show.now, diner.since))
@@ -76,9 +83,11 @@ class Diners:
         if diner.course is Course.EATING and not show.flights.arriving[diner.id]:
             plate = "plate" if spent < dining.eating * 0.6 else "empty_plate"
             show.renderer.movers.add(plate, copy_at(*self._plate_spot(seat), s=0.9, tint=_rim(diner)))
+        elif not seat.table and show.is_showing(self._roof):
+            return
         elif diner.course is Course.WAITING and spent > _BUBBLE_AFTER_MS:
-            size = 0.85 * overshoot((spent - _BUBBLE_AFTER_MS) / 250)
-            show.bubbles.append(Bubble(above, FACES[stars], "plate", diner.wants - diner.got, patience, size))
+            size, wanted = 0.85 * overshoot((spent - _BUBBLE_AFTER_MS) / 250), diner.wants - diner.got
+            show.bubbles.append(Bubble(above, FACES[stars], "plate", wanted, patience, size, is_narrow=True))
         elif diner.stars == WORST_REVIEW and diner.course is Course.PAYING and spent < 3000:
             show.bubbles.append(Bubble(above, FACES[WORST_REVIEW]))
 

@@ -9,9 +9,10 @@ from floe.render.movers import copy_at
 from floe.sim.restaurant.belt import Belt
 from floe.sim.restaurant.kitchen import Chef, CookingBegan, Kitchen
 from floe.sim.restaurant.map import BELT, FISH, RICE, BeltSpot
+from floe.view.camera import PITCH, TO_CAMERA
 from floe.view.flights import Flight
 from floe.view.hold_ups import HoldUps
-from floe.view.motion import Vector, approach, overshoot
+from floe.view.motion import Vector, ahead, approach, overshoot, smooth
 from floe.view.restaurant.diners import PLATE_RIMS
 from floe.view.show import Show
 
@@ -20,6 +21,8 @@ _TOQUE_TRACK, _MENU_TRACK = "kitchen_crew", "chefs_specials"
 _TOSSED = {FISH: "slice", RICE: "rice"}
 _MOST_TAGS, _TAG_GAP_M, _DISHES = 16, 0.41, 8
 _THROW_S = 0.3
+# A tag is gone within the first of these from the line of sight to the player, and whole beyond the second.
+_TAG_GONE_M, _TAG_WHOLE_M = 0.8, 1.3
 
 
 def round_the_belt(belt: BeltSpot, share: float) -> tuple[float, float, float]:
@@ -121,18 +124,22 @@ class KitchenView:
 
     def _draw_in_whites(self, pose: Pose, who: int) -> None:
         show, toque = self._show, self._show.game.world.upgrades.level(_TOQUE_TRACK)
-        if show.is_in_view(pose.x, pose.y):
+        if show.is_in_shot(pose.x, pose.y):
             show.renderer.crowd.add(dress(mix(40 + who), Role.CHEF, show.season, rank=min(toque, 8)), pose)
 
     def _draw_menu(self) -> None:
-        """A tag for each of the chef's specials, spreading out from the middle of the beam."""
+        """A tag for each of the chef's specials. Those that would hide the player shrink out of the way."""
         show, (x, y, z) = self._show, self._show.scenery.spot("menu_rack.tags")
         tags = min(_MOST_TAGS, show.game.world.upgrades.level(_MENU_TRACK))
+        east, north = ahead(TO_CAMERA, (z - 1.2) / math.tan(math.radians(PITCH)))
+        in_the_way = (show.watched[0] + east, show.watched[1] + north)
         for index in range(tags if show.is_in_view(x, y, z, margin=0.3) else 0):
             across = x + (index - (tags - 1) / 2) * _TAG_GAP_M
-            show.renderer.movers.add("menu_tag", copy_at(across, y, z))
-            show.renderer.decals.lay_in_world((across, y - 0.04, z - 0.3), 0, 90, 1)
-            show.renderer.decals.icon(f"dish_{index % _DISHES + 1}", 0, 0, 0.36)
+            size = smooth((math.dist((across, y), in_the_way) - _TAG_GONE_M) / (_TAG_WHOLE_M - _TAG_GONE_M))
+            if size and show.is_in_shot(across, y, z):
+                show.renderer.movers.add("menu_tag", copy_at(across, y, z, s=size))
+                show.renderer.decals.lay_in_world((across, y - 0.04, z - 0.3 * size), 0, 90, size)
+                show.renderer.decals.icon(f"dish_{index % _DISHES + 1}", 0, 0, 0.36)
 
 
 def _just(spot: Vector) -> Vector:

@@ -113,7 +113,7 @@ class Crew:
         figure, at = carrier.figure, where_on(worker.walk, show.now)
         facing = TO_CAMERA if show.now - worker.walk.ends > _IDLE_BEFORE_TURNING_MS else None
         figure.move(at, show.dt, loaded=carrier.load.count > 0, facing=facing, ground=show.ground(*at))
-        if not show.is_in_view(*at):
+        if not show.is_in_shot(*at):
             return
         carrier.look = dress(
             mix(index + 7 * len(job.name) + ord(job.name[0])), _ROLES.get(job.name, Role.RUNNER), show.season

@@ -55,7 +55,7 @@ class Goods:
             if spot.good and show.scenery.is_in_place(spot) and show.is_in_view(*heap.centre):
                 heap.draw(movers, place.stocks[name].count - arriving[name])
         for name, heap in self._tills.items():
-            if show.is_in_view(*heap.centre):
+            if show.scenery.is_in_place(self._shore.till_heaps[name]) and show.is_in_view(*heap.centre):
                 heap.draw(movers, len(place.tills[name]) - arriving[name,])
         hinge = show.renderer.library.props["bin"].spots["hinge"]
         for placing, opened_at in self._opened_at.items():

@@ -53,7 +53,7 @@ class Life:
             if show.is_showing(placing) and show.is_in_view(*at):
                 act(placing, at)
         for extra, appearance, pose in self._extras:
-            if show.scenery.is_in_place(extra) and show.is_in_view(pose.x, pose.y, pose.z):
+            if show.scenery.is_in_place(extra) and show.is_in_shot(pose.x, pose.y, pose.z):
                 if extra.role == "promoter":
                     self._hand_out_flyers(pose)
                 show.renderer.crowd.add(

@@ -123,7 +123,7 @@ class ShoreScene:
     def draw(self, now: float, dt: float, held: bool = False) -> None:
         """While the game is `held`, only the camera moves, and a player who is trying on a look."""
         show, renderer, pose = self.show, self.show.renderer, self.crew.player.pose
-        self._aim(dt)
+        self._aim(dt, held)
         self._begin_frame(now, 0 if held else dt)
         crooning, fishing = self.her_house.draw(pose), self._fishery.fishing_towards()
         show.scenery.set_sky(show.season, dusk=show.game.world.stage > 1, raining=crooning is not None)
@@ -147,7 +147,7 @@ class ShoreScene:
         renderer.stage.set_moment(show.time, (pose.x, pose.y, pose.z + 0.95))
         renderer.flush()
 
-    def _aim(self, dt: float) -> None:
+    def _aim(self, dt: float, held: bool) -> None:
         game, (x, y), ground = self.show.game, self.player, self.crew.player.pose.z
         if self.is_fitting:
             east, north = ahead(TO_CAMERA, CLOSE_UP_DISTANCE)
@@ -156,13 +156,14 @@ class ShoreScene:
             )
         else:
             self.camera.stand_back(_STAGE_DISTANCES[game.world.stage - 1], ground)
-        self.camera.follow(self.looking_at or self.player, dt)
+        self.camera.follow(self.looking_at or self.player, dt, lingers=held and not self.is_fitting)
 
     def _begin_frame(self, now: float, dt: float) -> None:
         show = self.show
         show.now, show.dt, show.season = now, dt, show.game.season()[0]
         show.effects.time = show.time = show.time + dt
         show.watched = _NOWHERE if show.time < self._roof_stays_until else self.player
+        show.close_up = self.player if self.is_fitting else None
         show.bubbles.clear()
         for floater in show.floaters:
             floater.age += dt

@@ -23,6 +23,7 @@ _FULL_BUBBLES = 4
 _BRAKING_RATE = 9
 _FADE_M = 1.0
 _STORM_OFF_M = 6
+_VANISH_S = 0.5
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Visitors:
     def __init__(self, show: Show) -> None:
         self._show = show
         self._seen: dict[int, _Seen] = {}
+        # Those whose queue was taken from under them shrink away.
+        self._vanishing: list[_Seen] = []
         self._seats = show.renderer.library.props["snowmobile"].spots
 
     def honk(self, visitor: int) -> None:
@@ -56,12 +59,24 @@ class Visitors:
                 show.people[visitor.id] = seen.figure.pose
                 self._draw(visitor, seen, lane, place_in_queue)
                 place_in_queue += visitor.errand is Errand.ORDERING
+        if show.dt:
+            self._vanishing += [seen for key, seen in self._seen.items() if key not in still_here]
         self._seen = still_here
+        self._draw_vanishing()
+
+    def _draw_vanishing(self) -> None:
+        show = self._show
+        for seen in self._vanishing:
+            pose = seen.figure.pose
+            pose.size -= show.dt / _VANISH_S
+            if pose.size > 0 and not pose.sit and show.is_in_shot(pose.x, pose.y):
+                show.renderer.crowd.add(self._look(seen), pose)
+        self._vanishing = [seen for seen in self._vanishing if seen.figure.pose.size > 0]
 
     def _draw(self, visitor: Visitor, seen: _Seen, lane: Lane, place_in_queue: int) -> None:
         show, pose = self._show, seen.figure.pose
         x, y = point_along(lane.path, seen.metres)
-        if not show.is_in_view(x, y):
+        if not show.is_in_shot(x, y):
             pose.x, pose.y = x, y
             return
         mood = self._mood(visitor, lane)
