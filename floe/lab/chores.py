@@ -4,7 +4,7 @@ from floe.sim.core.geometry import Point, distance
 from floe.sim.core.pads import GoodsPad, Pad
 from floe.sim.core.world import ARMS
 from floe.sim.game import Game
-from floe.sim.restaurant.farm import Field
+from floe.sim.restaurant.farm import Field, spare_slices
 from floe.sim.restaurant.map import FISH, RICE, STACK
 
 _A_LOAD, _ENOUGH_CAUGHT = 6, 9
@@ -28,7 +28,8 @@ class Chores:
         if "rice" not in self._arms.goods or not self._stocks[RICE].room:
             return None
         in_a_field = any(field.is_underfoot(self._site) for field in self._site.jobs_of(Field))
-        return (in_a_field and self._arms.room and self._nearest_ripe(1)) or self._pad(ARMS, RICE).at
+        can_hold_more = self._arms.room or spare_slices(self._site)
+        return (in_a_field and can_hold_more and self._nearest_ripe(1)) or self._pad(ARMS, RICE).at
 
     def next(self) -> Point:
         """Deliver the load; or fetch whichever of fish and rice is lower."""

@@ -14,6 +14,7 @@ class _State(Struct):
     actors: list[AnyActor]
     in_the_way: dict[str, float]
     next_id: int
+    first_reviewer: int
 
 
 def capture(game: Game) -> Contents:
@@ -41,7 +42,7 @@ def capture(game: Game) -> Contents:
         cents_by_minute=dict(world.books.by_minute),
         crops_ripe_ms={name: list(times) for name, times in place.crops.items()},
     )
-    state = _State(list(place.actors.values()), place.in_the_way, place.next_id)
+    state = _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
     return Contents(progress, Moment(game.rules.fingerprint, msgspec.to_builtins(state)))
 
 
@@ -52,6 +53,7 @@ def restore(contents: Contents, rules: Rulebook) -> Game:
     if state := _state(contents.moment, rules):
         place.actors = {actor.id: actor for actor in state.actors}
         place.in_the_way, place.next_id = state.in_the_way, state.next_id
+        place.first_reviewer = state.first_reviewer
     else:
         for holding in contents.progress.held:
             Held(holding.home, holding.goods, holding.cents).hand_in(place, world.books)

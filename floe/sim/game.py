@@ -118,9 +118,8 @@ class Game:
     def time_away(self, absence_s: float) -> WorkAlone:
         """The command for coming back after so long. It is refused if the clock has not gone forward."""
         rules = self.rules.balance.time
-        return WorkAlone(
-            int(min(absence_s * rules.away_share, rules.most_away_s) * 1000) // TICK_MS * TICK_MS
-        )
+        worked_s = min(rules.most_away_s, max(0.0, absence_s * rules.away_share))
+        return WorkAlone(round(worked_s * 1000 / TICK_MS) * TICK_MS)
 
     def fork(self) -> "Game":
         """A copy that plays on by itself."""

@@ -118,7 +118,7 @@ class Toss(Struct, frozen=True, tag=True):
 
 
 class WorkAlone(Struct, frozen=True, tag=True):
-    """The crew works on for this long with the player frozen, and nobody leaves a review."""
+    """The crew works on for this long with the player frozen, and nobody who is there leaves a review."""
 
     duration: Ms
 
@@ -131,6 +131,7 @@ class WorkAlone(Struct, frozen=True, tag=True):
         site.is_unattended = True
         site.advance(self.duration)
         site.is_unattended = False
+        site.place.first_reviewer = site.place.next_id
         site.world.away += self.duration
         site.scheduler.wake(player)
         # Nobody was there to see any of it.

@@ -63,14 +63,6 @@ class Box(Struct, frozen=True, array_like=True):
                 return None
         return (enters, leaves) if enters < leaves else None
 
-    def blocks(self, a: Point, b: Point) -> bool:
-        (ax, ay), (bx, by) = a, b
-        beside = (ax <= self.west and bx <= self.west) or (ax >= self.east and bx >= self.east)
-        if beside or (ay <= self.south and by <= self.south) or (ay >= self.north and by >= self.north):
-            return False
-        span = self.crossing(a, b)
-        return span is not None and span[0] < 1 and span[1] > 0
-
 
 class Circle(Struct, frozen=True):
     centre: Point

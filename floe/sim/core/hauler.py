@@ -8,7 +8,7 @@ from floe.sim.core.scheduler import Next, sleep, wait_for
 from floe.sim.core.site import Held, Job, Site
 from floe.sim.core.units import Ms
 from floe.sim.core.walking import Walk
-from floe.sim.core.world import Actor, Stock
+from floe.sim.core.world import ARMS, Actor, Stock
 
 
 class Hauler(Actor):
@@ -37,6 +37,11 @@ class Route(Job[Hauler]):
 
     def held(self, hauler: Hauler) -> Held | None:
         return Held(self.source, dict(hauler.arms.goods)) if hauler.arms.count else None
+
+    def refitted(self, hauler: Hauler, site: Site) -> None:
+        """A new stage may give the route another load."""
+        hauler.arms.cap = self.load
+        super().refitted(hauler, site)
 
     def act(self, hauler: Hauler, site: Site) -> Next:
         return self._load(hauler, site) if hauler.bound_for == self.source else self._unload(hauler, site)
@@ -69,6 +74,8 @@ class Route(Job[Hauler]):
 
     def _lowest(self, hauler: Hauler, site: Site) -> str:
         """Counting what the others are already bringing, or they would all run to the same one."""
+        if len(self.targets) == 1:
+            return self.targets[0]
         expected = {target: site.stocks[target].count for target in self.targets}
         for other in self.actors(site):
             if other is not hauler and other.bound_for in expected:
@@ -80,3 +87,9 @@ class Route(Job[Hauler]):
         path = site.walls.path(hauler.walk.at(now), spots[hauler.index % len(spots)])
         hauler.bound_for, hauler.walk = stock, Walk.along(path, self.metres_per_s, now)
         return sleep(max(1, hauler.walk.ends - now))
+
+
+def being_carried(site: Site, good: str) -> int:
+    """By the crew and by the player."""
+    hands = [hauler.arms for route in site.jobs_of(Route) for hauler in route.actors(site)]
+    return sum([arms.goods.get(good, 0) for arms in (*hands, site.stocks[ARMS])])

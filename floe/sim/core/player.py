@@ -1,6 +1,7 @@
 """The player's body: walking, being steered, and noticing what is underfoot."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import sqrt
 from typing import ClassVar, cast
 
@@ -10,7 +11,7 @@ from floe.sim.core.lane import Lane
 from floe.sim.core.scheduler import IDLE, Next, sleep
 from floe.sim.core.site import Job, Site
 from floe.sim.core.units import TICK_MS
-from floe.sim.core.walking import Walk
+from floe.sim.core.walking import Borders, Walk
 from floe.sim.core.world import Actor
 
 PLAYER = "player"
@@ -91,15 +92,23 @@ class Body(Job[Player]):
         if player.steering != (0, 0):
             self._step(player, site, here)
         elif site.place.in_the_way and self._bumps(site, here, player.walk.at(now + _ROAD_CHECK_MS)):
-            player.walk = Walk.standing(here, now)
+            self._go_round(player, site, here)
         self._feel_the_floor(player, site, here)
         if player.steering != (0, 0):
             return sleep(TICK_MS)
         if now >= player.walk.ends:
             return IDLE
-        zones = (*self.pads.values(), *(lane.road.zone for lane in self.roads if lane.road))
-        until_edge = player.walk.next_edge(zones, now) - now
+        until_edge = player.walk.next_edge(self._borders, now) - now
         return sleep(min(until_edge, _ROAD_CHECK_MS) if site.place.in_the_way else until_edge)
+
+    @cached_property
+    def _borders(self) -> Borders:
+        return Borders((*self.pads.values(), *(lane.road.zone for lane in self.roads if lane.road)))
+
+    def _go_round(self, player: Player, site: Site, here: Point) -> None:
+        vehicles = [box for lane in self.roads for box in lane.stopped_vehicles(site) if not box.holds(here)]
+        path = site.walls.and_also(vehicles).path(here, player.walk.path[-1])
+        player.walk = Walk.along(path, self.metres_per_s, site.place.now)
 
     def _step(self, player: Player, site: Site, here: Point) -> None:
         east, north = player.steering
@@ -117,7 +126,10 @@ class Body(Job[Player]):
         )
 
     def _feel_the_floor(self, player: Player, site: Site, here: Point) -> None:
-        before, player.pads = player.pads, tuple(name for name, zone in self.pads.items() if zone.holds(here))
+        before, player.pads = (
+            player.pads,
+            tuple([name for name, zone in self.pads.items() if zone.holds(here)]),
+        )
         stopped = player.is_still(site.place.now)
         for pad in player.pads:
             if pad not in before:

@@ -30,7 +30,7 @@ def stars_for(patience_left: float, rules: RatingRules) -> int:
 
 
 def leave_review(site: Site, visitor: int, stars: int, rules: RatingRules) -> None:
-    if site.is_unattended:
+    if site.is_unattended or visitor < site.place.first_reviewer:
         return
     reviews = site.world.reviews
     reviews.append(stars)

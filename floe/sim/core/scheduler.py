@@ -1,5 +1,6 @@
 """Jumps from one wake-up to the next. Nobody polls."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 
@@ -28,9 +29,10 @@ class Scheduler:
         actors = place.actors.values()
         self._queue = [(actor.wakes, actor.priority, actor.id) for actor in actors if actor.wakes is not None]
         heapify(self._queue)
-        self._waiting: dict[str, set[int]] = {}
+        self._waiting: defaultdict[str, set[int]] = defaultdict(set)
         for actor in actors:
-            self._enlist(actor)
+            for name in actor.awaits:
+                self._waiting[name].add(actor.id)
 
     def wake(self, actor: Actor, after: Ms = 0) -> None:
         """Cancel whatever the actor was waiting for, and let it act in this millisecond or a later one."""
@@ -41,30 +43,29 @@ class Scheduler:
             heappush(self._queue, (due, actor.priority, actor.id))
 
     def signal(self, name: str) -> None:
-        for waiting in self._waiting.pop(name, ()):
+        if name not in self._waiting:
+            return
+        for waiting in self._waiting.pop(name):
             actor = self._place.actors.get(waiting)
             if actor and name in actor.awaits:
                 self.wake(actor)
 
     def run(self, until: Ms, act: Callable[[Actor], Next]) -> None:
         """Let everyone act who is due before `until`. Commands sent then come before its wake-ups."""
-        place, queue = self._place, self._queue
+        place, actors, queue, waiting = self._place, self._place.actors, self._queue, self._waiting
         while queue and queue[0][0] < until:
             due, priority, identity = heappop(queue)
-            actor = place.actors.get(identity)
+            actor = actors.get(identity)
             if actor is None or actor.wakes != due:
                 continue  # cancelled
             place.now = due
-            duration, actor.awaits = act(actor)
+            duration, signals = act(actor)
+            actor.awaits = signals
             if duration is None:
                 actor.wakes = None
             else:
-                actor.wakes = due + duration
-                heappush(queue, (due + duration, priority, identity))
-            if actor.awaits:
-                self._enlist(actor)
+                actor.wakes = due = due + duration
+                heappush(queue, (due, priority, identity))
+            for name in signals:
+                waiting[name].add(identity)
         place.now = until
-
-    def _enlist(self, actor: Actor) -> None:
-        for name in actor.awaits:
-            self._waiting.setdefault(name, set()).add(actor.id)

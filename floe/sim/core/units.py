@@ -28,6 +28,7 @@ def ms(seconds: float, pace: Fraction = Fraction(1)) -> Ms:
     return max(1, nearest(exact(seconds) * 1000 / pace))
 
 
+@lru_cache(maxsize=512, typed=True)
 def dollars(amount: float) -> Money:
     return nearest(exact(amount) * CENTS)
 

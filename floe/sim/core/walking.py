@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
-from math import ceil
+from math import ceil, sqrt
 
 from msgspec import Struct
 
-from floe.sim.core.geometry import Point, Zone, between, distance
+from floe.sim.core.geometry import Point, Zone, distance
 from floe.sim.core.units import Ms
+
+_LEGS_KEPT = 256
 
 
 class Walk(Struct, frozen=True):
@@ -32,35 +36,49 @@ class Walk(Struct, frozen=True):
             return self.path[-1]
         return point_along(self.path, (now - self.starts) * self.metres_per_ms)
 
-    def next_edge(self, zones: Iterable[Zone], now: Ms) -> Ms:
+    def next_edge(self, borders: Borders, now: Ms) -> Ms:
         """The next time that this walk enters or leaves a zone, turns a corner or ends."""
         walked, before = (now - self.starts) * self.metres_per_ms, 0.0
         for a, b in pairwise(self.path):
             leg = distance(a, b)
             if walked < before + leg:
-                done = (walked - before) / leg
-                spans = (zone.crossing(a, b) for zone in zones)
-                edge = min(
-                    (share for span in spans if span for share in span if done <= share < 1), default=1.0
-                )
+                edges = borders.along(a, b)
+                edge = edges[bisect_left(edges, (walked - before) / leg, hi=len(edges) - 1)]
                 just_past = self.starts + int((before + leg * edge) / self.metres_per_ms) + 1
                 return max(now + 1, min(just_past, self.ends))
             before += leg
         return self.ends
 
 
+class Borders:
+    """The edges of some zones. The same legs are walked again and again, so each is worked out once."""
+
+    def __init__(self, zones: Sequence[Zone]) -> None:
+        self._zones = zones
+        self.along = lru_cache(maxsize=_LEGS_KEPT)(self._along)
+
+    def _along(self, a: Point, b: Point) -> list[float]:
+        """As shares of the way from `a` to `b`, in order, and ending with 1."""
+        spans = (zone.crossing(a, b) for zone in self._zones)
+        return [*sorted(share for span in spans if span for share in span if 0 <= share < 1), 1.0]
+
+
 def length(path: Sequence[Point]) -> float:
     # Not `sum`, whose rounding of floats changed in Python 3.12.
-    total = 0.0
-    for a, b in pairwise(path):
-        total += distance(a, b)
+    total, (ax, ay) = 0.0, path[0]
+    for bx, by in path[1:]:
+        dx, dy, ax, ay = bx - ax, by - ay, bx, by
+        total += sqrt(dx * dx + dy * dy)
     return total
 
 
 def point_along(path: Sequence[Point], metres: float) -> Point:
-    for a, b in pairwise(path):
-        leg = distance(a, b)
+    ax, ay = path[0]
+    for bx, by in path[1:]:
+        dx, dy = bx - ax, by - ay
+        leg = sqrt(dx * dx + dy * dy)
         if metres < leg:
-            return between(a, b, metres / leg)
-        metres -= leg
+            share = metres / leg
+            return ax + dx * share, ay + dy * share
+        metres, ax, ay = metres - leg, bx, by
     return path[-1]

@@ -1,8 +1,12 @@
 """Where a body can stand, and the way round what it cannot pass."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 
+from floe.sim.core.box_index import BoxIndex
 from floe.sim.core.geometry import Box, Point, distance
 
 # Paths keep this far from a wall, so that rounding never puts them inside it.
@@ -14,15 +18,19 @@ class Walls:
     def __init__(self, floors: Sequence[Box], solids: Sequence[Box], body_radius: float) -> None:
         self._floors = floors
         self._solids = [solid.grown(body_radius) for solid in solids]
-        self._corners: list[Point] | None = None
+        self._index = BoxIndex(self._solids)
+        self._corners = [solid.grown(_CLEARANCE_M).corners() for solid in self._solids]
         self._paths: dict[tuple[Point, Point], tuple[Point, ...]] = {}
 
+    def and_also(self, obstacles: Sequence[Box]) -> Walls:
+        """With more in the way, which a body may brush against."""
+        return Walls(self._floors, [*self._solids, *obstacles], body_radius=0)
+
     def is_free(self, point: Point) -> bool:
-        on_floor = any(floor.nearest(point) == point for floor in self._floors)
-        return on_floor and not any(solid.holds(point) for solid in self._solids)
+        return self.is_clear(point, point) and self._is_on_a_floor(point)
 
     def is_clear(self, a: Point, b: Point) -> bool:
-        return not any(solid.blocks(a, b) for solid in self._solids)
+        return not self._index.crossed(a, b)
 
     def slide(self, start: Point, dx: float, dy: float) -> Point:
         """Take a step, or whichever part of it runs along the wall in the way."""
@@ -34,48 +42,84 @@ class Walls:
     def nearest_free(self, point: Point) -> Point:
         if self.is_free(point):
             return point
-        return min(filter(self.is_free, self._ways_out(point)), key=lambda spot: distance(spot, point))
+        return next(
+            filter(self.is_free, sorted(self._ways_out(point), key=lambda spot: distance(spot, point)))
+        )
 
     def path(self, start: Point, goal: Point) -> tuple[Point, ...]:
-        """The shortest way to the goal, or to the nearest spot to it that can be reached."""
-        if (start, goal) not in self._paths:
+        """A short way to the goal, or to the nearest spot to it that can be reached."""
+        path = self._paths.get((start, goal))
+        if path is None:
             if len(self._paths) >= _PATHS_KEPT:
                 self._paths.clear()
-            self._paths[start, goal] = self._search(start, self.nearest_free(goal))
-        return self._paths[start, goal]
+            # Something may have been built where a worker stands.
+            clear = self.nearest_free(start)
+            way = self._pulled_taut(self._search(clear, self.nearest_free(goal)))
+            path = self._paths[start, goal] = way if clear == start else (start, *way)
+        return path
 
-    def _search(self, start: Point, goal: Point) -> tuple[Point, ...]:
-        """A* between the walls' corners. A leg is checked against the walls only once it is the best."""
+    def _is_on_a_floor(self, point: Point) -> bool:
+        x, y = point
+        return any(
+            floor.west <= x <= floor.east and floor.south <= y <= floor.north for floor in self._floors
+        )
+
+    def _search(self, start: Point, goal: Point) -> list[Point]:
+        """A* that heads for the goal, and tries the corners of a solid only once it has been in the way.
+
+        A leg to such a corner has an aim, the spot that the solid hid, which is tried again from there.
+        """
         if self.is_clear(start, goal):
-            return start, goal
-        came_from: dict[Point, Point] = {}
-        frontier = [(0.0, 0.0, start, start)]
+            return [start, goal]
+        came_from, walked = {start: start}, {start: 0.0}
+        frontier: list[tuple[float, Point, Point, Point]] = []
+        tried: set[tuple[Point, Point]] = set()
+
+        def consider(spot: Point, onward: Point, aim: Point) -> None:
+            if onward not in came_from and (spot, onward) not in tried:
+                tried.add((spot, onward))
+                estimate = walked[spot] + distance(spot, onward) + distance(onward, goal)
+                heappush(frontier, (estimate, spot, onward, aim))
+
+        consider(start, goal, goal)
         while frontier and goal not in came_from:
-            _, walked, spot, previous = heappop(frontier)
-            if spot in came_from or not self.is_clear(previous, spot):
-                continue
-            came_from[spot] = previous
-            for onward in (goal, *self._free_corners()):
-                if onward not in came_from:
-                    so_far = walked + distance(spot, onward)
-                    heappush(frontier, (so_far + distance(onward, goal), so_far, onward, spot))
-        path = [min(came_from, key=lambda spot: distance(spot, goal), default=start)]
+            _, spot, onward, aim = heappop(frontier)
+            if onward in came_from:
+                consider(onward, aim, goal)
+            elif (solid := self._index.first_crossed(spot, onward)) is not None:
+                for corner in self._outline(solid, spot):
+                    if corner in came_from:
+                        consider(corner, onward, aim)
+                    consider(spot, corner, onward)
+            elif self._is_on_a_floor(onward):
+                came_from[onward], walked[onward] = spot, walked[spot] + distance(spot, onward)
+                consider(onward, aim, goal)
+                consider(onward, goal, goal)
+        path = [min(came_from, key=lambda spot: distance(spot, goal))]
         while path[-1] != start:
             path.append(came_from[path[-1]])
-        return tuple(reversed(path))
+        return path[::-1]
 
-    def _free_corners(self) -> list[Point]:
-        if self._corners is None:
-            corners = (corner for solid in self._solids for corner in solid.grown(_CLEARANCE_M).corners())
-            self._corners = list(filter(self.is_free, corners))
-        return self._corners
+    def _outline(self, solid: int, seen_from: Point) -> list[Point]:
+        """The corners that a leg can pass by, rather than run into or end behind."""
+        box, (x, y) = self._solids[solid], seen_from
+        west, south, east, north = box.west - x, box.south - y, box.east - x, box.north - y
+        passes = (west * south <= 0, west * north >= 0, east * south >= 0, east * north <= 0)
+        return [corner for corner, can_pass in zip(self._corners[solid], passes, strict=True) if can_pass]
+
+    def _pulled_taut(self, path: list[Point]) -> tuple[Point, ...]:
+        taut = path[:1]
+        for spot, onward in pairwise(path[1:]):
+            if not self.is_clear(taut[-1], onward):
+                taut.append(spot)
+        return (*taut, path[-1])
 
     def _ways_out(self, point: Point) -> Iterator[Point]:
-        yield from self._free_corners()
+        for corners in self._corners:
+            yield from corners
         for floor in self._floors:
             x, y = inside = floor.nearest(point)
             yield inside
-            for solid in self._solids:
-                if solid.holds(inside):
-                    edge = solid.grown(_CLEARANCE_M)
-                    yield from ((edge.west, y), (edge.east, y), (x, edge.south), (x, edge.north))
+            for solid in self._index.crossed(inside, inside):
+                edge = self._solids[solid].grown(_CLEARANCE_M)
+                yield from ((edge.west, y), (edge.east, y), (x, edge.south), (x, edge.north))

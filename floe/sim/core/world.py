@@ -22,7 +22,7 @@ class Stock(Struct):
 
     @property
     def room(self) -> int:
-        return max(0, self.cap - self.count)
+        return self.cap - self.count if self.count < self.cap else 0
 
     def add(self, good: str, count: int) -> None:
         self.count += count
@@ -60,6 +60,8 @@ class Place(Struct):
     # How far along a road the player stands, for each road that they are on.
     in_the_way: dict[str, float] = {}
     next_id: int = 0
+    # Anyone with a lower id was there while the player was away, and leaves no review.
+    first_reviewer: int = 0
 
 
 class Wallet(Struct):
@@ -92,7 +94,7 @@ class Upgrades(Struct):
         return self.levels.get(upgrade, 0)
 
     def has(self, *upgrades: str) -> bool:
-        return all(upgrade in self.levels for upgrade in upgrades)
+        return all(map(self.levels.__contains__, upgrades))
 
 
 class World(Struct):

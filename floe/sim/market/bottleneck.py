@@ -1,7 +1,7 @@
 """What is holding the market's income back at this moment."""
 
 from floe.sim.core.counter import Errand
-from floe.sim.core.hauler import Route
+from floe.sim.core.hauler import being_carried
 from floe.sim.core.lane import Lane
 from floe.sim.core.machine import Machine
 from floe.sim.core.site import Site
@@ -24,5 +24,4 @@ def bottleneck(site: Site) -> str:
 def _goods_are_waiting(site: Site) -> bool:
     """Is there at least an armful that has been made but has not reached a counter?"""
     made = sum(site.stocks[machine.spot.target].count for machine in site.jobs_of(Machine))
-    hauled = sum(hauler.arms.count for route in site.jobs_of(Route) for hauler in route.actors(site))
-    return made + hauled + site.stocks[ARMS].count >= site.stocks[ARMS].cap
+    return made + being_carried(site, "slice") >= site.stocks[ARMS].cap

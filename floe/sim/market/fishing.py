@@ -101,11 +101,12 @@ class Catcher(Job[Actor]):
         if pile.room < (on_the_way + 1) * block.makes:
             return wait_for(pile.name)
         swimming = [fish for fish in shoal if fish.plight is Plight.SWIMMING]
-        fish = min(swimming, key=lambda fish: distance(self.at, fish.walk.at(now)), default=None)
-        if fish is None or distance(self.at, where := fish.walk.at(now)) > self.reach_m:
+        metres = [distance(self.at, fish.walk.at(now)) for fish in swimming]
+        if not metres or min(metres) > self.reach_m:
             return wait_for(SEA, timeout=max(self.gap, _LOOK_AGAIN_MS))
+        fish = swimming[metres.index(min(metres))]
         fish.plight, fish.since = Plight.HOOKED, now + self.line + self.sea.flight
         gather(site, block.spot.takes)
         site.scheduler.wake(fish)
-        site.emit(Hooked(self.name, where, fish.id, self.line, self.sea.flight))
+        site.emit(Hooked(self.name, fish.walk.at(now), fish.id, self.line, self.sea.flight))
         return sleep(self.gap)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from floe.sim.core.balance import RatingRules
 from floe.sim.core.events import Event, Paid
@@ -17,6 +18,8 @@ from floe.sim.core.world import Actor, Stock
 from floe.sim.restaurant.map import PASS, REGISTER
 
 DINERS, HUNGRY_SIGNAL, PROMISED_SIGNAL = "diners", "hungry", "promised"
+# A waiter serves from the aisle, this far from the table.
+_ELBOW_ROOM_M = 1.1
 
 
 class Dished(Event, frozen=True):
@@ -59,6 +62,11 @@ class Seat:
     # At the bar, the belt's position in front of it. In the garden, its table.
     position: int | None
     table: Point | None
+
+    @cached_property
+    def served_from(self) -> Point:
+        (x, y), aisle_y = self.table or self.at, self.way_in[-2][1]
+        return x, y + (_ELBOW_ROOM_M if aisle_y > y else -_ELBOW_ROOM_M)
 
 
 @dataclass(frozen=True, kw_only=True)

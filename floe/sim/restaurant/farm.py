@@ -20,10 +20,15 @@ class Reaped(Event, frozen=True):
     stock: str
 
 
+def spare_slices(site: Site) -> int:
+    """Those in the player's arms that the kitchen has no room for."""
+    return max(0, site.stocks[ARMS].goods.get("slice", 0) - site.stocks[FISH].room)
+
+
 def make_room_for_rice(site: Site, pile: str) -> bool:
-    """A slice that the kitchen has no room for goes back to the pile, so full arms are never a dead end."""
+    """A spare slice goes back to the pile, so full arms are never a dead end."""
     arms = site.stocks[ARMS]
-    if not arms.room and arms.goods.get("slice", 0) > site.stocks[FISH].room:
+    if not arms.room and spare_slices(site):
         give_back(site, arms, site.stocks[pile], "slice")
     return arms.room > 0
 
@@ -47,7 +52,12 @@ class Field(Pad):
             site.place.crops[self.name] = [
                 now + self.ripens * (count - clump) // count for clump in range(count)
             ]
+        self._hurry(site)
         return Actor()
+
+    def refitted(self, actor: Actor, site: Site) -> None:
+        self._hurry(site)
+        super().refitted(actor, site)
 
     def ripe(self, site: Site) -> list[int]:
         now = site.place.now
@@ -64,6 +74,11 @@ class Field(Pad):
         if (clump := next(in_reach, None)) is not None and make_room_for_rice(site, self.pile):
             self.reap(site, clump, site.stocks[ARMS])
         return sleep(self.per_clump)
+
+    def _hurry(self, site: Site) -> None:
+        """Once rice grows faster, no clump is left to take longer than one that was cut just now."""
+        crops, latest = site.place.crops, site.place.now + self.ripens
+        crops[self.name] = [min(ripe_at, latest) for ripe_at in crops[self.name]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,10 +126,8 @@ class Reaping(Job[Farmer]):
         if not ripe:
             return wait_for(self.name, timeout=min(min(site.place.crops[name]) for name in self.fields) - now)
         _, name, clump = min(ripe)
-        farmer.aim, farmer.walk = (
-            (name, clump),
-            Walk.along((here, self.fields[name].clumps[clump]), self.metres_per_s, now),
-        )
+        farmer.aim = name, clump
+        farmer.walk = Walk.along((here, self.fields[name].clumps[clump]), self.metres_per_s, now)
         return sleep(farmer.walk.ends - now + self.cut)
 
     def waits_for(self, farmer: Farmer, site: Site) -> str:

@@ -57,7 +57,9 @@ class Kitchen(Job[Chef]):
     def act(self, chef: Chef, site: Site) -> Next:
         """Pass on the dish in hand, and start another."""
         if chef.hands.count and not self._pass_on(chef, site):
-            return wait_for(STEP_SIGNAL, HUNGRY_SIGNAL)
+            # A box is next wanted when a driver comes, or when one is sold from a full shelf.
+            for_a_box = self.takeaway.name if self.takeaway and site.stocks[KIOSK].room else KIOSK
+            return wait_for(STEP_SIGNAL, HUNGRY_SIGNAL, for_a_box)
         fish, scoops = site.stocks[FISH], site.stocks[SCOOPS]
         if not (fish.count and scoops.count):
             return wait_for(SCOOPS if fish.count else FISH)

@@ -15,9 +15,6 @@ from floe.sim.core.world import Actor, Stock
 from floe.sim.restaurant.dining import PROMISED_SIGNAL, Course, Diner, Dining
 from floe.sim.restaurant.map import PASS
 
-# A waiter serves from the aisle, this far from the table.
-_ELBOW_ROOM_M = 1.1
-
 
 class Waiter(Actor):
     index: int
@@ -60,17 +57,12 @@ class Waiting(Job[Waiter]):
         """To the nearest table that is still to be served, or else back to the pass."""
         now = site.place.now
         here = waiter.walk.at(now)
-        beside = {diner: self._beside(_diner(site, diner)) for diner in waiter.serving}
+        beside = {diner: self.dining.seats[_diner(site, diner).seat].served_from for diner in waiter.serving}
         waiter.serving.sort(key=lambda diner: distance(here, beside[diner]))
         waiter.is_out = bool(waiter.serving)
         goal = beside[waiter.serving[0]] if waiter.serving else self.spots[waiter.index % len(self.spots)]
         waiter.walk = Walk.along(site.walls.path(here, goal), self.metres_per_s, now)
         return sleep(max(1, waiter.walk.ends - now))
-
-    def _beside(self, diner: Diner) -> Point:
-        seat = self.dining.seats[diner.seat]
-        (x, y), aisle_y = seat.table or seat.at, seat.way_in[-2][1]
-        return x, y + (_ELBOW_ROOM_M if aisle_y > y else -_ELBOW_ROOM_M)
 
 
 def _diner(site: Site, identity: int) -> Diner:
