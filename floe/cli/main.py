@@ -8,7 +8,7 @@ import click
 from floe import __version__
 from floe.content.files import BadInputError
 
-SUBCOMMANDS = ("play", "sim", "replay", "balance", "shot", "bench", "models", "sound")
+SUBCOMMANDS = ("play", "sim", "sweep", "worth", "replay", "balance", "shot", "bench", "models", "sound")
 
 
 class _BadInput(click.ClickException):
@@ -47,6 +47,9 @@ def floe() -> None:
 
 
 def main() -> None:
+    # In a bundle, a sweep's workers start as copies of this program.
+    if getattr(sys, "frozen", False):
+        import_module("multiprocessing").freeze_support()
     # A file name that the terminal cannot spell must not turn a clear message into a crash.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -3,7 +3,9 @@
 import os
 import re
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,13 +15,17 @@ import msgspec
 from floe.content.balance import load_balance
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
+from floe.lab.bots import BOTS
 from floe.lab.presets import PRESETS
 from floe.save.disk import write_atomically
+from floe.sim.core.units import MINUTE_MS, TICK_MS, Ms
 from floe.sim.game import Rulebook
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+MOST_SEED = 2**64 - 1
+_MOST_MINUTES = 6000
 _WINDOW_PIXELS = range(240, 8193)
 
 
@@ -53,10 +59,21 @@ def start_option(default: str | None = "new") -> Callable[[F], F]:
 
 
 def seed_option(command: F) -> F:
-    seeds = click.IntRange(0, 2**64 - 1)
+    seeds = click.IntRange(0, MOST_SEED)
     return click.option("--seed", type=seeds, default=1, help="The dice of a preset. A save keeps its own.")(
         command
     )
+
+
+def minutes_option(command: F) -> F:
+    minutes = Span(0, _MOST_MINUTES)
+    return click.option("--minutes", type=minutes, default=60.0, help="Game time; may be a fraction.")(
+        command
+    )
+
+
+def bot_option(command: F) -> F:
+    return click.option("--bot", type=click.Choice(list(BOTS)), default="steady")(command)
 
 
 def balance_options(command: F) -> F:
@@ -83,6 +100,21 @@ def json_option(command: F) -> F:
 
 def rulebook(balance_file: Path | None, settings: tuple[str, ...]) -> Rulebook:
     return load_rulebook(load_balance(balance_file, settings))
+
+
+def whole_ticks(minutes: float) -> Ms:
+    return round(minutes * MINUTE_MS / TICK_MS) * TICK_MS
+
+
+@contextmanager
+def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
+    """Gives what to call with each step done. Drawn on standard error, and only if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        yield partial(bar.advance, bar.add_task(title, total=total))
 
 
 def print_json(document: object) -> None:

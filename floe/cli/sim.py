@@ -6,24 +6,19 @@ import click
 
 from floe.cli import options
 from floe.content.text import load_words
-from floe.lab.bots import BOTS
 from floe.lab.presets import start_game
 from floe.lab.run import Run, run
 from floe.save.format import encode
 from floe.save.replay import Recorder
 from floe.save.snapshot import capture
-from floe.sim.core.units import TICK_MS, dollars
-
-_MOST_MINUTES = 6000
+from floe.sim.core.units import dollars
 
 
 @click.command()
 @options.start_option()
-@click.option(
-    "--minutes", type=options.Span(0, _MOST_MINUTES), default=60.0, help="Game time; may be a fraction."
-)
+@options.minutes_option
 @options.seed_option
-@click.option("--bot", type=click.Choice(list(BOTS)), default="steady")
+@options.bot_option
 @options.balance_options
 @click.option("--save", type=options.FILE, help="Write the final game here.")
 @click.option("--record", type=options.FILE, help="Write a replay here.")
@@ -42,7 +37,7 @@ def sim(
     """Play headless ticks with a bot."""
     options.check_outputs([save, record], [start, balance_file])
     game = start_game(start, options.rulebook(balance_file, settings), seed)
-    duration = round(minutes * 60_000 / TICK_MS) * TICK_MS
+    duration = options.whole_ticks(minutes)
     if record:
         recorder = Recorder(game)
         result = run(game, bot, duration, recorder.mark)

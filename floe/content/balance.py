@@ -18,11 +18,14 @@ _FOLDER = CONTENT / "balance"
 _Changes = dict[str, tuple[Any, str]]
 
 
-def load_balance(file: Path | None = None, settings: Sequence[str] = ()) -> Balance:
-    """`file` holds only what it changes. Each setting is KEY=VALUE, and wins over the file."""
+def load_balance(
+    file: Path | None = None, settings: Sequence[str] = (), varied: Sequence[str] = ()
+) -> Balance:
+    """`file` holds only what it changes. Settings are KEY=VALUE and win over it; a sweep's win over those."""
     known = flatten(msgspec.to_builtins(msgspec.convert(read_folder(_FOLDER), Balance)))
     changes = {key: (value, str(file)) for key, value in flatten(read_toml(file)).items()} if file else {}
-    changes |= {key: (value, "--set") for key, value in map(_parse_setting, settings)}
+    for option, given in (("--set", settings), ("--vary", varied)):
+        changes |= {key: (value, option) for key, value in map(_parse_setting, given)}
     for key, (_, source) in changes.items():
         if key not in known:
             nearest = get_close_matches(key, known, n=1, cutoff=0)[0]

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -59,6 +60,12 @@ class Run(Struct):
     milestones: dict[str, float]
     purchases: list[Purchase]
     minutes: list[Minute]
+
+
+def longest_wait_s(result: Run) -> float | None:
+    """Between one tile and the next, or before the first."""
+    times = [0, *(bought.at_s for bought in result.purchases if bought.kind == "tile")]
+    return max((round(later - earlier, 3) for earlier, later in pairwise(times)), default=None)
 
 
 def run(game: Game, bot: str, duration: Ms, each_second: Callable[[], None] = lambda: None) -> Run:

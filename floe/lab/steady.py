@@ -22,7 +22,7 @@ _RELIEVES = {
 }
 
 
-def steady(game: Game) -> Command | None:
+def steady(game: Game, shops: bool = True) -> Command | None:
     """It looks only at what is on the screen, and remembers nothing, so a reload never changes its play."""
     if not game.player.is_still(game.now):
         return None
@@ -31,7 +31,8 @@ def steady(game: Game) -> Command | None:
         return None
     if spot := turn.chores.half_done():
         return turn.go_to(spot)
-    return turn.buy_level() or turn.buy_tile() or turn.go_to(turn.cash_to_collect() or turn.chores.next())
+    purchase = (turn.buy_level() or turn.buy_tile()) if shops else None
+    return purchase or turn.go_to(turn.cash_to_collect() or turn.chores.next())
 
 
 class _Turn:

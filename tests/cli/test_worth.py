@@ -1,0 +1,27 @@
+import json
+
+import pytest
+
+
+def test_it_weighs_the_purchases_that_sim_makes(floe):
+    asked = ("--minutes", 1.5, "--seed", 2, "--set", "market.slice_price=5", "--json")
+    report = json.loads(floe("worth", *asked, "--horizon", 0.5).stdout)
+    assert (report["seed"], report["bot"], report["horizon_s"]) == (2, "steady", 30)
+    bought = json.loads(floe("sim", *asked).stdout)["purchases"]
+    assert [{key: one[key] for key in bought[0]} for one in report["purchases"]][: len(bought)] == bought
+
+
+def test_the_table_for_people_has_gains_and_paybacks(floe):
+    result = floe("worth", "--minutes", 1, "--horizon", 1)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert all(text in result.stdout for text in ("fine_fillets 1", "$40", "+$", "Pays back in"))
+
+
+def test_it_says_so_when_nothing_is_bought(floe):
+    assert "Nothing was bought" in floe("worth", "--minutes", 0.5, "--bot", "none").stdout
+
+
+@pytest.mark.parametrize("horizon", ["0", "nan", "1e9", "soon"])
+def test_a_bad_horizon_exits_with_2(floe, horizon):
+    result = floe("worth", "--horizon", horizon)
+    assert result.exit_code == 2 and "--horizon" in result.stderr
