@@ -4,7 +4,10 @@ from collections import Counter
 from itertools import pairwise
 
 from floe.save.snapshot import capture, restore
+from floe.sim.core.events import Bought, Moved
 from floe.sim.core.lane import Lane
+from floe.sim.core.world import STAGE_UP
+from floe.sim.restaurant.dining import Course
 
 
 def goods_in(game):
@@ -36,10 +39,27 @@ def assert_books_balance(game):
     assert min([world.wallet.cash, world.wallet.spent, *bills]) >= 0
 
 
-def assert_within_caps(game):
-    for name in (*game.rules.balance.market.caps, "arms"):
-        assert game.site.stocks[name].count <= game.site.stocks[name].cap
-    assert all(runner.arms.count <= runner.arms.cap for runner in game.site.crews["runners"])
+def assert_within_caps(game, leeway):
+    balance, crews = game.rules.balance, game.site.crews
+    for name in (*balance.market.caps, *balance.restaurant.caps, "arms"):
+        assert game.site.stocks[name].count <= game.site.stocks[name].cap + leeway.get(name, 0), name
+    haulers = (*crews["runners"], *crews.get("porters", ()))
+    hands = [hauler.arms for hauler in haulers] + [waiter.tray for waiter in crews.get("waiters", ())]
+    assert all(one.count <= one.cap for one in (*hands, *(chef.hands for chef in crews.get("chefs", ()))))
+
+
+def assert_every_plate_has_a_place(game):
+    """A slot on the belt, or a diner's name on a tray or the pass. No two diners have one seat."""
+    crews, stocks = game.site.crews, game.site.stocks
+    if game.world.stage == 1:
+        return
+    assert sum(crews["conveyor"][0].filled) == min(stocks["belt"].count, stocks["belt"].cap)
+    assert all(waiter.tray.count == len(waiter.serving) for waiter in crews["waiters"])
+    expecting = [diner.id for diner in crews["diners"] if diner.course is Course.EXPECTING]
+    assert sorted(diner for waiter in crews["waiters"] for diner in waiter.serving) == expecting
+    assert sum(diner.course is Course.PROMISED for diner in crews["diners"]) <= stocks["garden_pass"].count
+    seats = [diner.seat for diner in crews["diners"] if not diner.stars]
+    assert len(set(seats)) == len(seats)
 
 
 def assert_nobody_overlaps(game):
@@ -64,7 +84,41 @@ def assert_nobody_oversleeps(game):
     assert copy.site.place.next_id == game.site.place.next_id
 
 
-def audit(game):
+def audit(game, leeway=None):
     assert_books_balance(game)
-    assert_within_caps(game)
+    assert_within_caps(game, leeway or {})
+    assert_every_plate_has_a_place(game)
     assert_nobody_overlaps(game)
+
+
+class Auditor:
+    """Follows a game, to know how far over their caps the pile and the kitchen's fish are entitled to be.
+
+    The pile may be over by what is handed back to it, and the kitchen line by what it inherits.
+    """
+
+    def __init__(self, game):
+        self._game = game
+        self._leeway = {name: self._excess(name) for name in ("pile", "line_fish")}
+
+    def follow(self, events):
+        market, leeway = self._game.rules.balance.market, self._leeway
+        for event in events:
+            if type(event) is Moved and event.target == "pile":
+                leeway["pile"] += 1
+            elif type(event) is Bought and event.upgrade == STAGE_UP:
+                leeway["pile"] += market.haulers["runners"].load
+                inherited = sum(market.caps[counter] for counter in market.counters)
+                leeway["line_fish"] = max(0, inherited - self._game.site.stocks["line_fish"].cap)
+        assert_within_caps(self._game, leeway)
+        leeway["line_fish"] = self._excess("line_fish")
+        # Until then, a fish that was on the block as slices were handed back may yet be added to them.
+        if self._game.site.stocks["pile"].room >= market.machines["chopper"].makes:
+            leeway["pile"] = 0
+
+    def audit(self, events=()):
+        self.follow(events)
+        audit(self._game, self._leeway)
+
+    def _excess(self, name):
+        return max(0, self._game.site.stocks[name].count - self._game.site.stocks[name].cap)

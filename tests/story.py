@@ -10,12 +10,15 @@ from floe.lab.steady import steady
 from floe.save.format import decode, encode
 from floe.save.snapshot import capture, restore
 from floe.sim.core.commands import HoldBuy, WalkTo
+from floe.sim.core.events import Bought
 from floe.sim.core.goods import make
 from floe.sim.core.lane import Arrivals
 from floe.sim.core.rating import leave_review
 from floe.sim.core.shop import Tile, grant
 from floe.sim.core.units import TICK_MS, dollars
+from floe.sim.core.world import STAGE_UP
 from floe.sim.game import Game
+from floe.sim.restaurant.dining import Bookings, Course
 
 TILES = (
     "bigger_arms",
@@ -28,11 +31,33 @@ TILES = (
     "ice_net",
     "third_runner",
 )
+RESTAURANT_TILES = (
+    "rice_terrace",
+    "more_seats",
+    "second_chef",
+    "farmer",
+    "porter",
+    "second_terrace",
+    "garden_tables",
+    "third_chef",
+    "more_tables",
+    "third_terrace",
+    "kiosk",
+    "premium_menu",
+)
+MARKET_STARTS = ["new", "rich", "half-built", "built"]
+RESTAURANT_STARTS = ["opening", "restaurant", "garden_tables", "premium_menu"]
 
 
 @cache
 def rules_with(*settings):
     return load_rulebook(load_balance(settings=settings))
+
+
+def rated(stars):
+    """Twenty reviews with this mean."""
+    total = round(stars * 20)
+    return [total // 20 + (index < total % 20) for index in range(20)]
 
 
 def reloaded(game, rules=None):
@@ -41,12 +66,30 @@ def reloaded(game, rules=None):
 
 
 def market(start, *settings):
-    """A fresh copy of a `new`, `rich` (new, with money and fame), `half-built` or `built` market."""
+    """A fresh copy of a `new`, `rich` (new, with money and fame), `half-built` or `built` market.
+
+    Or of a game that is `opening` (paying for the gold tile), or has just bought that or a later tile.
+    """
     return restore(_saved(start), rules_with(*settings))
 
 
 @cache
+def _stage_2_saves():
+    game, saves = Game.new(rules_with(), seed=1), {}
+    while not (game.world.stage == 2 and game.is_built):
+        assert game.now < 7_200_000
+        for event in play(game, steady, 1000):
+            if isinstance(event, Bought) and event.upgrade in (STAGE_UP, *RESTAURANT_TILES):
+                saves[event.upgrade] = capture(game)
+        if "opening" not in saves and STAGE_UP in game.world.upgrades.part_paid:
+            saves["opening"] = capture(game)
+    return saves
+
+
+@cache
 def _saved(start):
+    if start not in MARKET_STARTS:
+        return _stage_2_saves()[start]
     if start == "built":
         return capture(start_game("market-built", rules_with(), seed=1))
     story = Story(quiet=False)
@@ -72,16 +115,42 @@ class Story:
         """Start again, with some of the balance changed."""
         self.game, self.log = Game.new(rules_with(*settings), seed=1), []
         if quiet:
-            for arrivals in self.site.jobs_of(Arrivals):
-                arrivals.actors(self.site)[0].wakes = None
+            self.hush()
+
+    def given_a_restaurant(self, *settings, owning=(), quiet=True):
+        """Start again in stage 2, with an empty kitchen and none of the market's machines or crew."""
+        self.given(*settings, quiet=quiet)
+        self.own(STAGE_UP, *owning)
+        if quiet:
+            self.hush()
+
+    def hush(self):
+        """Nobody comes until the story sends them."""
+        for job in (*self.site.jobs_of(Arrivals), *self.site.jobs_of(Bookings)):
+            (sender,) = job.actors(self.site)
+            sender.wakes, sender.awaits = None, ()
 
     def reload(self, *settings):
         self.game = reloaded(self.game, rules_with(*settings))
 
     # Setting the scene.
 
-    def stock(self, name, slices):
-        make(self.site, self.site.stocks[name], "slice", slices)
+    def stock(self, name, slices=0, bags=0, boxes=0):
+        for good, count in {"slice": slices, "rice": bags, "box": boxes}.items():
+            if count:
+                make(self.site, self.site.stocks[name], good, count)
+
+    def stock_the_kitchen(self, plates):
+        """With the fish for just so many."""
+        self.stock("line_fish", slices=plates)
+        self.stock("line_rice", bags=-(-plates // 2))
+
+    def ripen(self, field, clumps=None):
+        """These are ripe, or all of them, and the rest will not be for an hour."""
+        crop = self.site.place.crops[field]
+        crop[:] = [
+            self.now + 3_600_000 * (clumps is not None and one not in clumps) for one in range(len(crop))
+        ]
 
     def give(self, amount):
         self.world.books.earned += dollars(amount)
@@ -91,11 +160,13 @@ class Story:
     def rate(self, *stars):
         """Fill the last twenty reviews with these, in turn."""
         for index in range(20):
-            leave_review(self.site, 0, stars[index % len(stars)], self.rules.balance.rating)
+            leave_review(
+                self.site, self.site.place.next_id, stars[index % len(stars)], self.rules.balance.rating
+            )
 
     def own(self, *upgrades, levels=1):
         for upgrade in upgrades * levels:
-            grant(self.site, upgrade, "tile" if upgrade in TILES else "level", 0)
+            grant(self.site, upgrade, "tile" if upgrade in self.rules.tiles else "level", 0)
 
     def set_off(self, lane, wants=0):
         """Send someone down a lane, once the last has left room."""
@@ -108,6 +179,18 @@ class Story:
         visitor = self.set_off(self.rules.shore.counters[at].lane, wants)
         self.run_until(lambda: visitor.joined is not None)
         return visitor
+
+    def diner(self, wants, outdoors=False):
+        """Someone comes to the first free seat, and the story goes on once they have sat down."""
+        (diner,) = self.party(1, wants, outdoors)
+        return diner
+
+    def party(self, size, wants, outdoors=False):
+        dining = self.site.jobs["diners"]
+        seats = [name for name in dining.free_seats(self.site) if bool(dining.seats[name].table) == outdoors]
+        party = [dining.admit(self.site, seats[index], wants) for index in range(size)]
+        self.run_until(lambda: all(diner.course is not Course.ARRIVING for diner in party))
+        return party
 
     # Playing.
 
@@ -138,10 +221,18 @@ class Story:
 
     def spot(self, place):
         shore = self.rules.shore
-        return shore.pads[place].at if place in shore.pads else shore.tiles.get(place, place)
+        if place in shore.tiles:
+            return shore.tile_at(place, self.upgrades)
+        return shore.pads[place].at if place in shore.pads else place
 
     def count(self, stock):
         return self.site.stocks[stock].count
+
+    def goods(self, stock):
+        return self.site.stocks[stock].goods
+
+    def tally(self, entry):
+        return self.world.books.tally.get(entry, 0)
 
     def cash_at(self, till):
         return sum(self.site.place.tills[till])
@@ -180,4 +271,5 @@ class Story:
 
     @property
     def on_offer(self):
-        return [tile.upgrade for tile in self.site.jobs_of(Tile)]
+        """But for the landmarks."""
+        return [tile.upgrade for tile in self.site.jobs_of(Tile) if not tile.is_landmark]

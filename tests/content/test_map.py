@@ -1,27 +1,39 @@
 """The shipped map can be played, whatever has been built on it."""
 
+import random
 from functools import cache
 from itertools import combinations, pairwise
 from math import ceil, floor
 
 import pytest
 
-from floe.sim.core.geometry import Box, distance
+from floe.sim.core.box_index import BoxIndex
+from floe.sim.core.geometry import Box, Circle, distance
+from floe.sim.core.hauler import Route
 from floe.sim.core.map import _WALL_THICKNESS_M, BODY_RADIUS_M
 from floe.sim.core.shop import on_offer
-from floe.sim.core.world import Upgrades
-from tests.story import TILES, rules_with
+from floe.sim.core.world import STAGE_UP, Upgrades
+from floe.sim.game import Game
+from tests.story import RESTAURANT_TILES, TILES, rules_with
 
 CELL_M = 0.1
-# Each tile in turn, with no levels; then every level of every track.
+DRAWN_PAD_RADIUS_M, STOOL_M, DINER_RADIUS_M = 0.83, 0.45, 0.2
+IN_ORDER = (*TILES, STAGE_UP, *RESTAURANT_TILES)
+MARKET_LEVELS = {"fine_fillets": 8, "marketing": 8, "crew_training": 8, "statue": 1}
+LEVELS = MARKET_LEVELS | {"chefs_specials": 8, "publicity": 8, "kitchen_crew": 8}
+# Each tile in turn, with no levels; then every level of every track, and the statue.
 STEPS = {
     "new": {},
-    **{tile: dict.fromkeys(TILES[: index + 1], 1) for index, tile in enumerate(TILES)},
-    "only levels": {"fine_fillets": 8, "marketing": 8, "crew_training": 8},
-    "everything": dict.fromkeys(TILES, 1) | {"fine_fillets": 8, "marketing": 8, "crew_training": 8},
+    **{tile: dict.fromkeys(IN_ORDER[: index + 1], 1) for index, tile in enumerate(IN_ORDER)},
+    "only levels": MARKET_LEVELS,
+    "the whole market": dict.fromkeys(TILES, 1) | MARKET_LEVELS,
+    "only the restaurant's levels": dict.fromkeys((*TILES, STAGE_UP), 1) | LEVELS,
+    "everything": dict.fromkeys(IN_ORDER, 1) | LEVELS | {"fertilizer": 3},
 }
+STAGE_2_STEPS = [step for step, levels in STEPS.items() if STAGE_UP in levels]
 
 
+@cache
 def cells(box):
     columns = range(ceil(box.west / CELL_M - 0.5), floor(box.east / CELL_M - 0.5) + 1)
     rows = range(ceil(box.south / CELL_M - 0.5), floor(box.north / CELL_M - 0.5) + 1)
@@ -50,44 +62,135 @@ def flood(shore, upgrades):
     return reached
 
 
-def places_to_stand(shore, upgrades):
+def game_with(levels):
+    game = Game.new(rules_with(), seed=1)
+    game.world.upgrades.levels |= levels
+    game.site.refit()
+    return game
+
+
+def places_to_stand(game):
     """The middle of each, but for a bin, which is used from beside it."""
+    shore, upgrades, site = game.rules.shore, game.world.upgrades, game.site
     places = {name: pad.at for name, pad in shore.pads.items() if pad.stands(upgrades)}
     for name in (name for name in places if shore.pads[name].does == "toss"):
-        places[name] = shore.standing_walls(upgrades).nearest_free(places[name])
-        assert distance(places[name], shore.pads[name].at) < rules_with().balance.player.reach_m.toss
-    places |= {tile: shore.tiles[tile] for tile in TILES if not upgrades.has(tile)}
-    for route in shore.routes.values():
-        for stock, spots in route.spots.items():
-            if stock not in shore.counters or shore.counters[stock].stands(upgrades):
-                places |= {f"runner {index} at {stock}": spot for index, spot in enumerate(spots)}
+        places[name] = site.walls.nearest_free(places[name])
+        assert distance(places[name], shore.pads[name].at) < game.rules.balance.player.reach_m.toss
+    gold = [STAGE_UP] if game.is_built else []
+    tiles = [tile for tile in (*game.stage_rules.tiles, *gold, "statue") if not upgrades.has(tile)]
+    places |= {tile: shore.tile_at(tile, upgrades) for tile in tiles}
+    places["the middle"] = shore.middles[upgrades.stage - 1]
+    for route in site.jobs_of(Route):
+        for stock in (route.source, *route.targets):
+            places |= {
+                f"{route.name} {index} at {stock}": spot for index, spot in enumerate(route.spots[stock])
+            }
+    if upgrades.stage == 2:
+        fields = [field for field in shore.premises.fields.values() if field.stands(upgrades)]
+        places |= {f"the clump at {clump}": clump for field in fields for clump in field.clumps()}
+        places |= {f"waiter {index}": spot for index, spot in enumerate(shore.premises.waiters)}
+        tables = (seat for seat in site.jobs["diners"].seats.values() if seat.table)
+        places |= {f"the table at {seat.table}": seat.served_from for seat in tables}
     return places
 
 
 @pytest.mark.parametrize("step", STEPS)
 def test_the_player_is_closed_in_and_everywhere_to_stand_can_be_reached(step):
-    shore, upgrades = rules_with().shore, Upgrades(STEPS[step])
-    reached, walls = flood(shore, upgrades), shore.standing_walls(upgrades)
+    game = game_with(STEPS[step])
+    shore, walls = game.rules.shore, game.site.walls
+    reached = flood(shore, game.world.upgrades)
     assert walls.is_free(shore.start)
-    for name, spot in places_to_stand(shore, upgrades).items():
+    for name, spot in places_to_stand(game).items():
         path = walls.path(shore.start, spot)
         assert path[-1] == spot, f"{name} cannot be walked to"
         assert all(walls.is_clear(a, b) for a, b in pairwise(path))
         x, y = cell_of(spot)
         assert reached & {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}, f"{name} is shut off"
+    # The search looks only at what gets in its way, and must still find a way between any two spots.
+    cells_picked = random.Random(step).sample(sorted(reached), 60)
+    spots = [((x + 0.5) * CELL_M, (y + 0.5) * CELL_M) for x, y in cells_picked]
+    assert [(a, b) for a, b in pairwise(filter(walls.is_free, spots)) if walls.path(a, b)[-1] != b] == []
 
 
 @cache
-def offers(owned=frozenset()):
-    """Every set of tiles that can be on offer together, from here on."""
-    balance = rules_with().balance
-    now = on_offer(balance.market.tiles, Upgrades(dict.fromkeys(owned, 1)), balance.buying.tiles_on_offer)
-    return {tuple(now)}.union(*(offers(owned | {tile}) for tile in now))
+def offers(owned=frozenset(["statue"])):
+    """What may be owned from here on, in any order of buying, and what is then on offer in the stage."""
+    rules, upgrades = rules_with(), Upgrades(dict.fromkeys(owned, 1))
+    tiles = rules.balance.stages[upgrades.stage - 1].tiles | {STAGE_UP: rules.tiles[STAGE_UP]}
+    now = on_offer(tiles, upgrades, rules.balance.buying.tiles_on_offer)
+    found = {owned: now}
+    for tile in now:
+        found |= offers(owned | {tile})
+    return found
+
+
+def tiles_on_the_floor():
+    """For each state of the game, its upgrades and the square that each tile covers."""
+    shore, reach = rules_with().shore, rules_with().balance.player.reach_m
+    for owned, offer in offers().items():
+        for levels, tiles in ((owned, offer), (owned - {"statue"}, [*offer, "statue"])):
+            upgrades = Upgrades(dict.fromkeys(levels, 1))
+            sides = {
+                tile: 2 * (reach.gold_square if tile == STAGE_UP else reach.square) - 1e-6 for tile in tiles
+            }
+            yield (
+                upgrades,
+                {tile: Box.around(shore.tile_at(tile, upgrades), side, side) for tile, side in sides.items()},
+            )
+
+
+def overlap(box, zone):
+    if isinstance(zone, Circle):
+        return zone.holds(box.nearest(zone.centre))
+    return box.west < zone.east and zone.west < box.east and box.south < zone.north and zone.south < box.north
 
 
 def test_tiles_that_can_be_on_offer_together_never_overlap():
-    rules = rules_with()
-    side, spots = 2 * rules.balance.player.reach_m.square, rules.shore.tiles
-    pairs = {pair for offer in offers() for pair in combinations(offer, 2)}
-    apart = {(a, b): max(abs(p - q) for p, q in zip(spots[a], spots[b], strict=True)) for a, b in pairs}
-    assert sorted(pair for pair, metres in apart.items() if metres < side - 1e-9) == []
+    clashes = {
+        tuple(sorted((a, b)))
+        for _, tiles in tiles_on_the_floor()
+        for a, b in combinations(tiles, 2)
+        if overlap(tiles[a], tiles[b])
+    }
+    assert sorted(clashes) == []
+
+
+def test_no_tile_on_offer_overlaps_a_pad():
+    """Of the pad as it is drawn: one that reaches further than that may reach a tile."""
+    shore, side = rules_with().shore, 2 * rules_with().balance.player.reach_m.square
+    drawn = {
+        name: Box.around(pad.at, side, side) if pad.does == "menu" else Circle(pad.at, DRAWN_PAD_RADIUS_M)
+        for name, pad in shore.pads.items()
+    }
+    clashes = {
+        (tile, name)
+        for upgrades, tiles in tiles_on_the_floor()
+        for name, pad in shore.pads.items()
+        for tile, box in tiles.items()
+        if overlap(box, drawn[name]) and pad.stands(upgrades)
+    }
+    assert sorted(clashes) == []
+
+
+@pytest.mark.parametrize("step", STAGE_2_STEPS)
+def test_diners_walk_through_nothing_but_their_own_seat_and_the_grid(step):
+    game = game_with(STEPS[step])
+    shore, upgrades, dining = game.rules.shore, game.world.upgrades, game.site.jobs["diners"]
+    walls = [wall for wall in shore.walls if wall.stands(upgrades) and wall.kind != "grid"]
+    props = [prop for prop in shore.props if prop.solid and prop.stands(upgrades)]
+    things = [
+        (f"{wall.kind} {wall.ends}", Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2)) for wall in walls
+    ]
+    things += [(f"{prop.prop} {prop.at}", Box.around(prop.at, *prop.solid)) for prop in props]
+    things += [(seat.at, Box.around(seat.at, STOOL_M, STOOL_M)) for seat in dining.seats.values()]
+    index = BoxIndex([box.grown(DINER_RADIUS_M) for _, box in things])
+    met = {
+        (things[thing][0], leg)
+        for seat in dining.seats.values()
+        for route in (seat.way_in, (*seat.way_out, *dining.way_home))
+        for leg in pairwise(route)
+        for thing in index.crossed(*leg)
+        if things[thing][0] != seat.at
+    }
+    assert met == set()
+    assert all(seat.way_out[-1] == dining.way_home[0] for seat in dining.seats.values())

@@ -10,11 +10,12 @@ from msgspec import inspect
 from floe.content.files import flatten
 from floe.lab.run import run
 from floe.sim.balance import Balance
-from tests.audit import assert_books_balance, assert_nobody_overlaps
+from floe.sim.core.units import dollars
+from tests.audit import assert_books_balance, assert_every_plate_has_a_place, assert_nobody_overlaps
 from tests.story import market, reloaded, rules_with
 
 # These are checked against other keys, so they cannot go to their limits alone.
-TIED = ("order_", "stars_", "slowest_", "fastest_", "return_s", "caps.pile", "makes")
+TIED = ("order_", "stars_", "slowest_", "fastest_", "return_s", "caps.pile", "caps.cooker", "makes")
 
 
 @cache
@@ -36,6 +37,7 @@ def survives(start, settings, duration=10_000):
     result = run(game, "steady", duration)
     assert msgspec.json.decode(msgspec.json.encode(result))["digest"] == reloaded(game).digest()
     assert_books_balance(game)
+    assert_every_plate_has_a_place(game)
     assert_nobody_overlaps(game)
     return result
 
@@ -44,7 +46,7 @@ def test_every_number_has_a_least_and_a_most():
     assert [key for key, ends in limits().items() if None in ends] == []
 
 
-@pytest.mark.parametrize("start", ["rich", "built"])
+@pytest.mark.parametrize("start", ["rich", "built", "opening", "premium_menu"])
 @pytest.mark.parametrize("seed", range(12))
 def test_numbers_at_their_limits(start, seed):
     """Everything at its least, everything at its most, and then mixtures."""
@@ -67,6 +69,42 @@ def test_numbers_at_their_limits(start, seed):
 )
 def test_the_bot_still_earns_in_a_cramped_market(settings):
     assert survives("new", settings, duration=60_000).earned > 0
+
+
+@pytest.mark.parametrize(
+    "section", ["caps", "diners", "kitchen", "waiters", "farm", "haulers", "counters", "tracks"]
+)
+@pytest.mark.parametrize("end", [0, 1], ids=["least", "most"])
+def test_each_of_the_restaurants_numbers_at_a_limit_by_itself(section, end):
+    for key, ends in limits().items():
+        if key.startswith(f"restaurant.{section}.") and not any(tied in key for tied in TIED):
+            survives("premium_menu", [f"{key}={ends[end]}"], duration=2000 if section == "tracks" else 12_000)
+
+
+@pytest.mark.parametrize("start", ["restaurant", "premium_menu"])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        ["restaurant.caps.cooker=1", "restaurant.machines.cooker.makes=1"],
+        ["restaurant.caps.cooker=1000", "restaurant.machines.cooker.makes=1000"],
+        [
+            f"restaurant.caps.{stock}=1"
+            for stock in ("line_fish", "line_rice", "belt", "garden_pass", "rice_stack")
+        ],
+        [
+            "restaurant.diners.order_least=1000",
+            "restaurant.diners.order_most=1000",
+            "restaurant.diners.patience_s=9",
+        ],
+        ["restaurant.kitchen.chefs=1000"],
+        ["player.arms=1", "market.tiles.bigger_arms.arms=1"],
+        ["restaurant.tiles.garden_tables.hires=''", "restaurant.tiles.more_tables.hires='farmers'"],
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else value,
+)
+def test_the_bot_still_sells_in_an_odd_restaurant(start, settings):
+    before = market(start, *settings).world.books.earned
+    assert dollars(survives(start, settings, duration=70_000).earned) > before
 
 
 def test_money_beyond_what_a_float_holds():

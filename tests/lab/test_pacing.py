@@ -1,20 +1,41 @@
+from itertools import pairwise
+
 import pytest
 
 from floe.lab.bots import play
+from floe.lab.run import restaurant_is_built
 from floe.lab.steady import steady
 from floe.sim.core.events import Bought
-from floe.sim.core.units import dollars
+from floe.sim.core.money import income_a_minute
+from floe.sim.core.units import MINUTE_MS, dollars
 from floe.sim.game import Game
-from tests.audit import audit
-from tests.story import TILES, rules_with
+from tests.audit import Auditor
+from tests.story import RESTAURANT_TILES, TILES, rules_with
 
 
 @pytest.mark.parametrize("seed", range(1, 11))
-def test_the_steady_bot_finishes_the_market_in_10_to_16_minutes(seed):
-    game = Game.new(rules_with(), seed)
-    assert any(isinstance(event, Bought) for event in play(game, steady, 60_000))
-    while not (game.world.upgrades.has(*TILES) and game.world.wallet.cash >= dollars(12_000)):
-        play(game, steady, 1000)
-        assert game.now <= 16 * 60_000
-    assert game.now >= 10 * 60_000
-    audit(game)
+def test_the_steady_bot_opens_the_restaurant_and_finishes_it_on_time(seed):
+    game, purchases = Game.new(rules_with(), seed), []
+    auditor = Auditor(game)
+
+    def play_until(condition, minutes):
+        """Gives the minutes that it took."""
+        began = game.now
+        while not condition():
+            assert game.now - began < minutes * MINUTE_MS, f"still waiting after {minutes} minutes"
+            auditor.follow(events := play(game, steady, 2000))
+            purchases.extend(event for event in events if type(event) is Bought)
+        auditor.audit()
+        return (game.now - began) / MINUTE_MS
+
+    assert play_until(lambda: game.world.stage == 2, minutes=16) >= 10
+    assert purchases[0].time <= MINUTE_MS and game.world.upgrades.has(*TILES)
+    assert dollars(12_000) in [bought.price for bought in purchases if bought.upgrade == "restaurant"]
+
+    assert play_until(lambda: restaurant_is_built(game), minutes=49) >= 33
+    assert game.world.upgrades.has(*RESTAURANT_TILES) and game.world.upgrades.level("fertilizer") == 3
+    play_until(lambda: income_a_minute(game.world.books, game.now) > dollars(250_000), minutes=5)
+
+    tiles = [bought for bought in purchases if bought.kind == "tile"]
+    waits = {later.upgrade: (later.time - earlier.time) / MINUTE_MS for earlier, later in pairwise(tiles)}
+    assert {tile: minutes for tile, minutes in waits.items() if minutes > 6} == {}

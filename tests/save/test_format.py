@@ -11,15 +11,17 @@ from floe.save.format import DamagedSaveError, NewerSaveError, checksum, decode,
 from floe.save.migrations import FORMAT, STEPS, migrate
 from floe.save.snapshot import capture, restore
 from floe.sim.core.units import dollars
-from tests.audit import assert_books_balance, goods_in, money_in
-from tests.story import market, rules_with
+from floe.sim.restaurant.farm import Field
+from tests.audit import Auditor, assert_books_balance, goods_in, money_in
+from tests.story import RESTAURANT_TILES, TILES, market, rules_with
 
 FIXTURES = Path(__file__).parent / "fixtures"
 FORMAT_1 = (FIXTURES / "format-1.json").read_bytes()
 
 
 def test_every_format_has_a_fixture_and_a_migration():
-    assert {path.name for path in FIXTURES.iterdir()} == {f"format-{n}.json" for n in range(1, FORMAT + 1)}
+    expected = {f"format-{n}{stage}.json" for n in range(1, FORMAT + 1) for stage in ("", "-restaurant")}
+    assert {path.name for path in FIXTURES.iterdir()} == expected
     assert len(STEPS) == FORMAT - 1
 
 
@@ -53,8 +55,30 @@ def test_a_format_1_save_opens_whole(settings):
     assert_books_balance(game)
 
 
-def test_what_is_encoded_is_what_is_decoded():
-    contents = capture(market("built"))
+@pytest.mark.parametrize("settings", [(), ("restaurant.plate_price=31",)])
+def test_a_format_1_save_of_a_restaurant_in_mid_service_opens_whole(settings):
+    contents = decode((FIXTURES / "format-1-restaurant.json").read_bytes())
+    game = restore(contents, rules_with("time.season_s=300", *settings))
+    world = game.world
+    assert (game.now, world.away, world.stage, game.rating) == (2_605_800, 30_000, 2, 5.0)
+    assert game.season() == ("winter", 124_200)
+    assert (world.wallet.cash, money_in(game)) == (dollars(11_703), dollars(81_680))
+    assert sum(holding.cents for holding in contents.progress.held) == dollars(11_765)
+    assert goods_in(game) == {"slice": 107, "rice": 41, "scoop": 6, "plate": 30, "box": 18}
+    assert world.upgrades.has(*TILES, *RESTAURANT_TILES[:-1]) and not world.upgrades.has("premium_menu")
+    levels = {"chefs_specials": 10, "publicity": 8, "kitchen_crew": 7, "fertilizer": 1, "crew_training": 8}
+    assert levels.items() <= world.upgrades.levels.items()
+    assert [len(field.ripe(game.site)) for field in game.site.jobs_of(Field)] == [0, 4, 1]
+    assert (world.books.by_minute[42], contents.look) == (dollars(63_689), {"hat": "beanie"})
+    crews = ("runners", "porters", "farmers", "chefs", "waiters")
+    assert [len(game.site.crews[crew]) for crew in crews] == [2, 1, 1, 3, 2]
+    game.advance(60_000)
+    Auditor(game).audit()
+
+
+@pytest.mark.parametrize("start", ["built", "premium_menu"])
+def test_what_is_encoded_is_what_is_decoded(start):
+    contents = capture(market(start))
     assert decode(encode(contents)).progress == contents.progress
 
 

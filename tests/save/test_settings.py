@@ -15,7 +15,18 @@ def test_a_new_device_gets_the_defaults(tmp_path):
 
 
 def test_they_come_back_as_they_were(tmp_path):
-    settings = Settings("low", 3, True, False, True, True, True, ["fish"])
+    settings = Settings(
+        "low",
+        3,
+        True,
+        False,
+        True,
+        time_away=False,
+        modifiers_folded=True,
+        controls_seen=True,
+        lessons=["fish"],
+        look={"hat": "cap"},
+    )
     assert load(tmp_path, encode_settings(settings)) == (settings, False)
 
 

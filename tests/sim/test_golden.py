@@ -7,12 +7,13 @@ import msgspec
 from floe.content.files import read_toml
 from floe.content.rulebook import load_shore
 from floe.sim.balance import Balance
-from floe.sim.core.commands import BuyLevel, HoldBuy, Steer, Toss, WalkTo
+from floe.sim.core.commands import BuyLevel, HoldBuy, Steer, Toss, WalkTo, WorkAlone
+from floe.sim.core.events import Event
 from floe.sim.game import RULES_VERSION, Game, Rulebook
 from floe.sim.market.map import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "7253806fe5641f41"}
+DIGESTS = {1: "efced13665de01b2"}
 
 
 def frozen_rules():
@@ -22,28 +23,44 @@ def frozen_rules():
     return Rulebook(msgspec.convert(balance, Balance), msgspec.convert(shore, Shore))
 
 
-def rounds(rules):
+def rounds_of_the_market(rules):
     """Commands, and the milliseconds between them. A script, so that a change to the bot leaves it alone."""
     pads = {name: WalkTo(*pad.at) for name, pad in rules.shore.pads.items()}
-    for tile in rules.shore.tiles.values():
+    for tile in rules.balance.market.tiles:
         for _ in range(3):
             yield from (pads["fishing"], 3500, pads["pile_pad"], 2000, pads["stall_pad"], 3000)
-        yield from (pads["stall_cash"], 2000, pads["window_cash"], 1500)
-        yield from (WalkTo(*tile), 2500, HoldBuy(True), 1000, HoldBuy(False))
+        yield from (pads["stall_cash"], 2000, pads["window_cash"], 1500, *buy(rules.shore.tiles[tile]))
     yield from (pads["square"], 3000, *map(BuyLevel, rules.balance.market.tracks))
     yield from (pads["pile_pad"], 4000, pads["bin"], 1500, Toss(), Steer(-40, 100), 900)
-    yield from (WalkTo(8.0, -3.0), 30_000, Steer(0, 100), 1500, Steer(-100, -30), 2500)
+    yield from (WalkTo(8.0, -3.0), 30_000, WalkTo(8.0, 4.0), 1500, Steer(-100, -30), 2500)
+
+
+def rounds_of_the_restaurant(rules):
+    pads = {name: WalkTo(*pad.at) for name, pad in rules.shore.pads.items()}
+    for tile in rules.balance.restaurant.tiles:
+        yield from (pads["pile_pad"], 3000, pads["stack_pad"], 1000)
+        for clump in rules.shore.premises.fields["terrace"].clumps():
+            yield from (WalkTo(*clump), 700)
+        yield from (pads["rice_pad"], 2500, pads["fish_pad"], 1500, pads["register_cash"], 20_000)
+        yield from (pads["kiosk_cash"], 1500, *buy(rules.shore.tiles[tile]))
+    yield from (pads["square"], 3000, *map(BuyLevel, rules.balance.restaurant.tracks), WorkAlone(45_000))
+
+
+def buy(spot):
+    return WalkTo(*spot), 2500, HoldBuy(True), 1000, HoldBuy(False)
 
 
 def test_the_same_commands_play_out_as_they_always_have():
-    game, kinds = Game.new(frozen_rules(), seed=2024), set()
-    for step in [*rounds(game.rules)] * 2:
+    rules = frozen_rules()
+    game, kinds = Game.new(rules, seed=2024), set()
+    opening = (*buy(rules.shore.tiles["restaurant"]), *buy(rules.shore.moved_tiles["statue"]))
+    for step in [*rounds_of_the_market(rules)] * 2 + [*opening] + [*rounds_of_the_restaurant(rules)] * 2:
         if isinstance(step, int):
             kinds |= {type(event) for event in game.advance(step)}
         else:
             game.send(step)
-    assert game.is_built and all(map(game.world.upgrades.has, game.rules.balance.market.tracks))
-    assert len(kinds) >= 15, "the script should set off every kind of event"
+    assert set(game.world.upgrades.levels) == {*rules.tiles, *rules.tracks}
+    assert kinds == set(Event.__subclasses__()), "the script should set off every kind of event"
     assert game.digest()[:16] == DIGESTS.get(RULES_VERSION), (
         "The rules play out differently. If that is meant, raise RULES_VERSION and add its digest here."
     )

@@ -90,14 +90,24 @@ def test_everyone_calms_down_and_drives_on_once_the_way_is_clear(game, road):
     assert len(game.heard(Honked)) == honks
 
 
-@pytest.mark.parametrize("steering", [True, False])
-def test_the_player_cannot_walk_through_a_stopped_driver(game, steering):
+def test_the_player_cannot_be_steered_through_a_stopped_driver(game):
     (driver,) = hold_up(game, "southbound")
-    x, y = game.position
-    game.send(Steer(0, 100) if steering else WalkTo(x, y + 5))
+    _, y = game.position
+    game.send(Steer(0, 100))
     game.run(seconds=3)
     assert y < game.position[1] < y + 1
     assert driver.held_up and metres_short(game, driver) >= 1.25
+
+
+def test_a_walk_goes_round_stopped_drivers(game):
+    hold_up(game, "southbound", drivers=2)
+    x, y = game.position
+    game.send(WalkTo(x, y + 9))
+    while not game.player.is_still(game.now):
+        vehicles = game.site.jobs["southbound"].stopped_vehicles(game.site)
+        assert not any(vehicle.holds(game.position) for vehicle in vehicles)
+        game.run(seconds=0.01)
+    assert game.position == (x, y + 9)
 
 
 def test_a_customer_held_up_on_the_road_loses_no_patience(game):

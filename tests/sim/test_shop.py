@@ -4,16 +4,10 @@ from floe.sim.core.commands import BuyLevel, HoldBuy, Refusal, Steer, WalkTo
 from floe.sim.core.events import Bought, Offered, PaidInto, Unlocked
 from floe.sim.core.money import take_payment
 from floe.sim.core.units import dollars
-from tests.story import TILES
+from tests.story import TILES, rated
 
 PRICES = dict(zip(TILES, (30, 90, 150, 300, 500, 900, 1200, 1600, 3500), strict=True))
 GATES = {"runner": 3.5, "drive_up": 3.8, "second_runner": 3.9, "ice_net": 4.0, "third_runner": 4.2}
-
-
-def rated(stars):
-    """Twenty reviews with this mean."""
-    total = round(stars * 20)
-    return [total // 20 + (index < total % 20) for index in range(20)]
 
 
 def test_the_nine_tiles_come_two_at_a_time_in_order_and_at_their_prices(game):
@@ -24,9 +18,9 @@ def test_the_nine_tiles_come_two_at_a_time_in_order_and_at_their_prices(game):
         game.give(PRICES[tile])
         game.hold_buy(on=tile)
         assert (game.tiles_built, game.cash) == (index + 1, 0)
-    assert game.is_built and game.on_offer == []
+    assert game.is_built and game.on_offer == ["restaurant"]
     assert [(bought.upgrade, bought.price / 100) for bought in game.heard(Bought)] == list(PRICES.items())
-    assert [offered.tile for offered in game.heard(Offered)] == list(TILES[2:])
+    assert [offered.tile for offered in game.heard(Offered)] == [*TILES[2:], "restaurant"]
 
 
 def test_a_second_runner_is_not_offered_before_the_first(game):

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from floe.sim.core.box_index import BoxIndex
 from floe.sim.core.geometry import Box, Circle
-from floe.sim.core.walking import Walk, length, point_along
+from floe.sim.core.walking import Borders, Walk, length, point_along
 from floe.sim.core.walls import Walls
 
 FLOOR = Box(-10, -10, 10, 10)
@@ -37,6 +38,27 @@ def test_a_goal_in_a_solid_or_off_the_floor_becomes_the_nearest_free_spot(goal, 
 
 def test_no_path_crosses_a_wall_that_has_no_way_round():
     assert all(x < 0 for x, _ in room(Box(0, -20, 0.2, 20)).path((-5, 0), (5, 0)))
+
+
+def test_someone_who_has_been_built_over_steps_out_and_goes_on():
+    assert room(Box(-1, -1, 1, 1)).path((0.9, 0), (5, 0)) == ((0.9, 0), pytest.approx((1.52, 0)), (5, 0))
+
+
+@settings(max_examples=200)
+@given(POINTS, POINTS)
+def test_the_index_finds_the_boxes_that_a_line_crosses_and_the_first_of_them(a, b):
+    boxes = [
+        Box(-4.1, -11.1, -3.1, 6.1),
+        Box(3.1, -6.1, 4.1, 11.1),
+        Box(-1.3, -1.1, 1.7, 1.9),
+        Box(-9.1, 4.3, 9.1, 5.3),
+    ]
+    spans = {index: span for index, box in enumerate(boxes) if (span := box.crossing(a, b))}
+    entered = {
+        index: max(0, enters) for index, (enters, leaves) in spans.items() if enters < 1 and leaves > 0
+    }
+    assert sorted(BoxIndex(boxes).crossed(a, b)) == list(entered)
+    assert entered.get(BoxIndex(boxes).first_crossed(a, b)) == min(entered.values(), default=None)
 
 
 def test_a_step_into_a_wall_slides_along_it():
@@ -77,7 +99,7 @@ def test_a_walk_is_a_function_of_time():
 
 def test_a_walker_wakes_just_past_each_edge_and_corner():
     walk = Walk.along(((0, 0), (8, 0), (8, 1)), metres_per_s=1, now=0)
-    zones = [Circle((2, 0), 1), Box(5, -1, 6, 1), Circle((4, 5), 1), Box(0, 5, 9, 6)]
+    zones = Borders([Circle((2, 0), 1), Box(5, -1, 6, 1), Circle((4, 5), 1), Box(0, 5, 9, 6)])
     wakes = [0]
     while wakes[-1] < walk.ends:
         wakes.append(walk.next_edge(zones, wakes[-1]))
