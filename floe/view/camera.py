@@ -62,7 +62,10 @@ class Camera:
         self._height = approach(self._height, self.height, _ZOOM_RATE, dt)
         self._visited_s += 0 if lingers else dt
         away = smooth(min(self._visited_s, self._visit_s - self._visited_s) / self._travel_s)
-        window_height_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
+        width, height = self._stage.window.size
+        # The field of view spans the window's shorter side.
+        shorter_side_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
+        window_height_m = shorter_side_m * height / min(width, height)
         aside_x, aside_y = on_the_ground(-self._slid * window_height_m, 0)
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from floe.app.absence import Absence
 from floe.app.unattended import unattended
 from floe.input.intent import Action, Device, Intent
 from floe.save.settings import Settings
 from floe.save.slot import Slot
-from floe.ui.tutorial import BASICS, RATING_TIP
-from tests.story import Story
+from floe.ui.tutorial import BASICS, RATING_TIP, RICE_LESSON
+from tests.story import Story, market
 
 FRAME_S = 0.05
-EVERY_LESSON = (*BASICS, RATING_TIP)
+EVERY_LESSON = (*BASICS, RATING_TIP, RICE_LESSON)
 
 
 @dataclass
@@ -31,7 +32,7 @@ class Booth:
     def __init__(self, app):
         self.app, self.ui, self.settings, self.words = app, app.ui, app.settings, app.words
         app.shell.window.output.active = False
-        devices, paint = app.shell.devices, app.ui.canvas.text
+        devices, paint, play = app.shell.devices, app.ui.canvas.text, app.mixer.play
 
         def read():
             devices.gamepads.read_into(self._intent)
@@ -42,6 +43,11 @@ class Booth:
             self.lines.append(words)
             paint(words, *rest, **named)
 
+        def sound(cue, **named):
+            self.sounds.add(cue.removeprefix("effect/"))
+            play(cue, **named)
+
+        app.mixer.play = sound
         devices.read, devices.gamepads.find, app.ui.canvas.text = read, lambda: [self.pad], text
 
     def reset(self, folder):
@@ -52,7 +58,8 @@ class Booth:
         app.sitting = app.title = None
         app.panels.close_all()
         app.news.toasts.clear()
-        app.news.banner = None
+        app.news.leave_the_game()
+        app.absence, self.sounds = Absence(), set()
         for name in Settings.__struct_fields__:
             setattr(self.settings, name, getattr(Settings(), name))
         self.pad, self.device, self.slot = FakePad(), Device.KEYS, Slot(folder, 1)
@@ -64,6 +71,18 @@ class Booth:
         self.app.begin(story.game, self.slot, list(lessons))
         self.frame()
         return story
+
+    def resume(self, start, lessons=EVERY_LESSON):
+        """One of the games that the bot has played part of."""
+        story = Story()
+        story.game = market(start)
+        return self.begin(story, lessons)
+
+    def reopen(self):
+        """By way of the title screen."""
+        self.escape()
+        self.click("leave")
+        self.press(digit=1)
 
     def choose_graphics(self, choice):
         self.app.graphics.choose(choice)
@@ -139,6 +158,10 @@ class Booth:
     @property
     def game(self):
         return self.app.playing.game
+
+    @property
+    def scene(self):
+        return self.app.playing.scene
 
     @property
     def panel(self):

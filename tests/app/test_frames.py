@@ -7,17 +7,18 @@ from floe.lab.steady import steady
 from tests.story import market
 
 
+@pytest.mark.parametrize("start", ["half-built", "premium_menu"])
 @pytest.mark.parametrize("graphics", ["low", "high"])
-def test_neither_frame_rate_nor_graphics_changes_the_game(booth, graphics):
+def test_neither_frame_rate_nor_graphics_changes_the_game(booth, graphics, start):
     booth.choose_graphics(graphics)
     assert booth.app.renderer.profile.name == graphics
     for fps in (30, 60, 144):
-        game, headless = market("half-built"), market("half-built")
+        game, headless = market(start), market(start)
         booth.app.begin(game, booth.slot, None, steady)
         booth.run(4, dt=1 / fps)
         booth.frame(0.001)  # a frame's length is rounded to nanoseconds, which can leave the last tick owed
         play(headless, steady, 4000)
-        assert game.digest() == headless.digest() != market("half-built").digest()
+        assert game.digest() == headless.digest() != market(start).digest()
 
 
 def test_a_long_sleep_is_not_played_out():

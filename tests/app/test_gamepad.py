@@ -54,12 +54,16 @@ def test_the_upgrade_list_the_bin_and_the_modifiers(booth, game):
 def test_every_panel(booth):
     game, settings = booth.begin(), booth.settings
     down, a, b = "dpad_down", "face_a", "face_b"
-    booth.tap("start", down, down, a)
+    booth.tap("start", down, down, down, a)
     assert booth.panel == "controls"
     booth.tap(a, "dpad_up", a)
+    assert booth.panel == "books"
+    booth.tap(a, "dpad_up", a)
     assert booth.panel == "settings"
+    booth.tap(a)
+    assert booth.panel == "look"
 
-    booth.tap(a, down)
+    booth.tap(b, down, a, down)
     assert booth.says("settings.low_note")
     booth.tap(down, a, down, "dpad_left", down, a)
     assert (settings.effects_volume, settings.effects_muted) == (6, True)
@@ -67,6 +71,8 @@ def test_every_panel(booth):
     assert booth.panel == "controls"
     booth.tap(b, down, a, down, a)
     assert (settings.buy_button, settings.toggle_buy) == (False, True)
+    booth.tap(down, a)
+    assert not settings.time_away
     booth.tap(down, down, a)
     assert booth.shows("Fredoka")
     booth.tap("dpad_up", a)
@@ -74,7 +80,7 @@ def test_every_panel(booth):
     booth.tap(a)
     assert booth.game is not game.game
 
-    booth.tap("start", down, down, down, a)
+    booth.tap("start", down, down, down, down, a)
     assert booth.app.title
     booth.tap(down, "dpad_left", a)
     assert booth.panel == "settings"

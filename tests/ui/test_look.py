@@ -4,8 +4,11 @@ from itertools import combinations
 import pytest
 
 from floe.input.intent import Action
-from floe.kit.wardrobe import CHOICES, PLAYER
+from floe.kit.wardrobe import CHOICES, PLAYER, Role
+from floe.render.window import Window
+from floe.save.settings import load_settings
 from floe.ui.screens.look import LookPanel
+from floe.view.camera import CLOSE_UP_PITCH, RAISED_PITCH
 
 OFFERED = {"build", "skin", "hair", "cut", "eyes", "mouth", "extra", "glasses", "cheeks"}
 OFFERED |= {"top", "trousers", "skirt", "shoes"}
@@ -72,3 +75,43 @@ def test_the_dice_changes_only_what_can_be_changed_back(booth):
     assert len(set(changes)) == 3
     for look in changes:
         assert {trait for trait, name in look.stored().items() if name != getattr(PLAYER, trait)} <= OFFERED
+
+
+def test_the_look_goes_with_the_save_and_outlasts_a_restart(booth, tmp_path):
+    booth.begin()
+    for widget in ("gear", "look", "build woman", "cut bun", "done", "close"):
+        booth.click(widget)
+    chosen = replace(PLAYER, build="woman", cut="bun")
+    booth.app.keeper.flush()
+    assert load_settings(tmp_path)[0].look == chosen.stored()
+
+    booth.settings.look = {"cut": "curls"}
+    booth.reopen()
+    assert booth.scene.crew.appearance == chosen
+
+    booth.settings.look, before = chosen.stored(), booth.game
+    booth.click("gear")
+    booth.click("restart")
+    booth.run(1)
+    booth.click("restart")
+    assert booth.game is not before
+    assert booth.scene.crew.appearance == chosen
+    assert booth.saved().look == chosen.stored()
+
+
+@pytest.mark.parametrize(("at", "pitch"), [((-3, 3), CLOSE_UP_PITCH), ((0, -3), RAISED_PITCH)])
+@pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
+def test_the_close_up_shows_the_whole_player_beside_the_panel(booth, game, monkeypatch, size, at, pitch):
+    monkeypatch.setattr(Window, "size", size)
+    game.walk_to(at)
+    booth.begin(game)
+    booth.app.open_look()
+    booth.run(3, dt=0.25)
+    assert (booth.scene.camera.pitch, booth.scene.crew.costume) == (pitch, Role.FITTING)
+    room = booth.ui.widgets["dice"].left / booth.ui.width
+    for height in (0, 1.7):
+        across, down = booth.app.renderer.stage.project(*game.position, height)
+        assert across == pytest.approx(room / 2, abs=0.05)
+        assert 0.05 < down < 0.95
+    booth.click("done")
+    assert booth.scene.crew.costume is None

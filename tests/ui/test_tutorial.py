@@ -3,7 +3,7 @@ import pytest
 from floe.input.intent import Action
 from floe.save.snapshot import capture
 from floe.sim.core.commands import BuyLevel, Toss, WalkTo
-from floe.ui.tutorial import BASICS, LOOP, RATING_TIP, Tutorial, lessons_implied_by
+from floe.ui.tutorial import BASICS, LOOP, RATING_TIP, RICE_LESSON, Tutorial, lessons_implied_by
 
 
 def follow_the_arrow(booth, story, place, until):
@@ -120,3 +120,28 @@ def test_the_rating_tip_makes_way_for_a_locked_tiles_reminder(booth, game):
     booth.run(2.5)
     assert booth.says("hud.locked", stars=3.5)
     assert not booth.says("tutorial.rating", stars=3.5)
+
+
+def test_the_rice_lesson(booth, game):
+    game.given_a_restaurant()
+    game.ripen("patch", clumps=[])
+    booth.begin(game, lessons=BASICS)
+    assert booth.says("tutorial.rice_green")
+    game.ripen("patch")
+    booth.frame()
+    assert booth.says("tutorial.rice")
+    patch = game.site.jobs["patch"].at
+    follow_the_arrow(booth, game, patch, until=lambda: game.count("arms"))
+    assert booth.says("tutorial.rice_in")
+    follow_the_arrow(booth, game, "rice_pad", until=lambda: RICE_LESSON in booth.settings.lessons)
+    booth.frame()
+    assert booth.scene.guide_to is None
+
+
+def test_the_rice_lesson_ends_once_a_porter_does_the_work(booth, game):
+    game.given_a_restaurant(owning=["rice_terrace", "farmer"])
+    booth.begin(game, lessons=BASICS)
+    assert booth.scene.guide_to
+    game.own("porter")
+    booth.run(0.2)
+    assert booth.scene.guide_to is None

@@ -46,8 +46,8 @@ def test_every_key_that_the_code_asks_for_exists_and_has_its_blanks_filled():
 
 
 def test_every_upgrade_sign_and_device_has_its_words():
-    market, props = rules_with().balance.market, catalogue()
-    upgrades = (*market.tiles, *market.tracks)
+    rules, props = rules_with(), catalogue()
+    upgrades = (*rules.tiles, *rules.tracks)
     keys = {f"upgrades.{name}.{part}" for name in upgrades for part in ("name", "does", "icon")}
     keys |= {f"signs.{sign.text}" for prop in props.values() for sign in prop.signs}
     keys |= {f"menu.hint.{device}" for device in Device}

@@ -1,0 +1,1 @@
+from tests.app.booth import booth, shared_booth  # noqa: F401
