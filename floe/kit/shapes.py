@@ -42,11 +42,8 @@ class Kit:
         return _lathe(tuple(np.ravel(profile).tolist()), color, sides, sweep, star)
 
     def arc(self, radius: float, start: float, end: float, steps: int) -> Floats:
-        """Points on a circle between two angles in degrees, for a lathe's profile."""
-        if not self.high:
-            steps = max(min(steps, 3), steps // 2)
-        angles = np.radians(np.linspace(start, end, steps + 1))
-        return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * radius)
+        """An arc for a lathe's profile, with fewer steps on Low."""
+        return arc(radius, start, end, steps if self.high else max(min(steps, 3), steps // 2))
 
     def ball(self, radius: float, color: Color, sides: int = 10, start: float = -90) -> Mesh:
         """Centred on the origin. `start` is the latitude it begins at: 0 makes a dome."""
@@ -85,6 +82,12 @@ class Kit:
 
     def snow_cap(self, radius: float, squash: float = 0.6) -> Mesh:
         return self.ball(radius, SNOW, 10, start=-25).at(s=(1, 1, squash)).made_of(Material.SNOWCAP)
+
+
+def arc(radius: float, start: float, end: float, steps: int = 10) -> Floats:
+    """Points on a circle between two angles in degrees, anticlockwise from the right."""
+    angles = np.radians(np.linspace(start, end, steps + 1))
+    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * radius)
 
 
 def sagging(start: Point3, end: Point3, steps: int, sag: float) -> Floats:

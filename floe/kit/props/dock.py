@@ -64,11 +64,6 @@ def _crate_of_fish(kit: Kit, color: Color) -> Mesh:
     return join(_iced_crate(kit, color), *catch)
 
 
-@prop("crate", place="dock")
-def crate(kit: Kit) -> Mesh:
-    return join(_iced_crate(kit, WOOD), *kit.fine(ice_chips(kit, 16, 0.54, 0.54).at(z=0.36)))
-
-
 @prop("fish_crate", place="dock")
 def fish_crate(kit: Kit) -> Mesh:
     return _crate_of_fish(kit, WOOD)

@@ -4,9 +4,9 @@ import numpy as np
 
 from floe.kit.mesh import Floats, Mesh, join
 from floe.kit.palette import WHITE, Color
-from floe.kit.props.relief import arc, cushion, dot, stroke
+from floe.kit.props.relief import cushion, dot, stroke
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 FEATURES = "4a2530"
 TONGUE = "ff7d8c"

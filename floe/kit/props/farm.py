@@ -21,7 +21,7 @@ from floe.kit.palette import (
 )
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.nature import DARK_STRAW, STRAW
-from floe.kit.props.pictures import oblong
+from floe.kit.props.pictures import lying, oblong
 from floe.kit.props.rustic import (
     CREVICE,
     MOSS,
@@ -41,10 +41,6 @@ MUD, FURROW, PADDY, EARTH, TRODDEN = "6b4c3d", "5c4137", "6fb3b8", "b08a64", "c2
 STALK_SHADE, BLADE = "a2a6a8", "dfe2df"
 
 
-def _sheet(width: float, length: float, color: Color, z: float) -> Mesh:
-    return oblong(width, length, color).at(z=z, p=-90)
-
-
 @prop("terrace", place="farm")
 def terrace(kit: Kit) -> Mesh:
     rng = np.random.default_rng(1)
@@ -61,14 +57,14 @@ def terrace(kit: Kit) -> Mesh:
         ]
         rim = join(*coping).at(RIM / 2, (RIM - across) / 2, -0.04).snowy(0.62)
         walls.append(join(facing.at(0, relief - across / 2, -WALL_DEPTH), rim).at(h=heading))
-    floor = _sheet(WIDTH - RIM, LENGTH - RIM, MUD, 0)
-    furrows = [_sheet(0.2, LENGTH - 1, FURROW, 0.006).at(x) for x in np.linspace(-1.45, 1.45, 6)]
+    floor = lying(oblong(WIDTH - RIM, LENGTH - RIM, MUD), 0)
+    furrows = [lying(oblong(0.2, LENGTH - 1, FURROW), 0.006).at(x) for x in np.linspace(-1.45, 1.45, 6)]
     return join(core, floor, *furrows, *walls)
 
 
 @prop("paddy_water", place="farm")
 def paddy_water(kit: Kit) -> Mesh:
-    return _sheet(WIDTH - RIM, LENGTH - RIM, PADDY, 0.03).made_of(Material.WATER)
+    return lying(oblong(WIDTH - RIM, LENGTH - RIM, PADDY), 0.03).made_of(Material.WATER)
 
 
 def weed(kit: Kit, color: Color) -> Mesh:

@@ -7,7 +7,7 @@ import numpy as np
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, PINK, SALMON, SNOW, TEAL, WHITE, WOOD, Color
 from floe.kit.props.forms import around, band, tube
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     BAMBOO,
     DEEP_MOSS,
     DEEP_VERMILION,
@@ -17,17 +17,15 @@ from floe.kit.props.joinery import (
     MOSS,
     PAPER,
     VERMILION,
-    lying,
     panelled_counter,
     paper_lantern,
     tea_cup,
 )
 from floe.kit.props.nature import LEAF_SHADE
-from floe.kit.props.pictures import disc, fish_picture, oblong, polygon, rounded_oblong
+from floe.kit.props.pictures import disc, fish_picture, lying, oblong, polygon, rounded_oblong
 from floe.kit.props.plans import stations
-from floe.kit.props.relief import arc
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 GRAVEL, FURROW, PATH_BED, POND = "ddd3c2", "c6baa9", "8f8b9c", "3fb0c4"
 FLAGSTONES = ("bfbccb", "b0afc3", "cbc5cc")

@@ -7,7 +7,7 @@ import numpy as np
 from floe.kit.mesh import Floats, Material, Mesh, join, skin
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, SNOW, WOOD, Color
 from floe.kit.props.forms import around, paired, patch
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     DEEP_VERMILION,
     GRANITE,
     HINOKI,
@@ -19,10 +19,9 @@ from floe.kit.props.joinery import (
     belt_plan,
     crest,
     lights,
-    lying,
     paper_lantern,
 )
-from floe.kit.props.pictures import disc, oblong
+from floe.kit.props.pictures import disc, lying, oblong
 from floe.kit.props.plans import floor, moulding
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

@@ -11,7 +11,7 @@ from floe.kit.props.dishes import nigiri
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.goods import painted_fish
 from floe.kit.props.hall import DEPTH, WIDTH, shoji
-from floe.kit.props.joinery import HINOKI, INDIGO, LIT_PAPER, VERMILION, crest, noren
+from floe.kit.props.house_style import HINOKI, INDIGO, LIT_PAPER, VERMILION, crest, noren
 from floe.kit.props.pictures import disc, oblong, polygon
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit

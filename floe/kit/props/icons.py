@@ -21,10 +21,10 @@ from floe.kit.palette import (
 )
 from floe.kit.props import goods
 from floe.kit.props.forms import netting
-from floe.kit.props.relief import arc, cushion, dot, posed, stroke, tile, turned
-from floe.kit.props.symbols import AMBER, ARROW, SKY, SLATE, gold_star
+from floe.kit.props.relief import cushion, dot, posed, stroke, tile, turned
+from floe.kit.props.symbols import AMBER, ARROW, SKY, SLATE, plump_star
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 BRIGHT_STEEL = "a9c6ee"
 DEEP_RED = "c93c3c"
@@ -62,7 +62,7 @@ def slice_(kit: Kit) -> Mesh:
 
 @prop("icon_fillet_star", place="icons")
 def fillet_star(kit: Kit) -> Mesh:
-    return join(_slice(kit), posed(gold_star(kit)).at(0.3, -0.6, 0.42, r=12, s=0.72))
+    return join(_slice(kit), posed(plump_star(kit)).at(0.3, -0.6, 0.42, r=12, s=0.72))
 
 
 @prop("icon_fish", place="icons")

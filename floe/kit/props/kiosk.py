@@ -8,7 +8,7 @@ from floe.kit.props.dishes import BLACK_LACQUER, box, nigiri
 from floe.kit.props.dock import BULB_LIGHT, ice_chips
 from floe.kit.props.forms import paired
 from floe.kit.props.goods import painted_fish
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     HINOKI,
     INDIGO,
     PALE_INDIGO,

@@ -8,10 +8,10 @@ from floe.kit.props import dishes
 from floe.kit.props.farm_buildings import LEAF, sack, sprig_picture
 from floe.kit.props.forms import tube
 from floe.kit.props.pictures import disc
-from floe.kit.props.relief import arc, dot, posed, stroke, turned
-from floe.kit.props.symbols import AMBER, SKY, gold_star
+from floe.kit.props.relief import dot, posed, stroke, turned
+from floe.kit.props.symbols import AMBER, SKY, plump_star
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 # The rice is a little blue and the seaweed a little light, to show on cream and on navy.
 RICE, RICE_SHADE, NORI = "fffdf5", "c3cde6", "37694f"
@@ -55,7 +55,7 @@ def plate(kit: Kit) -> Mesh:
 
 @prop("icon_specials", place="icons")
 def specials(kit: Kit) -> Mesh:
-    return join(_served(kit, RED), posed(gold_star(kit)).at(0.42, -0.9, 0.58, r=12, s=0.8))
+    return join(_served(kit, RED), posed(plump_star(kit)).at(0.42, -0.9, 0.58, r=12, s=0.8))
 
 
 @prop("icon_box", place="icons")

@@ -19,7 +19,7 @@ from floe.kit.palette import (
     Color,
 )
 from floe.kit.props.forms import around, band, cutout, paired, tube
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     BAMBOO,
     DEEP_MOSS,
     GRANITE,
@@ -31,10 +31,9 @@ from floe.kit.props.joinery import (
     PAPER,
     VERMILION,
     crest,
-    lying,
     panelled_counter,
 )
-from floe.kit.props.pictures import collage, disc, fish_picture, oblong, polygon, waves
+from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong, polygon, waves
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 

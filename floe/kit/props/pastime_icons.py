@@ -7,10 +7,10 @@ from floe.kit.palette import CREAM, GOLD, GREEN, PLAYER_BLUE, RED, WHITE, WOOD
 from floe.kit.props.forms import paired
 from floe.kit.props.icons import DEEP_RED, FUR, PALE_GOLD
 from floe.kit.props.pictures import disc, print_lines
-from floe.kit.props.relief import arc, cushion, dot, posed, star_outline, stroke, tile, turned
+from floe.kit.props.relief import cushion, dot, posed, star_outline, stroke, tile, turned
 from floe.kit.props.symbols import AMBER, PALE_SLATE, SKY
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 # The right half of a maple leaf, from its stalk to its tip.
 MAPLE = [(0.06, -0.2), (0.32, -0.26), (0.24, -0.1), (0.48, 0.16), (0.3, 0.2), (0.14, 0.12), (0.15, 0.32)]

@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, NAVY, SALMON, WHITE, Color
 from floe.kit.props.forms import patch
+from floe.kit.props.relief import star_outline
 from floe.kit.shapes import Kit
 
 # Far enough apart that two layers never flicker.
@@ -20,6 +21,11 @@ def polygon(outline: ArrayLike, color: Color) -> Mesh:
 def collage(*layers: Mesh) -> Mesh:
     """Paste each picture in front of the one before."""
     return join(*(layer.at(y=-LAYER * depth) for depth, layer in enumerate(layers)))
+
+
+def lying(picture: Mesh, z: float = 0) -> Mesh:
+    """A picture laid face up, its top towards +Y."""
+    return picture.at(z=z, p=-90)
 
 
 def oblong(width: float, height: float, color: Color) -> Mesh:
@@ -38,10 +44,8 @@ def disc(kit: Kit, radius: float, color: Color, sides: int = 20) -> Mesh:
 
 
 def star(radius: float, color: Color, points: int = 5, waist: float = 0.5) -> Mesh:
-    angles = np.linspace(0, 2 * np.pi, 2 * points + 1)
-    reach = radius * np.where(np.arange(len(angles)) % 2, waist, 1)
-    tips = np.column_stack([-np.sin(angles) * reach, np.cos(angles) * reach])
-    return polygon(np.vstack([(0, 0), tips]), color)
+    corners = star_outline(radius, radius * waist, points)
+    return polygon(np.vstack([(0, 0), corners, corners[0]]), color)
 
 
 def heart(kit: Kit, width: float, color: Color) -> Mesh:

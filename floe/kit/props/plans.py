@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from floe.kit.mesh import Floats, Mesh, join, skin, unit
 from floe.kit.palette import DARK_WOOD, Color
-from floe.kit.props.pictures import polygon
+from floe.kit.props.pictures import lying, polygon
 from floe.kit.shapes import Kit
 
 TEAK = ("e6bd86", "dcb078", "ecc794")
@@ -56,7 +56,7 @@ def moulding(path: Floats, profile: ArrayLike, color: Color, lift: ArrayLike = 0
     return skin(points, color, normals)
 
 
-def band(path: Floats, bottom: float, top: float, color: Color, outset: float = 0) -> Mesh:
+def siding(path: Floats, bottom: float, top: float, color: Color, outset: float = 0) -> Mesh:
     return moulding(path, [(outset, bottom), (outset, top)], color)
 
 
@@ -65,7 +65,7 @@ def rail(kit: Kit, path: Floats, z: ArrayLike, radius: float, color: Color) -> M
 
 
 def floor(plan: Floats, z: float, color: Color) -> Mesh:
-    return polygon(plan[:-1], color).at(z=z, p=-90)
+    return lying(polygon(plan[:-1], color), z)
 
 
 def slab(kit: Kit, plan: Floats, bottom: float, top: float, color: Color) -> Mesh:
@@ -90,4 +90,4 @@ def decking(plan: Floats, z: float) -> Mesh:
             for edge in (fore_edge, aft_edge)
         )
         planks.append(polygon(np.vstack([fore, aft[::-1]]), TEAK[row % len(TEAK)]))
-    return join(floor(plan, z - 0.01, DARK_WOOD), join(*planks).at(z=z, p=-90))
+    return join(floor(plan, z - 0.01, DARK_WOOD), lying(join(*planks), z))

@@ -22,7 +22,7 @@ from floe.kit.palette import (
 )
 from floe.kit.props.dishes import nigiri, plate
 from floe.kit.props.forms import around, cutout, paired, tube
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     HINOKI,
     INDIGO,
     PAPER,

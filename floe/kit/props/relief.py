@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from floe.kit.mesh import Floats, Material, Mesh, join, skin, unit
 from floe.kit.palette import Color
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 _CORNER_STEP = np.radians(32)
 # The face starts short of 90 degrees, so that it shades like a pillow.
@@ -20,12 +20,6 @@ def posed(*parts: Mesh) -> Mesh:
 def turned(*parts: Mesh, h: float = -24, p: float = 18) -> Mesh:
     """A solid thing, seen from a little above and to one side."""
     return join(*parts).at(h=h).at(p=p)
-
-
-def arc(radius: float, start: float, end: float, steps: int = 10) -> Floats:
-    """Points on a circle between two angles in degrees, anticlockwise from the right."""
-    angles = np.radians(np.linspace(start, end, steps + 1))
-    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * radius)
 
 
 def star_outline(outer: float, inner: float, tips: int = 5) -> Floats:

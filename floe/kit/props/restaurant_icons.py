@@ -9,10 +9,10 @@ from floe.kit.props.farm import straw_hat
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.icons import BRIGHT_STEEL, DEEP_RED, FUR, PALE_GOLD, TWINE
 from floe.kit.props.landmarks import golden_scooter
-from floe.kit.props.relief import arc, cushion, dot, posed, stroke, tile, turned
+from floe.kit.props.relief import cushion, dot, posed, stroke, tile, turned
 from floe.kit.props.symbols import AMBER, PALE_SLATE, SKY, SLATE
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 
 @prop("icon_sprout", place="icons")

@@ -7,7 +7,7 @@ from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, ICE, NAVY, PINK, RED
 from floe.kit.props.dishes import RICE_WHITE, WASABI
 from floe.kit.props.dock import ice_chips
 from floe.kit.props.forms import around, cutout, paired
-from floe.kit.props.joinery import (
+from floe.kit.props.house_style import (
     BELT_RADIUS,
     BELT_REACH,
     DEEP_VERMILION,
@@ -19,14 +19,13 @@ from floe.kit.props.joinery import (
     belt_plan,
     bottle,
     lights,
-    lying,
     panelled_counter,
     paper_lantern,
     plate_stack,
     tea_cup,
 )
-from floe.kit.props.pictures import oblong
-from floe.kit.props.plans import band, inset, moulding, outward, stations
+from floe.kit.props.pictures import lying, oblong
+from floe.kit.props.plans import inset, moulding, outward, siding, stations
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -56,7 +55,7 @@ def _counter(kit: Kit) -> Mesh:
     bed = moulding(plan, [(0.28, high), (-0.28, high)], BELT_BED)
     lip = moulding(plan, [(-0.28, high), (-0.31, high), (-0.32, high - 0.08)], VERMILION)
     lining = moulding(plan, [(-0.31, high - 0.06), (-0.31, 0)], HINOKI_SHADE).fade(WOOD, 0.6, 0)
-    front = join(band(plan, 0.1, low - 0.09, INDIGO, 0.55), band(plan, 0, 0.1, DARK_WOOD, 0.56))
+    front = join(siding(plan, 0.1, low - 0.09, INDIGO, 0.55), siding(plan, 0, 0.1, DARK_WOOD, 0.56))
     posts = stations(inset(plan, -0.56), 84)
     batten = kit.box(0.07, 0.05, low - 0.19, HINOKI_SHADE, 0).at(z=0.1)
     headings = np.degrees(np.arctan2(*outward(posts).T[::-1])) + 90

@@ -4,9 +4,9 @@ import numpy as np
 
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, LOG, NAVY, PURPLE, RED, TEAL, WHITE, Color
-from floe.kit.props.relief import arc, cushion, dot, posed, star_outline, stroke, tile
+from floe.kit.props.relief import cushion, dot, posed, star_outline, stroke, tile
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 SLATE = "7090c8"
 PALE_SLATE = "a3bbe3"
@@ -17,7 +17,7 @@ SKY = "4db2f0"
 ARROW = [(-0.13, -0.5), (0.13, -0.5), (0.13, -0.06), (0.37, -0.06), (0, 0.34), (-0.37, -0.06), (-0.13, -0.06)]
 
 
-def gold_star(kit: Kit) -> Mesh:
+def plump_star(kit: Kit) -> Mesh:
     return _star(kit, GOLD).fade(AMBER, 0.2, -0.5)
 
 
@@ -47,7 +47,7 @@ def _exclamation(kit: Kit, color: Color) -> Mesh:
 
 @prop("icon_star", place="icons")
 def star(kit: Kit) -> Mesh:
-    return posed(gold_star(kit))
+    return posed(plump_star(kit))
 
 
 @prop("icon_star_empty", place="icons")
@@ -90,11 +90,6 @@ def plus(kit: Kit) -> Mesh:
     return posed(_bar(kit, SLATE), _bar(kit, SLATE).at(r=90))
 
 
-@prop("icon_minus", place="icons")
-def minus(kit: Kit) -> Mesh:
-    return posed(_bar(kit, SLATE))
-
-
 @prop("icon_play", place="icons")
 def play(kit: Kit) -> Mesh:
     return posed(cushion(kit, arc(0.42, 0, 240, 2), GREEN, 0.12))
@@ -115,14 +110,6 @@ def speaker(kit: Kit) -> Mesh:
 def speaker_off(kit: Kit) -> Mesh:
     cross = [_bar(kit, RED).at(0.47, r=turn, s=0.45) for turn in (-45, 45)]
     return posed(_loudspeaker(kit), *cross)
-
-
-@prop("icon_waves", place="icons")
-def waves(kit: Kit) -> Mesh:
-    across = np.linspace(-0.42, 0.42, 14)
-    swell = np.stack([across, 0.06 * np.sin(across * 11.5)], -1)
-    rows = ((0.3, "7ad4f5"), (0, SKY), (-0.3, "3a97e0"))
-    return posed(*(stroke(kit, swell, 0.08, color).at(z=z) for z, color in rows))
 
 
 @prop("icon_sparkle", place="icons")
@@ -201,8 +188,3 @@ def clock(kit: Kit) -> Mesh:
     dial = kit.cone(0.4, 0.4, 0.03, CREAM, 20).at(p=90)
     hands = [stroke(kit, [(0, 0), tip], 0.045, NAVY).at(y=-0.05) for tip in ((0, 0.23), (0.16, -0.09))]
     return posed(case, dial, *hands)
-
-
-@prop("icon_pointer", place="icons")
-def pointer(kit: Kit) -> Mesh:
-    return posed(cushion(kit, ARROW, GOLD, 0.1).at(r=180).fade(AMBER, 0.3, -0.5))

@@ -10,7 +10,7 @@ from floe.kit.palette import GOLD, NAVY, PINK, WHITE, WINDOW
 from floe.kit.props import yacht_roof
 from floe.kit.props.dock import life_ring
 from floe.kit.props.pictures import collage, heart, oblong, polygon, rounded_oblong
-from floe.kit.props.plans import band, floor, inset, moulding, rail, rounded_plan, slab, stations
+from floe.kit.props.plans import floor, inset, moulding, rail, rounded_plan, siding, slab, stations
 from floe.kit.props.quay import BURGUNDY, CARPET
 from floe.kit.props.yacht_hull import BOW_STAFF_TOP, DECK, HALF_BEAM, STERN, hull
 from floe.kit.props.yacht_roof import DARK_GLASS, JACUZZI_X, JACUZZI_Y, MAST_TOP, WATER_LEVEL
@@ -47,7 +47,9 @@ def yacht(kit: Kit) -> Mesh:
 def lower_deck(kit: Kit) -> Mesh:
     """The cabins under the salon, with its floor and the stairs up to it."""
     plan = _salon_plan(kit)
-    cabins = join(band(plan, DECK, SALON_FLOOR - 0.1, WHITE, 0.04), band(plan, 1.98, 2.52, DARK_GLASS, 0.055))
+    cabins = join(
+        siding(plan, DECK, SALON_FLOOR - 0.1, WHITE, 0.04), siding(plan, 1.98, 2.52, DARK_GLASS, 0.055)
+    )
     ledge = slab(kit, inset(plan, -0.17), SALON_FLOOR - 0.2, SALON_FLOOR - 0.01, WHITE)
     glint = oblong(0.16, 0.5, GLINT).shifted(lambda points: points[:, 2:] * (0.6, 0, 0))
     glints = [glint.at(x, -SALON_HALF_WIDTH - 0.062, 2.25) for x in (-6.9, -6.6, 0.5, 0.8)]

@@ -29,11 +29,6 @@ def lights(places: Iterable[Spot]) -> dict[str, Spot]:
     return {f"light_{count}" if count > 1 else "light": at for count, at in enumerate(places, 1)}
 
 
-def lying(picture: Mesh, z: float = 0) -> Mesh:
-    """A picture laid face up, its top towards +Y."""
-    return picture.at(z=z, p=-90)
-
-
 def belt_plan(kit: Kit) -> Floats:
     east = np.add(kit.arc(BELT_RADIUS, -90, 90, 16), (BELT_REACH, 0))
     return np.vstack([east, -east, east[:1]])
