@@ -6,7 +6,7 @@ from pathlib import Path
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
-from floe.lab.run import restaurant_is_built
+from floe.lab.run import is_at_top_level, restaurant_is_built
 from floe.lab.steady import steady
 from floe.save.disk import read_save
 from floe.save.format import Contents
@@ -37,10 +37,7 @@ def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int],
 
 def _is_famous(game: Game) -> bool:
     """Every campaign of the stage is up."""
-    campaigns = (
-        (name, track) for name, track in game.stage_rules.tracks.items() if track.boosts == "customers"
-    )
-    return all(game.world.upgrades.level(name) >= track.levels for name, track in campaigns)
+    return is_at_top_level(game, "customers")
 
 
 PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {

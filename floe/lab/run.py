@@ -8,6 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from floe.lab.bots import BOTS, play
+from floe.sim.core.balance import Boost
 from floe.sim.core.events import Bought
 from floe.sim.core.units import MINUTE_MS, Ms, in_dollars
 from floe.sim.game import Game
@@ -15,11 +16,15 @@ from floe.sim.game import Game
 _SAMPLE_MS = 1000
 
 
+def is_at_top_level(game: Game, boost: Boost) -> bool:
+    """In each of this stage's tracks that give the boost."""
+    tracks = ((name, track) for name, track in game.stage_rules.tracks.items() if track.boosts == boost)
+    return all(game.world.upgrades.level(name) >= track.levels for name, track in tracks)
+
+
 def restaurant_is_built(game: Game) -> bool:
     """Every tile of stage 2, and all the fertilizer."""
-    growth = {name: track for name, track in game.stage_rules.tracks.items() if track.boosts == "growth"}
-    fertilized = all(game.world.upgrades.level(name) >= track.levels for name, track in growth.items())
-    return game.world.stage == 2 and game.is_built and fertilized
+    return game.world.stage == 2 and game.is_built and is_at_top_level(game, "growth")
 
 
 MILESTONES: dict[str, Callable[[Game], bool]] = {

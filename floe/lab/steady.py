@@ -1,6 +1,7 @@
 """The steady bot: a sensible player who never hurries and never dawdles."""
 
 from fractions import Fraction
+from functools import cached_property
 
 from floe.lab.chores import Chores
 from floe.sim.core.commands import BuyLevel, Command, HoldBuy, WalkTo
@@ -50,7 +51,7 @@ class _Turn:
 
     def buy_level(self) -> Command | None:
         """The cheapest level, if it is cheaper than the next tile or soon pays for itself."""
-        for price, track, menu in self._levels():
+        for price, track, menu in self._levels:
             if price <= self._cash and self._is_wanted(price, track, menu):
                 return self.go_to(menu.at) or BuyLevel(track)
         return None
@@ -65,7 +66,7 @@ class _Turn:
         loose, a_sale = sum(amount for amount, _ in stacks), "slice" if self._upgrades.stage == 1 else "plate"
         if loose >= dollars(self._game.rules.balance.price_of(a_sale)) * _SALES_WORTH_COLLECTING:
             return max(stacks)[1]
-        prices = [price for price, *_ in self._levels()] + [
+        prices = [price for price, *_ in self._levels] + [
             tile.owed(self._upgrades) for tile in self._open_tiles()
         ]
         return max(stacks)[1] if any(self._cash < price <= self._cash + loose for price in prices) else None
@@ -80,6 +81,7 @@ class _Turn:
             return self._player.buying and self._cash > 0
         return self.chores.has_work(pad)
 
+    @cached_property
     def _levels(self) -> list[tuple[Money, str, Menu]]:
         """What is for sale, cheapest first."""
         return sorted(

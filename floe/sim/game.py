@@ -97,7 +97,7 @@ class Game:
 
     @property
     def is_built(self) -> bool:
-        return self.tiles_built == len(self.stage_rules.tiles)
+        return self.world.upgrades.has(*self.stage_rules.tiles)
 
     @property
     def played(self) -> Ms:

@@ -56,6 +56,9 @@ class Sea(Job[Fish]):
         spot = self.block.spot
         return Held(spot.source, {spot.takes: 1}) if fish.plight is Plight.HOOKED else None
 
+    def those(self, site: Site, plight: Plight) -> list[Fish]:
+        return [fish for fish in self.actors(site) if fish.plight is plight]
+
     def act(self, fish: Fish, site: Site) -> Next:
         now = site.place.now
         if fish.plight is Plight.HOOKED:
@@ -95,12 +98,10 @@ class Catcher(Job[Actor]):
         pile = site.stocks[block.spot.target]
         if pile.room < block.makes:
             return wait_for(pile.name)
-        shoal = self.sea.actors(site)
-        hooked = [fish.plight for fish in shoal].count(Plight.HOOKED)
-        on_the_way = hooked + site.stocks[block.spot.source].count
+        on_the_way = len(self.sea.those(site, Plight.HOOKED)) + site.stocks[block.spot.source].count
         if pile.room < (on_the_way + 1) * block.makes:
             return wait_for(pile.name)
-        swimming = [fish for fish in shoal if fish.plight is Plight.SWIMMING]
+        swimming = self.sea.those(site, Plight.SWIMMING)
         metres = [distance(self.at, fish.walk.at(now)) for fish in swimming]
         if not metres or min(metres) > self.reach_m:
             return wait_for(SEA, timeout=max(self.gap, _LOOK_AGAIN_MS))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from floe.sim.core.counter import Errand
 from floe.sim.core.events import Event
 from floe.sim.core.goods import make, move, use_up
 from floe.sim.core.lane import Lane
@@ -93,8 +92,9 @@ class Kitchen(Job[Chef]):
         boxes = site.stocks[KIOSK]
         if self.takeaway is None or not boxes.room:
             return False
-        drivers = self.takeaway.actors(site)
-        ordered = sum([driver.wants - driver.got for driver in drivers if driver.errand is Errand.ORDERING])
+        ordered = sum(
+            [driver.wants - driver.got for driver in self.takeaway.actors(site) if not driver.stars]
+        )
         if boxes.count >= ordered + self.spare_boxes:
             return False
         use_up(site, chef.hands, "plate", "packed")
