@@ -8,6 +8,7 @@ import pytest
 from floe.input.intent import Action
 from floe.kit.wardrobe import Role
 from floe.sim.core.commands import WalkTo
+from floe.sim.core.events import Paid
 from floe.sim.core.seasons import Season
 from floe.ui.hud.news import BANNER_S
 from floe.ui.hud.pointers import is_in_sight
@@ -225,6 +226,32 @@ def test_nobody_stands_in_the_close_up(booth, game, drawn):
     assert len(near()) > 1
     booth.app.open_look()
     assert near() == [booth.scene.crew.player.pose]
+
+
+def test_the_player_is_marked_only_in_a_crowd(booth, game, monkeypatch):
+    game.given_a_restaurant(owning=["more_seats"])
+    game.party(18, wants=2)
+    game.walk_to((-4, -9))
+    booth.begin(game)
+    marks = []
+    monkeypatch.setattr(booth.ui.canvas, "arrowhead", lambda *given: marks.append(given))
+    booth.run(1, dt=0.25)
+    assert marks
+    walk(booth, game, (0, 2))
+    booth.run(1, dt=0.25)
+    marks.clear()
+    booth.frame()
+    assert not marks
+
+
+def test_payments_close_together_rise_as_one_sum(booth, game):
+    game.given_a_restaurant()
+    diner = game.diner(wants=3)
+    booth.begin(game)
+    for wait_s, shown in ((0.1, ["+$30"]), (0.6, ["+$60"]), (0, ["+$60", "+$30"])):
+        booth.scene.hear(Paid(visitor=diner.id, counter="register", amount=3000))
+        booth.run(wait_s)
+        assert [floater.text for floater in booth.scene.show.floaters if floater.text] == shown
 
 
 def test_the_season_chip_counts_down_and_the_turn_is_announced(booth, game):

@@ -13,7 +13,7 @@ from floe.ui.hud.corner import Doors, corner_extent, draw_corner, gear_at
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
-from floe.ui.hud.overheads import draw_overheads
+from floe.ui.hud.overheads import draw_overheads, mark_the_player
 from floe.ui.hud.prompts import Prompts, what_it_does
 from floe.ui.hud.status import Status
 from floe.ui.panel import slide_clear_of
@@ -67,6 +67,8 @@ class Hud:
             return
         if not self._news.is_hushed:
             draw_overheads(ui, self._scene.show)
+            if self._game.world.stage > 1:
+                mark_the_player(ui, self._scene.show, self._scene.player)
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._card.draw(ui, self._scene.player, gear_at(ui), self.prompts.is_on_a_tile)

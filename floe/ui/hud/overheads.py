@@ -1,7 +1,10 @@
 """What hangs over people's heads: order bubbles, moods, takings and reviews."""
 
-from floe.kit.palette import GOLD, GREEN, NAVY, RED, WHITE
+import math
+
+from floe.kit.palette import GOLD, GREEN, NAVY, RED, TEAL, WHITE
 from floe.render.canvas import CENTRE
+from floe.sim.core.geometry import Point, distance
 from floe.ui.frame import Ui
 from floe.view.motion import Vector, clamp, overshoot
 from floe.view.shore.scene import FLOATER_S
@@ -9,6 +12,8 @@ from floe.view.show import Bubble, Floater, Show
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
+# So many people within so many metres are a crowd.
+_A_CROWD, _CROWD_M = 3, 3.0
 
 
 def on_screen(ui: Ui, show: Show, at: Vector) -> tuple[float, float]:
@@ -26,6 +31,16 @@ def draw_overheads(ui: Ui, show: Show) -> None:
         spent = floater.age / FLOATER_S
         with ui.canvas.layer(x, y - _RISE * spent**0.7, overshoot(spent * 6), clamp((1 - spent) * 3)):
             _floater(ui, floater)
+
+
+def mark_the_player(ui: Ui, show: Show, player: Point) -> None:
+    """Only in a crowd, where one hat is much like another."""
+    near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
+    if (shown := ui.ease("in a crowd", near >= _A_CROWD, 4)) > 0.05:
+        x, y = on_screen(ui, show, (*player, 2.2))
+        with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
+            for size, color in ((34, NAVY), (24, TEAL)):
+                ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)
 
 
 def _bubble(ui: Ui, bubble: Bubble) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from floe.render.movers import copy_at
 from floe.sim.core import events as ev
 from floe.sim.core.geometry import distance
+from floe.sim.core.units import Money
 from floe.sim.core.world import ARMS
 from floe.sim.market.map import Heap
 from floe.sim.restaurant.map import BELT
@@ -19,6 +20,8 @@ from floe.view.show import Floater, Show
 _LID_OPEN_S = 0.9
 _TAKINGS = "d2ffc0"
 _MOST_AT_ONCE = 14
+# Payments this close together are shown as one sum, since their figures would overlap.
+_ONE_SUM_S = 0.5
 
 
 class Goods:
@@ -28,6 +31,7 @@ class Goods:
         self._tills = {name: self._heap(heap, "bill") for name, heap in self._shore.till_heaps.items()}
         show.tops.update({name: partial(self._heap_top, name) for name in self._heaps})
         self._opened_at = dict.fromkeys(show.scenery.placings("bin"), -math.inf)
+        self._takings: dict[str, tuple[Floater, Money]] = {}
 
     def hear(self, event: ev.Event) -> None:
         match event:
@@ -78,13 +82,20 @@ class Goods:
     def _paid(self, event: ev.Paid) -> None:
         show, till = self._show, event.counter
         if hands := show.person(event.visitor):
-            x, y, z = end = self._till_top(till)
+            end = self._till_top(till)
             show.flights.launch(Flight("bill", hands, lambda: end, 0.5, 1.5, into=(till,), spin=(360, 0, 0)))
             show.effects.glint(hands)
-            amount = show.words("floor.paid", amount=show.words.cash(event.amount))
-            show.floaters.append(
-                Floater((x + show.effects.dice.uniform(-0.3, 0.3), y, z + 0.3), amount, color=_TAKINGS)
-            )
+            self._show_takings(till, event.amount)
+
+    def _show_takings(self, till: str, amount: Money) -> None:
+        show, (x, y, z) = self._show, self._till_top(till)
+        floater, so_far = self._takings.get(till, (None, 0))
+        if floater is None or floater.age > _ONE_SUM_S:
+            so_far = 0
+            floater = Floater((x + show.effects.dice.uniform(-0.3, 0.3), y, z + 0.3), color=_TAKINGS)
+            show.floaters.append(floater)
+        floater.text = show.words("floor.paid", amount=show.words.cash(so_far + amount))
+        self._takings[till] = floater, so_far + amount
 
     def _collected(self, event: ev.Collected) -> None:
         show, dice, pocket = self._show, self._show.effects.dice, self._crew.pocket
