@@ -13,7 +13,8 @@ vec3 ground_color(vec4 ground) {
         bare = albedo * TARMAC * (.97 + .06 * patchy);
         white = mix(albedo, SNOW, ease(.47, .53, takes_snow * (.55 + .9 * ground.a)));
     }
-    return mix(bare, white, ease(0., .05, WINTER * 1.2 - .05 - ground.a));
+    // The noise strays past its ends, where snow would lie all summer.
+    return mix(bare, white, ease(0., .05, WINTER * 1.2 - .05 - clamp(ground.a, 0., 1.)));
 }
 
 vec3 with_settled_snow(vec3 n, vec4 ground, float open_sky) {

@@ -25,6 +25,12 @@ vec3 rippled(vec3 base, float noise) {
     return mix(base * (1. + .45 * DUSK), vec3(.85, .95, 1), .32 * ease(.08, .04, wave) + .1 * wave);
 }
 
+// Hottest where it faces the eye, but less so through red paper, which would bleach.
+vec3 glowing(vec3 base, float core) {
+    float heat = (1. + DUSK) * core * core * mix(.3, 1., ease(.1, .25, base.g));
+    return base * (1.15 + .25 * DUSK) + vec3(.25, .3, .2) * heat;
+}
+
 vec3 base_color(vec3 n, vec4 ground, float indoors) {
     if (STUDIO) return with_settled_snow(n, ground, 1.);
     bool is_ground = material == GROUND || material == ROAD;
@@ -50,7 +56,7 @@ void main() {
     vec3 ambient = mix(BOUNCE, SKY, n.z * .5 + .5);
     ambient.r += .4 * ambient.b * max(base.r - base.b, 0.);  // shade on wood stays warm instead of grey
     ambient = mix(ambient, ROOM_LIGHT * (.76 + .24 * n.z), room);
-    bool wants_fill = material == PERSON || material == GLOSS || STUDIO;
+    bool wants_fill = material == PERSON || material == GLOSS || material == FLAG || STUDIO;
     if (wants_fill) ambient += (BOUNCE + FILL) * (.3 + .2 * DUSK - .25 * room) * max(facing_eye, 0.);
     vec3 direct = SUN * ease(-.08, .9, dot(n, TO_SUN)) * lit + lamplight(lamps, n) * (1. - .66 * indoors);
     vec3 c = base * (ambient * open + direct * mix(open, 1., .5));
@@ -58,7 +64,7 @@ void main() {
     float grazing = max(1. - abs(facing_eye), 0.), core = facing_eye * facing_eye;
     if (HIGH && material != GROUND) c += SKY * (base + .15) * grazing * grazing * grazing * .35;
     if (material == GLOSS) c += SUN * lit * .25 * ease(.96, .99, dot(n, normalize(to_eye + TO_SUN)));
-    if (material == GLOW) c = mix(c, base * (1.15 + .25 * DUSK) + vec3(.25, .3, .2) * (1. + DUSK) * core * core, .4 + .6 * DUSK);
+    if (material == GLOW) c = mix(c, glowing(base, core), .4 + .6 * DUSK);
     finish(c);
     if (FADES) color.a = opacity;
 }

@@ -24,6 +24,8 @@ _CLOSE_M, _SEEN_FROM_FIRST_STAGE_M, _SEEN_FROM_AFAR_M = 9, 20, 34
 _WILDERNESS_M = 10
 # How much ground, straight away from the camera, a tree or a bush hides.
 _TREE_HIDES_M, _BUSH_HIDES_M = 3.6, 0.5
+# The tallest hide this much, so a tree with a floor that far behind it stays small.
+_TALL_TREE_HIDES_M = 5.4
 _PATH_HALF_WIDTH_M = 0.8
 _PATCH_M = 7
 
@@ -57,7 +59,10 @@ class Wilds:
         from_floors = outside(self._floors, x, y)
         wooded = (outside(self._shore.land.woods, x, y) == 0) | (from_floors > _WILDERNESS_M)
         wanted = wooded & (land.to_sea(x, y) < -1.6)
-        yield from self._plant(_PINES, self._clear(x[wanted], y[wanted], 1.4, _TREE_HIDES_M), (0.75, 1.35))
+        away_x, away_y = on_the_ground(0, _TALL_TREE_HIDES_M)
+        in_front = outside(self._floors, x + away_x, y + away_y) < 1
+        for among, sizes in ((wanted & in_front, (0.65, 0.8)), (wanted & ~in_front, (0.75, 1.35))):
+            yield from self._plant(_PINES, self._clear(x[among], y[among], 1.4, _TREE_HIDES_M), sizes)
 
         x, y = self._grid(2.6, _WILDERNESS_M + 1)
         inland = land.to_sea(x, y) < -1.1

@@ -37,7 +37,7 @@ from floe.kit.shapes import Kit
 
 WIDTH, LENGTH, RIM, RIM_HEIGHT, WALL_DEPTH = 4.2, 8.4, 0.3, 0.12, 1.0
 PALLET_TOP = 0.16
-MUD, FURROW, PADDY, EARTH, TRODDEN = "6b4c3d", "5c4137", "6fb3b8", "b08a64", "c29c74"
+MUD, FURROW, PADDY, EARTH, TRODDEN = "a37e5c", "8f6b4e", "6fb3b8", "b08a64", "c29c74"
 STALK_SHADE, BLADE = "a2a6a8", "dfe2df"
 
 
@@ -59,7 +59,7 @@ def terrace(kit: Kit) -> Mesh:
         walls.append(join(facing.at(0, relief - across / 2, -WALL_DEPTH), rim).at(h=heading))
     floor = lying(oblong(WIDTH - RIM, LENGTH - RIM, MUD), 0)
     furrows = [lying(oblong(0.2, LENGTH - 1, FURROW), 0.006).at(x) for x in np.linspace(-1.45, 1.45, 6)]
-    return join(core, floor, *furrows, *walls)
+    return join(core, join(floor, *furrows).snowy(0.5), *walls)
 
 
 @prop("paddy_water", place="farm")
@@ -76,13 +76,15 @@ def weed(kit: Kit, color: Color) -> Mesh:
 def fallow(kit: Kit) -> Mesh:
     rng = np.random.default_rng(2)
     grid = np.array([(x, y) for x in np.linspace(-1.35, 1.35, 4) for y in np.linspace(-3.4, 3.4, 9)])
+    # The middle is left clear for the tile that buys it.
+    grid = grid[np.abs(grid[:, 1]) > 1.2]
     places = rng.permutation(grid + rng.uniform(-0.3, 0.3, grid.shape))
     tufts = (weed(kit, MOSS), weed(kit, "9cbb5e"), weed(kit, DARK_STRAW))
     weeds = [
         tufts[index % 3].at(x, y, h=index * 50, s=rng.uniform(0.8, 1.3))
-        for index, (x, y) in enumerate(places[9:])
+        for index, (x, y) in enumerate(places[6:])
     ]
-    stones = [boulder(kit, rng, 0.36, 0.28, 0.15).at(x, y, h=y * 90).snowy(0.8) for x, y in places[:9]]
+    stones = [boulder(kit, rng, 0.36, 0.28, 0.15).at(x, y, h=y * 90).snowy(0.8) for x, y in places[:6]]
     stake = join(kit.box(0.07, 0.07, 0.45, LOG, 0), kit.box(0.09, 0.09, 0.08, RED, 0).at(z=0.3))
     stakes = [stake.at(x, y, r=y, p=x * 3) for x in (-1.6, 1.6) for y in (-3.7, 3.7)]
     return join(*weeds, *stones, *stakes)

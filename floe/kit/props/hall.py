@@ -32,6 +32,7 @@ GROUT, INLAY, BAND, WELL = "bd9570", "c9805c", ("a8694a", "b37453"), "7f86a3"
 BORDER_TILES = ("bf7a55", "b6714f")
 MORTAR, WET_STONE = "6a7190", "55688c"
 BAR_Y = -0.5
+TORII_JOINT_Z = 2.6
 
 
 @prop("hall_floor", place="restaurant")
@@ -148,14 +149,20 @@ def shoji_post(kit: Kit) -> Mesh:
     return join(post, cap, *kit.fine(kit.box(0.26, 0.26, 0.17, GRANITE[0], 0.025)))
 
 
-@prop("torii", place="restaurant", spots=lights((x, -0.42, 2.05) for x in (-1.4, 1.4)))
-def torii(kit: Kit) -> Mesh:
+@prop("torii_posts", place="restaurant", spots=lights((x, -0.42, 2.05) for x in (-1.4, 1.4)))
+def torii_posts(kit: Kit) -> Mesh:
     """The lanterns hang before the posts, clear of the heads that pass between."""
-    post = kit.cone(0.19, 0.16, 3, VERMILION, 14).fade(DEEP_VERMILION, 2, -1)
+    post = kit.cone(0.19, 0.165, TORII_JOINT_Z, VERMILION, 14).fade(DEEP_VERMILION, 2, -1)
     shoe = join(kit.cone(0.23, 0.22, 0.42, NAVY, 14), kit.cone(0.3, 0.27, 0.1, GRANITE[0], 14))
-    collar = kit.cone(0.21, 0.21, 0.08, GOLD, 14).at(z=2.82)
+    collar = kit.cone(0.21, 0.21, 0.08, GOLD, 14).at(z=TORII_JOINT_Z)
     bracket = kit.box(0.07, 0.5, 0.07, NAVY, 0.015).at(0, -0.25, 2.45)
-    leg = join(post, shoe, collar, bracket, paper_lantern(kit, 0.21).at(0, -0.42, 2.05)).at(1.4)
+    return paired(join(post, shoe, collar, bracket, paper_lantern(kit, 0.21).at(0, -0.42, 2.05)).at(1.4))
+
+
+@prop("torii_beams", place="restaurant")
+def torii_beams(kit: Kit) -> Mesh:
+    """Apart from the posts, so that they can fade with the roof: they would hide the register."""
+    neck = kit.cone(0.165, 0.16, 3 - TORII_JOINT_Z, VERMILION, 14).at(1.4, 0, TORII_JOINT_Z)
     tie = kit.box(3.7, 0.16, 0.22, VERMILION).at(z=2.36)
     lintel = _swept_beam(kit, 4, 0.3, 0.2, VERMILION).at(z=2.9)
     coping = _swept_beam(kit, 4.3, 0.44, 0.13, NAVY).at(z=3.08)
@@ -163,7 +170,7 @@ def torii(kit: Kit) -> Mesh:
     snow = snow.shifted(lambda points: _sweep(points[:, :1])).at(z=3.2).made_of(Material.SNOWCAP)
     plaque = join(kit.box(0.52, 0.1, 0.6, GOLD), kit.box(0.42, 0.12, 0.5, CREAM, 0).at(z=0.05))
     plaque = join(plaque, crest(kit, 0.17).at(0, -0.066, 0.3)).at(0, -0.17, 2.42, p=6)
-    return join(paired(leg), tie, lintel, coping, snow, plaque)
+    return join(paired(neck), tie, lintel, coping, snow, plaque)
 
 
 def _sweep(xs: Floats) -> Floats:

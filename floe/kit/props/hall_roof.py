@@ -127,7 +127,7 @@ def _ridge(kit: Kit) -> Mesh:
 def _name_board(kit: Kit) -> Mesh:
     frame = kit.box(4.9, 0.16, 1.2, VERMILION, 0.06)
     trim = kit.box(4.66, 0.19, 1, GOLD, 0).at(z=0.1)
-    face = kit.box(4.56, 0.22, 0.9, INDIGO, 0).at(z=0.15).made_of(Material.GLOW)
+    face = kit.box(4.56, 0.22, 0.9, INDIGO, 0).at(z=0.15)
     legs = paired(kit.box(0.16, 0.16, 0.5, DARK_WOOD).at(1.9, 0.05, -0.35))
     coping = kit.box(5.2, 0.5, 0.12, RIDGE, 0.05).at(z=1.18)
     piece = nigiri(kit)

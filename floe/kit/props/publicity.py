@@ -22,6 +22,7 @@ from floe.kit.palette import (
 )
 from floe.kit.props.dishes import nigiri, plate
 from floe.kit.props.forms import around, cutout, paired, tube
+from floe.kit.props.hall import DEPTH, WIDTH
 from floe.kit.props.house_style import (
     HINOKI,
     INDIGO,
@@ -37,7 +38,7 @@ from floe.kit.props.house_style import (
 from floe.kit.props.pictures import collage, fish_picture, heart, oblong, print_lines, slice_picture, star
 from floe.kit.props.sushi_bar import stool
 from floe.kit.recipe import Sign, prop
-from floe.kit.shapes import Kit, sagging
+from floe.kit.shapes import Kit
 
 SLATE, LENS, SCREEN = "35504f", "7fd6f5", "bfefff"
 LANTERN_XS = (-6.95, -4.85, -2.75, 2.75, 4.85, 6.95)
@@ -183,26 +184,24 @@ def guide_stars(kit: Kit) -> Mesh:
 
 @prop("world_flags", place="restaurant")
 def world_flags(kit: Kit) -> Mesh:
-    line = sagging((-8.5, 0, 3.2), (8.5, 0, 3.2), 22, sag=0.45)
-    pole = join(kit.cone(0.05, 0.04, 3.26, VERMILION, 7), kit.cone(0.17, 0.12, 0.12, NAVY, 8))
-    finial = kit.ball(0.08, GOLD, 6).at(z=3.3)
-    slopes = np.degrees(np.arctan(np.gradient(line[:, 2], line[:, 0])))
-    flags = [
-        _flag(FLAG_PATTERNS[at % len(FLAG_PATTERNS)], FLAG_COLORS[at % len(FLAG_COLORS)]).at(
-            x, 0, z, r=-slopes[at]
-        )
-        for at, (x, _, z) in enumerate(line[1:-1], 1)
-    ]
-    return join(paired(join(pole, finial).at(8.5)), tube(kit, line, 0.016, CREAM, 3), *flags)
+    """Its origin is the middle of the hall. They fly from the two tall walls, where they hide nothing."""
+    north = [(x, DEPTH / 2 - 0.2) for x in np.linspace(-8.1, -3.6, 5)]
+    east = [(WIDTH / 2 - 0.2, y) for y in np.linspace(0.3, -6.7, 6)]
+    pole = join(kit.cone(0.03, 0.025, 1, DARK_WOOD, 6), kit.ball(0.065, GOLD, 6).at(z=1.03))
+    standards = []
+    for at, (x, y) in enumerate(north + east):
+        flag = _flag(FLAG_PATTERNS[at % len(FLAG_PATTERNS)], FLAG_COLORS[at % len(FLAG_COLORS)])
+        standards.append(join(pole, flag.at(z=0.96)).at(x, y, 2.45))
+    return join(*standards)
 
 
 def _flag(pattern: str, colors: tuple[Color, Color, Color]) -> Mesh:
-    """Hung by its top edge. The cells lie side by side, since layers would cross as it flutters."""
-    width, height = 0.18, 0.13
+    """It flies towards -X. The cells lie side by side, since layers would cross as it flutters."""
+    width, height = 0.26, 0.19
     cells = [
-        oblong(width, height, colors[int(digit)]).at((column - 1) * width, 0, -(row + 0.5) * height)
+        oblong(width, height, colors[int(digit)]).at(-(column + 0.5) * width, 0, -(row + 0.5) * height)
         for row, digits in enumerate(pattern.split())
         for column, digit in enumerate(digits)
     ]
     cloth = join(*cells)
-    return cloth.made_of(Material.FLAG).slot(np.clip(-cloth.points[:, 2] / (3 * height), 0, 1) * 255)
+    return cloth.made_of(Material.FLAG).slot(np.clip(-cloth.points[:, 0] / (3 * width), 0, 1) * 255)
