@@ -217,7 +217,9 @@ class App:
         for problem in self.renderer.library.problems:
             self.news.post(Toast("warning", self.words("trouble.model.title"), problem, seconds=8))
         yield 0.15, "scenery"
-        self.scenery = Scenery(self.renderer, self._rules.shore)
+        balance = self._rules.balance
+        first_stage = [*balance.market.tiles, *balance.market.tracks, *balance.landmarks]
+        self.scenery = Scenery(self.renderer, self._rules.shore, first_stage)
         self.graphics = GraphicsSwitch(self.renderer, self.scenery, self.settings, graphics)
         yield from ((0.25 + 0.75 * share, doing) for share, doing in self.graphics.build())
         self.renderer.stage.set_visible(True)

@@ -12,7 +12,7 @@ from floe.content.folders import CONTENT
 from floe.sim.balance import Balance
 from floe.sim.core.balance import StageRules
 from floe.sim.game import Rulebook
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 
 _RESTAURANT_HIRES = ("chefs", "waiters", "farmers")
 

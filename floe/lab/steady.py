@@ -6,7 +6,6 @@ from functools import cached_property
 from floe.lab.chores import Chores
 from floe.sim.core.commands import BuyLevel, Command, HoldBuy, WalkTo
 from floe.sim.core.geometry import Point
-from floe.sim.core.money import income_a_minute
 from floe.sim.core.pads import CashPad, Pad
 from floe.sim.core.shop import Menu, Tile, next_level_price
 from floe.sim.core.units import Money, dollars, exact
@@ -30,9 +29,10 @@ def steady(game: Game, shops: bool = True) -> Command | None:
     turn = _Turn(game)
     if turn.is_busy():
         return None
-    if spot := turn.chores.half_done():
-        return turn.go_to(spot)
     purchase = (turn.buy_level() or turn.buy_tile()) if shops else None
+    # Having got to the shop it buys, whatever it has picked up on the way there.
+    if not isinstance(purchase, BuyLevel | HoldBuy) and (spot := turn.chores.half_done()):
+        return turn.go_to(spot)
     return purchase or turn.go_to(turn.cash_to_collect() or turn.chores.next())
 
 
@@ -105,4 +105,4 @@ class _Turn:
         track = menu.tracks[name]
         if track.boosts != "price" and self._game.bottleneck() not in _RELIEVES[track.boosts]:
             return Fraction(0)
-        return income_a_minute(self._game.world.books, self._game.now) * exact(track.gain)
+        return self._game.world.books.income_a_minute(self._game.now) * exact(track.gain)

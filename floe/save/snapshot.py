@@ -4,9 +4,10 @@ import msgspec
 from msgspec import Struct
 
 from floe.save.format import Contents, Holding, Moment, Progress
+from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
 from floe.sim.core.site import Held
-from floe.sim.core.world import Books, Place, Stock, Upgrades, Wallet, World
+from floe.sim.core.world import Place, Stock, Upgrades, Wallet, World
 from floe.sim.game import AnyActor, Game, Rulebook
 
 

@@ -24,7 +24,6 @@ from floe.sim.core.units import TICK_MS, Ms, ms
 from floe.sim.core.world import Actor, World
 from floe.sim.market.bottleneck import bottleneck
 from floe.sim.market.fishing import Fish
-from floe.sim.market.map import Shore
 from floe.sim.plan import plan
 from floe.sim.restaurant.belt import Ring
 from floe.sim.restaurant.bottleneck import restaurant_bottleneck
@@ -32,6 +31,7 @@ from floe.sim.restaurant.dining import Diner
 from floe.sim.restaurant.farm import Farmer
 from floe.sim.restaurant.kitchen import Chef
 from floe.sim.restaurant.waiters import Waiter
+from floe.sim.shore import Shore
 from floe.sim.terms import Terms
 
 # Raise this whenever the same world and commands would play out differently. A test holds us to it.

@@ -10,7 +10,7 @@ from floe.sim.core.map import Feature
 from floe.sim.core.shop import boost, scaled_price
 from floe.sim.core.units import Money, exact
 from floe.sim.core.world import Upgrades
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 
 F = TypeVar("F", bound=Feature)
 

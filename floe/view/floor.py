@@ -113,5 +113,5 @@ class Floor:
         decals.icon(icon, 0, -14, 48, grey=grey)
         if text:
             decals.text(
-                text, 0, 22, min(text_size, 72 / decals.width(text, 1)), WHITE, CENTRE, outline=_SLATE
+                text, 0, 22, min(text_size, 62 / decals.width(text, 1)), WHITE, CENTRE, outline=_SLATE
             )

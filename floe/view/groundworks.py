@@ -13,7 +13,7 @@ from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.core.geometry import Box, between, distance
 from floe.sim.core.map import Wall
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 
 _PLANK_WIDTH_M, _PLANK_LENGTH_M = 0.41, 3.3
 _NAIL = "9a7050"

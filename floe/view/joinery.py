@@ -160,7 +160,7 @@ def _is_underfoot(piece: Piece) -> bool:
 def _slot_of(piece: Piece, casting: bool) -> _Slot:
     if piece.fades_over:
         return _Slot(casting, fades_over=piece.fades_over)
-    if piece.placing and piece.placing.see_through and not casting:
+    if piece.when.see_through and not casting:
         return _Slot(casting, see_through=True)
     size = _CASTING_CHUNK_M if casting else _SEEN_CHUNK_M
     return _Slot(

@@ -12,7 +12,7 @@ from floe.kit.shapes import Kit
 from floe.sim.core.geometry import Box, Point, between, distance
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.world import Upgrades
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 
 SEA_LEVEL = -0.8
 # All the land and sea that the camera can ever take in.

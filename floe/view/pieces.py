@@ -13,7 +13,7 @@ from floe.render.profile import LOW
 from floe.sim.core.geometry import Box, between
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 from floe.view import groundworks
 from floe.view.land import EXTENT
 from floe.view.motion import Vector

@@ -11,7 +11,7 @@ from floe.sim.core.geometry import Point
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
 from floe.sim.core.world import Upgrades
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 from floe.view.comings import Comings
 from floe.view.joinery import Joinery
 from floe.view.land import Landscape

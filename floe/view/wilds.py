@@ -13,7 +13,7 @@ from floe.render.library import Library
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 from floe.view.camera import on_the_ground
 from floe.view.land import EXTENT, SEA_LEVEL, Landscape, footprint, outside
 from floe.view.pieces import Piece, needed, placed

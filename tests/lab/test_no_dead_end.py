@@ -72,3 +72,13 @@ def test_the_bot_earns_again_within_two_minutes_and_goes_on_to_its_next_tile(see
         assert game.now - began < 12 * MINUTE_MS, f"rated {game.rating}, held back by {game.bottleneck()}"
         auditor.follow(play(game, steady, 5000))
     auditor.audit()
+
+
+def test_rice_picked_up_on_the_way_to_the_shed_does_not_turn_the_bot_back(game):
+    game.given_a_restaurant(owning=RESTAURANT_TILES)
+    game.own("chefs_specials", "publicity", "kitchen_crew", levels=8)
+    game.give(20_000)
+    game.walk_to("shed_square")
+    refill(game, "arms", rice=3)
+    play(game.game, steady, 500)
+    assert game.upgrades.level("fertilizer") == 1

@@ -6,7 +6,6 @@ from floe.lab.bots import play
 from floe.lab.run import restaurant_is_built
 from floe.lab.steady import steady
 from floe.sim.core.events import Bought
-from floe.sim.core.money import income_a_minute
 from floe.sim.core.units import MINUTE_MS, dollars
 from floe.sim.game import Game
 from tests.audit import Auditor
@@ -34,7 +33,7 @@ def test_the_steady_bot_opens_the_restaurant_and_finishes_it_on_time(seed):
 
     assert play_until(lambda: restaurant_is_built(game), minutes=49) >= 33
     assert game.world.upgrades.has(*RESTAURANT_TILES) and game.world.upgrades.level("fertilizer") == 3
-    play_until(lambda: income_a_minute(game.world.books, game.now) > dollars(250_000), minutes=5)
+    play_until(lambda: game.world.books.income_a_minute(game.now) > dollars(250_000), minutes=5)
 
     tiles = [bought for bought in purchases if bought.kind == "tile"]
     waits = {later.upgrade: (later.time - earlier.time) / MINUTE_MS for earlier, later in pairwise(tiles)}

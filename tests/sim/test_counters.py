@@ -5,7 +5,7 @@ import pytest
 
 from floe.sim.core.counter import Errand
 from floe.sim.core.events import Collected, Paid, Reviewed, Served
-from floe.sim.core.money import charge, income_a_minute, take_payment
+from floe.sim.core.money import charge, take_payment
 from floe.sim.core.units import dollars
 from tests.audit import audit
 
@@ -170,8 +170,8 @@ def test_income_is_the_takings_of_the_last_whole_minute(game):
     for _ in range(30):
         take_payment(game.site, "walk_up", dollars(5), bills=1, most_bills=90)
         game.run(seconds=5)
-    assert income_a_minute(game.world.books, game.now) == dollars(60)
-    assert income_a_minute(game.world.books, game.now + 60_000) == 0
+    assert game.world.books.income_a_minute(game.now) == dollars(60)
+    assert game.world.books.income_a_minute(game.now + 60_000) == 0
 
 
 @pytest.mark.parametrize("cents", [-1, 101])

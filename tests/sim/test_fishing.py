@@ -33,13 +33,14 @@ def test_the_rod_hooks_a_fish_every_700_ms(game):
     assert gaps(game.times_of(Hooked, seconds=4)) == {700}
 
 
-@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 2000), ("ice_net", 750)])
+@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 3500), ("ice_net", 900)])
 def test_a_machine_fishes_while_the_player_is_away(game, machine, gap):
     game.own(machine)
     assert gaps(game.times_of(Hooked, seconds=5)) == {gap}
 
 
 def test_crew_training_speeds_up_catching_and_chopping_past_twice(game):
+    game.given("market.catchers.harpoon.gap_s=2")
     game.own("auto_harpoon")
     game.own("crew_training", levels=8)
     assert gaps(game.times_of(Hooked, seconds=3)) == {654}

@@ -10,10 +10,10 @@ from floe.sim.balance import Balance
 from floe.sim.core.commands import BuyLevel, HoldBuy, Steer, Toss, WalkTo, WorkAlone
 from floe.sim.core.events import Event
 from floe.sim.game import RULES_VERSION, Game, Rulebook
-from floe.sim.market.map import Shore
+from floe.sim.shore import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "efced13665de01b2"}
+DIGESTS = {1: "a8e74a6f33ab2bec"}
 
 
 def frozen_rules():

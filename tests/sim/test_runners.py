@@ -3,6 +3,11 @@ import pytest
 from floe.sim.core.goods import use_up
 
 
+@pytest.fixture(autouse=True)
+def runners_of_known_strength(game):
+    game.given("market.haulers.runners.walk_m_per_s=3.3", "market.haulers.runners.load=8")
+
+
 def hire(game):
     """Gives the runner once they stand at the pile."""
     game.own("runner")

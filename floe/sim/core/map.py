@@ -24,6 +24,8 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     until: str = ""
     # How it comes into view when it is built.
     arrives: Literal["rising", "unrolling", "sailing"] = "rising"
+    # Opens a hole round the player when it would hide them.
+    see_through: bool = False
 
     def stands(self, upgrades: Upgrades) -> bool:
         needed = self.needs.split("+") if self.needs else ()
@@ -59,8 +61,6 @@ class Placing(Feature, frozen=True):
     scale: float = 1
     # The east-west and north-south size of what stops a walker.
     solid: tuple[float, float] | None = None
-    # Opens a hole round the player when it would hide them.
-    see_through: bool = False
     bobs: bool = False
     # The seasons that it is there in. Left out, all of them.
     seasons: tuple[Season, ...] = ()

@@ -2,12 +2,9 @@
 
 from floe.sim.core.events import Collected
 from floe.sim.core.site import Site
-from floe.sim.core.units import MINUTE_MS, Money, Ms
-from floe.sim.core.world import Books
+from floe.sim.core.units import Money
 
 CASH_SIGNAL = "cash"
-MINUTES_KEPT = 30
-_SLICE_MS, _SLICES_A_MINUTE = 10_000, 6
 
 
 def till_signal(till: str) -> str:
@@ -22,10 +19,7 @@ def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: i
     stack.extend([each] * bills)
     stack[-1] += amount - each * bills
 
-    books, now = site.world.books, site.place.now
-    books.earned += amount
-    _enter(books.recent, now // _SLICE_MS, amount, _SLICES_A_MINUTE)
-    _enter(books.by_minute, now // MINUTE_MS, amount, MINUTES_KEPT)
+    site.world.books.enter(amount, site.place.now)
     site.signal(till_signal(till))
 
 
@@ -52,21 +46,8 @@ def refund(site: Site, amount: Money) -> None:
     _pocket(site, amount)
 
 
-def income_a_minute(books: Books, now: Ms) -> Money:
-    """The takings of the last whole minute."""
-    current = now // _SLICE_MS
-    return sum(taken for when, taken in books.recent.items() if 0 < current - when <= _SLICES_A_MINUTE)
-
-
 def _pocket(site: Site, amount: Money) -> None:
     wallet = site.world.wallet
     wallet.cash += amount
     wallet.most_held = max(wallet.most_held, wallet.cash)
     site.signal(CASH_SIGNAL)
-
-
-def _enter(takings: dict[int, Money], period: int, amount: Money, periods_kept: int) -> None:
-    if period not in takings:
-        for old in [when for when in takings if period - when > periods_kept]:
-            del takings[old]
-    takings[period] = takings.get(period, 0) + amount

@@ -9,11 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from floe.sim.core.books import Books
 from floe.sim.core.events import Event
 from floe.sim.core.scheduler import Next, Scheduler
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.walls import Walls
-from floe.sim.core.world import Actor, Books, Place, Stock, World
+from floe.sim.core.world import Actor, Place, Stock, World
 
 A = TypeVar("A", bound=Actor)
 J = TypeVar("J")
@@ -28,11 +29,11 @@ class Held(Struct, frozen=True, omit_defaults=True):
 
     def hand_in(self, place: Place, books: Books) -> None:
         """Caps are ignored here, since nothing may be lost."""
-        books.earned += self.money
         for good, count in self.goods.items():
             place.stocks.setdefault(self.home, Stock(self.home)).add(good, count)
         if self.money:
             place.tills.setdefault(self.home, []).append(self.money)
+            books.enter(self.money, place.now)
 
 
 @dataclass(frozen=True, kw_only=True)

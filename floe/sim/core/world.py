@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct, field
 
+from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
 from floe.sim.core.units import Money, Ms
 
@@ -68,16 +69,6 @@ class Wallet(Struct):
     cash: Money = 0
     spent: Money = 0
     most_held: Money = 0
-
-
-class Books(Struct):
-    earned: Money = 0
-    # Takings by the slice of time that they fell in, for the last minute.
-    recent: dict[int, Money] = {}
-    # And by the minute, for the last half hour.
-    by_minute: dict[int, Money] = {}
-    # Goods that entered or left the world, under keys such as "made fish" and "sold slice".
-    tally: dict[str, int] = {}
 
 
 class Upgrades(Struct):

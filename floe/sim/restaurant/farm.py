@@ -39,6 +39,7 @@ class Field(Pad):
 
     does: str = "wade"
     clumps: tuple[Point, ...]
+    takes_in: str
     across: int
     ripens: Ms
     reach_m: float
@@ -49,9 +50,11 @@ class Field(Pad):
         """Planted at staggered ripeness, so that there is soon something to cut."""
         count, now = len(self.clumps), site.place.now
         if len(site.place.crops.get(self.name, ())) != count:
+            growing = site.place.crops.pop(self.takes_in, [])[:count]
+            new = count - len(growing)
             site.place.crops[self.name] = [
-                now + self.ripens * (count - clump) // count for clump in range(count)
-            ]
+                now + self.ripens * (new - clump) // new for clump in range(new)
+            ] + growing
         self._hurry(site)
         return Actor()
 

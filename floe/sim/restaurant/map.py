@@ -47,6 +47,8 @@ class FieldSpot(Feature, frozen=True):
     grid: tuple[int, int]
     spacing_m: float = 1.3
     is_patch: bool = False
+    # A field that it replaces, whose clumps become its northernmost.
+    takes_in: str = ""
 
     def clumps(self) -> tuple[Point, ...]:
         """Row by row."""

@@ -23,6 +23,7 @@ def fields(terms: Terms) -> Iterator[Field]:
             at=spot.centre,
             zone=spot.box().grown(farm.reach_m),
             clumps=spot.clumps(),
+            takes_in=spot.takes_in,
             across=spot.grid[0],
             ripens=ms(farm.patch_ripens_s) if spot.is_patch else ms(farm.terrace_ripens_s, growth),
             reach_m=farm.reach_m,

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 
 from floe.render.canvas import CENTRE, RIGHT
-from floe.sim.core.money import MINUTES_KEPT, income_a_minute
+from floe.sim.core.books import MINUTES_KEPT
 from floe.sim.core.units import MINUTE_MS, Money
 from floe.sim.game import Game
 from floe.ui import widgets
@@ -52,7 +52,7 @@ class Books(Panel):
     def fill(self, ui: Ui, column: Column) -> None:
         world = self._game.world
         figures = {
-            "last_minute": income_a_minute(world.books, self._game.now),
+            "last_minute": world.books.income_a_minute(self._game.now),
             "uncollected": sum(map(sum, world.shore.tills.values())),
             "all_time": world.books.earned,
         }

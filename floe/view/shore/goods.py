@@ -8,8 +8,8 @@ from floe.sim.core import events as ev
 from floe.sim.core.geometry import distance
 from floe.sim.core.units import Money
 from floe.sim.core.world import ARMS
-from floe.sim.market.map import Heap
 from floe.sim.restaurant.map import BELT
+from floe.sim.shore import Heap
 from floe.view.flights import Flight
 from floe.view.heaps import HeapView
 from floe.view.motion import Vector, clamp

@@ -8,7 +8,7 @@ from floe.kit.wardrobe import Role, dress, mix
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.sim.core.map import Placing
-from floe.sim.market.map import Extra
+from floe.sim.shore import Extra
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, smooth
 from floe.view.scenery import in_world

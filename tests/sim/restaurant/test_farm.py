@@ -47,6 +47,15 @@ def test_a_new_field_ripens_a_clump_at_a_time(game):
     assert counts == [1, 2, 3, 4, 5, 6]
 
 
+def test_planting_round_the_patch_leaves_its_ripe_rice_standing(game):
+    game.given_a_restaurant()
+    game.run(seconds=15)
+    patch = clumps(game, "patch")
+    game.own("rice_terrace")
+    standing = [clumps(game, "bottom_terrace")[clump] for clump in ripe(game, "bottom_terrace")]
+    assert standing == [pytest.approx(spot) for spot in patch]
+
+
 def test_the_patch_ripens_in_15_seconds_whatever_is_bought(game):
     game.given_a_restaurant(owning=["kitchen_crew", "fertilizer"])
     assert seconds_to_regrow(game, "patch") == 15
