@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 import numpy as np
@@ -37,6 +38,9 @@ class Scenery:
         named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in needed(feature)}
         self._first_stage = named if first_stage is None else named.intersection(first_stage)
         self._later_stages = named - self._first_stage
+        self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
+        for placing in shore.props:
+            self._placings[placing.prop].append(placing)
         self.land = Landscape(shore)
         wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
         self._pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
@@ -76,7 +80,7 @@ class Scenery:
         self._upgrades = upgrades
         if not animated:
             self._player_jumped = True
-            if self._needs_later_stages():
+            if self._needs_later_stages() or self._is_nearly_built():
                 self._prepare(math.inf)
         self._comings.show(upgrades, animated=animated)
         self._refresh(at_once=not animated)
@@ -94,7 +98,7 @@ class Scenery:
     def animate(self, dt: float, player: Point) -> None:
         """Call it after the camera has been aimed: it draws only what is in view."""
         is_due = self._needs_later_stages()
-        if is_due or len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT:
+        if is_due or self._is_nearly_built():
             self._prepare(_HURRIED_WORK_S if is_due else _QUIET_WORK_S)
         self._terrain.animate(dt)
         self._fade(dt, player)
@@ -111,7 +115,7 @@ class Scenery:
         return feature.stands(self._upgrades) and (feature.needs, feature.level) not in self._arriving
 
     def placings(self, prop: str) -> list[Placing]:
-        return [placing for placing in self._shore.props if placing.prop == prop]
+        return self._placings[prop]
 
     def spot(self, name: str) -> Vector:
         """`prop.spot`, on the first such prop."""
@@ -120,6 +124,9 @@ class Scenery:
 
     def _needs_later_stages(self) -> bool:
         return not self._later_stages.isdisjoint(self._upgrades.levels)
+
+    def _is_nearly_built(self) -> bool:
+        return len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT
 
     def _prepare(self, seconds: float) -> None:
         until = time.perf_counter() + seconds

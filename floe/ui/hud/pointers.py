@@ -12,7 +12,7 @@ from floe.ui.text import height_of, paragraph, wrap
 from floe.view.motion import clamp
 from floe.view.show import Show
 
-_TEXT, _ROOM = 18, 270
+_TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
 
 
@@ -68,7 +68,8 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
 
 def _tail(ui: Ui, bubble: Rect, angle: float) -> None:
     across, down = math.cos(angle), math.sin(angle)
-    to_rim = min(bubble.width / 2 / max(abs(across), 0.01), bubble.height / 2 / max(abs(down), 0.01))
-    reach = to_rim + 11 + 3 * math.sin(ui.time * 6)
+    half_width, half_height = bubble.width / 2 + _TAIL_CLEAR, bubble.height / 2 + _TAIL_CLEAR
+    reach = min(half_width / max(abs(across), 0.01), half_height / max(abs(down), 0.01))
+    reach += 3 * math.sin(ui.time * 6)
     for size, color in ((42, ui.skin.ink), (33, GOLD)):
         ui.canvas.arrowhead(bubble.x + across * reach, bubble.y + down * reach, size, color, angle)
