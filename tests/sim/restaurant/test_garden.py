@@ -30,7 +30,7 @@ def test_a_waiter_takes_a_plate_from_the_pass_to_the_table_and_comes_back(game):
     assert waiter.walk.at(game.now) == game.rules.shore.premises.waiters[0]
 
 
-def test_a_garden_diner_stops_waiting_once_their_plate_is_made(game):
+def test_patience_at_a_table_runs_only_until_a_chef_has_made_the_dish(game):
     game.given_a_restaurant(SLOW_WAITERS, owning=["garden_tables"])
     diner = game.party(8, wants=1, outdoors=True)[-1]
     game.stock_the_kitchen(plates=30)
