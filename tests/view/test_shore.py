@@ -186,6 +186,12 @@ def test_a_full_kitchen_is_called_a_kitchen(booth, game):
     assert booth.shows("Kitchen full")
 
 
+def test_a_queue_found_waiting_has_its_bubbles_up_in_the_first_frame(booth, game):
+    game.customer(wants=2)
+    booth.begin(game)
+    assert [(bubble.count, bubble.size) for bubble in booth.scene.show.bubbles] == [(2, 1)]
+
+
 def test_waiting_diners_are_found_sitting_and_their_bubbles_keep_apart_and_indoors(booth, game):
     game.given_a_restaurant(owning=["more_seats"])
     game.walk_to((-3, -8))

@@ -20,6 +20,7 @@ MOODS = {5: "", 4: "", 3: "bored", 2: "cross", 1: "cross"}
 _BUBBLE_HEIGHT_M = 2.15
 # Further back in the queue, full bubbles would cover the people behind.
 _FULL_BUBBLES = 4
+_ASKS_FROM_M = 3
 _BRAKING_RATE = 9
 _FADE_M = 1.0
 _STORM_OFF_M = 6
@@ -161,7 +162,7 @@ class Visitors:
             show.bubbles.append(
                 Bubble(above, FACES[mood] if mood == WORST_REVIEW else "horn", size=1.2 + 0.4 * jolt)
             )
-        elif counter and visitor.errand is Errand.ORDERING and visitor.stop_m - seen.metres < 3:
+        elif counter and _is_asking(visitor, seen.metres):
             seen.noticed_at = show.time if seen.noticed_at is None else seen.noticed_at
             good = counter.good if place_in_queue < _FULL_BUBBLES else ""
             patience = counter.patience_left(visitor, show.now)
@@ -171,5 +172,11 @@ class Visitors:
             show.bubbles.append(Bubble(above, FACES[WORST_REVIEW]))
 
 
+def _is_asking(visitor: Visitor, metres: float) -> bool:
+    return visitor.errand is Errand.ORDERING and visitor.stop_m - metres < _ASKS_FROM_M
+
+
 def _meet(visitor: Visitor, lane: Lane, metres: float) -> _Seen:
-    return _Seen(Figure(point_along(lane.path, metres)), mix(visitor.look), metres)
+    # Whoever is found waiting, as on loading a game, has a bubble up already.
+    noticed_at = -math.inf if _is_asking(visitor, metres) else None
+    return _Seen(Figure(point_along(lane.path, metres)), mix(visitor.look), metres, noticed_at)
