@@ -2,8 +2,12 @@ import pytest
 
 from floe.input.intent import Action
 from floe.sim.core.commands import WalkTo
+from floe.ui.frame import Rect
+from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.news import Toast
-from floe.ui.hud.pointers import is_in_sight
+from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.view.camera import TO_CAMERA
+from floe.view.motion import ahead
 
 
 @pytest.fixture
@@ -154,6 +158,17 @@ def test_the_controls_card_goes_for_good_after_a_short_walk(booth, game):
     assert not booth.shows("W A S D")
     booth.begin()
     assert not booth.shows("W A S D")
+
+
+def test_an_arrow_at_the_bottom_edge_keeps_off_the_controls_card(booth, game, monkeypatch):
+    booth.begin(game)
+    booth.run(1)
+    given = []
+    monkeypatch.setattr(Guidance, "draw", lambda _, ui, taken: given.extend(taken))
+    booth.frame()
+    card = Rect.centred(booth.ui.width / 2, booth.ui.height - 86, 500, 124)
+    point_at(booth.ui, booth.scene.show, ahead(TO_CAMERA, 9), given, icon="cash")
+    assert given[-1].top > booth.ui.height / 2 and not given[-1].overlaps(card)
 
 
 def test_a_long_message_wraps_rather_than_shrinks(booth, monkeypatch):

@@ -12,7 +12,7 @@ from floe.view.motion import smooth
 
 WALKED_ENOUGH_M = 7
 _SHRINK_S = 0.7
-_RAISE = 72
+_SIZE, _RAISE = (500, 124), 72
 _DEEDS = {"walk": "boots", "buy": "cash", "toss": "bin"}
 
 
@@ -20,6 +20,8 @@ class ControlsCard:
     def __init__(self, settings: Settings, start: Point) -> None:
         self._settings, self._last, self._walked = settings, start, 0.0
         self._shrunk = 1.0 if settings.controls_seen else 0.0
+        # What it covers, until it sets off for the gear.
+        self.extents: list[Rect] = []
 
     def draw(self, ui: Ui, player: Point, gear: tuple[float, float], raised: bool) -> None:
         """It is `raised` while a tile's card needs the bottom of the screen."""
@@ -29,13 +31,11 @@ class ControlsCard:
         if self._walked > WALKED_ENOUGH_M:
             self._settings.controls_seen = True
             self._shrunk += ui.dt / _SHRINK_S
-        away, x, y = (
-            smooth(self._shrunk),
-            ui.width / 2,
-            ui.height - 86 - _RAISE * ui.ease("card raised", raised),
-        )
+        x, y = ui.width / 2, ui.height - 86 - _RAISE * ui.ease("card raised", raised)
+        self.extents = [] if self._shrunk else [Rect.centred(x, y, *_SIZE)]
+        away = smooth(self._shrunk)
         with ui.canvas.layer(x + (gear[0] - x) * away, y + (gear[1] - y) * away, 1 - 0.95 * away):
-            self._contents(ui, Rect.centred(0, 0, 500, 124))
+            self._contents(ui, Rect.centred(0, 0, *_SIZE))
 
     def _contents(self, ui: Ui, card: Rect) -> None:
         widgets.plate(ui, card, radius=24)

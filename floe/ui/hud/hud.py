@@ -72,7 +72,7 @@ class Hud:
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._card.draw(ui, self._scene.player, gear_at(ui), self.prompts.is_on_a_tile)
-                taken = [self.status.extent, corner_extent(ui), *self._news.extents]
+                taken = [self.status.extent, corner_extent(ui), *self._news.extents, *self._card.extents]
                 self.guidance.draw(ui, taken)
                 self.prompts.draw(ui, taken)
                 self.landmarks.draw(ui)
