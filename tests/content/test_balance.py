@@ -1,5 +1,7 @@
 import codecs
 import re
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +16,18 @@ WALK_UP = "market.counters.walk_up"
 @pytest.fixture
 def file(tmp_path):
     return tmp_path / "changes.toml"
+
+
+def leaves(table, path=()):
+    for key, value in table.items():
+        yield from leaves(value, (*path, key)) if isinstance(value, dict) else [((*path, key), value)]
+
+
+def test_every_key_of_version_0_1_still_opens_with_its_value():
+    released = Path(__file__).parent / "fixtures" / "balance-0.1.toml"
+    stored = dict(leaves(tomllib.loads(released.read_text(encoding="utf-8"))))
+    in_force = dict(leaves(tomllib.loads(balance_as_toml(load_balance(released)))))
+    assert len(stored) > 200 and stored.items() <= in_force.items()
 
 
 def test_a_file_holds_only_what_it_changes_and_a_setting_wins_over_it(file):

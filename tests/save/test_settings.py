@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from floe.save.settings import SETTINGS_FILE, Settings, encode_settings, load_settings
@@ -28,6 +30,23 @@ def test_they_come_back_as_they_were(tmp_path):
         look={"hat": "cap"},
     )
     assert load(tmp_path, encode_settings(settings)) == (settings, False)
+
+
+def test_the_settings_of_version_0_1_open_whole(tmp_path):
+    stored = {
+        "graphics": "low",
+        "effects_volume": 3,
+        "effects_muted": True,
+        "buy_button": False,
+        "toggle_buy": True,
+        "time_away": False,
+        "modifiers_folded": True,
+        "controls_seen": True,
+        "lessons": ["fish"],
+        "look": {"hat": "cap"},
+    }
+    settings, damaged = load(tmp_path, json.dumps(stored).encode())
+    assert not damaged and stored.items() <= json.loads(encode_settings(settings)).items()
 
 
 @pytest.mark.parametrize(
