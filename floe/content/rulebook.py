@@ -44,7 +44,7 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
     for section, (on_the_map, with_numbers) in sections.items():
         _check_names(f"the map's {section}", on_the_map, with_numbers)
     features = (*shore.floors, *shore.walls, *shore.props, *shore.extras, *shore.pads.values())
-    conditions = (name for feature in features for name in (*feature.needs.split("+"), feature.until) if name)
+    conditions = (name for feature in features for name in (*sorted(feature.needed), feature.until) if name)
     _check_names("the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks()])
     return Rulebook(balance, shore)
 

@@ -51,10 +51,6 @@ class Piece:
         return _THAWED if season is Season.SPRING and self.placing and self.placing.prop == _FLOE else 1
 
 
-def needed(feature: Feature) -> set[str]:
-    return set(feature.needs.split("+")) - {""}
-
-
 def in_world(placing: Placing, point: Vector) -> Vector:
     turn, (x, y, z) = math.radians(placing.heading), (part * placing.scale for part in point)
     east, north = x * math.cos(turn) - y * math.sin(turn), x * math.sin(turn) + y * math.cos(turn)

@@ -17,12 +17,10 @@ from floe.view.comings import Comings
 from floe.view.joinery import Joinery
 from floe.view.land import Landscape
 from floe.view.motion import Vector, clamp, smooth
-from floe.view.pieces import in_world, mapped, needed
+from floe.view.pieces import in_world, mapped
 from floe.view.sky import SEASON_S, Sky
 from floe.view.terrain import Terrain
 from floe.view.wilds import Wilds
-
-__all__ = ["Scenery", "in_world"]
 
 _FADE_S, _FOAM_S = 0.45, 0.6
 _SURVEY_GAP_S = 0.7
@@ -32,11 +30,11 @@ _QUIET_WORK_S, _HURRIED_WORK_S = 0.001, 0.005
 
 
 class Scenery:
-    def __init__(self, renderer: Renderer, shore: Shore, first_stage: Collection[str] | None = None) -> None:
+    def __init__(self, renderer: Renderer, shore: Shore, first_stage: Collection[str]) -> None:
         """What needs any upgrade but those of `first_stage` is not built until it is nearly due."""
         self._renderer, self._shore = renderer, shore
-        named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in needed(feature)}
-        self._first_stage = named if first_stage is None else named.intersection(first_stage)
+        named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in feature.needed}
+        self._first_stage = named.intersection(first_stage)
         self._later_stages = named - self._first_stage
         self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
         for placing in shore.props:
@@ -62,7 +60,7 @@ class Scenery:
         """Make the meshes for the renderer's profile, yielding the share done. The old stay up till then."""
         joinery = Joinery(self._renderer.stage, self._pieces, self._comings)
         is_later = np.array(
-            [one.is_outlying or bool(needed(one.when) & self._later_stages) for one in self._pieces]
+            [one.is_outlying or bool(one.when.needed & self._later_stages) for one in self._pieces]
         )
         share = 0.5 if self._needs_later_stages() else 1
         yield from (done * share for done in joinery.join(np.flatnonzero(~is_later).tolist()))

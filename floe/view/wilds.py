@@ -16,7 +16,7 @@ from floe.sim.core.seasons import Season
 from floe.sim.shore import Shore
 from floe.view.camera import on_the_ground
 from floe.view.land import EXTENT, SEA_LEVEL, Landscape, footprint, outside
-from floe.view.pieces import Piece, needed, placed
+from floe.view.pieces import Piece, placed
 
 # Metres from a floor: within the first there is detail, and past the others nothing is ever on screen.
 _CLOSE_M, _SEEN_FROM_FIRST_STAGE_M, _SEEN_FROM_AFAR_M = 9, 20, 34
@@ -50,7 +50,7 @@ class Wilds:
         self._shore, self._land, self._library = shore, land, library
         self._dice = np.random.default_rng(7)
         self._floors = [floor.box for floor in shore.floors]
-        self._first_floors = [floor.box for floor in shore.floors if not needed(floor) & later_stages]
+        self._first_floors = [floor.box for floor in shore.floors if not floor.needed & later_stages]
         self._later_stages = later_stages
 
     def pieces(self) -> Iterator[Piece]:
@@ -106,7 +106,7 @@ class Wilds:
             blocked[floor.needs] = np.minimum(blocked[floor.needs], to_hiding(floor.box))
         for placing in shore.props:
             # Room is always kept for the first stage's props, which can be bought in any order.
-            needs = min(needed(placing) & self._later_stages, default="")
+            needs = min(placing.needed & self._later_stages, default="")
             blocked[needs] = np.minimum(blocked[needs], to_hiding(footprint(placing, 1)))
         for needs, to_path in self._land.to_each_path(x, y):
             blocked[needs] = np.minimum(blocked[needs], to_path - _PATH_HALF_WIDTH_M)

@@ -27,9 +27,13 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     # Opens a hole round the player when it would hide them.
     see_through: bool = False
 
+    @property
+    def needed(self) -> set[str]:
+        return set(self.needs.split("+")) - {""}
+
     def stands(self, upgrades: Upgrades) -> bool:
-        needed = self.needs.split("+") if self.needs else ()
-        return all(upgrades.level(name) >= self.level for name in needed) and not upgrades.has(self.until)
+        is_built = all(upgrades.level(name) >= self.level for name in self.needed)
+        return is_built and not upgrades.has(self.until)
 
 
 class Floor(Feature, frozen=True):

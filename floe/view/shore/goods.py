@@ -13,7 +13,7 @@ from floe.sim.shore import Heap
 from floe.view.flights import Flight
 from floe.view.heaps import HeapView
 from floe.view.motion import Vector, clamp
-from floe.view.scenery import in_world
+from floe.view.pieces import in_world
 from floe.view.shore.crew import Crew
 from floe.view.show import Floater, Show
 

@@ -11,7 +11,7 @@ from floe.sim.core.map import Placing
 from floe.sim.shore import Extra
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, smooth
-from floe.view.scenery import in_world
+from floe.view.pieces import in_world
 from floe.view.show import Floater, Show
 
 _JINGLE_GAP_S = 45

@@ -17,10 +17,11 @@ from floe.view.floor import Floor
 from floe.view.guide import draw_guide, draw_walk_goal
 from floe.view.market.fishery import Fishery
 from floe.view.motion import Vector, ahead
+from floe.view.pieces import in_world
 from floe.view.restaurant.diners import Diners
 from floe.view.restaurant.farm import FarmView
 from floe.view.restaurant.kitchen import KitchenView
-from floe.view.scenery import Scenery, in_world
+from floe.view.scenery import Scenery
 from floe.view.shore.crew import Crew
 from floe.view.shore.goods import Goods
 from floe.view.shore.her_house import HerHouse
@@ -182,7 +183,7 @@ class ShoreScene:
             show.cues.append(("effect/stage_up", here))
             return
         for placing in shore.props:
-            is_new = bought.upgrade in placing.needs.split("+") and placing.level == bought.level
+            is_new = bought.upgrade in placing.needed and placing.level == bought.level
             if not (is_new and placing.stands(show.game.world.upgrades)):
                 continue
             at = in_world(placing, (0, 0, 0.2))

@@ -2,7 +2,7 @@
 
 from floe.render.canvas import CENTRE
 from floe.sim.core.lane import Lane
-from floe.view.scenery import in_world
+from floe.view.pieces import in_world
 from floe.view.show import Show
 
 _UNITS_A_LINE = 20
