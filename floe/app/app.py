@@ -161,6 +161,7 @@ class App:
 
     def _input(self) -> None:
         self._intent = self.shell.devices.read()
+        self.panels.let_walk_off(self._intent)
         if self.playing:
             self.playing.control(Intent() if self.panels.top else self._intent)
 

@@ -20,6 +20,7 @@ KEYS: dict[str, tuple[Action, ...]] = {
     "q": (Action.FOLD,),
     "b": (Action.BOOKS,),
 }
+WALKING_KEYS = ("w", "a", "s", "d")
 
 GAMEPAD: dict[str, tuple[Action, ...]] = {
     "dpad_up": (Action.UP, Action.PREVIOUS),

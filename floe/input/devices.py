@@ -6,7 +6,7 @@ from typing import Any, cast
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
 
-from floe.input.bindings import KEYS
+from floe.input.bindings import KEYS, WALKING_KEYS
 from floe.input.gamepad import Gamepads
 from floe.input.intent import Action, Device, Intent
 from floe.render.window import Window
@@ -65,6 +65,7 @@ class Devices:
             return  # the system's auto-repeat
         self._keys.add(key)
         self._next.pressed.update(KEYS.get(key, ()))
+        self._next.sets_off |= key in WALKING_KEYS
         if key in KEYS or key.isdigit():
             self._next.device = Device.KEYS
         if len(key) == 1 and key.isdigit():

@@ -57,6 +57,7 @@ class Gamepads:
             action for button in buttons - self._buttons for action in GAMEPAD.get(button, ())
         )
         intent.pressed.update(flicked - self._flicked)
+        intent.sets_off |= bool(flicked - self._flicked)
         if (tilt := math.hypot(right, up)) > DEAD_ZONE:
             strength = min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt
             intent.move = (right * strength, up * strength)

@@ -29,6 +29,8 @@ class Device(StrEnum):
 class Intent:
     # Right and up on the screen, at most 1 long.
     move: tuple[float, float] = (0, 0)
+    # A walking key or the stick has just gone down. The arrows and the D-pad stay free for a panel.
+    sets_off: bool = False
     pressed: set[Action] = field(default_factory=set)
     held: set[Action] = field(default_factory=set)
     # 1 to 9, or 0 for none.

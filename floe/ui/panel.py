@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from floe.input.intent import Action
+from floe.input.intent import Action, Intent
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -33,6 +33,8 @@ class Panel(ABC):
     # Otherwise it sits at the right, and the view slides so that the player stays in sight.
     is_centred = False
     has_cross = True
+    # Walking, or a click on the world, closes it and any panels under it.
+    can_walk_off = False
     # How much it dims the game.
     shade = 0.32
 
@@ -51,7 +53,6 @@ class Panel(ABC):
 
     def draw(self, ui: Ui) -> None:
         """Its height is whatever its rows took in the frame before."""
-        ui.cover(Rect(0, 0, ui.width, ui.height))
         ui.canvas.panel(
             ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=self.shade
         )
@@ -63,6 +64,7 @@ class Panel(ABC):
         )
         left = (ui.width - self.width) / 2 if self.is_centred else ui.width - self.width - 2 * MARGIN
         rect = Rect(left, top, self.width, self._height)
+        ui.cover(rect if self.can_walk_off else Rect(0, 0, ui.width, ui.height))
         with ui.scope(self.name), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.plate(ui, rect, radius=28)
             label(ui, self.title(ui), rect.x, top + 38, LARGE, align=CENTRE, room=self.width - 130)
@@ -101,6 +103,12 @@ class Panels:
         self._ui.forget(panel.name)
         self._ui.cues.append("effect/ui_open")
         self._stack.append(panel)
+
+    def let_walk_off(self, intent: Intent) -> None:
+        clicks_the_world = intent.pointer_pressed and not self._ui.covers(intent.pointer)
+        if (top := self.top) and top.can_walk_off and (intent.sets_off or clicks_the_world):
+            self._ui.cues.append("effect/ui_back")
+            self.close_all()
 
     def close_all(self) -> None:
         self._stack.clear()

@@ -68,6 +68,30 @@ def test_by_keys_or_gamepad(booth, device):
     assert booth.panel is None
 
 
+@pytest.mark.parametrize("device", ["keys", "mouse", "gamepad"])
+def test_walking_off_ends_it_and_keeps_the_look(booth, device):
+    start = booth.begin().position
+    for widget in ("gear", "look", "build woman"):
+        booth.click(widget)
+    done = booth.ui.widgets["done"]
+    booth.click(((done.right + 10) / booth.ui.width, done.y / booth.ui.height))
+    assert booth.panel == "look"
+    if device == "mouse":
+        booth.click((0.1, 0.9))
+    booth.pad.tilt = (0, -1) if device == "gamepad" else (0, 0)
+    booth.run(0.5, **{"sets_off": True, "move": (0, -1)} if device == "keys" else {})
+    assert (booth.panel, booth.scene.crew.costume) == (None, None)
+    assert booth.game.position != start
+    assert booth.scene.crew.appearance.build == "woman"
+
+
+def test_walking_keys_leave_other_panels_open(booth):
+    booth.begin()
+    booth.click("gear")
+    booth.frame(sets_off=True, move=(0, -1))
+    assert booth.panel == "settings"
+
+
 def test_the_dice_changes_only_what_can_be_changed_back(booth):
     changes = open_panel(booth)
     for _ in range(3):

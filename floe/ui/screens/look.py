@@ -25,6 +25,7 @@ _PAGE_HEIGHT = 366
 
 class LookPanel(Panel):
     name, width, shade = "look", 470, 0
+    can_walk_off = True
 
     def __init__(
         self, appearance: Appearance, on_change: Callable[[Appearance], None], is_high: Callable[[], bool]
