@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -10,19 +12,33 @@ from floe.content.balance import load_balance
 from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
 from floe.sim.balance import Balance
+from floe.sim.cellar.map import Cellar
 from floe.sim.core.balance import StageRules
+from floe.sim.core.map import Area
 from floe.sim.game import Rulebook
 from floe.sim.shore import Shore
 
 _RESTAURANT_HIRES = ("chefs", "waiters", "farmers")
 
 
+_A = TypeVar("_A", bound=Area)
+
+
 @cache
 def load_shore() -> Shore:
+    return _load_map(CONTENT / "map", Shore)
+
+
+@cache
+def load_cellar() -> Cellar:
+    return _load_map(CONTENT / "map" / "cellar", Cellar)
+
+
+def _load_map(folder: Path, kind: type[_A]) -> _A:
     try:
-        return msgspec.convert(read_folder(CONTENT / "map"), Shore)
+        return msgspec.convert(read_folder(folder), kind)
     except msgspec.ValidationError as error:
-        raise BadInputError(f"{CONTENT / 'map'}: {error}") from error
+        raise BadInputError(f"{folder}: {error}") from error
 
 
 def load_rulebook(balance: Balance | None = None) -> Rulebook:

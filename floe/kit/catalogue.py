@@ -1,12 +1,17 @@
 """Every prop, by name."""
 
+from floe.kit import creatures
 from floe.kit.props import (
+    arena,
     buildings,
     campaigns,
     catchers,
+    chanko,
+    cookery,
     dishes,
     dock,
     dock_gear,
+    dungeon,
     faces,
     farm,
     farm_buildings,
@@ -22,13 +27,16 @@ from floe.kit.props import (
     meadow,
     menu_icons,
     nature,
+    night,
     ornaments,
     pastime_icons,
     publicity,
     quay,
     restaurant_icons,
+    ringside,
     road,
     stalls,
+    stands,
     sushi_bar,
     symbols,
     walls,
@@ -73,6 +81,14 @@ FAMILIES = (
     wildlife,
     works,
     yacht,
+    *dungeon.FAMILIES,
+    *arena.FAMILIES,
+    *stands.FAMILIES,
+    *chanko.FAMILIES,
+    *night.FAMILIES,
+    *ringside.FAMILIES,
+    *cookery.FAMILIES,
+    *creatures.FAMILIES,
 )
 
 

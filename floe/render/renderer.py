@@ -2,6 +2,7 @@
 
 from floe.content.folders import asset_folder
 from floe.render.canvas import Canvas
+from floe.render.creatures import Creatures
 from floe.render.crowd import Crowd
 from floe.render.glyphs import Glyphs
 from floe.render.icons import IconAtlas
@@ -10,6 +11,7 @@ from floe.render.movers import Movers
 from floe.render.particles import Particles
 from floe.render.profile import Profile
 from floe.render.stage import Stage
+from floe.render.throng import Throng
 from floe.render.weather import Weather
 from floe.render.window import Window
 
@@ -32,22 +34,26 @@ class Renderer:
         return self.stage.profile
 
     def set_profile(self, profile: Profile) -> None:
-        for root in (self.movers.root, self.crowd.root, self.particles.root):
-            root.remove_node()
+        for layer in self._layers():
+            layer.root.remove_node()
         self.stage.set_profile(profile)
         self._fit_profile()
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""
-        self.movers.flush()
-        self.crowd.flush()
-        self.particles.flush()
+        for layer in self._layers():
+            layer.flush()
         self.decals.set_light(self.stage.mood.unlit)
         self.decals.flush()
+
+    def _layers(self) -> tuple[Movers | Crowd | Throng | Creatures | Particles, ...]:
+        return self.movers, self.crowd, self.throng, self.creatures, self.particles
 
     def _fit_profile(self) -> None:
         self.movers = Movers(self.stage, self.library)
         self.crowd = Crowd(self.stage)
+        self.throng = Throng(self.stage)
+        self.creatures = Creatures(self.stage)
         self.particles = Particles(self.stage)
         self.weather.node.set_instance_count(self.profile.falling)
 

@@ -13,11 +13,25 @@ from floe.sim.core.world import Upgrades
 BODY_RADIUS_M = 0.3
 _WALL_THICKNESS_M = 0.2
 
-PadAction = Literal["tend", "take", "put", "collect", "toss", "menu", "visit"]
+PadAction = Literal[
+    "tend",
+    "take",
+    "put",
+    "collect",
+    "toss",
+    "menu",
+    "visit",
+    "cook",
+    "climb",
+    "gong",
+    "watch",
+    "talk",
+    "knock",
+]
 
 
 class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """Stands once `needs` is at `level`, and until `until` is bought. `a+b` needs both."""
+    """Stands once `needs` is at `level`, and until `until` is bought. `a+b` needs `b` as well."""
 
     needs: str = ""
     level: int = 1
@@ -32,7 +46,8 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return set(self.needs.split("+")) - {""}
 
     def stands(self, upgrades: Upgrades) -> bool:
-        is_built = all(upgrades.level(name) >= self.level for name in self.needed)
+        first, *others = self.needs.split("+")
+        is_built = not first or (upgrades.level(first) >= self.level and upgrades.has(*others))
         return is_built and not upgrades.has(self.until)
 
 
@@ -78,6 +93,8 @@ class PadSpot(Feature, frozen=True):
     # The stock, till or catcher that it works.
     target: str = ""
     good: str = ""
+    # Its radius, where that is not the usual one for what it does.
+    reach_m: float = 0
 
 
 class MachineSpot(Feature, frozen=True):
@@ -117,12 +134,14 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     props: tuple[Placing, ...]
     pads: dict[str, PadSpot]
     tiles: dict[str, Point]
-    # Where a tile lies instead, in stage 2.
-    moved_tiles: dict[str, Point]
     machines: dict[str, MachineSpot]
     routes: dict[str, RouteSpot]
-    lanes: dict[str, LaneSpot]
-    counters: dict[str, CounterSpot]
+    # More that stops a walker, for props that one box does not fit.
+    solids: tuple[Box, ...] = ()
+    # Where a tile lies instead, after stage 1.
+    moved_tiles: dict[str, Point] = {}
+    lanes: dict[str, LaneSpot] = {}
+    counters: dict[str, CounterSpot] = {}
 
     def tile_at(self, name: str, upgrades: Upgrades) -> Point:
         return self.moved_tiles[name] if upgrades.stage > 1 and name in self.moved_tiles else self.tiles[name]
@@ -137,10 +156,10 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         props = [
             Box.around(prop.at, *prop.solid) for prop in self.props if prop.solid and prop.stands(upgrades)
         ]
-        return _walls(tuple(floors), (*walls, *props))
+        return _walls(tuple(floors), (*walls, *props, *self.solids))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _walls(floors: tuple[Box, ...], solids: tuple[Box, ...]) -> Walls:
     """Most purchases move no wall, and the paths found so far are still good."""
     return Walls(floors, solids, BODY_RADIUS_M)

@@ -1,0 +1,1 @@
+"""The gong, the bell and the kitchen under the dock."""

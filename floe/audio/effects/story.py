@@ -1,0 +1,1 @@
+"""Mr. Fugu's comings and goings."""

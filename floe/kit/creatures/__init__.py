@@ -1,0 +1,5 @@
+"""The wrestlers and the sea creatures."""
+
+from types import ModuleType
+
+FAMILIES: tuple[ModuleType, ...] = ()

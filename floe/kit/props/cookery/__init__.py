@@ -1,0 +1,5 @@
+"""The cooking game."""
+
+from types import ModuleType
+
+FAMILIES: tuple[ModuleType, ...] = ()

@@ -1,0 +1,5 @@
+"""The hatch and the harbour by night."""
+
+from types import ModuleType
+
+FAMILIES: tuple[ModuleType, ...] = ()

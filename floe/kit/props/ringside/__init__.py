@@ -1,0 +1,5 @@
+"""The icons of the cellar."""
+
+from types import ModuleType
+
+FAMILIES: tuple[ModuleType, ...] = ()

@@ -1,0 +1,5 @@
+"""Where the fans sit."""
+
+from types import ModuleType
+
+FAMILIES: tuple[ModuleType, ...] = ()

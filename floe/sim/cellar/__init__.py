@@ -1,0 +1,1 @@
+"""Stage 3: the kitchen and the ring under the dock."""
