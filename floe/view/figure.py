@@ -20,7 +20,7 @@ _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 17
 _TRAY: Color = "7fb6d6"
 _MOST_DRAWN = 40
 # In slices.
-_TALLER = {"plate": 1.45}
+_TALLER = {"plate": 1.45, "mushroom": 1.5}
 
 
 class Figure:

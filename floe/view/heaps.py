@@ -8,6 +8,10 @@ from floe.view.motion import Vector
 # The room that one takes: east, north and up. Anything else is stacked like a slice.
 _SIZES = {
     "bill": (0.48, 0.29, 0.062),
+    "bowl": (0.43, 0.43, 0.125),
+    "dry_rice": (0.46, 0.46, 0.105),
+    "mushroom": (0.36, 0.36, 0.18),
+    "salt_fish": (0.5, 0.33, 0.11),
     "plate": (0.52, 0.52, 0.165),
     "rice": (0.56, 0.38, 0.115),
     "slice": (0.58, 0.39, 0.105),

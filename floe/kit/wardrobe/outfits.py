@@ -35,6 +35,8 @@ _SUITS = {
     "cream": "b8483e",
 }
 _INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "6a3fb0"
+# The jacket and the headband of a washer, a salter, a picker and an attendant.
+_HANDS = (("7fd6d0", WHITE), ("e8566a", WHITE), ("62b85a", GOLD), ("f2852f", NAVY))
 
 
 class Role(Enum):
@@ -47,6 +49,9 @@ class Role(Enum):
     BATHER = auto()
     CROONER = auto()
     FITTING = auto()  # trying a look on: spring clothes and a bare head
+    CELLAR_HAND = auto()  # the washer, the salter, the picker and the attendant
+    CHANKO_COOK = auto()
+    BELOW = auto()  # the player, where no season reaches
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,10 @@ class _Outfit:
 def dress(
     appearance: Appearance, role: Role, season: Season, *, rank: int = 0, gear: tuple[str, ...] = ()
 ) -> Look:
-    """`rank`, up to 8, is the height of a chef's toque or the belt of a customer's headband."""
+    """`rank`, up to 8, is the height of a chef's toque or the belt of a customer's headband.
+
+    For a cellar hand it is the job: 0 washes, 1 salts, 2 picks and 3 attends.
+    """
     who = _as_crooner(appearance) if role is Role.CROONER else appearance
     outfit = _OUTFITS[role](who, season)
     hat = f"toque_{min(rank, TOQUE_RANKS - 1)}" if role is Role.CHEF else outfit.hat
@@ -89,6 +97,9 @@ def dress(
     if role is Role.CUSTOMER and rank > 0:
         worn.append("headband_hooded" if hat == "hood" else "headband")
         colors[Slot.BELT] = BELTS[min(rank, len(BELTS)) - 1]
+    if role is Role.CELLAR_HAND:
+        colors[Slot.TOP], colors[Slot.BELT] = _HANDS[rank % len(_HANDS)]
+        colors[Slot.HAT] = colors[Slot.TOP]
     mouth = () if who.mouth == NONE else (f"{who.mouth}_mouth",)
     brows = ("angry_brows",) if who.eyes == "angry" else ()
     palette, rhythm = tuple(colors[slot] for slot in Slot), Random(repr(who)).random()
@@ -204,6 +215,20 @@ def _fitting(who: Appearance, season: Season) -> _Outfit:
     return replace(_everyday(who, Season.SPRING), hat=NONE)
 
 
+def _cellar_hand(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TROUSERS: NAVY, Slot.SHOES: _CHARCOAL}
+    return _Outfit(("t_shirt", "short_sleeves", "trousers", "apron"), "wellies", "headband", colors)
+
+
+def _chanko_cook(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: WHITE, Slot.TROUSERS: _CHARCOAL, Slot.SHOES: _CHARCOAL, Slot.BELT: RED}
+    return _Outfit(("whites", "short_sleeves", "trousers"), hat="headband", colors=colors)
+
+
+def _below(who: Appearance, season: Season) -> _Outfit:
+    return replace(_everyday(who, Season.SPRING), hat="headband")
+
+
 _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.CUSTOMER: _everyday,
     Role.DINER: _diner,
@@ -214,4 +239,7 @@ _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.BATHER: _bather,
     Role.CROONER: _crooner,
     Role.FITTING: _fitting,
+    Role.CELLAR_HAND: _cellar_hand,
+    Role.CHANKO_COOK: _chanko_cook,
+    Role.BELOW: _below,
 }

@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.chanko import ingredients
+
+FAMILIES: tuple[ModuleType, ...] = (ingredients,)
