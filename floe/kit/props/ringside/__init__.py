@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.ringside import kanji, kitchen_icons, ring_icons, venue_icons
+
+FAMILIES: tuple[ModuleType, ...] = (kanji, kitchen_icons, ring_icons, venue_icons)
