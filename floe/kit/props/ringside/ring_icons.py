@@ -24,17 +24,20 @@ def bust(kit: Kit, skin: Color, coat: Color, hair: Color = DARK_WOOD) -> Mesh:
 
 
 def _puffer(kit: Kit) -> Mesh:
-    spines = cushion(kit, star_outline(0.52, 0.38, 12), AMBER, 0.015)
-    body = dot(kit, 0.43, PUFFER, 18).fade(CREAM, -0.05, -0.25)
-    eye = join(dot(kit, 0.115, WHITE), dot(kit, 0.07, INK, 8).at(-0.01, -0.04)).at(0.18, -0.19, 0.1)
-    lips = kit.ring(0.06, 0.04, RED, 10).at(0, -0.22, -0.13, p=90)
-    return join(spines, body, paired(eye), lips)
+    """Swimming to the left."""
+    spines = cushion(kit, star_outline(0.47, 0.36, 14), WOOD, 0.01)
+    body = dot(kit, 0.41, PUFFER, 18).fade(CREAM, 0, -0.2)
+    eye = join(dot(kit, 0.125, WHITE), dot(kit, 0.075, INK, 8).at(-0.02, -0.05)).at(-0.14, -0.19, 0.11)
+    lips = [dot(kit, 0.06, RED, 8).at(-0.4, -0.12, z, s=(1.5, 1, 0.85)) for z in (-0.02, -0.11)]
+    fin = cushion(kit, [(-0.1, 0), (0.08, -0.17), (0.08, 0.17)], OURS, 0.035)
+    freckles = [dot(kit, 0.032, WOOD, 6).at(x, -0.17, z) for x, z in ((0.08, 0.26), (0.22, 0.16))]
+    fins = join(fin.at(0.5, 0.05, s=1.1), fin.at(0.13, -0.21, -0.08, r=20, s=0.6))
+    return join(spines, body, eye, *lips, *freckles, fins).at(-0.05)
 
 
 @prop("icon_fugu", place="icons")
 def fugu(kit: Kit) -> Mesh:
-    fin = cushion(kit, [(-0.06, 0), (0.12, -0.1), (0.12, 0.1)], OURS, 0.03).at(0.43, -0.1, -0.1)
-    return posed(_puffer(kit), paired(fin))
+    return posed(_puffer(kit))
 
 
 @prop("icon_chip", place="icons")
@@ -43,7 +46,7 @@ def chip(kit: Kit) -> Mesh:
     notch = tile(kit, 0.17, 0.15, CREAM, 0.02).at(0, -0.135, 0.42)
     inlay = kit.cone(0.33, 0.33, 0.15, "8f2530", 20).at(p=90)
     notches = [notch.at(r=turn) for turn in range(0, 360, 60)]
-    return posed(disc, *notches, inlay, _puffer(kit).at(y=-0.16, s=0.62))
+    return posed(disc, *notches, inlay, _puffer(kit).at(y=-0.16, s=0.58))
 
 
 @prop("icon_gong", place="icons")
@@ -126,7 +129,9 @@ def bell(kit: Kit) -> Mesh:
 
 @prop("icon_price_tag", place="icons")
 def price_tag(kit: Kit) -> Mesh:
-    card = cushion(kit, [(-0.24, -0.44), (0.24, -0.44), (0.24, 0.2), (0, 0.44), (-0.24, 0.2)], PALE_WOOD, 0.05)
+    card = cushion(
+        kit, [(-0.24, -0.44), (0.24, -0.44), (0.24, 0.2), (0, 0.44), (-0.24, 0.2)], PALE_WOOD, 0.05
+    )
     string = stroke(kit, [(0, 0.29), (0.06, 0.48), (0.2, 0.56), (0.3, 0.48)], 0.03, RED).at(y=-0.08)
     tag = posed(card, dot(kit, 0.06, WOOD).at(0, -0.05, 0.28), string, chip(kit).at(0, -0.08, -0.14, s=0.52))
     return tag.at(r=35)
