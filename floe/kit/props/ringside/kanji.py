@@ -77,20 +77,20 @@ def _brushed(kit: Kit, stroke: Stroke) -> Mesh:
     return join(skin(np.insert(edges, 1, 0, axis=2), WHITE), *tips)
 
 
-def _written(kit: Kit, strokes: tuple[Stroke, ...]) -> Mesh:
+def written(kit: Kit, strokes: tuple[Stroke, ...]) -> Mesh:
     return join(*(_brushed(kit, stroke) for stroke in strokes)).made_of(Material.GLOW)
 
 
 @prop("icon_kanji_win", place="icons")
 def kanji_win(kit: Kit) -> Mesh:
-    return _written(kit, WIN)
+    return written(kit, WIN)
 
 
 @prop("icon_kanji_lose", place="icons")
 def kanji_lose(kit: Kit) -> Mesh:
-    return _written(kit, LOSE)
+    return written(kit, LOSE)
 
 
 @prop("icon_kanji_entrance", place="icons")
 def kanji_entrance(kit: Kit) -> Mesh:
-    return join(_written(kit, ENTER), _written(kit, PLACE).at(1.06))
+    return join(written(kit, ENTER), written(kit, PLACE).at(1.06))
