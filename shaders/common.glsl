@@ -22,13 +22,17 @@ uniform vec4 mood[14];
 #define UNLIT mood[13].rgb  // multiplies what takes no light: lettering, smoke, snowflakes
 
 // Rewritten in place each frame.
-uniform vec4 frame[4];
+uniform vec4 frame[5];
 #define EYE frame[0].xyz
 #define TIME frame[0].w
 #define FOCUS frame[1].xyz
 #define PULLED_BACK frame[1].w  // the camera's distance, as a multiple of the usual; at least 1
 #define HERO frame[2].xyz
 #define SCREEN frame[3].xy
+#define UNDERGROUND (!STUDIO && frame[4].x > 0.)
+
+// The backdrop underground, as floe/render/stage.py paints it.
+const vec3 CAVE_DARK = vec3(.006049, .004777, .015996);
 
 // Materials, as in floe/kit/mesh.py. Those below zero are set by vertex shaders alone.
 const int ROAD = -2, PERSON = -1, MATTE = 0, GLOSS = 1, GLOW = 2, FOLIAGE = 3, GROUND = 4, SNOWCAP = 5;

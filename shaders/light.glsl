@@ -37,9 +37,11 @@ vec3 lamplight(vec4 lamps, vec3 n) {
 
 void finish(vec3 c) {
     if (!STUDIO) {
-        c = mix(c, FOG, ease(3., 50., (distance(position, EYE) - distance(FOCUS, EYE)) / sqrt(PULLED_BACK)) * .8);
+        float haze = ease(3., 50., (distance(position, EYE) - distance(FOCUS, EYE)) / sqrt(PULLED_BACK));
+        c = mix(c, FOG, UNDERGROUND ? 0. : haze * .8);
         vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
-        c *= 1. - dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK);
+        vec3 darkest = UNDERGROUND ? CAVE_DARK : vec3(0);
+        c = mix(c, darkest, dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK));
     }
     c = min(c, .8) + .2 * (1. - exp(-5. * max(c - .8, 0.)));  // a soft shoulder, so snow keeps its shape
     color = vec4(to_srgb(c), 1);

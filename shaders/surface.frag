@@ -9,6 +9,7 @@ uniform float opacity;  // of something that fades
 #pragma include "dither.glsl"
 #pragma include "light.glsl"
 #pragma include "ground.glsl"
+#pragma include "underground.glsl"
 
 const vec3 ROOM_LIGHT = vec3(.8, .68, .6), FILL = vec3(.5, .33, .2);
 
@@ -42,15 +43,10 @@ vec3 base_color(vec3 n, vec4 ground, float indoors) {
     return with_fallen(base, ground.b, catches ? open_sky * (material == ROAD ? .35 : 1.) : 0.);
 }
 
-void main() {
-    if (SEE_THROUGH && hides_hero()) discard;
-    vec3 n = normalize(normal), to_eye = normalize(EYE - position);
-    vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);
-    // Read a little way out from the surface, so that a wall has an inside and an outside.
-    vec4 lamps = STUDIO ? vec4(0, 0, 0, 9) : lamps_at(position.xy + n.xy * .25);
+vec3 under_the_sky(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
     float indoors = FADES ? 0. : ease(.15, -.15, lamps.a), room = indoors * max(DUSK, RAIN);
     vec3 base = base_color(n, ground, indoors);
-    float open = mix(ground.g, 1., ease(0., .7, position.z)), facing_eye = dot(n, to_eye);
+    float facing_eye = dot(n, to_eye);
     float lit = STUDIO ? 1. : sunlit(n) * between_clouds() * (1. - .6 * room);
 
     vec3 ambient = mix(BOUNCE, SKY, n.z * .5 + .5);
@@ -65,6 +61,24 @@ void main() {
     if (HIGH && material != GROUND) c += SKY * (base + .15) * grazing * grazing * grazing * .35;
     if (material == GLOSS) c += SUN * lit * .25 * ease(.96, .99, dot(n, normalize(to_eye + TO_SUN)));
     if (material == GLOW) c = mix(c, glowing(base, core), .4 + .6 * DUSK);
-    finish(c);
+    return c;
+}
+
+vec3 in_the_cellar(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
+    float facing_eye = dot(n, to_eye);
+    vec3 base = HIGH && material == WATER ? rippled(albedo, ground.a) : albedo;
+    if (material == GLOW) return glowing(base, facing_eye * facing_eye);
+    return into_the_dark(lit_underground(base, n, facing_eye, open, lamps), lamps.a);
+}
+
+void main() {
+    if (SEE_THROUGH && hides_hero()) discard;
+    vec3 n = normalize(normal), to_eye = normalize(EYE - position);
+    vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);
+    // Read a little way out from the surface, so that a wall has an inside and an outside.
+    vec4 lamps = STUDIO ? vec4(0, 0, 0, 9) : lamps_at(position.xy + n.xy * .25);
+    float open = mix(ground.g, 1., ease(0., .7, position.z));
+    if (UNDERGROUND) finish(in_the_cellar(n, to_eye, open, ground, lamps));
+    else finish(under_the_sky(n, to_eye, open, ground, lamps));
     if (FADES) color.a = opacity;
 }

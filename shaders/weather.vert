@@ -1,4 +1,4 @@
-// Snow, petals, leaves and rain fall through a box that wraps round the camera's focus.
+// Snow, petals, leaves, rain and dust fall through a box that wraps round the camera's focus.
 #pragma include "maps.glsl"
 #pragma include "sprite.glsl"
 
@@ -6,7 +6,7 @@ uniform float roofless;  // how far the player can see into a room
 
 const vec3 BOX = vec3(34, 34, 9);
 // Shares of the instances.
-const float PETALS = .3, LEAVES = .14, SPLASHES = .25;
+const float PETALS = .3, LEAVES = .14, SPLASHES = .25, MOTES = .3;
 
 vec3 wrapped(vec3 place) {
     vec3 low = -vec3(BOX.xy / 2., 1), offset = low + mod(place - FOCUS - low, BOX);
@@ -26,6 +26,15 @@ void main() {
     vec2 offset = corner = p3d_Vertex.xz;
     bool raining = lot.x < RAIN, splashing = raining && lot.y < SPLASHES;
 
+    if (UNDERGROUND) {
+        place = wrapped(place + vec3(.08, .04, -.03) * TIME + .3 * sin(TIME * .3 * own + lot * TAU));
+        vec4 lamps = lamps_at(place.xy);
+        float glint = ease(.02, .3, lamps.r) * ease(0., -.5, lamps.a) * ease(3.2, 2., place.z);
+        shape = PUFF;
+        tint = vec4(1, .88, .65, glint * (.4 + .3 * sin(TIME * 1.3 + own.y * 9.)));
+        face_camera(place, offset * (lot.y < MOTES ? .02 + .02 * own.z : 0.));
+        return;
+    }
     if (splashing) {
         float beat = TIME * 1.8 + own.x, age = fract(beat);
         place = vec3(wrapped(hash(own * 57. + mod(floor(beat), 64.)) * BOX).xy, .06);

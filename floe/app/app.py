@@ -15,6 +15,7 @@ from floe.app.shell import Shell
 from floe.app.sitting import Sitting
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
+from floe.content.rulebook import load_cellar
 from floe.input.intent import Intent
 from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot, play
@@ -35,8 +36,9 @@ from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
 from floe.ui.screens.title import Title
 from floe.ui.screens.welcome_back import WelcomeBack
-from floe.view.scenery import Scenery
+from floe.view.cellar.scenery import CellarScenery
 from floe.view.shore.scene import ShoreScene
+from floe.view.shore.scenery import ShoreScenery
 
 _TITLE_SEED, _TITLE_HEAD_START_MS = 1, 240_000
 
@@ -220,8 +222,11 @@ class App:
         yield 0.15, "scenery"
         balance = self._rules.balance
         first_stage = [*balance.market.tiles, *balance.market.tracks, *balance.landmarks]
-        self.scenery = Scenery(self.renderer, self._rules.shore, first_stage)
-        self.graphics = GraphicsSwitch(self.renderer, self.scenery, self.settings, graphics)
+        self.scenery = ShoreScenery(self.renderer, self._rules.shore, first_stage)
+        self.cellar_scenery = CellarScenery(self.renderer, load_cellar())
+        self.graphics = GraphicsSwitch(
+            self.renderer, self.scenery, self.cellar_scenery, self.settings, graphics
+        )
         yield from ((0.25 + 0.75 * share, doing) for share, doing in self.graphics.build())
         self.renderer.stage.set_visible(True)
         # What has been built lasts for good, so the collector need never walk it in the middle of a frame.

@@ -7,8 +7,9 @@ from floe.app.auto_graphics import FrameWatch
 from floe.render.profile import HIGH, LOW, Profile
 from floe.render.renderer import Renderer
 from floe.save.settings import Graphics, Settings
-from floe.view.scenery import Scenery
+from floe.view.cellar.scenery import CellarScenery
 from floe.view.shore.scene import MOVING_PROPS
+from floe.view.shore.scenery import ShoreScenery
 
 _LEAST_WORK_A_FRAME_S = 0.008
 
@@ -18,8 +19,16 @@ def first_profile(choice: Graphics) -> Profile:
 
 
 class GraphicsSwitch:
-    def __init__(self, renderer: Renderer, scenery: Scenery, settings: Settings, choice: Graphics) -> None:
-        self._renderer, self._scenery, self._settings, self.choice = renderer, scenery, settings, choice
+    def __init__(
+        self,
+        renderer: Renderer,
+        shore: ShoreScenery,
+        cellar: CellarScenery,
+        settings: Settings,
+        choice: Graphics,
+    ) -> None:
+        self._renderer, self._settings, self.choice = renderer, settings, choice
+        self._shore, self._cellar = shore, cellar
         self._watch, self._wanted = FrameWatch(), renderer.profile
         self._rebuilding: Iterator[object] | None = None
 
@@ -39,7 +48,8 @@ class GraphicsSwitch:
 
     def build(self) -> Iterator[tuple[float, str]]:
         """Yields the share done, and what it is at."""
-        for share in self._scenery.build():
+        yield from ((0, "scenery") for _ in self._cellar.rebuild())
+        for share in self._shore.build():
             yield share * 0.9, "scenery"
         for index, name in enumerate(MOVING_PROPS):
             self._renderer.movers.prepare(name)

@@ -1,6 +1,7 @@
 """Lamplight, baked into a map so that a pixel costs the same however many lamps there are."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from struct import Struct
 
@@ -8,6 +9,7 @@ import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import Floats
+from floe.kit.palette import Color, rgb
 from floe.render.geometry import sprite_node
 from floe.render.ground_map import paint, texel_centres, texels_near
 from floe.render.shaders import program
@@ -26,6 +28,17 @@ Lamp = tuple[float, float, float, float]
 Room = tuple[float, float, float, float]
 
 
+@dataclass(frozen=True)
+class Wash:
+    """Light from above, underground. It is half gone `reach` metres out from its box."""
+
+    box: Room
+    reach: float
+    softness: float
+    color: Color
+    gain: float
+
+
 class Lamps:
     """The same map says where the rooms are, which have a light of their own."""
 
@@ -34,6 +47,9 @@ class Lamps:
         self._to_rooms = np.zeros_like(self._light)
         self._texture = p3.Texture("lamps")
         scene.set_shader_input("lamp_map", self._texture)
+        self._wash_map = paint(p3.Texture("washes"), self._light)
+        scene.set_shader_input("wash_map", self._wash_map)
+        self._washes: Sequence[Wash] = []
         self.halos = unshadowed.attach_new_node("halos")
         self._table = Table(self.halos, row_texels=1)
         quad = sprite_node("halos", program("halo", "sprite"), _HALO_ORDER)
@@ -47,11 +63,9 @@ class Lamps:
         if rooms == self._rooms:
             return
         self._rooms = rooms
-        x, y = texel_centres(TEXELS)
         nearest = np.full((TEXELS, TEXELS), _FAR_FROM_ROOMS_M, np.float32)
-        for west, south, east, north in rooms:
-            outside = np.maximum(np.maximum(west - x, x - east), np.maximum(south - y, y - north))
-            nearest = np.minimum(nearest, outside)
+        for room in rooms:
+            nearest = np.minimum(nearest, _metres_outside(room))
         self._to_rooms[..., 3] = self._light[..., 3] = nearest
         paint(self._texture, self._light)
 
@@ -64,8 +78,27 @@ class Lamps:
             self._light[texels] += pool * strength
         paint(self._texture, self._light)
 
+    def set_washes(self, washes: Sequence[Wash]) -> None:
+        if washes == self._washes:
+            return
+        self._washes, light = washes, np.zeros_like(self._light)
+        for wash in washes:
+            share = np.clip(0.5 + (wash.reach - _metres_outside(wash.box)) / (2 * wash.softness), 0, 1)
+            lit = share > 0
+            blue_green_red = np.array(rgb(wash.color)[::-1]) ** 2.2 * wash.gain
+            light[lit, :3] += np.outer(share[lit] ** 2 * (3 - 2 * share[lit]), blue_green_red)
+        paint(self._wash_map, light)
+
     def set_halos(self, lamps: Sequence[Lamp]) -> None:
         self._table.draw({self._batch: b"".join(_ROW.pack(*lamp) for lamp in lamps)})
+
+
+def _metres_outside(room: Room) -> Floats:
+    """For each texel. Negative inside."""
+    (west, south, east, north), (x, y) = room, texel_centres(TEXELS)
+    across, along = np.maximum(west - x, x - east), np.maximum(south - y, y - north)
+    inside = np.minimum(np.maximum(across, along), 0)
+    return np.asarray(np.sqrt(np.maximum(across, 0) ** 2 + np.maximum(along, 0) ** 2) + inside)
 
 
 @cache

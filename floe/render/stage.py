@@ -19,14 +19,26 @@ from floe.render.window import Window
 FIELD_OF_VIEW = 26
 _NEAR_M, _FAR_M = 2, 200
 _USUAL_DISTANCE_M = 25
-_BACKDROP = "c4e8fa"
+# The second is `CAVE_DARK` in `shaders/common.glsl`.
+_BACKDROP, _CAVE_DARK = "c4e8fa", "120f22"
 _SHADOW_SPAN_PER_DISTANCE = 1.4
 _WIDESCREEN = 16 / 9
+
+
+class Level:
+    """The nodes of one storey of the world, of which the stage draws one at a time."""
+
+    def __init__(self, name: str, *, is_underground: bool = False) -> None:
+        self.is_underground = is_underground
+        self.seen, self.surveyed = p3.NodePath(name), p3.NodePath(f"{name} from above")
+        self.unshadowed = self.seen.attach_new_node("casts no shadow")
+        self.unshadowed.hide(DEPTH_MASK)
 
 
 class Stage:
     def __init__(self, window: Window, profile: Profile) -> None:
         self.window, self.profile, self.mood = window, profile, Mood()
+        self.level: Level | None = None
         self.scene = p3.NodePath("scene")
         self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
         # What stands still also shapes the ground map.
@@ -41,7 +53,7 @@ class Stage:
         self._lens.set_near_far(_NEAR_M, _FAR_M)
         self.camera = self.scene.attach_new_node(p3.Camera("world", self._lens))
         self.camera.node().camera_mask = EYE_MASK
-        self._frame = p3.PTA_LVecBase4f.empty_array(4)
+        self._frame = p3.PTA_LVecBase4f.empty_array(5)
         self._to_screen = p3.Mat4(p3.Mat4.ident_mat())
         # The distance as a multiple of the usual one, and never less than that.
         self.pulled_back = 1.0
@@ -62,6 +74,17 @@ class Stage:
         self.window.engine.remove_window(self._buffer)
         self.profile = profile
         self._open_buffers()
+
+    def set_level(self, level: Level | None) -> None:
+        if self.level:
+            self.level.seen.detach_node()
+            self.level.surveyed.detach_node()
+        self.level = level
+        if level:
+            level.seen.reparent_to(self.scene)
+            level.surveyed.reparent_to(self.surveyed)
+        self._frame[4] = p3.UnalignedLVecBase4f(self._is_underground, 0, 0, 0)
+        self._paint_backdrop()
 
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible
@@ -118,6 +141,13 @@ class Stage:
         reach = eye.z / max(-ray.z, 1e-3)
         return eye.x + ray.x * reach, eye.y + ray.y * reach
 
+    @property
+    def _is_underground(self) -> bool:
+        return bool(self.level and self.level.is_underground)
+
+    def _paint_backdrop(self) -> None:
+        self._buffer.set_clear_color((*rgb(_CAVE_DARK if self._is_underground else _BACKDROP), 1))
+
     def _open_buffers(self) -> None:
         """The world has a buffer of its own, so that antialiasing can change while the window stays open."""
         wanted, picture = p3.FrameBufferProperties(), p3.Texture("world")
@@ -126,7 +156,7 @@ class Stage:
         follow_window = (0, 0)
         self._buffer = self.window.output.make_texture_buffer("world", *follow_window, picture, False, wanted)
         self._buffer.sort = -5
-        self._buffer.set_clear_color((*rgb(_BACKDROP), 1))
+        self._paint_backdrop()
         self._buffer.make_display_region().camera = self.camera
         self._picture.set_texture(picture)
         self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)

@@ -13,7 +13,7 @@ from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow
 from floe.render.profile import LOW
 from floe.render.shaders import program
 from floe.render.sight import Sight
-from floe.render.stage import Stage
+from floe.render.stage import Level, Stage
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Floor
 from floe.view.comings import Comings
@@ -56,11 +56,11 @@ class Joinery:
         self._there: Flags = np.zeros(len(pieces), bool)
         self._seasonal, self._is_stale = [True, False, False], True
 
-    def put_up(self) -> None:
+    def put_up(self, level: Level) -> None:
         fading = program("pieces", "surface", high=self._kit.high, fades=True)
         self._stage.compile_ahead(fading, program("pieces", "depth", fades=True), program("halo", "sprite"))
-        self._root.reparent_to(self._stage.scene)
-        self._from_above.reparent_to(self._stage.surveyed)
+        self._root.reparent_to(level.seen)
+        self._from_above.reparent_to(level.surveyed)
 
     def take_down(self) -> None:
         self._root.remove_node()

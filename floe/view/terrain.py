@@ -12,6 +12,7 @@ from floe.render.ground_map import TEXELS, paint, texel_centres, texels_near
 from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.shaders import program
+from floe.render.stage import Level
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Placing
 from floe.sim.core.world import Upgrades
@@ -28,11 +29,9 @@ _Ring = tuple[tuple[slice, slice], Floats]
 class Terrain:
     """Both are drawn after the props, so that what is hidden is never shaded."""
 
-    def __init__(self, renderer: Renderer, land: Landscape) -> None:
+    def __init__(self, renderer: Renderer, level: Level, land: Landscape) -> None:
         self._renderer, self._land = renderer, land
-        self._ground, self._sea = (
-            renderer.stage.unshadowed.attach_new_node(name) for name in ("ground", "sea")
-        )
+        self._ground, self._sea = (level.unshadowed.attach_new_node(name) for name in ("ground", "sea"))
         self._ground.set_bin("fixed", 0)
         self._sea.set_bin("fixed", 1)
         self._layout: tuple[Sequence[bool], Sequence[Box]] | None = None

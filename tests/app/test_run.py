@@ -13,7 +13,7 @@ from floe.render.window import Window
 from floe.save.slot import Slot
 from floe.save.snapshot import capture
 from floe.ui.screens.notice import Notice
-from floe.view.scenery import Scenery
+from floe.view.shore.scenery import ShoreScenery
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_a_crash_saves_writes_a_log_and_says_where(play, tmp_path, notices):
 
 
 def test_a_crash_while_loading_is_told_too(play, tmp_path, notices, monkeypatch):
-    monkeypatch.setattr(Scenery, "build", fail)
+    monkeypatch.setattr(ShoreScenery, "build", fail)
     assert play().exit_code == 1
     (log,) = (tmp_path / "default").glob("*.log")
     assert log.name in notices[0]

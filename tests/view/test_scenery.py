@@ -16,7 +16,7 @@ from floe.sim.core.seasons import Season
 from floe.sim.core.world import STAGE_UP, Upgrades
 from floe.view.camera import DISTANCE, HEADING, PITCH
 from floe.view.land import Landscape
-from floe.view.scenery import Scenery
+from floe.view.shore.scenery import ShoreScenery
 from floe.view.wilds import Wilds
 
 RULES = load_rulebook()
@@ -31,7 +31,7 @@ IN_THE_HALL, GARDEN, FAR_OFF = (-4, -11), (-4, -24), (40, 40)
 class Lookout:
     def __init__(self, window):
         self.window, self.renderer = window, Renderer(window, LOW, screen_canvas(window))
-        self.scenery = Scenery(self.renderer, SHORE, FIRST_STAGE)
+        self.scenery = ShoreScenery(self.renderer, SHORE, FIRST_STAGE)
         list(self.scenery.build())
 
     def begin(self, levels, season=Season.WINTER, dusk=False, raining=False):

@@ -21,11 +21,11 @@ from floe.view.pieces import in_world
 from floe.view.restaurant.diners import Diners
 from floe.view.restaurant.farm import FarmView
 from floe.view.restaurant.kitchen import KitchenView
-from floe.view.scenery import Scenery
 from floe.view.shore.crew import Crew
 from floe.view.shore.goods import Goods
 from floe.view.shore.her_house import HerHouse
 from floe.view.shore.life import Life
+from floe.view.shore.scenery import ShoreScenery
 from floe.view.shore.signs import Signs
 from floe.view.shore.visitors import Visitors
 from floe.view.show import Floater, Show
@@ -45,10 +45,11 @@ _HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 36
 
 
 class ShoreScene:
-    def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
+    def __init__(self, game: Game, renderer: Renderer, scenery: ShoreScenery, words: Words) -> None:
         self.show = show = Show(
             game, renderer, scenery, words, Effects(renderer), game.season()[0], now=game.now
         )
+        self._scenery = scenery
         scenery.show(game.world.upgrades)
         scenery.set_sky(show.season, dusk=game.world.stage > 1, raining=False, at_once=True)
         renderer.particles.clear()
@@ -127,7 +128,7 @@ class ShoreScene:
         self._aim(dt, held)
         self._begin_frame(now, 0 if held else dt)
         crooning, fishing = self.her_house.draw(pose), self._fishery.fishing_towards()
-        show.scenery.set_sky(show.season, dusk=show.game.world.stage > 1, raining=crooning is not None)
+        self._scenery.set_sky(show.season, dusk=show.game.world.stage > 1, raining=crooning is not None)
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(renderer.movers, show.dt)
         if self.is_fitting:

@@ -1,0 +1,128 @@
+"""The shore's scenery, with its land and sea, and the sky over it as the seasons pass."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+
+import numpy as np
+
+from floe.render.renderer import Renderer
+from floe.render.stage import Level
+from floe.sim.core.geometry import Box, Point
+from floe.sim.core.seasons import Season
+from floe.sim.core.world import Upgrades
+from floe.sim.shore import Shore
+from floe.view.land import Landscape
+from floe.view.pieces import mapped
+from floe.view.scenery import Scenery
+from floe.view.sky import SEASON_S, Sky
+from floe.view.terrain import Terrain
+from floe.view.wilds import Wilds
+
+_FOAM_S = 0.6
+# The next stage is made ready once no more than this many of the first stage's upgrades are left to buy.
+_NEARLY_BUILT = 3
+_QUIET_WORK_S, _HURRIED_WORK_S = 0.001, 0.005
+
+
+class ShoreScenery(Scenery):
+    """It is the level that is drawn until another is entered."""
+
+    def __init__(self, renderer: Renderer, shore: Shore, first_stage: Collection[str]) -> None:
+        """What needs any upgrade but those of `first_stage` is not built until it is nearly due."""
+        named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in feature.needed}
+        self._shore, self._first_stage = shore, named.intersection(first_stage)
+        self._later_stages = named - self._first_stage
+        self.land, self._sky = Landscape(shore), Sky()
+        wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
+        pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
+        super().__init__(renderer, Level("shore"), pieces, shore.middles[0])
+        self._index(shore.props)
+        self._terrain = Terrain(renderer, self._level, self.land)
+        renderer.stage.set_level(self._level)
+
+    def build(self) -> Iterator[float]:
+        joinery = self._new_joinery()
+        is_later = np.array(
+            [one.is_outlying or bool(one.when.needed & self._later_stages) for one in self._pieces]
+        )
+        share = 0.5 if self._needs_later_stages() else 1
+        yield from (done * share for done in joinery.join(np.flatnonzero(~is_later).tolist()))
+        later = joinery.join(np.flatnonzero(is_later).tolist())
+        if self._needs_later_stages():
+            yield from (share + done * (1 - share) for done in later)
+        self._put_up(joinery)
+        self._preparing = later
+        self._terrain.build()
+        self.show(self._upgrades)
+
+    def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
+        self._upgrades = upgrades
+        if not animated and (self._needs_later_stages() or self._is_nearly_built()):
+            self._prepare(math.inf)
+        super().show(upgrades, animated=animated)
+        if not animated:
+            self._ring_with_foam(0)
+        self._lay_ground()
+
+    def set_sky(self, season: Season, *, dusk: bool, raining: bool, at_once: bool = False) -> None:
+        is_new_season = season is not self._sky.season
+        self._sky.head_for(season, dusk=dusk, raining=raining)
+        if at_once and not self._sky.is_settled:
+            self._sky.advance(math.inf)
+            self._refresh(at_once=True)
+            self._ring_with_foam(0)
+        elif is_new_season:
+            self._ring_with_foam(SEASON_S)
+
+    def animate(self, dt: float, player: Point) -> None:
+        is_due = self._needs_later_stages()
+        if is_due or self._is_nearly_built():
+            self._prepare(_HURRIED_WORK_S if is_due else _QUIET_WORK_S)
+        self._terrain.animate(dt)
+        super().animate(dt, player)
+
+    @property
+    def _seasons(self) -> Sequence[float]:
+        return self._sky.seasons
+
+    @property
+    def _lamps_are_lit(self) -> bool:
+        return self._sky.dusk > 0
+
+    def _set_mood(self) -> None:
+        sky = self._sky
+        self._renderer.stage.mood.blend(sky.seasons, sky.dusk, sky.rain)
+
+    def _rooms(self) -> list[Box]:
+        return [floor.box for floor in self._shore.floors if floor.indoors and floor.stands(self._upgrades)]
+
+    def _needs_later_stages(self) -> bool:
+        return not self._later_stages.isdisjoint(self._upgrades.levels)
+
+    def _is_nearly_built(self) -> bool:
+        return len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT
+
+    def _advance(self, dt: float) -> None:
+        if self._sky.is_settled and not self._comings.moving.any():
+            return
+        was_turning = self._sky.is_turning
+        self._sky.advance(dt)
+        has_settled = self._move_pieces(
+            dt, hold_arrivals=bool(self._preparing) and self._needs_later_stages()
+        )
+        if has_settled or (was_turning and not self._sky.is_turning):
+            self._survey()
+            self._ring_with_foam(_FOAM_S)
+            self._lay_ground()
+
+    def _lay_ground(self) -> None:
+        floors = (floor for floor in self._shore.floors if floor.deck or floor.indoors)
+        self._terrain.lay_ground(self._upgrades, [floor.box for floor in floors if self.is_in_place(floor)])
+
+    def _ring_with_foam(self, seconds: float) -> None:
+        placed = zip(self._shore.props, self._pieces, self._comings.grown, strict=False)
+        low = [
+            (one, piece) for one, piece, grown in placed if one.z is not None and one.z <= 0 and grown == 1
+        ]
+        widths = [(one, piece.width_in(self._sky.season)) for one, piece in low]
+        self._terrain.ring_with_foam([(one, width) for one, width in widths if width], seconds)

@@ -1,0 +1,31 @@
+// The cellar's light: warm pools on violet shade inside the rooms, and none of it on the rock round them.
+uniform sampler2D wash_map;  // the light from above
+
+const vec3 CAVE_SHADE = vec3(.27, .25, .46), CAVE_BOUNCE = vec3(.3, .2, .25), CAVE_FILL = vec3(.36, .27, .2);
+const vec3 ROCK_SHADE = vec3(.06, .06, .13), ROCK_GLEAM = vec3(.13, .13, .25);
+
+// `open` is the share of the light that contact shade leaves.
+vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps) {
+    float inside = ease(.75, .3, lamps.a), facing_up = ease(-.15, .9, dot(n, TO_SUN));
+    vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_up * facing_up;
+    if (inside == 0.) return base * rock;
+
+    vec3 wash = textureLod(wash_map, on_maps(position.xy + n.xy * .25), 0.).rgb;
+    vec3 ambient = mix(CAVE_BOUNCE, CAVE_SHADE, n.z * .5 + .5) + wash * .15;
+    ambient.r += .3 * ambient.b * max(base.r - base.b, 0.);
+    bool wants_fill = material == PERSON || material == GLOSS || material == FLAG;
+    ambient += CAVE_FILL * (wants_fill ? .8 : .3 * (1. - n.z)) * max(facing_eye, 0.);
+    float lit = sunlit(n);
+    vec3 direct = wash * facing_up * lit + lamplight(lamps, n) * .55;
+    vec3 c = base * mix(rock, ambient * open + direct * mix(open, 1., .5), inside);
+
+    float grazing = max(1. - abs(facing_eye), 0.);
+    if (HIGH) c += CAVE_SHADE * (base + .15) * grazing * grazing * grazing * .5 * inside;
+    if (material == GLOSS) c += wash * lit * .4 * ease(.96, .99, dot(n, normalize(normalize(EYE - position) + TO_SUN)));
+    return c;
+}
+
+// Within a few metres of the rooms the rock is lost in the backdrop, so the world has no edge.
+vec3 into_the_dark(vec3 c, float from_rooms) {
+    return mix(c, CAVE_DARK, ease(.3, 8.5, from_rooms));
+}
