@@ -1,6 +1,7 @@
 """Every cue, by name."""
 
 from collections.abc import Mapping
+from types import ModuleType
 
 from floe.audio.cue import Cue
 from floe.audio.effects import (
@@ -20,9 +21,14 @@ from floe.audio.effects import (
     weather,
 )
 
+
+def _cues_in(*modules: ModuleType) -> dict[str, Cue]:
+    return {cue.name: cue for module in modules for cue in vars(module).values() if isinstance(cue, Cue)}
+
+
 # The mixer renders them in this order, so what is heard first comes first.
-_SHORE = (interface, carrying, fishing, trade, street, farm, restaurant, weather)
-_CELLAR = (story, rooms, fights, crowd, bouts, cookery)
-CUES: Mapping[str, Cue] = {
-    cue.name: cue for module in (*_SHORE, *_CELLAR) for cue in vars(module).values() if isinstance(cue, Cue)
-}
+_SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
+_CELLAR = _cues_in(fights, rooms, crowd, bouts, story, cookery)
+CUES: Mapping[str, Cue] = _SHORE | _CELLAR
+# These are left until the first frame, so that they take no time from loading.
+CAN_WAIT = frozenset(_CELLAR.keys() - _SHORE.keys())

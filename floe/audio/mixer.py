@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import panda3d.core as p3
 
-from floe.audio.catalogue import CUES
+from floe.audio.catalogue import CAN_WAIT, CUES
 from floe.audio.synth import amplitude, wav
 
 _TOP_STEP, _USUAL_STEP, _DB_A_STEP = 10, 7, 2
@@ -46,7 +46,7 @@ class Mixer:
         self._disk = p3.VirtualFileSystem.get_global_ptr()
         # The thread only renders. Panda3D crashes if it is called from there while a frame is drawn.
         self._rendered: deque[tuple[str, list[bytes]]] = deque()
-        self._closing = Event()
+        self._closing, self._under_way = Event(), Event()
         self._synthesis = Thread(target=self._synthesise, name="synthesis", daemon=True)
         self._audible = manager.is_valid()
         if self._audible:
@@ -82,6 +82,7 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self.now += dt
+        self._under_way.set()
         while self._rendered:
             name, takes = self._rendered.popleft()
             self._channels[name] = _Channel([self._store(name, *take) for take in enumerate(takes)])
@@ -96,6 +97,7 @@ class Mixer:
             return
         self._audible = False
         self._closing.set()
+        self._under_way.set()
         self._synthesis.join()
         for voice in self._voices():
             voice.sound.stop()
@@ -106,6 +108,8 @@ class Mixer:
 
     def _synthesise(self) -> None:
         for cue in CUES.values():
+            if cue.name in CAN_WAIT:
+                self._under_way.wait()
             if self._closing.is_set():
                 return
             self._rendered.append((cue.name, [wav(cue.render(take)) for take in range(cue.takes)]))

@@ -8,13 +8,16 @@ from floe.audio.catalogue import CUES
 from floe.audio.effects.weather import RAIN_OVERLAP_S, RAIN_S
 from floe.audio.synth import RATE
 
-RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in"]
+RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in", "bowl_sold"]
 PITCHED = [
     *RUNS,
     *["ui_move", "ui_press", "ui_back", "ui_deny", "ui_open", "news", "lesson", "warning", "fanfare"],
     *["pad_tap", "set_off", "harpoon", "serve", "sale", "bought", "level_up", "build", "jingle"],
     *["review_1", "review_2", "review_3", "review_4", "review_5", "car_beep", "car_blare", "yacht_horn"],
     *["plate", "season", "stage_up"],
+    *["big_gong", "bell_start", "bell_tick", "bell_end", "clappers", "stew_ready", "fight_won", "fight_lost"],
+    *["cook_perfect", "cook_good", "cook_fair", "cook_miss", "cook_go", "cook_feast"],
+    *["cook_star_1", "cook_star_2", "cook_star_3"],
 ]
 FREQUENT = [*RUNS, "step_boards", "step_snow", "chop", "splash", "line_whip", "net_haul", "serve", "sale"]
 FREQUENT += [
@@ -27,6 +30,8 @@ FREQUENT += [
     "step_leaves",
     "step_stone",
     "step_paddy",
+    "ladle",
+    "chips",
 ]
 
 
@@ -71,7 +76,7 @@ def test_a_cue_that_is_moved_up_the_scale_starts_on_f(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "way"), [("bought", 1), ("review_4", 1), ("review_2", -1), ("review_1", -1)]
+    ("name", "way"), [("bought", 1), ("review_4", 1), ("review_2", -1), ("review_1", -1), ("fight_lost", -1)]
 )
 def test_good_news_rises_and_bad_news_falls(name, way):
     sound = takes(name)[0]

@@ -153,6 +153,21 @@ def test_a_cue_that_is_not_ready_is_skipped(manager, monkeypatch):
     assert not manager.started
 
 
+def test_the_cellars_cues_wait_for_the_first_frame_and_the_shores_do_not(manager, monkeypatch):
+    began = {COIN: Event(), "effect/chips": Event()}
+
+    def watched(name):
+        return replace(CUES[name], recipe=lambda rng: began[name].set() or CUES[name].recipe(rng))
+
+    monkeypatch.setattr(mixer_module, "CUES", {name: watched(name) for name in began})
+    mixer = Mixer(manager)
+    assert began[COIN].wait(30)
+    assert not began["effect/chips"].wait(0.2)
+    mixer.update(0)
+    assert began["effect/chips"].wait(30)
+    mixer.close()
+
+
 def test_with_no_device_nothing_is_made_or_played_but_a_wrong_name_still_shows():
     manager = FakeManager(valid=False)
     mixer = Mixer(manager)

@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.cookery import ingredients, utensils
+
+FAMILIES: tuple[ModuleType, ...] = (ingredients, utensils)
