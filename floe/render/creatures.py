@@ -1,12 +1,76 @@
-"""Draws the wrestlers and the sea creatures."""
+"""Draws the wrestlers and the sea creatures, posed in the vertex shader: two calls for each kind."""
 
+from collections import defaultdict
+from struct import Struct
+
+import panda3d.core as p3
+
+from floe.kit.creatures.anatomy import Face, Part, jointed, showing
+from floe.kit.creatures.cast import CAST
+from floe.kit.creatures.stances import Stance
+from floe.kit.recipe import Spot
+from floe.render.geometry import sprite_node
+from floe.render.passes import DEPTH_MASK, casts_shadow, shadowed_node
+from floe.render.profile import LOW
+from floe.render.shaders import program
 from floe.render.stage import Stage
+from floe.render.table import Batch, Table
+
+# See `shaders/creature.glsl`.
+_ROW, _ROW_TEXELS = Struct("40f"), 10
+_LUGGAGE = 1 << Part.LUGGAGE
+_BLOB_ORDER = 5
 
 
 class Creatures:
     def __init__(self, stage: Stage) -> None:
+        self._kit = stage.profile.kit
         self.root = stage.scene.attach_new_node("creatures")
+        self.root.set_shader(program("creatures", "surface", high=self._kit.high))
+        casts_shadow(self.root, "creatures")
+        self._table = Table(self.root, _ROW_TEXELS)
+        blob = sprite_node("blobs", program("creature_blob", "sprite"), _BLOB_ORDER)
+        blob.reparent_to(self.root)
+        blob.hide(DEPTH_MASK)
+        self._blobs = Batch(blob)
+        self._batches: dict[str, Batch] = {}
+        self._rows: defaultdict[str, list[bytes]] = defaultdict(list)
         self.drawn = 0
 
+    def prepare(self, name: str) -> Batch:
+        """Build a creature now rather than in the frame that first needs it."""
+        if name not in self._batches:
+            creature, build = CAST[name], CAST[name].build
+            shadow = showing(jointed(creature, LOW.kit), _LUGGAGE)
+            node = shadowed_node(self.root, name, jointed(creature, self._kit), shadow)
+            joints = (build.shoulder, build.wrist, build.hip, build.ankle, build.neck, build.brim)
+            node.set_shader_input("joints", [p3.Vec3(*joint) for joint in joints])
+            node.set_shader_input("give", p3.Vec3(build.suppleness, build.head_swell, build.body_swell))
+            self._batches[name] = Batch(node)
+        return self._batches[name]
+
+    def add(
+        self,
+        name: str,
+        at: Spot,
+        heading: float,
+        stance: Stance,
+        face: Face = Face.CALM,
+        *,
+        size: float = 1,
+        dark: float = 0,
+        luggage: bool = False,
+        floor: float | None = None,
+    ) -> None:
+        """For this frame. At a `dark` of 1 it is a silhouette; `floor` is the ground's height, in a leap."""
+        creature, spots = CAST[name], (number for spot in stance[:8] for number in spot)
+        looks = (size * creature.size, dark, face | _LUGGAGE * luggage, creature.build.girth)
+        ground = at[2] if floor is None else floor
+        self._rows[name].append(_ROW.pack(*at, heading, *looks, *spots, *stance[8:], ground, 0, 0, 0))
+
     def flush(self) -> None:
-        pass
+        if self._rows or self.drawn:
+            rows = {self.prepare(name): b"".join(copies) for name, copies in self._rows.items()}
+            self._table.draw({**rows, self._blobs: b"".join(rows.values())})
+        self.drawn = sum(map(len, self._rows.values()))
+        self._rows.clear()

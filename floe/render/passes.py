@@ -11,7 +11,7 @@ EYE_MASK, DEPTH_MASK = p3.BitMask32.bit(0), p3.BitMask32.bit(1)
 DEPTH_REACH_M = 40
 
 _CASTER_TAG = "caster"
-_CASTERS = ("scenery", "pieces", "movers", "people")
+_CASTERS = ("scenery", "pieces", "movers", "people", "creatures")
 
 
 def casts_shadow(node: p3.NodePath, vertex_shader: str) -> None:

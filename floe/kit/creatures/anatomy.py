@@ -1,0 +1,138 @@
+"""The jointed body that every creature shares. Creatures face +Y, and are modelled with straight limbs.
+
+A vertex's tag holds its joint, the part of a face that it belongs to, and how loosely it hangs.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from floe.kit.mesh import LIMB, SLOT, TAKES_SNOW, Mesh
+from floe.kit.recipe import Recipe, Spot
+from floe.kit.shapes import Kit
+
+
+class Joint(IntEnum):
+    """`shaders/creatures.vert` has the same list. A limb's side is the side that it is modelled on."""
+
+    BODY = 0
+    HEAD = auto()
+    HAT = auto()
+    ARM = auto()
+    # Goes where the hand does, but stays upright.
+    CARRIED = auto()
+    LEG = auto()
+    FOOT = auto()
+
+
+class Part(IntEnum):
+    """What is shown only some of the time. `shaders/creatures.vert` blinks between the first two."""
+
+    OPEN_EYES = 1
+    SHUT_EYES = auto()
+    GLAD_EYES = auto()
+    GLARING_EYES = auto()
+    SQUEEZED_EYES = auto()
+    WIDE_EYES = auto()
+    DIZZY_EYES = auto()
+    OWN_MOUTH = auto()
+    OPEN_MOUTH = auto()
+    GRITTED_MOUTH = auto()
+    ROUND_MOUTH = auto()
+    SAD_MOUTH = auto()
+    LUGGAGE = auto()
+
+
+class Face(IntEnum):
+    """A bit for each part that it shows."""
+
+    CALM = 1 << Part.OPEN_EYES | 1 << Part.OWN_MOUTH
+    TALKING = 1 << Part.OPEN_EYES | 1 << Part.OPEN_MOUTH
+    SERENE = 1 << Part.SHUT_EYES | 1 << Part.OWN_MOUTH
+    GLAD = 1 << Part.GLAD_EYES | 1 << Part.OPEN_MOUTH
+    SLY = 1 << Part.GLARING_EYES | 1 << Part.OWN_MOUTH
+    FIERCE = 1 << Part.GLARING_EYES | 1 << Part.GRITTED_MOUTH
+    ROARING = 1 << Part.GLARING_EYES | 1 << Part.OPEN_MOUTH
+    STRAINING = 1 << Part.SQUEEZED_EYES | 1 << Part.GRITTED_MOUTH
+    SHOCKED = 1 << Part.WIDE_EYES | 1 << Part.ROUND_MOUTH
+    DAZED = 1 << Part.DIZZY_EYES | 1 << Part.ROUND_MOUTH
+    GLUM = 1 << Part.SHUT_EYES | 1 << Part.SAD_MOUTH
+
+
+# Added to a joint: the vertex stands out along its normal with a puff, instead of swaying.
+_BRISTLES = 16
+
+
+@dataclass(frozen=True)
+class Build:
+    """Where the joints are on the right side. Elbows and knees are halfway along their limbs."""
+
+    shoulder: Spot
+    wrist: Spot
+    hip: Spot
+    ankle: Spot
+    neck: Spot
+    # From the middle to the front of the belly.
+    girth: float
+    # Where the hand takes hold of the hat.
+    brim: Spot = (0, 0, 0)
+    # The share of an arm that its elbow is spread over: 1 makes a tentacle.
+    suppleness: float = 0.4
+    # How much each grows in a full puff.
+    head_swell: float = 0
+    body_swell: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Creature:
+    recipe: Recipe
+    build: Build
+    size: float = 1
+
+
+@lru_cache(maxsize=64)
+def jointed(creature: Creature, kit: Kit) -> Mesh:
+    """With every face at once, and before its size is applied."""
+    return creature.recipe(kit)
+
+
+def showing(mesh: Mesh, parts: int) -> Mesh:
+    """Without the parts whose bits are not set."""
+    part = mesh.vertices[mesh.triangles[:, 0], SLOT].astype(int)
+    return keeping(mesh, (parts | 1) >> part & 1 > 0)
+
+
+def keeping(mesh: Mesh, triangles: ArrayLike) -> Mesh:
+    """Only the triangles that are marked true, and their vertices."""
+    used, renumbered = np.unique(mesh.triangles[np.asarray(triangles)], return_inverse=True)
+    return Mesh(mesh.vertices[used], renumbered.reshape(-1, 3))
+
+
+def statue(creature: Creature, kit: Kit, face: Face = Face.CALM) -> Mesh:
+    """As an ordinary prop."""
+    return showing(jointed(creature, kit), face).at(s=creature.size).slot(0).limb(0).snowy(0)
+
+
+def on(joint: Joint, mesh: Mesh) -> Mesh:
+    vertices = mesh.vertices.copy()
+    vertices[:, LIMB] = vertices[:, LIMB] // _BRISTLES * _BRISTLES + joint
+    return Mesh(vertices, mesh.triangles)
+
+
+def swaying(mesh: Mesh, root: ArrayLike, amount: float = 1) -> Mesh:
+    """Still at `root`, and loosest at the point farthest from it."""
+    away = np.linalg.norm(mesh.points - np.asarray(root), axis=1)
+    return _loose(mesh, (away / away.max()) ** 2 * amount)
+
+
+def bristling(mesh: Mesh, amount: ArrayLike) -> Mesh:
+    return _loose(mesh.limb(_BRISTLES), amount)
+
+
+def _loose(mesh: Mesh, amount: ArrayLike) -> Mesh:
+    vertices = mesh.vertices.copy()
+    vertices[:, TAKES_SNOW] = np.multiply(amount, 255)
+    return Mesh(vertices, mesh.triangles)
