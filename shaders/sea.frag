@@ -1,4 +1,5 @@
 #pragma include "light.glsl"
+#pragma include "night.glsl"
 
 flat in float tone;
 
@@ -32,6 +33,13 @@ vec3 mirrored_lamps(vec3 n, vec3 to_eye) {
     return LAMP * .13 * ease(0., .6, glow) * (.5 + tone);
 }
 
+// The moon's road: slivers of light that widen towards the shore.
+float moon_road(vec3 to_eye) {
+    float aside = abs(to_eye.x / to_eye.y - TO_MOON.x / TO_MOON.y) / (.035 - .25 * min(-to_eye.z, 0.));
+    float ripple = sin(position.y * 4.2 + 1.6 * sin(position.x * 1.9 + TIME * .9) + TIME * 1.3);
+    return (ease(0., .25, ripple - aside * aside + .35) * .6 + .16 * exp(-aside * .6)) * step(to_eye.y, 0.);
+}
+
 void main() {
     vec3 n = normalize(cross(dFdx(position), dFdy(position)) * vec3(2.2, 2.2, 1));
     vec3 to_eye = normalize(EYE - position);
@@ -47,6 +55,10 @@ void main() {
         c += mix(FOG, SKY, .45) * pow(clamp(1. - dot(n, to_eye), 0., 1.), 3.) * .3;
         c += SUN * lit * (.06 + .14 * DUSK) * ease(.9, .99, dot(n, normalize(to_eye + vec3(-.6, .75, .3))));
         c += (SUN + .3) * lit * glint(from_shore) * (1. - RAIN) + mirrored_lamps(n, to_eye);
+    }
+    if (NIGHT > 0.) {
+        c += MOONLIGHT * moon_road(to_eye) * ease(.5, 1., NIGHT);
+        c = mix(c, FOG, ease(35., 58., max(abs(position.x), abs(position.y))));
     }
     finish(c);
 }

@@ -133,6 +133,22 @@ _AUTUMN_DUSK = replace(
     unlit=_UNLIT,
 )
 
+_NIGHT = Colors(
+    sun=("a9c2ff", 0.3),
+    sky=("6f86f0", 0.26),
+    bounce=("6a68c0", 0.16),
+    fog=("4a58a8", 0.9),
+    grass=("6fa478", 1),
+    leaf_dark=("1c6c72", 1),
+    leaf_light=("4ca68a", 1),
+    sea_deep=("2858a8", 1),
+    sea_shallow=("3a98c8", 1),
+    lamp=("ffb050", 2.4),
+    unlit=("c8d0ff", 0.7),
+).linear()
+# Grass and leaves keep their season's colours under it.
+_NIGHT_FALLS_ON = np.array([1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 1])[:, None]
+
 # Season, then colour, then channel.
 _BY_DAY = np.array([colors.linear() for colors in (_WINTER, _SPRING, _SUMMER, _AUTUMN)])
 _AT_DUSK = np.array([colors.linear() for colors in (_WINTER_DUSK, _SPRING_DUSK, _SUMMER_DUSK, _AUTUMN_DUSK)])
@@ -153,6 +169,7 @@ class Mood:
     def __init__(self) -> None:
         self._input = p3.PTA_LVecBase4f.empty_array(_SLOTS)
         self._slots = np.zeros((_SLOTS, 4), np.float32)
+        self.night = 0.0
         self.blend((1, 0, 0, 0), dusk=0, rain=0)
 
     @property
@@ -173,8 +190,17 @@ class Mood:
         grey = (clear @ _LUMINANCE)[:, None] * _RAIN_GREY
         wet = (clear + (grey - clear) * _RAIN_GREYS) * _RAIN_GAINS
         self._slots[1], self._slots[2, :2] = seasons, (dusk, rain)
-        self._slots[_FIRST_COLOR:, :3] = clear + (wet - clear) * rain
+        self._before_night = clear + (wet - clear) * rain
+        self.set_night(self.night)
         self.move_sun(_HIGH_SUN + (_LOW_SUN - _HIGH_SUN) * dusk)
+
+    def set_night(self, share: float) -> None:
+        """It falls over whatever was last blended."""
+        self.night = self._slots[2, 2] = share
+        # The eye takes half the light for far more than half, so most of it goes early.
+        fallen = _NIGHT_FALLS_ON * (1 - (1 - share) ** 2)
+        self._slots[_FIRST_COLOR:, :3] = self._before_night + (_NIGHT - self._before_night) * fallen
+        writable(self._input)[:] = self._slots.tobytes()
 
     def move_sun(self, towards: Floats) -> None:
         self._slots[0, :3] = unit(towards)

@@ -1,6 +1,7 @@
-"""The camera follows the player, slides aside for panels, comes in close, and visits a sight."""
+"""The camera follows the player, slides aside for panels, comes in close, visits a sight, or is directed."""
 
 import math
+from typing import NamedTuple
 
 from panda3d.core import Point3
 
@@ -15,6 +16,17 @@ CLOSE_UP_DISTANCE, CLOSE_UP_PITCH, RAISED_PITCH = 6.5, 13, 40
 
 _FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
+
+
+class Aim(NamedTuple):
+    """What is looked at, and from where, in metres and degrees."""
+
+    x: float
+    y: float
+    z: float
+    heading: float
+    pitch: float
+    distance: float
 
 
 def on_the_ground(right: float, up: float) -> Point:
@@ -34,6 +46,9 @@ class Camera:
         self._distance, self._pitch, self._height = self.distance, self.pitch, self.height
         self._sight, self._visit_distance = start, distance
         self._visit_s, self._visited_s, self._travel_s = 0.0, 0.0, 1.0
+        self.aim = Aim(*start, self.height, HEADING, self.pitch, distance)
+        # A cut-scene's shot, and how far it has taken over.
+        self.shot, self.directed = self.aim, 0.0
 
     def stand_back(self, distance: float, ground: float) -> None:
         self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
@@ -70,4 +85,6 @@ class Camera:
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
-        self._stage.aim(Point3(x, y, self._height), HEADING, self._pitch, distance)
+        own = Aim(x, y, self._height, HEADING, self._pitch, distance)
+        self.aim = aim = Aim(*(a + (b - a) * self.directed for a, b in zip(own, self.shot, strict=True)))
+        self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)

@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.night import hatchway, lighthouse
+
+FAMILIES: tuple[ModuleType, ...] = (hatchway, lighthouse)

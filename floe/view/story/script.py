@@ -1,0 +1,84 @@
+"""The form of the scripts in `content/scenes/`."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from floe.content.files import read_folder
+from floe.content.folders import CONTENT
+from floe.view.camera import HEADING, PITCH
+from floe.view.motion import Vector
+
+# The numbers that a script can turn. The stage is drawn from them alone, so a scene can be skipped or
+# posed at any point. All start at 0.
+Dial = Literal[
+    "directed",  # how far the shot has taken over from the game's own camera
+    "bars",
+    "black",
+    "iris",  # 1 is shut
+    "flash",
+    "shake",
+    "night",
+    "lid",  # the hatch, in degrees
+    "eyes",
+    "glow",  # light from under the hatch
+    "smoke",  # from the burst at 0 until it has cleared at 1
+    "shade",  # 1 makes a silhouette
+    "spotlight",
+    "suitcase",
+]
+
+
+class Shot(Struct, frozen=True, forbid_unknown_fields=True):
+    at: Vector
+    distance: float
+    heading: float = HEADING
+    pitch: float = PITCH
+
+
+class Mark(Struct, frozen=True, forbid_unknown_fields=True):
+    # Left out, it is where the player really stands.
+    at: Vector | None = None
+    # In degrees, once they have stopped walking.
+    facing: float | None = None
+
+
+class Choice(Struct, frozen=True, forbid_unknown_fields=True):
+    says: str
+    then: str
+
+
+class Beat(Struct, frozen=True, forbid_unknown_fields=True):
+    """Everything in a beat starts together. One with a line or a card lasts until the player goes on."""
+
+    # How long its moves take, and how long until the next beat, if that is not the same.
+    s: float = 0
+    wait: float | None = None
+    shot: Shot | None = None
+    dials: dict[Dial, float] = {}
+    marks: dict[str, Mark] = {}
+    # Each actor's gesture, until they are given another.
+    acts: dict[str, str] = {}
+    exits: tuple[str, ...] = ()
+    cue: str = ""
+    # What it changes in the game. This is done even when the scene is skipped.
+    does: str = ""
+    who: str = ""
+    says: str = ""
+    choices: tuple[Choice, ...] = ()
+    card: str = ""
+
+
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
+    beats: tuple[Beat, ...]
+    # The prop that its places are measured from. Left out, they are the map's.
+    on: str = ""
+    # The script that follows without a break.
+    then: str = ""
+
+
+@cache
+def load_scripts() -> dict[str, Script]:
+    return msgspec.convert(read_folder(CONTENT / "scenes"), dict[str, Script])
