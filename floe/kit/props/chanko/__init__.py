@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.chanko import ingredients
+from floe.kit.props.chanko import bench, grotto, hearth, ingredients, larder, lifts, machines, workshop
 
-FAMILIES: tuple[ModuleType, ...] = (ingredients,)
+FAMILIES: tuple[ModuleType, ...] = (bench, grotto, hearth, ingredients, larder, lifts, machines, workshop)
