@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.arena import betting, desk, door, gong, landing, office, ring, soup_bar
+
+FAMILIES: tuple[ModuleType, ...] = (betting, desk, door, gong, landing, office, ring, soup_bar)
