@@ -35,7 +35,7 @@ void main() {
     c += (stars(p, 26., .17) + .6 * stars(p, 70., .16)) * ease(0., .07, p.y) * ease(1.5, 3., away) * dark;
     c += vec3(.3, .36, .5) * halo * dark;
     c = mix(c, moon_face(from_moon), ease(1.02, .98, away) * dark);
-    c = mix(c, FOG * 1.25 + vec3(.5, .5, .55) * halo * dark, .75 * max(clouds(p, .066, .33), clouds(p, .135, 2.1)));
+    c = mix(c, FOG * 1.25 + vec3(.5, .5, .55) * halo * dark, .75 * max(clouds(p, .1, .33), clouds(p, .19, 2.1)));
     float hills = .012 + .011 * sin(p.x * 9. + 1.) + .006 * abs(sin(p.x * 23.)) - .03 * ease(.25, .05, abs(p.x + .12));
     c = mix(c, FOG * .6, ease(.001, 0., p.y - hills) * ease(-.022, -.005, p.y) * step(0., hills));
     color = vec4(to_srgb(min(c, 1.)), 1);

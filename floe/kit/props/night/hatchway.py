@@ -1,9 +1,9 @@
 """What is under the hatch in the dock, and what comes up through it."""
 
 from floe.kit.mesh import TINTED, Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, IRON, NAVY, PALE_WOOD, PURPLE, RED, TEAL, WHITE, WOOD
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, IRON, PALE_WOOD, RED, WHITE, WOOD
 from floe.kit.props.forms import around, paired, patch
-from floe.kit.props.relief import dot, tile
+from floe.kit.props.relief import dot
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -76,22 +76,9 @@ def fugu_lift(kit: Kit) -> Mesh:
 
 @prop("fugu_chip", place="office")
 def fugu_chip(kit: Kit) -> Mesh:
-    return join(kit.cone(0.09, 0.09, 0.03, WHITE).slot(TINTED), kit.cone(0.05, 0.05, 0.04, CREAM).at(z=-0.005))
-
-
-@prop("fugu_suitcase", place="office")
-def fugu_suitcase(kit: Kit) -> Mesh:
-    """Too full to shut. It stands on its edge, and travels along +Y."""
-    half = kit.box(0.13, 0.74, 0.52, "a8582f", 0.05)
-    straps = [kit.box(0.145, 0.07, 0.535, INK, 0.02).at(y=y, z=-0.007) for y in (-0.22, 0.22)]
-    labels = [tile(kit, 0.17, 0.12, TEAL, 0.01).at(r=14, z=0.33), dot(kit, 0.06, CREAM).at(0.06, z=0.15)]
-    side = join(half, *straps, *(one.at(h=90, s=(1, 0.3, 1)).at(x=0.066) for one in labels)).at(0.07, r=5)
-    chips = [
-        kit.cone(0.09, 0.09, 0.03, color).at(0.03 * (n % 3 - 1.5), 0.11 * n - 0.28, 0.5 + 0.03 * (n % 2), r=80)
-        for n, color in enumerate((GOLD, RED, PURPLE, GOLD, TEAL, GOLD))
-    ]
-    handle = kit.ring(0.11, 0.022, NAVY, 8, sweep=180).at(p=90).at(0.09, z=0.52, h=90)
-    return join(paired(side), *chips, handle)
+    return join(
+        kit.cone(0.09, 0.09, 0.03, WHITE).slot(TINTED), kit.cone(0.05, 0.05, 0.04, CREAM).at(z=-0.005)
+    )
 
 
 @prop("icon_portrait_stranger", place="icons")

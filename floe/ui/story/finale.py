@@ -1,0 +1,107 @@
+"""The ending's two cards: the career's figures, counted up, and the credits."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from floe.kit.palette import CREAM, GOLD
+from floe.render.canvas import CENTRE
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label, wrap
+from floe.ui.widgets import GAP, MEDIUM, SMALL
+from floe.view.motion import clamp, overshoot, smooth
+
+_TILE, _FAINT = "2e2347", "bfb0e0"
+_ACROSS, _WIDTH, _TILE_HEIGHT = 4, 860, 140
+_CHAMPION, _HOST = "champion", "fugu"
+
+
+@dataclass(frozen=True)
+class Tally:
+    # Its key under `story.career`.
+    name: str
+    icon: str
+    amount: int
+    written: Callable[[int], str] = "{:,}".format
+
+
+def draw_career(tallies: Sequence[Tally], bosses: Sequence[str], ui: Ui, share: float) -> None:
+    """Each figure has a turn, and then the bosses have two between them."""
+    x, top, turn = ui.width / 2, ui.height / 2 - 290, share * (len(tallies) + 3) - 0.5
+    with ui.canvas.layer(opacity=clamp(share * 20)):
+        label(ui, ui.words("story.career.title"), x, top + 30, 38, GOLD, CENTRE, _WIDTH)
+    for index, tally in enumerate(tallies):
+        row, column = divmod(index, _ACROSS)
+        line = Rect(x - _WIDTH / 2, top + 76 + row * (_TILE_HEIGHT + GAP), _WIDTH, _TILE_HEIGHT)
+        if (counted := turn - index) > 0:
+            _tally(ui, tally, line.columns(_ACROSS, GAP)[column], counted)
+    turn -= len(tallies)
+    with ui.canvas.layer(opacity=clamp(turn * 3)):
+        label(ui, ui.words("story.career.bosses"), x, top + 400, MEDIUM, _FAINT, CENTRE)
+    cells = Rect(x - _WIDTH / 2, top + 420, _WIDTH, 150).columns(len(bosses), GAP)
+    for index, (boss, cell) in enumerate(zip(bosses, cells, strict=True)):
+        if (shown := turn - 2 * index / len(bosses)) > 0:
+            with ui.canvas.layer(cell.x, cell.y, overshoot(shown * 2)):
+                _portrait(ui, boss, 0, -18, 104)
+                ui.canvas.icon("check", 44, 22, 30)
+                label(ui, ui.words(f"names.{boss}"), 0, 56, MEDIUM, CREAM, CENTRE, cell.width)
+
+
+def _tally(ui: Ui, tally: Tally, rect: Rect, counted: float) -> None:
+    if counted < 1:
+        ui.cues.append("effect/counting")
+    with ui.canvas.layer(rect.x, rect.y, overshoot(counted * 2.5)):
+        ui.canvas.panel(0, 0, rect.width, rect.height, _TILE, 20, lift=1)
+        ui.canvas.icon(tally.icon, 0, -36, 52)
+        so_far = tally.amount if counted >= 1 else round(tally.amount * smooth(counted))
+        label(ui, tally.written(so_far), 0, 12, 32, CREAM, CENTRE, rect.width - 24)
+        label(ui, ui.words(f"story.career.{tally.name}"), 0, 44, SMALL + 1, _FAINT, CENTRE, rect.width - 24)
+
+
+def _portrait(ui: Ui, who: str, x: float, y: float, size: float) -> None:
+    ui.canvas.panel(x, y, size, size, _TILE, size / 6, lift=1)
+    ui.canvas.icon(f"portrait_{who}", x, y, size)
+
+
+def draw_credits(bosses: Sequence[str], ui: Ui, share: float) -> None:
+    """They roll up until the last lines rest in the middle."""
+    rows = list(_rows(ui, bosses))
+    length = sum(height for height, _ in rows) - rows[-1][0] / 2
+    y = ui.height - (length + ui.height / 2) * share
+    for height, draw in rows:
+        if -height < y < ui.height:
+            with ui.canvas.layer(ui.width / 2, y + height / 2):
+                draw()
+        y += height
+
+
+def _rows(ui: Ui, bosses: Sequence[str]) -> Iterator[tuple[float, Callable[[], object]]]:
+    """Each with its height. It draws about its own middle."""
+    words = ui.words
+
+    def centred(text: str, size: float, color: str = CREAM) -> Callable[[], object]:
+        return lambda: label(ui, text, 0, 0, size, color, CENTRE, _WIDTH)
+
+    def member(who: str) -> Callable[[], object]:
+        def draw() -> None:
+            if who == "chef":
+                ui.canvas.icon("chef", -110, 0, 88)
+            else:
+                _portrait(ui, who, -110, 0, 96)
+            label(ui, words(f"story.credits.{who}"), -40, -20, MEDIUM - 2, _FAINT)
+            label(ui, words(f"names.{who}"), -40, 14, 32, CREAM)
+
+        return draw
+
+    def thanks() -> None:
+        ui.canvas.icon("bowl", 0, -96, 110)
+        label(ui, words("story.credits.thanks"), 0, 0, 48, GOLD, CENTRE, _WIDTH)
+        label(ui, words("story.credits.goes_on"), 0, 54, MEDIUM, CREAM, CENTRE, _WIDTH)
+
+    yield 110, centred(words("game.title"), 96, GOLD)
+    yield 40, centred(words("game.tagline"), MEDIUM + 2)
+    yield 150, centred(words("story.credits.cast"), 28, GOLD)
+    yield from ((116, member(who)) for who in (_HOST, _CHAMPION, *bosses, "chef"))
+    yield 130, centred(words("story.credits.made"), 28, GOLD)
+    for line in wrap(ui, words("settings.notices"), MEDIUM - 2, _WIDTH):
+        yield 32, centred(line, MEDIUM - 2)
+    yield ui.height, thanks
