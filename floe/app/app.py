@@ -25,6 +25,7 @@ from floe.save.settings import Graphics
 from floe.save.slot import SLOTS, Found, Health, Slot
 from floe.save.snapshot import restore
 from floe.sim.game import Game, Rulebook
+from floe.ui.cooking.panel import CookingPanel
 from floe.ui.hud.corner import Doors
 from floe.ui.hud.news import News, Toast
 from floe.ui.panel import Panels
@@ -36,7 +37,9 @@ from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
 from floe.ui.screens.title import Title
 from floe.ui.screens.welcome_back import WelcomeBack
+from floe.view.cellar.scene import CellarScene
 from floe.view.cellar.scenery import CellarScenery
+from floe.view.scene import Scene
 from floe.view.shore.scene import ShoreScene
 from floe.view.shore.scenery import ShoreScenery
 
@@ -74,7 +77,8 @@ class App:
         """Behind it, the bot runs a market of its own."""
         game = Game.new(self._rules, _TITLE_SEED)
         play(game, steady, _TITLE_HEAD_START_MS)
-        self.sitting = Sitting(self._scene(game), steady)
+        self._clear_the_screen()
+        self.sitting = Sitting(game, self._scene, steady)
         self.sitting.scene.looking_at = self._rules.shore.middles[0]
         slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
         tiles = [list(stage.tiles) for stage in self._rules.balance.stages]
@@ -104,7 +108,8 @@ class App:
         bot: Bot | None = None,
         look: dict[str, str] | None = None,
     ) -> None:
-        self.sitting = Playing(self._scene(game), bot, slot, lessons, self.ui, self.settings, self.news)
+        self._clear_the_screen()
+        self.sitting = Playing(game, self._scene, bot, slot, lessons, self.ui, self.settings, self.news)
         self.sitting.scene.crew.appearance = Appearance.from_stored(look or self.settings.look)
         self.title = None
         self.absence.resume_from(0)
@@ -138,6 +143,10 @@ class App:
     def open_books(self) -> None:
         if playing := self.playing:
             self.panels.open(Books(playing.game, playing.hud.bottlenecks.commonest()))
+
+    def open_cooking(self) -> None:
+        if playing := self.playing:
+            self.panels.open(CookingPanel(playing.game))
 
     def open_controls(self) -> None:
         self.panels.open(Controls())
@@ -189,7 +198,9 @@ class App:
         self.ui.begin(self.shell.window.size, self._intent, self._dt)
         panel, playing = self.panels.top, self.playing
         if playing:
-            playing.draw_hud(panel is None, Doors(self.open_books, self.pause, self.open_settings))
+            playing.draw_hud(
+                panel is None, Doors(self.open_books, self.pause, self.open_settings, self.open_cooking)
+            )
         elif self.title:
             self.title.draw(self.ui, live=panel is None)
         if panel:
@@ -232,9 +243,13 @@ class App:
         # What has been built lasts for good, so the collector need never walk it in the middle of a frame.
         gc.freeze()
 
-    def _scene(self, game: Game) -> ShoreScene:
+    def _clear_the_screen(self) -> None:
         self.panels.close_all()
         self.news.leave_the_game()
+
+    def _scene(self, game: Game) -> Scene:
+        if game.is_below:
+            return CellarScene(game, self.renderer, self.cellar_scenery, self.words)
         return ShoreScene(game, self.renderer, self.scenery, self.words)
 
     def _make_up_for_absence(self) -> bool:

@@ -32,7 +32,7 @@ class Bench(Struct):
 
 
 def measure(app: App, frames: int) -> Bench:
-    window, process = app.shell.window, psutil.Process()
+    renderer, window, process = app.renderer, app.shell.window, psutil.Process()
     for _ in range(_START_UP_FRAMES):
         app.frame(FRAME_S)
     window.finish()
@@ -44,7 +44,7 @@ def measure(app: App, frames: int) -> Bench:
         window.finish()
         times.append((time.perf_counter() - began) * 1000)
         counts.append(submitted(window))
-        people = max(people, app.renderer.crowd.drawn)
+        people = max(people, renderer.crowd.drawn + renderer.throng.drawn + renderer.creatures.drawn)
     times.sort()
     p50, p99 = statistics.median(times), times[min(frames - 1, int(frames * 0.99))]
     return Bench(

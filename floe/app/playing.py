@@ -1,5 +1,6 @@
 """A sitting that the player is at: with controls, a HUD, a tutorial and a slot to save to."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from floe.app.sitting import Sitting
@@ -12,19 +13,21 @@ from floe.save.settings import Settings
 from floe.save.slot import Slot
 from floe.save.snapshot import capture
 from floe.sim.core.events import Bought, WorkedAlone
+from floe.sim.game import Game
 from floe.ui.frame import Ui
 from floe.ui.hud.corner import Doors
 from floe.ui.hud.hud import Hud
 from floe.ui.hud.news import News
 from floe.ui.tutorial import Tutorial, lessons_implied_by
 from floe.view.camera import on_the_ground
-from floe.view.shore.scene import ShoreScene
+from floe.view.scene import Scene
 
 
 class Playing(Sitting):
     def __init__(
         self,
-        scene: ShoreScene,
+        game: Game,
+        set_scene: Callable[[Game], Scene],
         bot: Bot | None,
         slot: Slot,
         lessons: list[str] | None,
@@ -32,12 +35,12 @@ class Playing(Sitting):
         settings: Settings,
         news: News,
     ) -> None:
-        super().__init__(scene, bot)
-        self.slot, self._ui, self._settings = slot, ui, settings
+        super().__init__(game, set_scene, bot)
+        self.slot, self._ui, self._settings, self._news = slot, ui, settings, news
         in_the_save = lessons_implied_by(self.game.world) if lessons is None else lessons
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
-        self.hud = Hud(ui, scene, self.tutorial, settings, news)
-        stage = scene.show.renderer.stage
+        self.hud = Hud(ui, self.scene, self.tutorial, settings, news)
+        stage = self.scene.show.renderer.stage
         self.pilot = Pilot(
             self.game, Viewpoint(on_the_ground, stage.ground_under, lambda: ui.width / ui.height)
         )
@@ -83,3 +86,7 @@ class Playing(Sitting):
         contents.lessons = list(self.tutorial.known)
         contents.look = self.scene.crew.appearance.stored()
         return contents
+
+    def _change_level(self) -> None:
+        super()._change_level()
+        self.hud = Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)

@@ -1,22 +1,24 @@
 """One game on the screen: the rules, the scene that mirrors them, and whoever is playing."""
 
+from collections.abc import Callable
+from itertools import dropwhile
+
 from floe.app.ticker import Ticker
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.lab.bots import Bot, play
-from floe.sim.core.events import Event
+from floe.sim.core.events import Climbed, Event
 from floe.sim.core.geometry import distance
 from floe.sim.game import Game
 from floe.view.motion import Vector, clamp
-from floe.view.shore.scene import ShoreScene
+from floe.view.scene import Scene
 
 _CUES_CARRY_M = 14
 
 
 class Sitting:
-    def __init__(self, scene: ShoreScene, bot: Bot | None) -> None:
-        self.scene, self.bot = scene, bot
-        self.game: Game = scene.show.game
+    def __init__(self, game: Game, set_scene: Callable[[Game], Scene], bot: Bot | None) -> None:
+        self.game, self.scene, self.bot, self._set_scene = game, set_scene(game), bot, set_scene
         self.events: list[Event] = []
         self._ticker = Ticker()
 
@@ -24,6 +26,8 @@ class Sitting:
         self.events = play(self.game, self.bot, self._ticker.due(dt))
 
     def draw(self, dt: float, held: bool) -> None:
+        if self.scene.is_below != self.game.is_below:
+            self._change_level()
         for event in self.events:
             self.scene.hear(event)
         self.scene.draw(self._ticker.shown(self.game.now), dt, held)
@@ -35,6 +39,12 @@ class Sitting:
             pan, away = self._heard_from(at)
             if away < _CUES_CARRY_M:
                 mixer.play(cue, pan=pan, gain=1 - away / _CUES_CARRY_M)
+
+    def _change_level(self) -> None:
+        """What happened in the place that was left is no longer news."""
+        appearance, self.scene = self.scene.crew.appearance, self._set_scene(self.game)
+        self.scene.crew.appearance = appearance
+        self.events = list(dropwhile(lambda event: not isinstance(event, Climbed), self.events))
 
     def _heard_from(self, at: Vector | None) -> tuple[float, float]:
         """Its side of the screen, and its distance from the player."""

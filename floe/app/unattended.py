@@ -6,6 +6,7 @@ from functools import partial
 
 from floe.app.app import App
 from floe.app.folder import throw_away_folder
+from floe.app.poses import cooking, ringside, story
 from floe.app.shell import Shell
 from floe.lab.bots import Bot, play
 from floe.save.settings import Graphics
@@ -38,6 +39,9 @@ PANELS: dict[str, Callable[[App], None]] = {
     **{
         f"showcase-{skin}": partial(lambda name, app: app.panels.open(Showcase(name)), skin) for skin in SKINS
     },
+    **story.POSES,
+    **ringside.POSES,
+    **cooking.POSES,
 }
 
 

@@ -13,8 +13,9 @@ from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
 from floe.sim.balance import Balance
 from floe.sim.cellar.map import Cellar
+from floe.sim.cellar.offer import DEAL, MET
 from floe.sim.core.balance import StageRules
-from floe.sim.core.map import Area
+from floe.sim.core.map import Area, Feature
 from floe.sim.game import Rulebook
 from floe.sim.shore import Shore
 
@@ -43,14 +44,18 @@ def _load_map(folder: Path, kind: type[_A]) -> _A:
 
 def load_rulebook(balance: Balance | None = None) -> Rulebook:
     balance, shore = balance or load_balance(), load_shore()
-    for title, stage in (("market", balance.market), ("restaurant", balance.restaurant)):
-        _check_stage(title, stage, shore)
+    cellar, opponents = load_cellar(), list(balance.cellar.opponents)
+    areas: dict[str, Area] = {"market": shore, "restaurant": shore, "cellar": cellar}
+    for (title, area), stage in zip(areas.items(), balance.stages, strict=True):
+        _check_stage(title, stage, area, opponents if area is cellar else [])
         _check_tiles_can_be_bought(title, stage)
-        _check_machines_have_room(title, stage, shore)
-    tiles, stages = balance.all_tiles(), balance.stages
+        _check_machines_have_room(title, stage, area)
+    for name, line in balance.cellar.lines.items():
+        _check_names(f"cellar.lines.{name}", (line.hire, line.upgrade), balance.cellar.tracks)
+    tiles, stages = balance.all_tiles(), (balance.market, balance.restaurant)
     for name, landmark in balance.landmarks.items():
         _check_names(f"landmarks.{name}.after", landmark.after, tiles)
-    _check_names("A tile, which needs a spot under [tiles] on the map,", tiles, shore.tiles)
+    _check_names("A tile, which needs a spot under [tiles] on the map,", tiles, shore.tiles | cellar.tiles)
     sections: dict[str, tuple[Iterable[str], Iterable[str]]] = {
         "catchers": (shore.catchers, balance.market.catchers),
         "lanes": (shore.lanes, balance.market.lanes),
@@ -59,22 +64,26 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
     }
     for section, (on_the_map, with_numbers) in sections.items():
         _check_names(f"the map's {section}", on_the_map, with_numbers)
-    features = (*shore.floors, *shore.walls, *shore.props, *shore.extras, *shore.pads.values())
+    features: list[Feature] = [*shore.extras]
+    for area in (shore, cellar):
+        features += [*area.floors, *area.walls, *area.props, *area.pads.values()]
     conditions = (name for feature in features for name in (*sorted(feature.needed), feature.until) if name)
-    _check_names("the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks()])
-    return Rulebook(balance, shore)
+    _check_names(
+        "the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks(), *opponents, MET, DEAL]
+    )
+    return Rulebook(balance, shore, cellar)
 
 
-def _check_stage(title: str, stage: StageRules, shore: Shore) -> None:
+def _check_stage(title: str, stage: StageRules, area: Area, opponents: list[str]) -> None:
     jobs = [*stage.haulers, *(_RESTAURANT_HIRES if title == "restaurant" else ())]
-    menus = dict.fromkeys(pad.target for pad in shore.pads.values() if pad.does == "menu")
+    menus = dict.fromkeys(pad.target for pad in area.pads.values() if pad.does == "menu")
     for name, tile in stage.tiles.items():
-        _check_names(f"{title}.tiles.{name}.after", tile.after, stage.tiles)
+        _check_names(f"{title}.tiles.{name}.after", tile.after, [*stage.tiles, *opponents])
         _check_names(f"{title}.tiles.{name}.hires", filter(None, [tile.hires]), jobs)
     for name, track in stage.tracks.items():
-        _check_names(f"{title}.tracks.{name}.after", track.after, stage.tiles)
+        _check_names(f"{title}.tracks.{name}.after", track.after, [*stage.tiles, *opponents])
         _check_names(f"{title}.tracks.{name}.sold_at", [track.sold_at], menus)
-    _check_names(f"{title}.haulers", stage.haulers, shore.routes)
+    _check_names(f"{title}.haulers", stage.haulers, area.routes)
 
 
 def _check_tiles_can_be_bought(title: str, stage: StageRules) -> None:
@@ -88,9 +97,9 @@ def _check_tiles_can_be_bought(title: str, stage: StageRules) -> None:
         ) from error
 
 
-def _check_machines_have_room(title: str, stage: StageRules, shore: Shore) -> None:
+def _check_machines_have_room(title: str, stage: StageRules, area: Area) -> None:
     for name, machine in stage.machines.items():
-        spot = shore.machines[name]
+        spot = area.machines[name]
         cap, makes = stage.caps.get(spot.target, 0), machine.makes
         if cap < makes:
             raise BadInputError(

@@ -8,6 +8,7 @@ from floe.sim.core.units import CENTS, Money
 
 _SPELT_OUT_BELOW = 100_000
 _FIGURES = 3
+_TENTHS_BELOW = 100
 
 
 class Words:
@@ -26,6 +27,13 @@ class Words:
     def price(self, money: Money) -> str:
         return self._dollars(-(-money // CENTS), round_up=True)
 
+    def chips(self, money: Money, chip: int, round_up: bool = False) -> str:
+        """A bare figure, to go beside the chip's icon. `chip` is in dollars. Small sums keep a tenth."""
+        tenths = -(-money * 10 // (chip * CENTS)) if round_up else money * 10 // (chip * CENTS)
+        if tenths < _TENTHS_BELOW * 10 and tenths % 10:
+            return f"{tenths // 10}.{tenths % 10}"
+        return self._figure(-(-tenths // 10) if round_up else tenths // 10, round_up)
+
     def clock(self, seconds: float) -> str:
         minutes, second = divmod(int(seconds), 60)
         hours, minute = divmod(minutes, 60)
@@ -43,15 +51,18 @@ class Words:
         return f"{round((factor - 1) * 100):+,}%"
 
     def _dollars(self, whole: int, round_up: bool) -> str:
+        return self("numbers.money", amount=self._figure(whole, round_up))
+
+    def _figure(self, whole: int, round_up: bool) -> str:
         if whole < _SPELT_OUT_BELOW:
-            return self("numbers.money", amount=f"{whole:,}")
+            return f"{whole:,}"
         step = 10 ** (len(str(whole)) - _FIGURES)
         digits = str((-(-whole // step) if round_up else whole // step) * step)
         thousands, lead = divmod(len(digits) - 1, 3)
         if thousands > len(self._suffixes):
-            return self("numbers.money", amount=f"{digits[0]}.{digits[1:_FIGURES]}e{len(digits) - 1}")
+            return f"{digits[0]}.{digits[1:_FIGURES]}e{len(digits) - 1}"
         figure = f"{digits[: lead + 1]}.{digits[lead + 1 : _FIGURES]}".rstrip("0").rstrip(".")
-        return self("numbers.money", amount=figure + self._suffixes[thousands - 1])
+        return figure + self._suffixes[thousands - 1]
 
 
 @cache

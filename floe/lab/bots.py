@@ -3,17 +3,14 @@
 from collections.abc import Callable
 
 from floe.lab.steady import steady
-from floe.sim.core.commands import Command
+from floe.lab.turns import TURN_MS
 from floe.sim.core.events import Event
 from floe.sim.core.units import Ms
-from floe.sim.game import Game
+from floe.sim.game import Command, Game
 
 Bot = Callable[[Game], Command | None]
 
 BOTS: dict[str, Bot | None] = {"steady": steady, "none": None}
-
-# A bot gets a turn whenever the game's clock is a multiple of this, which stands for its reaction time.
-TURN_MS = 250
 
 
 def play(game: Game, bot: Bot | None, duration: Ms) -> list[Event]:

@@ -12,10 +12,14 @@ from floe.save.disk import read_save
 from floe.save.format import Contents
 from floe.save.replay import starting_save
 from floe.save.snapshot import capture, restore
+from floe.sim.cellar.balance import BOSSES
+from floe.sim.cellar.ring import Phase, ring_at
 from floe.sim.core.commands import WalkTo
+from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
 
 _LONGEST_MS = 10_800_000
+CELLAR = "cellar"
 
 
 def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int], Game]:
@@ -28,7 +32,8 @@ def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int],
                     f"the bot did not get as far as that preset on seed {seed}. Try another --seed."
                 )
             play(game, steady, 1000)
-        game.send(WalkTo(*game.rules.shore.middles[game.world.stage - 1]))
+        middle = game.rules.cellar.middle if game.is_below else game.rules.shore.middles[game.world.stage - 1]
+        game.send(WalkTo(*middle))
         game.advance((game.player.walk.ends - game.now) // 1000 * 1000 + 1000)
         return restore(capture(game), rules)
 
@@ -40,16 +45,45 @@ def _is_famous(game: Game) -> bool:
     return is_at_top_level(game, "customers")
 
 
+def _is_in(game: Game, phase: Phase) -> bool:
+    return game.is_below and ring_at(game.site).bout(game.site).phase is phase
+
+
+def _cellar_is_built(game: Game) -> bool:
+    """Every tier, hire and machine upgrade, with a full house at the bar."""
+    crafts = (name for name, track in game.rules.balance.cellar.tracks.items() if track.levels == 1)
+    tiers = game.rules.balance.cellar.tiles.keys() - {BUYOUT}
+    if not (game.world.upgrades.has(*crafts, *tiers) and _is_famous(game) and _is_in(game, Phase.SOUP)):
+        return False
+    return bool(ring_at(game.site).bout(game.site).fed)
+
+
+def _last_bell_is_running(game: Game) -> bool:
+    return _is_in(game, Phase.SOUP) and ring_at(game.site).bout(game.site).opponent == BOSSES[-1]
+
+
+def _has_beaten(bosses: int) -> Callable[[Game], bool]:
+    """With the last of them gone home."""
+    return lambda game: (
+        game.is_below and (not bosses or (game.bosses_beaten == bosses and _is_in(game, Phase.SOUP)))
+    )
+
+
 PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {
     "new": Game.new,
     "market-built": _played_until(lambda game: game.is_built and _is_famous(game)),
     "restaurant": _played_until(lambda game: game.world.stage == 2),
     "restaurant-built": _played_until(lambda game: restaurant_is_built(game) and _is_famous(game)),
+    CELLAR: _played_until(_has_beaten(0)),
+    "cellar-built": _played_until(_cellar_is_built),
+    "boss-final": _played_until(_last_bell_is_running),
 }
 
 
-def start_game(start: str, rules: Rulebook, seed: int) -> Game:
-    """`start` is a preset, a save or a replay. A file keeps its own dice."""
+def start_game(start: str, rules: Rulebook, seed: int, bosses: int = 0) -> Game:
+    """`start` is a preset, a save or a replay. A file keeps its own dice. `bosses` is for the cellar."""
+    if bosses:
+        return _played_until(_has_beaten(bosses))(rules, seed)
     return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
 
 

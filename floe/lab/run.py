@@ -3,14 +3,17 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from msgspec import Struct
 
 from floe.lab.bots import BOTS, play
+from floe.sim.cellar.balance import BOSSES, PRACTICE
 from floe.sim.core.balance import Boost
 from floe.sim.core.events import Bought
 from floe.sim.core.units import MINUTE_MS, Ms, in_dollars
+from floe.sim.core.world import BUY_IN, BUYOUT
 from floe.sim.game import Game
 
 _SAMPLE_MS = 1000
@@ -24,13 +27,20 @@ def is_at_top_level(game: Game, boost: Boost) -> bool:
 
 def restaurant_is_built(game: Game) -> bool:
     """Every tile of stage 2, and all the fertilizer."""
-    return game.world.stage == 2 and game.is_built and is_at_top_level(game, "growth")
+    return game.world.stage == 3 or (
+        game.world.stage == 2 and game.is_built and is_at_top_level(game, "growth")
+    )
+
+
+def _has(upgrade: str, game: Game) -> bool:
+    return game.world.upgrades.has(upgrade)
 
 
 MILESTONES: dict[str, Callable[[Game], bool]] = {
     "market_built": lambda game: game.world.stage > 1 or game.is_built,
     "restaurant_open": lambda game: game.world.stage > 1,
     "restaurant_built": restaurant_is_built,
+    **{name: partial(_has, name) for name in (BUY_IN, PRACTICE, *BOSSES, BUYOUT)},
 }
 
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
-from floe.sim.core.commands import BuyLevel, Command, HoldBuy
+from floe.sim.core.commands import BuyLevel, HoldBuy
 from floe.sim.core.events import Bought
 from floe.sim.core.units import MINUTE_MS, Money, Ms, in_dollars
-from floe.sim.game import Game
+from floe.sim.game import Command, Game
 
 _STEP_MS = 1000
 # Neither fork buys anything more, so the one purchase is all that sets them apart.

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from floe import __version__
 from floe.content.files import decode_text
@@ -36,10 +36,28 @@ class Holding(Struct, omit_defaults=True):
     cents: Whole = 0
 
 
+class Belongings(Struct):
+    """What is in one place."""
+
+    stocks: dict[str, Goods]
+    tills_cents: dict[str, list[Whole]]
+    held: list[Holding]
+    crops_ripe_ms: dict[str, list[Whole]] = {}
+    # The place that the player is not in runs a moment behind.
+    behind_ms: Annotated[int, Meta(ge=0, le=60_000)] = 0
+
+
+class CookingGame(Struct):
+    stars: Annotated[list[Annotated[int, Meta(ge=0, le=3)]], Meta(max_length=3)] = []
+    played: Whole = 0
+    bonus_percent: Whole = 0
+    bonus_ends_ms: Whole = 0
+
+
 class Progress(Struct):
     seed: int
     dice: dict[str, Whole]
-    stage: Annotated[int, Meta(ge=1, le=2)]
+    stage: Annotated[int, Meta(ge=1, le=3)]
     played_ms: Annotated[int, Meta(ge=0, le=2**52)]
     cash_cents: Whole
     spent_cents: Whole
@@ -51,12 +69,15 @@ class Progress(Struct):
     part_paid_cents: dict[str, Whole]
     unlocked: list[str]
     reviews: list[Annotated[int, Meta(ge=1, le=5)]]
-    stocks: dict[str, Goods]
-    tills_cents: dict[str, list[Whole]]
-    held: list[Holding]
+    shore: Belongings
+    cellar: Belongings
     away_ms: Whole = 0
     cents_by_minute: dict[int, Whole] = {}
-    crops_ripe_ms: dict[str, list[Whole]] = {}
+    is_below: bool = False
+    rent_cents: Whole = 0
+    cut_cents: Whole = 0
+    fights: Whole = 0
+    cooking: CookingGame = field(default_factory=CookingGame)
 
 
 class Moment(Struct):

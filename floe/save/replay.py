@@ -13,9 +13,8 @@ from floe.content.rulebook import load_rulebook
 from floe.save.format import Contents, DamagedSaveError, NewerSaveError, encode, from_document
 from floe.save.snapshot import capture, restore
 from floe.sim.balance import Balance
-from floe.sim.core.commands import Command
 from floe.sim.core.units import Ms
-from floe.sim.game import Game
+from floe.sim.game import Command, Game
 
 MOST_REPLAY_BYTES = 64_000_000
 _MOST_MS_BETWEEN_MARKS = 60_000

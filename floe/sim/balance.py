@@ -1,8 +1,10 @@
 """Every tunable number."""
 
+from floe.sim.cellar.balance import CellarRules
+from floe.sim.cellar.offer import DEAL
 from floe.sim.core import balance as core
 from floe.sim.core.balance import Rules, StageRules, TileRules, TrackRules
-from floe.sim.core.world import STAGE_UP
+from floe.sim.core.world import BUY_IN, STAGE_UP
 from floe.sim.market.balance import MarketRules
 from floe.sim.restaurant.balance import RestaurantRules
 
@@ -16,17 +18,21 @@ class Balance(Rules, frozen=True):
     landmarks: dict[str, TileRules]
     market: MarketRules
     restaurant: RestaurantRules
+    cellar: CellarRules
 
     @property
     def stages(self) -> tuple[StageRules, ...]:
-        return self.market, self.restaurant
+        return self.market, self.restaurant, self.cellar
 
     def all_tiles(self) -> dict[str, TileRules]:
-        gold = TileRules(price=self.market.stage_up_price, after=tuple(self.market.tiles))
-        return self.market.tiles | {STAGE_UP: gold} | self.restaurant.tiles | self.landmarks
+        opening = {STAGE_UP: TileRules(price=self.market.stage_up_price, after=tuple(self.market.tiles))}
+        buy_in = {BUY_IN: TileRules(price=self.cellar.buy_in_price, after=(DEAL,))}
+        return (
+            self.market.tiles | opening | self.restaurant.tiles | buy_in | self.cellar.tiles | self.landmarks
+        )
 
     def all_tracks(self) -> dict[str, TrackRules]:
-        return self.market.tracks | self.restaurant.tracks
+        return self.market.tracks | self.restaurant.tracks | self.cellar.tracks
 
     def price_of(self, good: str) -> float:
         prices = {"slice": self.market.slice_price, "plate": self.restaurant.plate_price}

@@ -2,20 +2,28 @@
 
 import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 
 import msgspec
 
 from floe.sim.balance import Balance
+from floe.sim.cellar.balance import BOSSES
+from floe.sim.cellar.bottleneck import cellar_bottleneck
+from floe.sim.cellar.cookery import CookStep
+from floe.sim.cellar.map import Cellar
+from floe.sim.cellar.offer import Answer
+from floe.sim.cellar.ring import Bout, RingGong
+from floe.sim.cellar.setup import plan_cellar
 from floe.sim.core.balance import StageRules, TileRules, TrackRules
-from floe.sim.core.commands import Command, Refusal, WorkAlone
+from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Refusal, Steer, Toss, WalkTo, WorkAlone
 from floe.sim.core.counter import Visitor
 from floe.sim.core.dice import Dice
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point
 from floe.sim.core.hauler import Hauler
 from floe.sim.core.machine import Works
+from floe.sim.core.map import Area
 from floe.sim.core.player import Player, player_at
 from floe.sim.core.rating import rating
 from floe.sim.core.seasons import Season, season_at
@@ -35,15 +43,17 @@ from floe.sim.shore import Shore
 from floe.sim.terms import Terms
 
 # Raise this whenever the same world and commands would play out differently. A test holds us to it.
-RULES_VERSION = 1
+RULES_VERSION = 2
 
-AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter
+AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter | Bout
+Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep
 
 
 @dataclass(frozen=True)
 class Rulebook:
     balance: Balance
     shore: Shore
+    cellar: Cellar
 
     @cached_property
     def tiles(self) -> dict[str, TileRules]:
@@ -56,13 +66,21 @@ class Rulebook:
     @cached_property
     def fingerprint(self) -> str:
         """Equal only when actors who were saved mid-task can carry on exactly."""
-        return sha256(msgspec.json.encode((RULES_VERSION, self.balance, self.shore))).hexdigest()[:16]
+        everything = (RULES_VERSION, self.balance, self.shore, self.cellar)
+        return sha256(msgspec.json.encode(everything)).hexdigest()[:16]
 
 
 class Game:
     def __init__(self, world: World, rules: Rulebook) -> None:
         self.world, self.rules = world, rules
-        self.site = Site(world, world.shore, lambda: plan(self.terms()))
+        terms = partial(Terms, rules.balance, rules.shore)
+        self.shore = Site(world, world.shore, lambda bought: plan(terms(bought)))
+        self.cellar = Site(
+            world, world.cellar, lambda bought: plan_cellar(terms(bought, below=True), rules.cellar)
+        )
+        self.shore.elsewhere, self.cellar.elsewhere = self.cellar, self.shore
+        # Where the player is. Commands apply to it, and only its events are told.
+        self.site = self.cellar if world.shore.is_deserted else self.shore
         # Every command applied, with its time, once something sets this to a list.
         self.journal: list[tuple[Ms, Command]] | None = None
 
@@ -72,7 +90,19 @@ class Game:
 
     @property
     def now(self) -> Ms:
-        return self.world.shore.now
+        return self.site.place.now
+
+    @property
+    def is_below(self) -> bool:
+        return self.site is self.cellar
+
+    @property
+    def area(self) -> Area:
+        return self.rules.cellar if self.is_below else self.rules.shore
+
+    @property
+    def bosses_beaten(self) -> int:
+        return sum(map(self.world.upgrades.has, BOSSES))
 
     @property
     def player(self) -> Player:
@@ -108,11 +138,14 @@ class Game:
         return season_at(self.played, ms(self.rules.balance.time.season_s))
 
     def terms(self) -> Terms:
-        return Terms(self.rules.balance, self.rules.shore, self.world.upgrades)
+        """Of the place where the player is."""
+        return Terms(self.rules.balance, self.rules.shore, self.world.upgrades, below=self.is_below)
 
     def bottleneck(self) -> str:
         if self.world.stage == 1:
             return bottleneck(self.site)
+        if self.is_below:
+            return cellar_bottleneck(self.site)
         return restaurant_bottleneck(self.site, self.rules.shore.machines[self.rules.shore.landing].target)
 
     def time_away(self, absence_s: float) -> WorkAlone:
@@ -134,6 +167,7 @@ class Game:
             if self.journal is not None:
                 self.journal.append((self.now, command))
             command.apply(self.site)
+            self.site = self.cellar if self.world.shore.is_deserted else self.shore
         return refusal
 
     def advance(self, duration: Ms) -> list[Event]:

@@ -6,6 +6,9 @@ from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Area, Feature
 from floe.sim.restaurant.map import Premises
 
+# The pads on the hatch, before the buy-in and after.
+HATCH, OPEN_HATCH = "hatch", "open_hatch"
+
 
 class CatcherSpot(Feature, frozen=True):
     at: Point

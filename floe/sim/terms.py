@@ -16,9 +16,11 @@ F = TypeVar("F", bound=Feature)
 
 
 class Terms:
-    def __init__(self, balance: Balance, shore: Shore, upgrades: Upgrades) -> None:
-        self.balance, self.shore, self.upgrades = balance, shore, upgrades
-        self.stage: StageRules = balance.stages[upgrades.stage - 1]
+    def __init__(self, balance: Balance, shore: Shore, upgrades: Upgrades, *, below: bool = False) -> None:
+        """The shore stays a restaurant, by the restaurant's numbers, whatever goes on below it."""
+        self.balance, self.shore, self.upgrades, self._below = balance, shore, upgrades, below
+        above = balance.market if upgrades.stage == 1 else balance.restaurant
+        self.stage: StageRules = balance.cellar if below else above
         self.owned = {name: tile for name, tile in balance.all_tiles().items() if upgrades.has(name)}
         self.pile = shore.machines[shore.landing].target
 
@@ -36,8 +38,9 @@ class Terms:
         return max(1, scaled_price(base, self.boost("price")))
 
     def pace(self) -> Fraction:
-        """Training speeds up the crew's walking and hauling only so far."""
-        return min(self.boost("crew"), exact(self.balance.service.most_crew_pace))
+        """On the shore, training speeds up the crew's walking and hauling only so far."""
+        crew = self.boost("crew")
+        return crew if self._below else min(crew, exact(self.balance.service.most_crew_pace))
 
     def walking(self, metres_per_s: float) -> float:
         return float(exact(metres_per_s) * self.pace())

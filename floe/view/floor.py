@@ -5,22 +5,39 @@ import math
 from floe.kit.palette import CREAM, GOLD, GREEN, TEAL, WHITE
 from floe.render.canvas import CENTRE
 from floe.render.movers import copy_at
+from floe.sim.cellar.lines import LinePad, TrayPad
+from floe.sim.core.geometry import Circle
 from floe.sim.core.map import Feature
 from floe.sim.core.pads import GoodsPad, Pad
 from floe.sim.core.shop import Menu, Tile
-from floe.sim.core.world import STAGE_UP
+from floe.sim.core.world import GOLD_TILES, STAGE_UP
+from floe.sim.shore import HATCH, OPEN_HATCH
 from floe.view.camera import HEADING
 from floe.view.motion import Vector, approach, overshoot
 from floe.view.shore import her_house
 from floe.view.show import Show
 
 _SLATE, _LOCKED, _READY, _MENU = "3d5684", "5d6480", "2f8f5b", "7a5fc4"
-# A pad where something is put down shows the good instead.
-_PAD_ICONS = {"tend": "hook", "take": "mitten", "put": "", "visit": "scooter"}
-_PAD_COLORS = {"tend": TEAL, "take": "3f9bd8", "put": TEAL, "visit": "d8698f"}
+_BLUE, _PINK, _ORANGE = "3f9bd8", "d8698f", "e8772a"
+# By what a pad does: its colour and its icon. With no icon, it shows its good.
+_DISCS = {
+    "tend": (TEAL, "hook"),
+    "take": (_BLUE, "mitten"),
+    "put": (TEAL, ""),
+    "visit": (_PINK, "scooter"),
+    "scoop": (_BLUE, ""),
+    "work": (TEAL, ""),
+    "cook": (_ORANGE, "pot"),
+    "climb": (_SLATE, "ladder"),
+    "gong": (_MENU, "gong"),
+    "watch": (_SLATE, "watch_eye"),
+    "talk": (_PINK, "talk"),
+}
+# A disc is drawn no larger than this, however far its pad reaches.
+_DISC_M = 1.0
 _GOLD_TILE, _GOLD_SIZE = "e8a41f", 1.35
 _RESTAURANT = Feature(needs=STAGE_UP)
-_UNIT_M = 0.02
+_UNIT_M, _CHIP = 0.02, 20
 _APPEAR_S = 0.45
 _PAINT_HEIGHT_M = 0.05
 
@@ -46,7 +63,7 @@ class Floor:
                 self._plate(pad, size, _MENU)
                 title, icon = (show.words(f"menus.{pad.sells}.{part}") for part in ("title", "icon"))
                 self._label(pad, size, icon, title, text_size=15)
-            elif pad.does in _PAD_ICONS:
+            elif pad.does in _DISCS and pad.name not in (HATCH, OPEN_HATCH):  # the hatch is its own marking
                 self._disc(pad, size)
             elif pad.does == "collect":
                 show.renderer.decals.lay_in_world(self._on(pad), 0, 0, _UNIT_M * size)
@@ -55,20 +72,18 @@ class Floor:
 
     def _is_laid(self) -> bool:
         """The restaurant's pads wait for its floor."""
-        return self._show.game.world.stage == 1 or self._show.scenery.is_in_place(_RESTAURANT)
+        return self._show.game.world.stage != 2 or self._show.scenery.is_in_place(_RESTAURANT)
 
     def _on(self, pad: Pad, above: float = 0) -> Vector:
         """Clear of the stones and the water that some floors have."""
         return (*pad.at, self._show.ground(*pad.at) + 0.03 + above)
 
     def _disc(self, pad: Pad, size: float) -> None:
-        renderer = self._show.renderer
-        renderer.movers.add(
-            "pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=_PAD_COLORS[pad.does])
-        )
+        renderer, (color, icon) = self._show.renderer, _DISCS[pad.does]
+        size *= min(1, pad.zone.radius / _DISC_M) if isinstance(pad.zone, Circle) else 1
+        renderer.movers.add("pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
         renderer.decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
-        icon = _PAD_ICONS[pad.does] or (pad.good if isinstance(pad, GoodsPad) else "")
-        renderer.decals.icon("broken_heart" if pad.name == her_house.PAD else icon, 0, 0, 56)
+        renderer.decals.icon("broken_heart" if pad.name == her_house.PAD else icon or _good(pad), 0, 0, 56)
 
     def _tile(self, tile: Tile, size: float) -> None:
         show, decals = self._show, self._show.renderer.decals
@@ -83,10 +98,10 @@ class Floor:
         owed = tile.owed(world.upgrades)
         affordable = owed <= world.wallet.cash
         size *= 1 + 0.025 * math.sin(show.time * 5) * affordable
-        is_gold = tile.upgrade == STAGE_UP
+        is_gold = tile.upgrade in GOLD_TILES
         size *= _GOLD_SIZE if is_gold else 1
         # A landmark's tile lies out on the grass, where green would be lost.
-        ready = _PAD_COLORS["visit"] if tile.is_landmark else _READY
+        ready = _PINK if tile.is_landmark else _READY
         self._plate(tile, size, _GOLD_TILE if is_gold else ready if affordable else _SLATE)
         if paid := 1 - owed / tile.price:
             decals.lay_in_world(self._on(tile, _PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
@@ -99,19 +114,34 @@ class Floor:
                 3,
                 opacity=0.85,
             )
-        self._label(tile, size, icon, show.words.price(owed))
+        self._label(tile, size, icon, show.price(owed), chip=show.game.is_below)
 
     def _plate(self, pad: Pad, size: float, color: str) -> None:
         self._show.renderer.movers.add("tile_plate", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
 
     def _label(
-        self, pad: Pad, size: float, icon: str, text: str, text_size: float = 27, grey: float = 0
+        self,
+        pad: Pad,
+        size: float,
+        icon: str,
+        text: str,
+        text_size: float = 27,
+        grey: float = 0,
+        chip: bool = False,
     ) -> None:
         """Squares lie true to the world, but what is on them is turned to the camera."""
         decals = self._show.renderer.decals
         decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
         decals.icon(icon, 0, -14, 48, grey=grey)
         if text:
-            decals.text(
-                text, 0, 22, min(text_size, 62 / decals.width(text, 1)), WHITE, CENTRE, outline=_SLATE
-            )
+            beside = _CHIP if chip else 0
+            text_size = min(text_size, (62 - beside / 2) / decals.width(text, 1))
+            decals.text(text, beside / 2, 22, text_size, WHITE, CENTRE, outline=_SLATE)
+            if chip:
+                decals.icon("chip", -decals.width(text, text_size) / 2 - 1, 21, _CHIP)
+
+
+def _good(pad: Pad) -> str:
+    if isinstance(pad, TrayPad):
+        return pad.line.takes
+    return pad.line.gives if isinstance(pad, LinePad) else pad.good if isinstance(pad, GoodsPad) else ""

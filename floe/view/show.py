@@ -10,6 +10,7 @@ from floe.render.renderer import Renderer
 from floe.sim.core.geometry import Point, distance
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
+from floe.sim.core.units import Money
 from floe.sim.game import Game
 from floe.view.camera import TO_CAMERA
 from floe.view.effects import Effects
@@ -19,6 +20,7 @@ from floe.view.scenery import Scenery
 
 # A close-up is kept clear within a circle: how far in front of the player its middle is, and its radius.
 _CLEARING_AHEAD_M, _CLEARING_M = 2.0, 3.4
+FLOATER_S = 1.3
 
 
 @dataclass(slots=True)
@@ -35,6 +37,15 @@ class Bubble:
     note: str = ""
     # Narrow enough for people who sit shoulder to shoulder.
     is_narrow: bool = False
+
+
+@dataclass(slots=True)
+class Speech:
+    """Words over someone's head, for this frame."""
+
+    at: Vector
+    text: str
+    size: float = 1
 
 
 @dataclass(slots=True)
@@ -62,6 +73,7 @@ class Show:
     people: dict[int, Pose] = field(default_factory=dict)
     flights: Flights = field(default_factory=Flights)
     bubbles: list[Bubble] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
     floaters: list[Floater] = field(default_factory=list)
     # Sounds that no event stands behind, such as footsteps.
     cues: list[tuple[str, Vector]] = field(default_factory=list)
@@ -73,6 +85,16 @@ class Show:
     watched: Point = (0, 0)
     # Where the player stands, while the camera is in close.
     close_up: Point | None = None
+    # Whom a cut-scene is drawing itself: `chef`, `fugu`.
+    cast: set[str] = field(default_factory=set)
+    # How hard the ground is shaking, from 0 to 1. It dies away by itself.
+    shake: float = 0
+
+    def price(self, money: Money) -> str:
+        """In chips below the dock, where it goes beside the chip's icon."""
+        if self.game.is_below:
+            return self.words.chips(money, self.game.rules.balance.cellar.chip, round_up=True)
+        return self.words.price(money)
 
     def every(self, seconds: float, offset: float = 0) -> bool:
         """True in one frame of each period."""
@@ -83,11 +105,11 @@ class Show:
         return (pose.x, pose.y, 0.9) if pose else None
 
     def ground(self, x: float, y: float) -> float:
-        raised = (floor.z for floor in self.game.rules.shore.floors if floor.z and floor.box.holds((x, y)))
+        raised = (floor.z for floor in self.game.area.floors if floor.z and floor.box.holds((x, y)))
         return next(raised, 0.0)
 
     def tile(self, name: str) -> Vector:
-        x, y = self.game.rules.shore.tile_at(name, self.game.world.upgrades)
+        x, y = self.game.area.tile_at(name, self.game.world.upgrades)
         return x, y, self.ground(x, y) + 0.05
 
     def is_showing(self, placing: Placing) -> bool:

@@ -38,6 +38,8 @@ def play(floe, monkeypatch, tmp_path, notices):
     (tmp_path / "temporary").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
     handlers, frame = {number: signal.getsignal(number) for number in signal.Signals}, App.frame
+    # A shell's background jobs start with Ctrl-C ignored, and the game would then never stop.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def run(*arguments, ending=App.quit):
         def last_frame(app, dt):

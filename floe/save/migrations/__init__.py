@@ -7,10 +7,12 @@ classes, which will have moved on by the time that it runs.
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from floe.save.migrations.to_2 import to_2
+
 Step = Callable[[dict[str, Any]], dict[str, Any]]
 
 # The first turns format 1 into format 2, and so on.
-STEPS: Sequence[Step] = ()
+STEPS: Sequence[Step] = (to_2,)
 FORMAT = len(STEPS) + 1
 
 

@@ -23,6 +23,8 @@ class LineSpot(Feature, frozen=True):
 
     # Every placing of these props is one of its machines.
     props: tuple[str, ...]
+    # The track that adds one.
+    craft: str
     aisle_y: float
     gives: str
     # What goes in, and where that is picked up. Beds take nothing.

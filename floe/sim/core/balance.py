@@ -124,23 +124,29 @@ class TileRules(Rules, frozen=True):
     walk_m_per_s: Annotated[float, Meta(ge=0, le=50)] = 0
     hires: str = ""
     price_factor: Factor = 1
+    seats: Extra = 0
     aside: bool = False
 
 
-class TrackRules(Rules, frozen=True):
-    boosts: Boost
-    gain: Annotated[float, Meta(ge=0, le=5)]
+class TrackRules(Rules, frozen=True, kw_only=True):
+    """One that boosts nothing is a craft: each level is a machine or a hire."""
+
+    boosts: Boost | Literal[""] = ""
+    gain: Annotated[float, Meta(ge=0, le=5)] = 0
+    # Otherwise each level adds its gain to the last.
+    compounds: bool = True
     first_price: Dollars
-    price_step: Annotated[float, Meta(ge=1, le=10)]
-    levels: Annotated[int, Meta(ge=1, le=200)]
+    price_step: Annotated[float, Meta(ge=1, le=10)] = 1
+    price_rounds_to: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    levels: Annotated[int, Meta(ge=1, le=200)] = 1
     after: tuple[str, ...] = ()
     sold_at: str = "upgrades"
 
 
-class StageRules(Rules, frozen=True):
+class StageRules(Rules, frozen=True, kw_only=True):
     caps: dict[str, Count]
     machines: dict[str, MachineRules]
     haulers: dict[str, HaulerRules]
-    counters: dict[str, CounterRules]
+    counters: dict[str, CounterRules] = {}
     tiles: dict[str, TileRules]
     tracks: dict[str, TrackRules]

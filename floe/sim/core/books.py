@@ -16,6 +16,11 @@ class Books(Struct):
     by_minute: dict[int, Money] = {}
     # Goods that entered or left the world, under keys such as "made fish" and "sold slice".
     tally: dict[str, int] = {}
+    # What has gone to Mr. Fugu instead: the restaurant's takings, and his share of the bowls.
+    rent: Money = 0
+    cut: Money = 0
+    # Fought to their end.
+    fights: int = 0
 
     def enter(self, takings: Money, now: Ms) -> None:
         self.earned += takings

@@ -1,11 +1,11 @@
-"""Everything that a player, a bot or a replay can ask for. Each can be checked before it is applied."""
+"""What a player, a bot or a replay can ask for in any place. Each can be checked before it is applied."""
 
 from enum import StrEnum
 from math import isfinite
 
 from msgspec import Struct
 
-from floe.sim.core.events import Tossed, WorkedAlone
+from floe.sim.core.events import Climbed, Tossed, WorkedAlone
 from floe.sim.core.goods import use_up
 from floe.sim.core.money import charge
 from floe.sim.core.pads import pads_underfoot
@@ -29,6 +29,9 @@ class Refusal(StrEnum):
     TOO_DEAR = "too_dear"
     NOT_THERE = "not_there"
     EMPTY_HANDED = "empty_handed"
+    BOSS_IS_IN = "boss_is_in"
+    NOBODY_LEFT = "nobody_left"
+    BONUS_IS_ON = "bonus_is_on"
 
 
 class Steer(Struct, frozen=True, tag=True):
@@ -90,9 +93,9 @@ class BuyLevel(Struct, frozen=True, tag=True):
         return None if menu.is_underfoot(site) else Refusal.NOT_THERE
 
     def apply(self, site: Site) -> None:
-        price = self.price(site)
+        price, menu = self.price(site), self._menu(site)
         charge(site, price)
-        grant(site, self.track, "level", price)
+        grant(site, self.track, "level" if menu and menu.tracks[self.track].boosts else "craft", price)
 
     def price(self, site: Site) -> Money:
         menu = self._menu(site)
@@ -117,26 +120,44 @@ class Toss(Struct, frozen=True, tag=True):
             site.emit(Tossed(bin_pad.name, good, count))
 
 
+class Climb(Struct, frozen=True, tag=True):
+    """Down the open hatch, or up the ladder. What is carried stays behind, to be taken up again."""
+
+    def check(self, site: Site) -> Refusal | None:
+        if not (site.elsewhere and pads_underfoot(site, "climb")):
+            return Refusal.NOT_THERE
+        return Refusal.BOSS_IS_IN if site.needs_the_player() else None
+
+    def apply(self, site: Site) -> None:
+        if there := site.elsewhere:
+            site.catch_up()
+            body_at(site).step_out(player_at(site), site)
+            site.place.is_deserted, there.place.is_deserted = True, False
+            body_at(there).step_in(player_at(there), there)
+            there.emit(Climbed())
+
+
 class WorkAlone(Struct, frozen=True, tag=True):
     """The crew works on for this long with the player frozen, and nobody who is there leaves a review."""
 
     duration: Ms
 
     def check(self, site: Site) -> Refusal | None:
-        return None if 0 < self.duration <= _LONGEST_ALONE_MS else Refusal.OUT_OF_RANGE
+        if not 0 < self.duration <= _LONGEST_ALONE_MS:
+            return Refusal.OUT_OF_RANGE
+        return Refusal.BOSS_IS_IN if site.needs_the_player() else None
 
     def apply(self, site: Site) -> None:
         player, earned, heard = player_at(site), site.world.books.earned, len(site.events)
         body_at(site).step_out(player, site)
+        site.catch_up()
         site.is_unattended = True
         site.advance(self.duration)
+        site.catch_up()
         site.is_unattended = False
-        site.place.first_reviewer = site.place.next_id
+        site.world.shore.first_reviewer = site.world.shore.next_id
         site.world.away += self.duration
         site.scheduler.wake(player)
         # Nobody was there to see any of it.
         del site.events[heard:]
         site.emit(WorkedAlone(self.duration, site.world.books.earned - earned))
-
-
-Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss | WorkAlone

@@ -7,6 +7,8 @@ from msgspec import Struct
 from floe.sim.core.geometry import Point
 from floe.sim.core.units import Money, Ms
 
+PurchaseKind = Literal["tile", "level", "craft"]
+
 
 class Event(Struct, frozen=True, gc=False):
     pass
@@ -95,10 +97,20 @@ class PaidInto(Event, frozen=True):
 
 class Bought(Event, frozen=True):
     upgrade: str
-    kind: Literal["tile", "level"]
+    kind: PurchaseKind
     level: int
     price: Money
     time: Ms
+
+
+class Reached(Event, frozen=True):
+    """The story took a turn, or an opponent fell. Like a purchase, it may change what stands."""
+
+    milestone: str
+
+
+class Climbed(Event, frozen=True):
+    """The player has come up the ladder, or down it, into the place that tells of it."""
 
 
 class WorkedAlone(Event, frozen=True):

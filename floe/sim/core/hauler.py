@@ -20,28 +20,40 @@ class Hauler(Actor):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Route(Job[Hauler]):
-    good: str
-    source: str
-    targets: tuple[str, ...]
-    spots: dict[str, tuple[Point, ...]]
+class Porterage(Job[Hauler]):
+    """Any job of walking about with a load."""
+
     hired_at: Point
     load: int
     metres_per_s: float
     per_item: Ms
-    patience: Ms
 
     def recruit(self, site: Site, index: int) -> Hauler:
         arms = Stock(f"{self.name} {index}", self.load)
         return Hauler(index, arms, Walk.standing(self.hired_at, site.place.now))
 
-    def held(self, hauler: Hauler) -> Held | None:
-        return Held(self.source, dict(hauler.arms.goods)) if hauler.arms.count else None
-
     def refitted(self, hauler: Hauler, site: Site) -> None:
-        """A new stage may give the route another load."""
+        """A new stage or an upgrade may bring another load."""
         hauler.arms.cap = self.load
         super().refitted(hauler, site)
+
+    def set_off(self, hauler: Hauler, site: Site, bound_for: str, spot: Point) -> Next:
+        now = site.place.now
+        path = site.walls.path(hauler.walk.at(now), spot)
+        hauler.bound_for, hauler.walk = bound_for, Walk.along(path, self.metres_per_s, now)
+        return sleep(max(1, hauler.walk.ends - now))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route(Porterage):
+    good: str
+    source: str
+    targets: tuple[str, ...]
+    spots: dict[str, tuple[Point, ...]]
+    patience: Ms
+
+    def held(self, hauler: Hauler) -> Held | None:
+        return Held(self.source, dict(hauler.arms.goods)) if hauler.arms.count else None
 
     def act(self, hauler: Hauler, site: Site) -> Next:
         return self._load(hauler, site) if hauler.bound_for == self.source else self._unload(hauler, site)
@@ -83,13 +95,11 @@ class Route(Job[Hauler]):
         return min(self.targets, key=expected.__getitem__)
 
     def _set_off(self, hauler: Hauler, site: Site, stock: str) -> Next:
-        now, spots = site.place.now, self.spots[stock]
-        path = site.walls.path(hauler.walk.at(now), spots[hauler.index % len(spots)])
-        hauler.bound_for, hauler.walk = stock, Walk.along(path, self.metres_per_s, now)
-        return sleep(max(1, hauler.walk.ends - now))
+        spots = self.spots[stock]
+        return self.set_off(hauler, site, stock, spots[hauler.index % len(spots)])
 
 
 def being_carried(site: Site, good: str) -> int:
     """By the crew and by the player."""
-    hands = [hauler.arms for route in site.jobs_of(Route) for hauler in route.actors(site)]
+    hands = [hauler.arms for route in site.jobs_of(Porterage) for hauler in route.actors(site)]
     return sum([arms.goods.get(good, 0) for arms in (*hands, site.stocks[ARMS])])

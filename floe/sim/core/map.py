@@ -50,6 +50,12 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         is_built = not first or (upgrades.level(first) >= self.level and upgrades.has(*others))
         return is_built and not upgrades.has(self.until)
 
+    def is_built_by(self, upgrade: str, upgrades: Upgrades) -> bool:
+        """By the level of it that has just been bought."""
+        first, *others = self.needs.split("+")
+        is_new = upgrade in others or (upgrade == first and upgrades.level(first) == self.level)
+        return is_new and self.stands(upgrades)
+
 
 class Floor(Feature, frozen=True):
     box: Box
@@ -129,6 +135,8 @@ class CounterSpot(Feature, frozen=True):
 
 class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     start: Point
+    # Where someone who has climbed here steps off the ladder.
+    way_in: Point
     floors: tuple[Floor, ...]
     walls: tuple[Wall, ...]
     props: tuple[Placing, ...]

@@ -12,7 +12,12 @@ def till_signal(till: str) -> str:
 
 
 def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: int) -> None:
-    """Lay a payment on the till's stack. What does not fit adds to the top bill."""
+    """Lay a payment on the till's stack, less any rent. What does not fit adds to the top bill."""
+    if site.kept_share != 1:
+        rent = amount - int(amount * site.kept_share)
+        site.world.books.rent += rent
+        if not (amount := amount - rent):
+            return
     stack = site.place.tills[till]
     bills = max(0, min(bills, most_bills - len(stack)))
     each = amount // bills if bills else 0
@@ -31,6 +36,12 @@ def collect_bill(site: Site, till: str) -> bool:
     _pocket(site, amount)
     site.emit(Collected(till, amount))
     return True
+
+
+def earn(site: Site, amount: Money) -> None:
+    """Straight into the wallet: the cellar has no tills."""
+    site.world.books.enter(amount, site.place.now)
+    _pocket(site, amount)
 
 
 def charge(site: Site, amount: Money) -> None:

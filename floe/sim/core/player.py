@@ -47,10 +47,12 @@ def body_at(site: Site) -> "Body":
 class Body(Job[Player]):
     name: str = PLAYER
     start: Point
+    # Where someone who has climbed here steps off the ladder.
+    way_in: Point
     metres_per_s: float
     # By the name of the pad, which is also the signal that it waits for.
     pads: dict[str, Zone]
-    roads: tuple[Lane, ...]
+    roads: tuple[Lane, ...] = ()
 
     def recruit(self, site: Site, index: int) -> Player:
         return Player(Walk.standing(self.start, site.place.now))
@@ -85,7 +87,13 @@ class Body(Job[Player]):
             if site.place.in_the_way.pop(lane.name, None) is not None:
                 lane.reflow(site)
 
+    def step_in(self, player: Player, site: Site) -> None:
+        player.walk = Walk.standing(site.walls.nearest_free(self.way_in), site.place.now)
+        site.scheduler.wake(player)
+
     def act(self, player: Player, site: Site) -> Next:
+        if site.place.is_deserted:
+            return IDLE
         now = site.place.now
         here = player.walk.at(now)
         self._mind_the_road(site, here)

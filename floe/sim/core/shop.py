@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
 
 from floe.sim.core.balance import Boost, RatingRules, TileRules, TrackRules
-from floe.sim.core.events import Bought, Offered, PaidInto, Unlocked
+from floe.sim.core.events import Bought, Offered, PaidInto, PurchaseKind, Reached, Unlocked
 from floe.sim.core.money import CASH_SIGNAL, charge, refund
 from floe.sim.core.pads import Pad
 from floe.sim.core.player import player_at
@@ -26,19 +25,19 @@ def on_offer(tiles: dict[str, TileRules], upgrades: Upgrades, most: int) -> list
     return queue[:most] + [name for name, tile in unbought.items() if tile.aside]
 
 
-def scaled_price(base: float, factor: Fraction) -> Money:
-    """A price that an upgrade has raised is in whole dollars."""
-    unraised = dollars(base)
-    return unraised if factor == 1 else max(unraised, nearest(exact(base) * factor) * CENTS)
+def scaled_price(base: float, factor: Fraction, rounds_to: int = 1) -> Money:
+    """A price that an upgrade has raised is a round number of dollars."""
+    unraised, raised = dollars(base), nearest(exact(base) * factor / rounds_to) * rounds_to * CENTS
+    return unraised if factor == 1 else max(unraised, raised)
 
 
 @lru_cache(maxsize=256)
 def next_level_price(track: TrackRules, level: int) -> Money:
-    return scaled_price(track.first_price, exact(track.price_step) ** level)
+    return scaled_price(track.first_price, exact(track.price_step) ** level, track.price_rounds_to)
 
 
 def track_factor(track: TrackRules, level: int) -> Fraction:
-    return (1 + exact(track.gain)) ** level
+    return (1 + exact(track.gain)) ** level if track.compounds else 1 + exact(track.gain) * level
 
 
 def boost(tracks: dict[str, TrackRules], upgrades: Upgrades, what: Boost) -> Fraction:
@@ -49,11 +48,23 @@ def boost(tracks: dict[str, TrackRules], upgrades: Upgrades, what: Boost) -> Fra
     return factor
 
 
-def grant(site: Site, upgrade: str, kind: Literal["tile", "level"], price: Money) -> None:
+def grant(site: Site, upgrade: str, kind: PurchaseKind, price: Money) -> None:
     """Hand over something that has been paid for."""
+    site.emit(Bought(upgrade, kind, site.world.upgrades.level(upgrade) + 1, price, site.place.now))
+    _raise(site, upgrade)
+
+
+def reach(site: Site, milestone: str) -> None:
+    """Whatever `needs` it, or comes `after` it, follows as from a purchase."""
+    if not site.world.upgrades.has(milestone):
+        site.emit(Reached(milestone))
+        _raise(site, milestone)
+
+
+def _raise(site: Site, upgrade: str) -> None:
     levels, was_offered = site.world.upgrades.levels, set(site.jobs)
+    site.catch_up()
     levels[upgrade] = levels.get(upgrade, 0) + 1
-    site.emit(Bought(upgrade, kind, levels[upgrade], price, site.place.now))
     site.refit()
     for tile in site.jobs_of(Tile):
         if tile.name not in was_offered:

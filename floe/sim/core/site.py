@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -14,10 +15,12 @@ from floe.sim.core.events import Event
 from floe.sim.core.scheduler import Next, Scheduler
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.walls import Walls
-from floe.sim.core.world import Actor, Place, Stock, World
+from floe.sim.core.world import Actor, Place, Stock, Upgrades, World
 
 A = TypeVar("A", bound=Actor)
 J = TypeVar("J")
+
+_CATCH_UP_MS = 500
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
@@ -61,6 +64,10 @@ class Job(ABC, Generic[A]):
         """What a stalled worker lacks: a good, or `room`. Nothing, if it has work."""
         return ""
 
+    def needs_the_player(self, site: Site) -> bool:
+        """Something is under way that the player can neither climb away from nor sleep through."""
+        return False
+
     def keeps_its_crew_as(self, successor: Job[Any]) -> bool:
         return True
 
@@ -76,15 +83,17 @@ class Setup:
 
     jobs: Sequence[Job[Any]]
     caps: dict[str, int]
-    tills: Sequence[str]
     walls: Walls
+    tills: Sequence[str] = ()
     # For each stock and each till that has closed, the one that takes what is left in it.
-    stock_heirs: dict[str, str]
-    till_heirs: dict[str, str]
+    stock_heirs: dict[str, str] = field(default_factory=dict)
+    till_heirs: dict[str, str] = field(default_factory=dict)
+    # How much of a payment reaches its till. The rest is rent.
+    kept_share: Fraction = Fraction(1)
 
 
 class Site:
-    def __init__(self, world: World, place: Place, plan: Callable[[], Setup]) -> None:
+    def __init__(self, world: World, place: Place, plan: Callable[[Upgrades], Setup]) -> None:
         self.world, self.place, self._plan = world, place, plan
         self.stocks = place.stocks
         self.scheduler = Scheduler(place)
@@ -92,16 +101,37 @@ class Site:
         self.emit, self.signal = self.events.append, self.scheduler.signal
         self.jobs: dict[str, Job[Any]] = {}
         self.is_unattended = False
+        # The other place, which runs on unseen while the player is in this one.
+        self.elsewhere: Site | None = None
         self._fit()
+
+    def twin(self, world: World, place: Place) -> Site:
+        """Runs a copy of this place by itself. Jobs hold no state, so until it refits it can share ours."""
+        levels, setup = dict(self.world.upgrades.levels), self._setup
+        return Site(
+            world, place, lambda upgrades: setup if upgrades.levels == levels else self._plan(upgrades)
+        )
 
     def advance(self, duration: Ms) -> None:
-        self.scheduler.run(self.place.now + duration, self._act)
+        """The other place catches up at fixed times, so that their order never depends on the steps."""
+        until = self.place.now + duration
+        while self.elsewhere and (beat := (self.place.now // _CATCH_UP_MS + 1) * _CATCH_UP_MS) <= until:
+            self.scheduler.run(beat, self._act)
+            self.catch_up()
+        self.scheduler.run(until, self._act)
+
+    def catch_up(self) -> None:
+        if other := self.elsewhere:
+            other.is_unattended = self.is_unattended
+            other.scheduler.run(self.place.now, other._act)
+            other.events.clear()
 
     def refit(self) -> None:
-        """Take in a purchase."""
-        self._fit()
-        for actor in list(self.place.actors.values()):
-            self.jobs[actor.job].refitted(actor, self)
+        """Take in a purchase, in both places. They should be caught up first."""
+        for site in filter(None, (self, self.elsewhere)):
+            site._fit()
+            for actor in list(site.place.actors.values()):
+                site.jobs[actor.job].refitted(actor, site)
 
     def spawn(self, actor: Actor, job: str, after: Ms = 0) -> None:
         actor.id, actor.job = self.place.next_id, job
@@ -114,10 +144,14 @@ class Site:
         del self.place.actors[actor.id]
         self.crews[actor.job].remove(actor)
 
-    def jobs_of(self, kind: type[J]) -> list[J]:
+    def jobs_of(self, kind: Callable[..., J]) -> list[J]:
+        """`kind` is a class, which may be an abstract one."""
         if kind not in self._jobs_by_kind:
-            self._jobs_by_kind[kind] = [job for job in self.jobs.values() if isinstance(job, kind)]
+            self._jobs_by_kind[kind] = [job for job in self.jobs.values() if kind in type(job).__mro__]
         return self._jobs_by_kind[kind]
+
+    def needs_the_player(self) -> bool:
+        return any(job.needs_the_player(self) for job in self.jobs.values())
 
     def holdings(self) -> list[Held]:
         return [held for actor in self.place.actors.values() if (held := self.jobs[actor.job].held(actor))]
@@ -127,14 +161,14 @@ class Site:
 
     def _fit(self) -> None:
         """Changes nothing in a place that already fits, so a loaded save resumes exactly."""
-        setup = self._plan()
-        self.walls = setup.walls
+        self._setup = setup = self._plan(self.world.upgrades)
+        self.walls, self.kept_share = setup.walls, setup.kept_share
         for name, cap in setup.caps.items():
             self.stocks.setdefault(name, Stock(name)).cap = cap
         for name in setup.tills:
             self.place.tills.setdefault(name, [])
         before, self.jobs = self.jobs, {job.name: job for job in setup.jobs}
-        self._jobs_by_kind: dict[type, list[Any]] = {}
+        self._jobs_by_kind: dict[object, list[Any]] = {}
         self._muster(before)
         self._inherit(setup)
         for job in setup.jobs:

@@ -9,8 +9,9 @@ from floe.sim.core.dice import Dice
 from floe.sim.core.units import Money, Ms
 
 ARMS = "arms"
-# The tile that begins stage 2.
-STAGE_UP = "restaurant"
+# The tiles that begin stage 2, begin stage 3 and end it.
+STAGE_UP, BUY_IN, BUYOUT = "restaurant", "buy_in", "buyout"
+GOLD_TILES = (STAGE_UP, BUY_IN, BUYOUT)
 
 
 class Stock(Struct):
@@ -55,7 +56,7 @@ class Place(Struct):
     now: Ms = 0
     stocks: dict[str, Stock] = {}
     tills: dict[str, list[Money]] = {}
-    # When each clump of each field is ripe.
+    # When each clump of each field is ripe, and each item in each rack.
     crops: dict[str, list[Ms]] = {}
     actors: dict[int, Actor] = {}
     # How far along a road the player stands, for each road that they are on.
@@ -63,6 +64,8 @@ class Place(Struct):
     next_id: int = 0
     # Anyone with a lower id was there while the player was away, and leaves no review.
     first_reviewer: int = 0
+    # The player is in the other place.
+    is_deserted: bool = False
 
 
 class Wallet(Struct):
@@ -72,20 +75,38 @@ class Wallet(Struct):
 
 
 class Upgrades(Struct):
-    # A bought tile is at level 1.
+    # A bought tile is at level 1, as is a turn of the story or a beaten opponent.
     levels: dict[str, int] = {}
     part_paid: dict[str, Money] = {}
     unlocked: list[str] = []
 
     @property
     def stage(self) -> int:
-        return 2 if STAGE_UP in self.levels else 1
+        return 3 if BUY_IN in self.levels else 2 if STAGE_UP in self.levels else 1
+
+    @property
+    def owes_fugu(self) -> bool:
+        return BUY_IN in self.levels and BUYOUT not in self.levels
 
     def level(self, upgrade: str) -> int:
         return self.levels.get(upgrade, 0)
 
     def has(self, *upgrades: str) -> bool:
         return all(map(self.levels.__contains__, upgrades))
+
+
+class Cookery(Struct):
+    """How the cooking game stands."""
+
+    # For each step that is done.
+    stars: list[int] = []
+    # Finished games, which the next one's targets follow from.
+    played: int = 0
+    bonus_percent: int = 0
+    bonus_ends: Ms = 0
+
+    def bonus_at(self, now: Ms) -> int:
+        return self.bonus_percent if now < self.bonus_ends else 0
 
 
 class World(Struct):
@@ -95,6 +116,8 @@ class World(Struct):
     upgrades: Upgrades = field(default_factory=Upgrades)
     reviews: list[int] = []
     shore: Place = field(default_factory=Place)
+    cellar: Place = field(default_factory=lambda: Place(is_deserted=True))
+    cookery: Cookery = field(default_factory=Cookery)
     # How much of the shore's clock ran while the player was away.
     away: Ms = 0
 

@@ -21,6 +21,7 @@ class Doors:
     books: Callable[[], None]
     pause: Callable[[], None]
     settings: Callable[[], None]
+    cook: Callable[[], None]
 
 
 def gear_at(ui: Ui) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from floe.ui.text import label
 from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
-from floe.view.shore.scene import ShoreScene
+from floe.view.scene import Scene
 
 RATING_TIP_S = 9
 _NOTICED_AFTER_S = 1.2
@@ -26,7 +26,7 @@ def how_to_buy(ui: Ui, settings: Settings) -> str:
 
 
 class Guidance:
-    def __init__(self, scene: ShoreScene, tutorial: Tutorial, settings: Settings, news: News) -> None:
+    def __init__(self, scene: Scene, tutorial: Tutorial, settings: Settings, news: News) -> None:
         self._scene, self._show, self._game = scene, scene.show, scene.show.game
         self._tutorial, self._settings, self._news = tutorial, settings, news
         # Tiles that have come on offer, and how long each has been in sight.

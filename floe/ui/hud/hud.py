@@ -20,11 +20,12 @@ from floe.ui.panel import slide_clear_of
 from floe.ui.screens.books import BottleneckWatch
 from floe.ui.tutorial import Tutorial
 from floe.ui.widgets import MARGIN
-from floe.view.shore.scene import STAGE_UP_S, ShoreScene
+from floe.view.scene import Scene
+from floe.view.shore.scene import STAGE_UP_S
 
 
 class Hud:
-    def __init__(self, ui: Ui, scene: ShoreScene, tutorial: Tutorial, settings: Settings, news: News) -> None:
+    def __init__(self, ui: Ui, scene: Scene, tutorial: Tutorial, settings: Settings, news: News) -> None:
         self._ui, self._scene, self._game = ui, scene, scene.show.game
         self._tutorial, self._news = tutorial, news
         self.status = Status(self._game, settings)

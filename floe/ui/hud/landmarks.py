@@ -8,6 +8,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import LARGE, MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp
+from floe.view.scene import Scene
 from floe.view.shore import her_house
 from floe.view.shore.scene import ShoreScene
 
@@ -17,7 +18,7 @@ _SUNG_LINE_S = 3.6
 
 
 class Landmarks:
-    def __init__(self, scene: ShoreScene) -> None:
+    def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._dismissed = self.story_is_open = False
 
@@ -33,7 +34,7 @@ class Landmarks:
         if self.story_is_open:
             with ui.canvas.layer(opacity=ui.ease("story shown", 1, 8)):
                 self._story(ui)
-        if (since := self._scene.her_house.since) is not None:
+        if isinstance(self._scene, ShoreScene) and (since := self._scene.her_house.since) is not None:
             self._ballad(ui, self._scene.show.time - since)
 
     def _story(self, ui: Ui) -> None:

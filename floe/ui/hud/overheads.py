@@ -7,8 +7,7 @@ from floe.render.canvas import CENTRE
 from floe.sim.core.geometry import Point, distance
 from floe.ui.frame import Ui
 from floe.view.motion import Vector, clamp, overshoot
-from floe.view.shore.scene import FLOATER_S
-from floe.view.show import Bubble, Floater, Show
+from floe.view.show import FLOATER_S, Bubble, Floater, Show
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
@@ -26,6 +25,10 @@ def draw_overheads(ui: Ui, show: Show) -> None:
     for bubble in reversed(show.bubbles):
         with ui.canvas.layer(*on_screen(ui, show, bubble.at), scale=bubble.size):
             _bubble(ui, bubble)
+    for speech in show.speeches:
+        with ui.canvas.layer(*on_screen(ui, show, speech.at), scale=speech.size):
+            ui.canvas.panel(0, 0, ui.canvas.width(speech.text, 16) + 24, 32, WHITE, lift=1, tail=8)
+            ui.canvas.text(speech.text, 0, 0, 16, NAVY, CENTRE)
     for floater in show.floaters:
         x, y = on_screen(ui, show, floater.at)
         spent = floater.age / FLOATER_S

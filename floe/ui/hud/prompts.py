@@ -17,21 +17,24 @@ from floe.ui.hud.pointers import point_at
 from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
-from floe.view.shore.scene import ShoreScene
+from floe.view.scene import Scene
 
 REMIND_AFTER_S = 2
 _BUTTON = 104
 
 
-def what_it_does(ui: Ui, scene: ShoreScene, tile: str) -> str:
+def what_it_does(ui: Ui, scene: Scene, tile: str) -> str:
     rules = scene.show.game.rules.tiles[tile]
     return ui.words(
-        f"upgrades.{tile}.does", arms=rules.arms, price_factor=ui.words.percent(rules.price_factor)
+        f"upgrades.{tile}.does",
+        arms=rules.arms,
+        seats=rules.seats,
+        price_factor=ui.words.percent(rules.price_factor),
     )
 
 
 class Prompts:
-    def __init__(self, scene: ShoreScene, settings: Settings) -> None:
+    def __init__(self, scene: Scene, settings: Settings) -> None:
         self._scene, self._game, self._settings = scene, scene.show.game, settings
         self._idle_s, self._was_refused = 0.0, False
         self.buy_is_held = self.is_on_a_tile = False
@@ -120,6 +123,8 @@ class Prompts:
                 )
         if pads_underfoot(site, "wade") and not site.stocks[ARMS].room:
             return "arms"
+        if self._game.is_below:
+            return ""
         block = site.jobs_of(Sea)[0].block
         return (
             "pile"

@@ -10,11 +10,11 @@ from floe.sim.core.units import Money
 from floe.sim.core.world import ARMS
 from floe.sim.restaurant.map import BELT
 from floe.sim.shore import Heap
+from floe.view.crew import Crew
 from floe.view.flights import Flight
 from floe.view.heaps import HeapView
 from floe.view.motion import Vector, clamp
 from floe.view.pieces import in_world
-from floe.view.shore.crew import Crew
 from floe.view.show import Floater, Show
 
 _LID_OPEN_S = 0.9

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from floe.kit.wardrobe import PLAYER, Appearance, Look, Role, dress, mix
-from floe.sim.core.hauler import Route
+from floe.sim.core.hauler import Porterage
 from floe.sim.core.seasons import Season
 from floe.sim.core.site import Job
 from floe.sim.core.world import ARMS, Stock
@@ -21,6 +21,7 @@ from floe.view.show import Show
 _GEAR = {"bigger_arms": "back_basket", "snow_boots": "snow_boots"}
 _BELT_TRACK = "crew_training"
 _ROLES = {"runners": Role.RUNNER, "porters": Role.FARMER, "farmers": Role.FARMER, "waiters": Role.WAITER}
+_CELLAR_HANDS = ("washer", "salter", "picker", "attendant")
 _IDLE_BEFORE_TURNING_MS = 1500
 _CHEER_S = 1.1
 _GROUND_UNDERFOOT = {Season.WINTER: "snow", Season.AUTUMN: "leaves"}
@@ -45,6 +46,10 @@ class Crew:
         self._workers: dict[int, _Carrier] = {}
         self._cheers_until = 0.0
         self.refit(popping=False)
+
+    @property
+    def look(self) -> Look:
+        return self._player.look
 
     def refit(self, popping: bool = True) -> None:
         show = self._show
@@ -74,7 +79,7 @@ class Crew:
 
     def _jobs(self) -> list[Job[Any]]:
         site = self._show.game.site
-        return [*site.jobs_of(Route), *site.jobs_of(Waiting), *site.jobs_of(Reaping)]
+        return [*site.jobs_of(Porterage), *site.jobs_of(Waiting), *site.jobs_of(Reaping)]
 
     def _enrol(self, name: str, figure: Figure, load: Stock) -> _Carrier:
         show, carrier = self._show, _Carrier(figure, dress(PLAYER, Role.CUSTOMER, self._show.season), load)
@@ -85,8 +90,8 @@ class Crew:
 
     def _draw_player(self, facing: float | None, holds_rod: bool, dt: float) -> None:
         show, player, upgrades = self._show, self._show.game.player, self._show.game.world.upgrades
-        if self.costume:
-            self._player.look = dress(self.appearance, self.costume, show.season)
+        if self.costume or show.game.is_below:
+            self._player.look = dress(self.appearance, self.costume or Role.BELOW, show.season)
         else:
             gear = tuple(piece for upgrade, piece in _GEAR.items() if upgrades.has(upgrade))
             belt = upgrades.level(_BELT_TRACK) if upgrades.stage == 1 else 0
@@ -100,6 +105,8 @@ class Crew:
         figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
         # The crooner lifts his microphone as a diner does a mouthful.
         figure.pose.eat = approach(figure.pose.eat, self.costume is Role.CROONER, 8, dt)
+        if "chef" in show.cast:
+            return
         show.renderer.crowd.add(
             self._player.look, figure.pose, "crying" if self.costume is Role.CROONER else ""
         )
@@ -115,9 +122,13 @@ class Crew:
         figure.move(at, show.dt, loaded=carrier.load.count > 0, facing=facing, ground=show.ground(*at))
         if not show.is_in_shot(*at):
             return
-        carrier.look = dress(
-            mix(index + 7 * len(job.name) + ord(job.name[0])), _ROLES.get(job.name, Role.RUNNER), show.season
-        )
+        appearance = mix(index + 7 * len(job.name) + ord(job.name[0]))
+        if job.name in _CELLAR_HANDS:
+            carrier.look = dress(
+                appearance, Role.CELLAR_HAND, show.season, rank=_CELLAR_HANDS.index(job.name)
+            )
+        else:
+            carrier.look = dress(appearance, _ROLES.get(job.name, Role.RUNNER), show.season)
         is_cutting = isinstance(worker, Farmer) and worker.aim is not None and show.now >= worker.walk.ends
         figure.pose.work = approach(figure.pose.work, is_cutting, 18, show.dt)
         figure.pose.size = overshoot((show.time - carrier.hired_at) * 2.5)
@@ -132,7 +143,7 @@ class Crew:
 
     def _step(self) -> None:
         show, pose = self._show, self.player.pose
-        floors = (floor for floor in show.game.rules.shore.floors if floor.box.holds((pose.x, pose.y)))
+        floors = (floor for floor in show.game.area.floors if floor.box.holds((pose.x, pose.y)))
         surface: str = next((floor.surface for floor in floors), "boards")
         if surface == "ground":
             surface = _GROUND_UNDERFOOT.get(show.season, "grass")

@@ -1,6 +1,7 @@
 """The lettering on props, and the price board's stars."""
 
 from floe.render.canvas import CENTRE
+from floe.sim.cellar.ring import ring_at
 from floe.sim.core.lane import Lane
 from floe.view.pieces import in_world
 from floe.view.show import Show
@@ -13,22 +14,27 @@ _MOST_STARS = 24
 class Signs:
     def __init__(self, show: Show) -> None:
         self._show, props = show, show.renderer.library.props
-        placings = show.game.rules.shore.props
+        placings = show.game.area.props
         self._signs = [
-            (one, sign, in_world(one, sign.at)) for one in placings for sign in props[one.prop].signs
+            (one, sign, in_world(one, sign.at))
+            for one in placings
+            if one.prop in props
+            for sign in props[one.prop].signs
         ]
 
     def draw(self) -> None:
         show, decals = self._show, self._show.renderer.decals
         counters = (lane.counter for lane in show.game.site.jobs_of(Lane))
         prices = {counter.name: show.words.price(counter.price) for counter in counters if counter}
+        if show.game.is_below:
+            prices["bowl"] = show.price(ring_at(show.game.site).price)
         for placing, sign, at in self._signs:
             if show.is_showing(placing) and show.is_in_view(*at):
                 text = show.words(f"signs.{sign.text}", **prices)
                 height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
                 decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
                 decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
-        if show.is_showing(show.scenery.placings("stall")[0]):
+        if any(map(show.is_showing, show.scenery.placings("stall"))):
             self._draw_stars()
 
     def _draw_stars(self) -> None:

@@ -1,0 +1,7 @@
+"""Pictures of the cut-scenes."""
+
+from collections.abc import Callable
+
+from floe.app.app import App
+
+POSES: dict[str, Callable[[App], None]] = {}

@@ -1,0 +1,69 @@
+"""The steady bot in the cellar."""
+
+from functools import partial
+
+from floe.lab.forecast import Forecast, Verdict
+from floe.lab.rounds import Rounds, rush
+from floe.lab.shopping import PAYBACK_MINUTES, Shopping
+from floe.lab.turns import TURN_MS
+from floe.sim.cellar.capacity import adds_nothing
+from floe.sim.cellar.map import BAR
+from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.core.pads import Pad
+from floe.sim.core.shop import track_factor
+from floe.sim.core.units import MINUTE_MS, Money
+from floe.sim.core.world import BUYOUT
+from floe.sim.game import Command, Game
+
+# So long before a local fight ends, it sets off to read the gong's forecast.
+_TO_THE_GONG_MS = 5000
+
+
+def fight_night(game: Game, shops: bool) -> Command | None:
+    """Hungry fans come first, then the gong, then the bench, then stocking up."""
+    site, rounds, shopping = game.site, Rounds(game.site), Shopping(game)
+    if site.needs_the_player() and rounds.hungry:
+        return rush(site)
+    if rounds.is_busy() or shopping.is_paying():
+        return None
+    chore = rounds.next()
+    if shops and _is_time_for_the_gong(game, rounds, has_chores=chore is not None):
+        gong = next(pad for pad in site.jobs_of(Pad) if pad.does == "gong")
+        return shopping.go_to(gong.at) or _ring_if_it_wins(game, rounds)
+    is_free = not (rounds.is_needed_at_the_bar() and chore)
+    purchase = shopping.buy(partial(_is_wanted, game)) if shops and is_free else None
+    return purchase or rounds.command(chore)
+
+
+def _is_time_for_the_gong(game: Game, rounds: Rounds, has_chores: bool) -> bool:
+    """Once a fight, as the result begins, which leaves the longest to get back to the kitchen."""
+    bout = rounds.bout
+    if not (bout.is_local and ring_at(game.site).challenger) or (has_chores and game.site.stocks[BAR].room):
+        return False
+    if bout.phase is Phase.RESULT:
+        return game.now - bout.phase_began <= TURN_MS
+    return bout.phase is Phase.FIGHT and bout.phase_ends - game.now <= _TO_THE_GONG_MS
+
+
+def _ring_if_it_wins(game: Game, rounds: Rounds) -> Command | None:
+    wins = rounds.bout.phase is Phase.RESULT and Forecast(game).finish() in (Verdict.LIKELY_WIN, Verdict.WIN)
+    return RingGong() if wins else None
+
+
+def _is_wanted(game: Game, price: Money, name: str) -> bool:
+    """While there is a boss to beat, anything that helps the kitchen. After that, only what soon pays."""
+    site, upgrades, track = game.site, game.world.upgrades, game.rules.tracks[name]
+    ring = ring_at(site)
+    bout = ring.bout(site)
+    all_ate = not bout.is_local or len(bout.fed) == bout.crowd
+    if track.boosts == "customers":
+        return all_ate
+    if track.boosts != "price":
+        is_saving_up = ring.challenger is None and all_ate and not upgrades.has(BUYOUT)
+        return not (is_saving_up or adds_nothing(site, name))
+    if upgrades.has(BUYOUT):
+        return True
+    level, a_fight = upgrades.level(name), (ring.price - ring.cut) * ring.local_crowd
+    a_cycle = sum(length for phase, length in ring.lengths.items() if phase is not Phase.ENTRY)
+    gain = a_fight * (track_factor(track, level + 1) / track_factor(track, level) - 1) * MINUTE_MS / a_cycle
+    return price <= gain * PAYBACK_MINUTES

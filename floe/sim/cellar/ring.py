@@ -1,0 +1,222 @@
+"""Fight after fight. Fans are not actors: a crowd is a count, and the times at which each was fed."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+
+from msgspec import Struct, field
+
+from floe.sim.cellar.blame import SLOW, what_holds_up_the_rush
+from floe.sim.cellar.events import Decided, Fed, GongRung, PhaseBegan
+from floe.sim.cellar.map import BAR, BOWL
+from floe.sim.core.commands import Refusal
+from floe.sim.core.goods import use_up
+from floe.sim.core.money import earn
+from floe.sim.core.pads import pads_underfoot
+from floe.sim.core.scheduler import Next, sleep, wait_for
+from floe.sim.core.shop import reach
+from floe.sim.core.site import Job, Site
+from floe.sim.core.units import Money, Ms
+from floe.sim.core.world import Actor
+
+LOCAL = "local"
+# How often the kitchen is looked at during a boss's bell, to find what holds it up.
+_LOOK_MS = 250
+
+
+class Phase(StrEnum):
+    # No fan has come yet.
+    EMPTY = "empty"
+    # A boss's crowd is coming in. A local's comes while the soup is sold.
+    ENTRY = "entry"
+    # For a boss, this is his bell.
+    SOUP = "soup"
+    SEATING = "seating"
+    FIGHT = "fight"
+    RESULT = "result"
+
+
+class Bout(Actor):
+    opponent: str = LOCAL
+    # Counts up, and gives each crowd and each local their looks.
+    number: int = 0
+    began: Ms = 0
+    phase: Phase = Phase.EMPTY
+    phase_began: Ms = 0
+    phase_ends: Ms = 0
+    crowd: int = 0
+    # When each fan got a bowl. They are served in the order that they came in.
+    fed: list[Ms] = field(default_factory=list)
+    # Whom the gong has called, to follow this bout's result.
+    called: str = ""
+    # How long each cause held up a boss's rush, and when the kitchen is next looked at.
+    hold_ups: dict[str, Ms] = field(default_factory=dict)
+    next_look: Ms = 0
+
+    @property
+    def is_local(self) -> bool:
+        return self.opponent == LOCAL
+
+    @property
+    def to_win(self) -> int:
+        return self.crowd // 2 + 1
+
+    @property
+    def is_won(self) -> bool:
+        """Settled once the soup is over."""
+        return self.is_local or len(self.fed) >= self.to_win
+
+    @property
+    def cause(self) -> str:
+        """Of a loss."""
+        return max(sorted(self.hold_ups), key=self.hold_ups.__getitem__, default=SLOW)
+
+
+class Opponent(Struct, frozen=True):
+    name: str
+    crowd: int
+    bell: Ms
+    prize: Money
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ring(Job[Bout]):
+    name: str = "ring"
+    # The next that the gong will call, until all are beaten.
+    challenger: Opponent | None
+    seats: int
+    local_crowd: int
+    # What a fan pays, and how much of that is Mr. Fugu's.
+    price: Money
+    cut: Money
+    entering: Ms
+    walk_in: Ms
+    # A local's.
+    lengths: dict[Phase, Ms]
+    bar_left_empty: Ms
+
+    def recruit(self, site: Site, index: int) -> Bout:
+        return Bout(number=site.world.books.fights)
+
+    def bout(self, site: Site) -> Bout:
+        return self.actors(site)[0]
+
+    def needs_the_player(self, site: Site) -> bool:
+        bout = self.bout(site)
+        return bool(bout.called) or not (bout.is_local or bout.phase is Phase.RESULT)
+
+    def enters_at(self, bout: Bout, fan: int) -> Ms:
+        """A boss's fans all make for the bar as he is called."""
+        return bout.began + (self.entering * fan // max(1, bout.crowd - 1) if bout.is_local else 0)
+
+    def waiting(self, site: Site) -> int:
+        """The fans who are at the bar with no bowl."""
+        bout = self.bout(site)
+        if bout.phase is not Phase.SOUP:
+            return 0
+        unfed = range(len(bout.fed), bout.crowd)
+        return bisect_right(unfed, site.place.now - self.walk_in, key=partial(self.enters_at, bout))
+
+    def call(self, site: Site) -> None:
+        """A local bout that has not begun is dropped, and one that has is cut short."""
+        bout = self.bout(site)
+        bout.called = self.challenger.name if self.challenger else ""
+        site.emit(GongRung(bout.called))
+        if bout.phase is Phase.FIGHT:
+            self._decide(bout, site)
+        elif bout.phase is not Phase.RESULT:
+            self._open(bout, site)
+        site.scheduler.wake(bout)
+
+    def act(self, bout: Bout, site: Site) -> Next:
+        now = site.place.now
+        if bout.phase is Phase.EMPTY and not (site.stocks[BAR].count or site.world.books.fights):
+            return wait_for(BAR)
+        if bout.phase is Phase.SOUP and now < bout.phase_ends:
+            self._serve(bout, site)
+        is_all_turned = bout.phase is Phase.SOUP and not bout.is_local and len(bout.fed) == bout.crowd
+        if now >= bout.phase_ends or is_all_turned:
+            self._move_on(bout, site)
+        if bout.phase is not Phase.SOUP or len(bout.fed) == bout.crowd:
+            return sleep(bout.phase_ends - now)
+        if site.stocks[BAR].count:
+            next_fan = self.enters_at(bout, len(bout.fed)) + self.walk_in
+            return sleep(max(now, min(next_fan, bout.phase_ends)) - now)
+        until = bout.phase_ends if bout.is_local else min(bout.next_look, bout.phase_ends)
+        return wait_for(BAR, timeout=until - now)
+
+    def _serve(self, bout: Bout, site: Site) -> None:
+        now, bar = site.place.now, site.stocks[BAR]
+        while bar.count and len(bout.fed) < bout.crowd:
+            if self.enters_at(bout, len(bout.fed)) + self.walk_in > now:
+                break
+            use_up(site, bar, BOWL, "sold")
+            site.emit(Fed(len(bout.fed), self._charge(site, 1) if bout.is_local else 0))
+            bout.fed.append(now)
+        if not bout.is_local and now >= bout.next_look:
+            is_left_empty = now - max([bout.phase_began, *bout.fed[-1:]]) > self.bar_left_empty
+            cause = what_holds_up_the_rush(site, is_left_empty)
+            bout.hold_ups[cause] = bout.hold_ups.get(cause, 0) + _LOOK_MS
+            bout.next_look = now + _LOOK_MS
+
+    def _charge(self, site: Site, bowls: int) -> Money:
+        site.world.books.cut += self.cut * bowls
+        earn(site, takings := (self.price - self.cut) * bowls)
+        return takings
+
+    def _move_on(self, bout: Bout, site: Site) -> None:
+        match bout.phase:
+            case Phase.ENTRY if self.challenger:
+                bout.next_look = site.place.now
+                self._begin(bout, site, Phase.SOUP, self.challenger.bell)
+            case Phase.SOUP:
+                self._begin(bout, site, Phase.SEATING)
+            case Phase.SEATING:
+                self._begin(bout, site, Phase.FIGHT)
+            case Phase.FIGHT:
+                self._decide(bout, site)
+            case _:
+                self._open(bout, site)
+
+    def _open(self, bout: Bout, site: Site) -> None:
+        boss = self.challenger if bout.called else None
+        bout.opponent, bout.crowd = (boss.name, boss.crowd) if boss else (LOCAL, self.local_crowd)
+        bout.number, bout.began = bout.number + 1, site.place.now
+        bout.fed, bout.called, bout.hold_ups = [], "", {}
+        self._begin(bout, site, Phase.ENTRY if boss else Phase.SOUP)
+
+    def _begin(self, bout: Bout, site: Site, phase: Phase, length: Ms = 0) -> None:
+        now = site.place.now
+        bout.phase, bout.phase_began, bout.phase_ends = phase, now, now + (length or self.lengths[phase])
+        site.emit(PhaseBegan(bout.opponent, phase))
+
+    def _decide(self, bout: Bout, site: Site) -> None:
+        """A boss's fans pay only for a win, or losing on purpose would be the best trade in the cellar."""
+        site.world.books.fights += 1
+        self._begin(bout, site, Phase.RESULT)
+        if bout.is_local or not (boss := self.challenger):
+            return
+        turned = len(bout.fed)
+        if not bout.is_won:
+            site.emit(Decided(boss.name, False, turned, bout.to_win - turned, 0, 0, bout.cause))
+            return
+        earn(site, boss.prize)
+        site.emit(Decided(boss.name, True, turned, 0, boss.prize, self._charge(site, turned), ""))
+        reach(site, boss.name)
+
+
+def ring_at(site: Site) -> Ring:
+    return site.jobs_of(Ring)[0]
+
+
+class RingGong(Struct, frozen=True, tag=True):
+    def check(self, site: Site) -> Refusal | None:
+        if not pads_underfoot(site, "gong"):
+            return Refusal.NOT_THERE
+        if ring_at(site).challenger is None:
+            return Refusal.NOBODY_LEFT
+        return Refusal.BOSS_IS_IN if site.needs_the_player() else None
+
+    def apply(self, site: Site) -> None:
+        ring_at(site).call(site)

@@ -1,0 +1,1 @@
+"""The cooking game at the pot."""

@@ -1,0 +1,109 @@
+"""What the scene of any place does: mirrors a game, follows the player, and animates events."""
+
+from abc import ABC, abstractmethod
+
+from floe.content.text import Words
+from floe.kit.wardrobe import Role
+from floe.render.renderer import Renderer
+from floe.sim.core import events as ev
+from floe.sim.core.geometry import Point
+from floe.sim.game import Game
+from floe.view.camera import CLOSE_UP_DISTANCE, TO_CAMERA, Camera
+from floe.view.crew import Crew
+from floe.view.effects import Effects
+from floe.view.floor import Floor
+from floe.view.guide import draw_guide, draw_walk_goal
+from floe.view.motion import Vector, ahead
+from floe.view.scenery import Scenery
+from floe.view.show import FLOATER_S, Show
+from floe.view.signs import Signs
+
+
+class Scene(ABC):
+    def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
+        self.show = Show(game, renderer, scenery, words, Effects(renderer), game.season()[0], now=game.now)
+        self.is_below = game.is_below
+        scenery.show(game.world.upgrades)
+        scenery.enter()
+        renderer.particles.clear()
+        self.camera, self.crew = Camera(renderer.stage, game.position, self._distance()), Crew(self.show)
+        self._markings = (Floor(self.show), Signs(self.show))
+        # Where the tutorial's arrow points, and where the camera looks instead of at the player.
+        self.guide_to: Point | None = None
+        self.looking_at: Point | None = None
+        # Whether the player is trying on a look.
+        self.is_fitting = False
+
+    @property
+    def player(self) -> Point:
+        return self.crew.player.pose.x, self.crew.player.pose.y
+
+    @abstractmethod
+    def hear(self, event: ev.Event) -> None: ...
+
+    @abstractmethod
+    def locate(self, event: ev.Event) -> Vector | None:
+        """Where an event is heard from. The player's own doings have no place."""
+
+    def draw(self, now: float, dt: float, held: bool = False) -> None:
+        """While the game is `held`, only the camera moves, and a player who is trying on a look."""
+        show, pose = self.show, self.crew.player.pose
+        self._aim(dt, held)
+        self._begin_frame(now, 0 if held else dt)
+        self._draw_place(dt)
+        for markings in self._markings:
+            markings.draw()
+        draw_walk_goal(show)
+        if self.guide_to and not self.is_fitting:
+            draw_guide(show, self.guide_to)
+        show.renderer.stage.set_moment(show.time, (pose.x, pose.y, pose.z + 0.95))
+        show.renderer.flush()
+
+    @abstractmethod
+    def _distance(self) -> float:
+        """How far back the camera stands."""
+
+    @abstractmethod
+    def _draw_place(self, dt: float) -> None: ...
+
+    def _focus(self) -> Point:
+        return self.player
+
+    def _draw_crew(
+        self, dt: float, costume: Role | None = None, facing: float | None = None, holds_rod: bool = False
+    ) -> None:
+        self.crew.costume = Role.FITTING if self.is_fitting else costume
+        if self.is_fitting:
+            self.crew.draw(TO_CAMERA, holds_rod=False, dt=dt)
+        else:
+            self.crew.draw(facing, holds_rod, self.show.dt)
+
+    def _celebrate(self, bought: ev.Bought) -> None:
+        show = self.show
+        show.scenery.show(show.game.world.upgrades, animated=True)
+        self.crew.refit()
+        self.crew.cheer()
+        show.effects.sparkles(show.tile(bought.upgrade) if bought.kind == "tile" else (*self.player, 0.1))
+
+    def _aim(self, dt: float, held: bool) -> None:
+        game, (x, y), ground = self.show.game, self.player, self.crew.player.pose.z
+        if self.is_fitting:
+            east, north = ahead(TO_CAMERA, CLOSE_UP_DISTANCE)
+            is_blocked = not game.site.walls.is_clear((x, y), (x + east, y + north))
+            self.camera.close_in(ground, is_blocked)
+        else:
+            self.camera.stand_back(self._distance(), ground)
+        focus = self.looking_at or (self.player if self.is_fitting else self._focus())
+        self.camera.follow(focus, dt, lingers=held and not self.is_fitting)
+
+    def _begin_frame(self, now: float, dt: float) -> None:
+        show = self.show
+        show.now, show.dt, show.season = now, dt, show.game.season()[0]
+        show.effects.time = show.time = show.time + dt
+        show.watched = self.player
+        show.close_up = self.player if self.is_fitting else None
+        show.bubbles.clear()
+        show.speeches.clear()
+        for floater in show.floaters:
+            floater.age += dt
+        show.floaters = [floater for floater in show.floaters if floater.age < FLOATER_S]
