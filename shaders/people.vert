@@ -2,33 +2,12 @@
 // Limbs and joints match floe/kit/people/anatomy.py.
 #pragma include "person.glsl"
 #pragma include "mesh.glsl"
+#pragma include "joints.glsl"
 
 uniform samplerBuffer patches;
 
 const int SKIRT = 1, LEG = 2, ARM = 3, HEAD = 4, EYE_LIMB = 5, TEAR = 6, SLOTS_A_LIMB = 16;
 const float SEAT = .27, HIP = .36, SHOULDER = .7, NECK = .85, EYE_LEVEL = 1.03;
-
-vec3 unpack_color(float bytes) {
-    return vec3((ivec3(bytes) >> ivec3(16, 8, 0)) & 255) / 255.;
-}
-
-void pitch(float angle, float height) {
-    mat2 m = turn(angle);
-    position.yz = m * (position.yz - vec2(0, height)) + vec2(0, height);
-    normal.yz = m * normal.yz;
-}
-
-void roll(float angle, vec2 pivot) {
-    mat2 m = turn(angle);
-    position.xz = m * (position.xz - pivot) + pivot;
-    normal.xz = m * normal.xz;
-}
-
-void yaw(float angle) {
-    mat2 m = turn(angle);
-    position.xy = m * position.xy;
-    normal.xy = m * normal.xy;
-}
 
 // Turns v by the shortest turn that takes one unit vector to another.
 vec3 swung(vec3 v, vec3 from, vec3 to) {

@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.stands import terraces, venues
+
+FAMILIES: tuple[ModuleType, ...] = (terraces, venues)
