@@ -1,4 +1,4 @@
-"""Parts that the stands share. A stand is built as the north one, with x along it and y back from its front."""
+"""Parts that the stands share. Each stand is built as the north one: x along it, and y back."""
 
 from collections.abc import Iterable
 

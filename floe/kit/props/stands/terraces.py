@@ -37,6 +37,7 @@ from floe.kit.props.stands.seating import (
     TUNNEL_ROWS,
     TUNNELS,
     VENUES,
+    WALK_M,
     Side,
     seats,
     stretches,
@@ -98,7 +99,7 @@ def _row(kit: Kit, side: Side, row: int, rng: np.random.Generator) -> Iterator[M
     near, far, z = row * ROW_M, (row + 1) * ROW_M, tread(row)
     for index, (start, end) in enumerate(stretches(side, row, aisles=False)):
         # The first stretch is mitred into the other stand.
-        is_mitred = index == 0 and start < 0 or row == 0 and side is Side.WEST
+        is_mitred = index == 0 and start < WALK_M
         starts = (-near, -far) if is_mitred else (start, start)
         corners = [(starts[0], near, z), (end, near, z), (end, far, z), (starts[1], far, z)]
         yield patch(corners, _TREAD)
