@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.story", "tests.audit")
+pytest.register_assert_rewrite("tests.story", "tests.below", "tests.audit")
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

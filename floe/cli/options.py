@@ -16,8 +16,9 @@ from floe.content.balance import load_balance
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import BOTS
-from floe.lab.presets import PRESETS
+from floe.lab.presets import CELLAR, LISTED, cellar_with
 from floe.save.disk import write_atomically
+from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.units import MINUTE_MS, TICK_MS, Ms
 from floe.sim.game import Rulebook
 
@@ -53,9 +54,28 @@ class _WindowSize(click.ParamType[tuple[int, int]]):
 
 
 def start_option(default: str | None = "new") -> Callable[[F], F]:
-    return click.option(
-        "--start", default=default, metavar="X", help=f"A save, or a preset: {', '.join(PRESETS)}."
+    """With `--bosses`, which comes to the command as part of `start`."""
+
+    def keep_bosses(context: click.Context, _: click.Parameter, bosses: int | None) -> None:
+        context.meta["bosses"] = bosses
+
+    def with_bosses(context: click.Context, _: click.Parameter, start: str | None) -> str | None:
+        if (bosses := context.meta["bosses"]) is None:
+            return default if start is None else start
+        if start not in (None, CELLAR):
+            raise BadInputError(f"--bosses goes with --start {CELLAR}, not {start}. Leave one of them out.")
+        return cellar_with(bosses)
+
+    start = click.option("--start", metavar="X", callback=with_bosses, help=f"A save, or a preset: {LISTED}.")
+    bosses = click.option(
+        "--bosses",
+        type=click.IntRange(0, len(BOSSES)),
+        is_eager=True,
+        expose_value=False,
+        callback=keep_bosses,
+        help="Start in the cellar with this many beaten.",
     )
+    return lambda command: start(bosses(command))
 
 
 def seed_option(command: F) -> F:

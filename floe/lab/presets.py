@@ -62,6 +62,10 @@ def _last_bell_is_running(game: Game) -> bool:
     return _is_in(game, Phase.SOUP) and ring_at(game.site).bout(game.site).opponent == BOSSES[-1]
 
 
+def cellar_with(bosses: int) -> str:
+    return f"{CELLAR}+{bosses}" if bosses else CELLAR
+
+
 def _has_beaten(bosses: int) -> Callable[[Game], bool]:
     """With the last of them gone home."""
     return lambda game: (
@@ -78,19 +82,18 @@ PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {
     "cellar-built": _played_until(_cellar_is_built),
     "boss-final": _played_until(_last_bell_is_running),
 }
+LISTED = ", ".join(PRESETS)
+# What `--bosses` picks.
+PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten in range(1, len(BOSSES) + 1)}
 
 
-def start_game(start: str, rules: Rulebook, seed: int, bosses: int = 0) -> Game:
-    """`start` is a preset, a save or a replay. A file keeps its own dice. `bosses` is for the cellar."""
-    if bosses:
-        return _played_until(_has_beaten(bosses))(rules, seed)
+def start_game(start: str, rules: Rulebook, seed: int) -> Game:
+    """`start` is a preset, a save or a replay. A file keeps its own dice."""
     return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
 
 
 def read_start(start: str) -> Contents:
     path = Path(start)
     if status(path) is None:
-        raise BadInputError(
-            f"--start {start}: there is no such file or preset. The presets: {', '.join(PRESETS)}."
-        )
+        raise BadInputError(f"--start {start}: there is no such file or preset. The presets: {LISTED}.")
     return starting_save(path) or read_save(path)
