@@ -117,8 +117,8 @@ def gilded_stalls(kit: Kit) -> Mesh:
     )
 
 
-@prop("straw_mat", place="cellar", spots=_floor_seats(0.03))
-def straw_mat(kit: Kit) -> Mesh:
+@prop("ringside_mat", place="cellar", spots=_floor_seats(0.03))
+def ringside_mat(kit: Kit) -> Mesh:
     half = _BOX_M / 2 - 0.04
     weave = [top((-half, half), (y - 0.015, y + 0.015), 0.035, "b3955a") for y in np.linspace(-0.45, 0.45, 5)]
     hems = [top((x - 0.04, x + 0.04), (-half, half), 0.04, INDIGO) for x in (-half, half)]
