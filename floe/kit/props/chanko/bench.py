@@ -3,12 +3,12 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, LOG, PALE_WOOD, RED, ROPE, STEEL, WOOD
+from floe.kit.palette import CREAM, DARK_WOOD, LOG, NAVY, PALE_WOOD, RED, ROPE, STEEL, WOOD
 from floe.kit.props.chanko.lettering import brushed
 from floe.kit.props.chanko.parts import BLACK_IRON, SUMI, flat, lashing, lid, pole, slab
 from floe.kit.props.farm import straw_hat
 from floe.kit.props.forms import cutout, paired
-from floe.kit.props.house_style import DEEP_VERMILION, HINOKI, PAPER, paper_lantern
+from floe.kit.props.house_style import DEEP_VERMILION, HINOKI, INDIGO, PAPER, paper_lantern
 from floe.kit.props.pictures import oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
@@ -95,7 +95,8 @@ def _rack(kit: Kit) -> Mesh:
         join(notice, brushed("火の用心", 0.2, DEEP_VERMILION).at(y=-0.011)).at(1.1, -0.02, -0.44),
     )
     lantern = paper_lantern(kit, 0.15, PAPER).at(-1.42, -0.06, 1.42)
-    return join(paired(post, *kit.fine(*knots)), *rails, hung.at(0, -0.12, _RAIL_Z), lantern)
+    boards = [slab(kit, 2.4, 0.03, 0.26, (INDIGO, NAVY)[row % 2], 0).at(z=0.68 + row * 0.265) for row in range(4)]
+    return join(paired(post, *kit.fine(*knots)), *rails, *boards, hung.at(0, -0.12, _RAIL_Z), lantern)
 
 
 def _long_saw(kit: Kit) -> Mesh:

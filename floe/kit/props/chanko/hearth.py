@@ -29,7 +29,7 @@ from floe.kit.shapes import Kit
 
 # The pot's inside is straight, so that the stew fits it at any level.
 STEW_RADIUS = 0.71
-_RIM_Z, _DREGS_Z, _STEP_Z = 1.2, 0.9, 0.36
+_RIM_Z, _DREGS_Z, _STEP_Z = 1.2, 0.9, 0.56
 _COOK = (-1.08, 0.72)
 # The pot's fire and its tag are turned to the camera.
 _FRONT = -28
@@ -44,14 +44,13 @@ _LEDGE_TRAYS = ((-0.62, DRY_DISH), (0, TEAL), (0.62, LEEK))
         "light": (-0.38, -0.72, 0.3),
         "dregs": (0, 0, _DREGS_Z),
         "brim": (0, 0, _RIM_Z - 0.04),
-        "tag": (-0.425, -0.8, 0.87),
+        "tag": (-0.43, -0.81, 0.87),
         "cook": (*_COOK, _STEP_Z),
     },
 )
 def chanko_pot(kit: Kit) -> Mesh:
     tag = join(
-        kit.box(0.78, 0.05, 0.42, DARK_WOOD, 0.025).at(0, -0.865, 0.66),
-        oblong(0.7, 0.34, CREAM).at(0, -0.894, 0.87),
+        kit.box(0.92, 0.05, 0.5, DARK_WOOD, 0.025).at(0, -0.865, 0.62),
         paired(pole(kit, (0.28, -0.87, 1.06), (0.26, -0.8, _RIM_Z), 0.018, RED)),
     )
     step = table(kit, 0.62, 0.62, _STEP_Z, WOOD, 0.08).at(*_COOK)

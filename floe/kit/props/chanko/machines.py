@@ -74,7 +74,7 @@ def rice_rack(kit: Kit) -> Mesh:
     place="cellar",
     spots=_holding(
         [*_ring_of(7, 0.36, _STEAMER_Z), *_ring_of(3, 0.135, _STEAMER_Z + 0.04)],
-        (0, 0.4, 1.62),
+        (0, 0.3, 1.4),
         vent=(0, 0.1, 0.95),
     ),
 )
@@ -103,7 +103,7 @@ def steam_basket(kit: Kit) -> Mesh:
 @prop(
     "salt_barrel",
     place="cellar",
-    spots=_holding([(x, y, _SALT_Z) for y in (-0.22, 0, 0.22) for x in (-0.17, 0.17)], (0, -0.62, 0.98)),
+    spots=_holding([(x, y, _SALT_Z) for y in (-0.22, 0, 0.22) for x in (-0.17, 0.17)], (-0.08, 0.5, 1.08)),
 )
 def salt_barrel(kit: Kit) -> Mesh:
     drift = mound(kit, 0.1, 0.07, SALT, 6)
@@ -119,7 +119,7 @@ def salt_barrel(kit: Kit) -> Mesh:
     place="cellar",
     spots=_holding(
         [(x, y, _GRILL_Z) for y in np.linspace(-0.38, 0.2, 5).tolist() for x in (-0.2, 0.2)],
-        (0, -0.62, 0.98),
+        (-0.08, 0.5, 1.08),
         vent=(0.32, 0.38, 1.24),
     ),
 )
@@ -143,7 +143,7 @@ def smokehouse(kit: Kit) -> Mesh:
 @prop(
     "mushroom_bed",
     place="cellar",
-    spots=_holding([(x, y, _SOIL_Z) for y in (-0.23, 0.23) for x in (-0.54, 0, 0.54)], (0, 0.5, 1.1)),
+    spots=_holding([(x, y, _SOIL_Z) for y in (-0.23, 0.23) for x in (-0.54, 0, 0.54)], (-0.84, -0.68, 0.5)),
 )
 def mushroom_bed(kit: Kit) -> Mesh:
     courses = ((0.1, BARK), (0.28, WOOD)) if kit.high else ((0.2, BARK),)
@@ -162,7 +162,7 @@ def mushroom_bed(kit: Kit) -> Mesh:
 @prop(
     "grow_shelf",
     place="cellar",
-    spots=_holding([(x, y, z) for y, z in _SHELF_TIERS for x in (-0.54, 0, 0.54)], (0, 0.5, 1.4)),
+    spots=_holding([(x, y, z) for y, z in _SHELF_TIERS for x in (-0.54, 0, 0.54)], (-0.9, -0.68, 0.5)),
 )
 def grow_shelf(kit: Kit) -> Mesh:
     tiers = []
@@ -173,23 +173,3 @@ def grow_shelf(kit: Kit) -> Mesh:
         tiers += [slab(kit, 1.76, 0.38, z, NAVY).at(y=y), strip, bedding, *kit.fine(paired(cheek))]
     finial = toadstool(kit, GLOW_VIOLET, CREAM).at(0.9, 0.4, 0.8, s=0.6).made_of(Material.GLOW)
     return join(*tiers, *kit.fine(paired(finial)))
-
-
-@prop("machine_plot", place="cellar")
-def machine_plot(kit: Kit) -> Mesh:
-    """Chalked on the floor where a rack or a barrel will stand."""
-    return _plot(0.92, 0.86)
-
-
-@prop("bed_plot", place="cellar")
-def bed_plot(kit: Kit) -> Mesh:
-    return _plot(1.8, 1.1)
-
-
-def _plot(width: float, depth: float) -> Mesh:
-    chalk = "c9bfc0"
-    corner = paired(
-        flat(0.24, 0.035, chalk).at(width / 2 - 0.12, depth / 2),
-        flat(0.035, 0.24, chalk).at(width / 2, depth / 2 - 0.1),
-    )
-    return join(corner, corner.at(h=180), flat(0.24, 0.035, chalk), flat(0.035, 0.24, chalk)).at(z=0.02)

@@ -1,0 +1,168 @@
+"""The rows of racks, barrels and beds: what lies in each, how far on it is, and where the next will stand."""
+
+import math
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from floe.kit.palette import CREAM, GOLD, NAVY, WHITE, Color
+from floe.kit.props.chanko.ingredients import CURED, DRY
+from floe.render.canvas import CENTRE
+from floe.render.movers import copy_at
+from floe.render.particles import Particle, Shape
+from floe.sim.cellar.lines import Line, LinePad
+from floe.sim.core.geometry import Point
+from floe.sim.core.map import Placing
+from floe.view.camera import HEADING, PITCH
+from floe.view.flights import Flight
+from floe.view.motion import Vector, overshoot
+from floe.view.pieces import in_world
+from floe.view.show import Show
+
+# How large the goods lie in each kind of machine.
+_SIZES = {
+    "rice_rack": 0.68,
+    "steam_basket": 0.58,
+    "salt_barrel": 0.66,
+    "smokehouse": 0.52,
+    "mushroom_bed": 1.15,
+    "grow_shelf": 0.95,
+}
+_FUMES = {
+    "steam_basket": Particle(Shape.PUFF, WHITE, 1.3, start_size=0.16, end_size=0.5, opacity=0.45),
+    "smokehouse": Particle(Shape.PUFF, "b9aec4", 1.5, start_size=0.09, end_size=0.36, opacity=0.5),
+}
+_RIPENS_TOWARDS: dict[str, Color] = {"wet_rice": DRY, "fillet": CURED}
+# The icon and the size of what is chalked where a line's next machines will stand.
+_PLOTS = {"racks": ("rack", 48, 46), "barrels": ("barrel", 48, 46), "beds": ("bed", 92, 58)}
+_READY: Color = "3aa860"
+# Ripening is drawn in this many steps, so that each step's row is packed only once.
+_STEPS = 24
+_SPROUT, _MOST_WASH = 0.22, 0.6
+_UNIT_M = 0.02
+
+
+@dataclass
+class _Machine:
+    """Its items keep their places: the oldest is at `first`, and the rest follow round from there."""
+
+    name: str
+    line: Line
+    placing: Placing
+    places: list[Vector]
+    tag: Vector
+    vent: Vector | None
+    held: int
+    first: int = 0
+    ready: int = 0
+    ready_since: float = -math.inf
+    copies: dict[tuple[int, int], bytes] = field(default_factory=dict)
+
+    @property
+    def size(self) -> float:
+        return _SIZES[self.placing.prop]
+
+    def place(self, index: int) -> Vector:
+        return self.places[(self.first + index) % len(self.places)]
+
+    def copy(self, index: int, step: int) -> bytes:
+        key = (self.first + index) % len(self.places), step
+        if key not in self.copies:
+            share, askew, size = step / _STEPS, 6 * math.sin(key[0] * 5.3), self.size
+            if not self.line.takes:
+                size *= 1 if step == _STEPS else _SPROUT + 0.6 * share
+                askew *= 20
+            tint, wash = _RIPENS_TOWARDS.get(self.line.takes, CREAM), 0.0
+            if step < _STEPS:
+                wash = _MOST_WASH * (share if self.line.takes else 1 - share)
+            self.copies[key] = copy_at(*self.place(index), askew, s=size, tint=tint, wash=wash)
+        return self.copies[key]
+
+
+class Rows:
+    def __init__(self, show: Show) -> None:
+        self._show = show
+        self.machines: dict[str, _Machine] = {}
+        self._plots: list[tuple[str, Point]] = []
+        self.refit()
+
+    def refit(self) -> None:
+        game = self._show.game
+        cellar, self._plots = game.rules.cellar, []
+        for line in (pad.line for pad in game.site.jobs_of(LinePad)):
+            spot = cellar.lines[line.name]
+            standing = {one.at: one for one in cellar.machines_of(spot, game.world.upgrades)}
+            planned = {one.at for one in cellar.props if one.prop in spot.props}
+            self._plots += [(line.craft, at) for at in sorted(planned - standing.keys())]
+            for name, at in line.machines.items():
+                if name not in self.machines or self.machines[name].placing is not standing[at]:
+                    self.machines[name] = self._fitted(name, line, standing[at])
+
+    def put_in(self, name: str, flight_from: Vector) -> None:
+        machine = self.machines[name]
+        end, machine.held = machine.place(machine.held), machine.held + 1
+        self._show.flights.launch(
+            Flight.between(machine.line.takes, flight_from, lambda: end, name, end_size=machine.size)
+        )
+
+    def take_out(self, name: str, arms: str) -> None:
+        machine, show = self.machines[name], self._show
+        start = machine.place(0)
+        machine.first, machine.held = machine.first + 1, machine.held - 1
+        show.flights.launch(Flight.between(machine.line.gives, start, show.tops[arms], arms, size=machine.size))
+
+    def draw(self) -> None:
+        show = self._show
+        for machine in self.machines.values():
+            times = show.game.site.place.crops[machine.name]
+            machine.held = len(times)
+            if show.is_in_view(*machine.tag, margin=0.12) and show.scenery.is_in_place(machine.placing):
+                self._draw_items(machine, times[: max(0, len(times) - show.flights.arriving[machine.name])])
+        decals = show.renderer.decals
+        for craft, at in self._plots:
+            if show.is_in_view(*at, margin=0.08):
+                icon, width, depth = _PLOTS[craft]
+                decals.lay_in_world((*at, 0.03), 0, 0, _UNIT_M)
+                decals.panel(0, 0, width, depth, CREAM, 8, border=1.6, opacity=0.4)
+                decals.icon(icon, 0, 0, 34, grey=0.8, opacity=0.35)
+
+    def _fitted(self, name: str, line: Line, placing: Placing) -> _Machine:
+        own = self._show.renderer.library.props[placing.prop].spots
+        spots = {spot: in_world(placing, at) for spot, at in own.items()}
+        places = [at for spot, at in spots.items() if spot.startswith("item")]
+        held = len(self._show.game.site.place.crops[name])
+        return _Machine(name, line, placing, places, spots["tag"], spots.get("vent"), held)
+
+    def _draw_items(self, machine: _Machine, times: list[int]) -> None:
+        show, line = self._show, machine.line
+        # A balance file may give a machine room for more than it has places to show.
+        times, now = times[: len(machine.places)], show.game.now
+        ready = bisect_right(times, now)
+        if ready > machine.ready and show.dt:
+            show.effects.glint(machine.place(ready - 1))
+            if not machine.ready:
+                machine.ready_since = show.time
+        machine.ready = ready
+        shares = [max(0.0, 1 - (time - now) / line.readying) for time in times[ready:]]
+        ripe = [machine.copy(index, _STEPS) for index in range(ready)]
+        raw = [machine.copy(index, int(share * _STEPS)) for index, share in enumerate(shares, ready)]
+        for good, copies in ((line.gives, ripe), (line.takes or line.gives, raw)):
+            if copies:
+                show.renderer.movers.add(good, b"".join(copies))
+        if times:
+            self._draw_tag(machine, shares[0] if shares else 1)
+        if raw and machine.vent and show.every(0.4, offset=machine.vent[0]):
+            drift = (show.effects.dice.uniform(-0.12, 0.2), 0.05, 0.6)
+            show.renderer.particles.emit(_FUMES[machine.placing.prop], show.effects.time, machine.vent, drift)
+
+    def _draw_tag(self, machine: _Machine, share: float) -> None:
+        """A dial while the first item readies, and then how many are ready."""
+        decals = self._show.renderer.decals
+        size = overshoot((self._show.time - machine.ready_since) * 4) if machine.ready else 0.8
+        decals.lay_in_world(machine.tag, HEADING, 90 - PITCH, _UNIT_M * size)
+        if machine.ready:
+            decals.panel(0, 0, 20, 20, CREAM)
+            decals.panel(0, 0, 17, 17, _READY)
+            decals.text(str(machine.ready), 0, 0, 13, WHITE, CENTRE)
+        else:
+            decals.panel(0, 0, 20, 20, NAVY)
+            decals.ring(0, 0, 8, 5, GOLD, share)
