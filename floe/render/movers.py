@@ -16,7 +16,7 @@ COPY_BYTES = _ROW.size
 # Too small or too flat for a shadow to be worth a draw call.
 _SHADOWLESS = frozenset(
     ("bill", "bin_lid", "bobber", "coin", "flyer", "harpoon_bolt", "line", "pad_disc", "tile_plate")
-)
+) | {"wet_rice", "dry_rice", "fillet", "salt_fish", "mushroom", "bowl", "stew", "paddle"}
 
 Scale = float | tuple[float, float, float]
 

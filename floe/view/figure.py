@@ -19,8 +19,9 @@ _MOST_GLANCE = math.radians(75)
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 17
 _TRAY: Color = "7fb6d6"
 _MOST_DRAWN = 40
+_ASKEW = tuple(12 * math.sin(index * 5) for index in range(_MOST_DRAWN))
 # In slices.
-_TALLER = {"plate": 1.45, "mushroom": 1.5}
+_TALLER = {"plate": 1.45, "mushroom": 1.25, "bowl": 0.75, "wet_rice": 0.85, "dry_rice": 0.85}
 
 
 class Figure:
@@ -59,19 +60,22 @@ class Figure:
         pose, size = self.pose, self.pose.size * look.height
         east, north = ahead(TO_CAMERA + self._load_turn, TRAY_REACH_M * size)
         bounce = 0.05 * abs(math.cos(pose.step)) * pose.stride
-        bend = min(count / 12, 1.5) ** 2
-        height = TRAY_HEIGHT_M * size + bounce + 0.06 + count * ITEM_HEIGHT_M
-        return pose.x + east + self._lean[0] * bend, pose.y + north + self._lean[1] * bend, pose.z + height
+        height = TRAY_HEIGHT_M * size + bounce + 0.06
+        return self._up_the_stack((pose.x + east, pose.y + north, pose.z + height), count)
 
     def draw_stack(self, renderer: Renderer, look: Look, goods: list[str], *, tray: bool = True) -> None:
-        heading = math.degrees(TO_CAMERA + self._load_turn)
+        heading, foot = math.degrees(TO_CAMERA + self._load_turn), self.top_of_stack(0, look)
         if tray and self.pose.carry > 0.4:
-            x, y, z = self.top_of_stack(0, look)
+            x, y, z = foot
             renderer.movers.add("tray", copy_at(x, y, z - 0.06, heading, s=self.pose.carry, tint=_TRAY))
-        for index, good in enumerate(goods[:_MOST_DRAWN]):
-            askew = 12 * math.sin(index * 5)
-            spot = self.top_of_stack(index * _TALLER.get(good, 1), look)
-            renderer.movers.add(good, copy_at(*spot, heading + askew, s=1.05))
+        below = 0.0
+        for good, askew in zip(goods, _ASKEW, strict=False):
+            renderer.movers.add(good, copy_at(*self._up_the_stack(foot, below), heading + askew, s=1.05))
+            below += _TALLER.get(good, 1)
+
+    def _up_the_stack(self, foot: Vector, count: float) -> Vector:
+        (x, y, z), bend = foot, min(count / 12, 1.5) ** 2
+        return x + self._lean[0] * bend, y + self._lean[1] * bend, z + count * ITEM_HEIGHT_M
 
     def _hold_the_load(self, loaded: bool, dt: float) -> None:
         pose = self.pose
