@@ -32,11 +32,18 @@ class Flight:
 
     @staticmethod
     def between(
-        prop: str, start: Vector, end: Callable[[], Vector], into: object, size: float = 1, end_size: float = 1
+        prop: str,
+        start: Vector,
+        end: Callable[[], Vector],
+        into: object,
+        size: float = 1,
+        end_size: float = 1,
     ) -> "Flight":
         """A longer way takes longer, and goes higher."""
         far = max(0.0, math.dist(start, end()) - 2.5)
-        return Flight(prop, start, end, 0.28 + 0.05 * far, 0.9 + 0.2 * far, into, size=size, end_size=end_size)
+        return Flight(
+            prop, start, end, 0.28 + 0.05 * far, 0.9 + 0.2 * far, into, size=size, end_size=end_size
+        )
 
 
 class Flights:
@@ -52,7 +59,9 @@ class Flights:
     def tip_out(self, good: str, count: int, stack: Vector, bin_: Vector) -> None:
         x, y, z = stack
         for index in range(min(count, MOST_AT_ONCE)):
-            self.launch(Flight(good, (x, y, z + index * 0.11), lambda: bin_, 0.3 + index * 0.03, end_size=0.5))
+            self.launch(
+                Flight(good, (x, y, z + index * 0.11), lambda: bin_, 0.3 + index * 0.03, end_size=0.5)
+            )
 
     def draw(self, movers: Movers, dt: float) -> None:
         for flight in self._flying:

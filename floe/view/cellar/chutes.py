@@ -20,7 +20,9 @@ class Chute:
         self._hatch, self._foot = spot(f"{lift}.hatch"), spot(f"{lift}.foot")
         self._store, (x, y, z) = spot(f"{store}.top"), spot(f"{store}.tray")
         self._heading = show.scenery.placings(lift)[0].heading
-        self._slope = math.degrees(math.asin((self._hatch[2] - self._foot[2]) / math.dist(self._hatch, self._foot)))
+        self._slope = math.degrees(
+            math.asin((self._hatch[2] - self._foot[2]) / math.dist(self._hatch, self._foot))
+        )
         self._tray = x, y, z + _LAYER_M
         self._spout = x + 0.4, y, z + 0.45
         self._lower = b"".join(copy_at(x, y + along, z, s=_SIZE) for along in _ALONG_THE_TRAY_M)

@@ -69,7 +69,9 @@ class Hearth:
         if self._hired_at is not None:
             self._draw_cook(self._hired_at, is_stirring=has_stew)
         waits_for = pot.waits_for(pot.actors(site)[0], site)
-        self._hold_ups.show_at(POT, "cook" if waits_for == UNTENDED else waits_for, (*self._brim[:2], _BUBBLE_Z))
+        self._hold_ups.show_at(
+            POT, "cook" if waits_for == UNTENDED else waits_for, (*self._brim[:2], _BUBBLE_Z)
+        )
 
     def _fullness(self) -> float:
         stew = self._show.game.site.stocks[POT]

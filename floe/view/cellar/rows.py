@@ -108,7 +108,9 @@ class Rows:
         machine, show = self.machines[name], self._show
         start = machine.place(0)
         machine.first, machine.held = machine.first + 1, machine.held - 1
-        show.flights.launch(Flight.between(machine.line.gives, start, show.tops[arms], arms, size=machine.size))
+        show.flights.launch(
+            Flight.between(machine.line.gives, start, show.tops[arms], arms, size=machine.size)
+        )
 
     def draw(self) -> None:
         show = self._show

@@ -32,7 +32,7 @@ class CellarScene(Scene):
         super().__init__(game, renderer, scenery, words)
         show = self.show
         self._ring = scenery.placings("ring")[0].at
-        self._parts = (Kitchen(show, self.crew), Wrestling(show), Fans(show), Fittings(show))
+        self._parts = (Kitchen(show), Wrestling(show), Fans(show), Fittings(show))
 
     def hear(self, event: ev.Event) -> None:
         if isinstance(event, ev.Bought):

@@ -11,7 +11,7 @@ from floe.sim.core.world import ARMS
 from floe.sim.restaurant.map import BELT
 from floe.sim.shore import Heap
 from floe.view.crew import Crew
-from floe.view.flights import Flight
+from floe.view.flights import MOST_AT_ONCE, Flight
 from floe.view.heaps import HeapView
 from floe.view.motion import Vector, clamp
 from floe.view.pieces import in_world
@@ -19,7 +19,6 @@ from floe.view.show import Floater, Show
 
 _LID_OPEN_S = 0.9
 _TAKINGS = "d2ffc0"
-_MOST_AT_ONCE = 14
 # Payments this close together are shown as one sum, since their figures would overlap.
 _ONE_SUM_S = 0.5
 
@@ -38,7 +37,7 @@ class Goods:
             case ev.Moved() if event.target != BELT:  # the belt shows its own plates arriving
                 self._fly(event.good, event.source, event.target)
             case ev.Made() if (spot := self._shore.machines[event.machine]).target in self._heaps:
-                for index in range(min(event.count, _MOST_AT_ONCE)):
+                for index in range(min(event.count, MOST_AT_ONCE)):
                     self._fly(event.good, spot.source, spot.target, delay=0.06 * index)
             case ev.Served():
                 self._served(event)
@@ -69,10 +68,9 @@ class Goods:
 
     def _fly(self, good: str, source: str, target: str, delay: float = 0) -> None:
         start, end = self._show.tops[source](), self._show.tops[target]
-        far = max(0.0, math.dist(start, end()) - 2.5)
-        self._show.flights.launch(
-            Flight(good, start, end, 0.28 + 0.05 * far, 0.9 + 0.2 * far, target, age=-delay)
-        )
+        flight = Flight.between(good, start, end, target)
+        flight.age = -delay
+        self._show.flights.launch(flight)
 
     def _served(self, event: ev.Served) -> None:
         if hands := self._show.person(event.visitor):
@@ -113,14 +111,12 @@ class Goods:
         self._show.flights.launch(bill)
 
     def _tossed(self, event: ev.Tossed) -> None:
-        show, (x, y, z) = self._show, self._show.tops[ARMS]()
+        show = self._show
         nearest = min(
             self._opened_at, key=lambda placing: distance(placing.at, self._shore.pads[event.pad].at)
         )
-        self._opened_at[nearest], inside = show.time, (*nearest.at, 0.6)
-        for index in range(min(event.count, _MOST_AT_ONCE)):
-            start, seconds = (x, y, z + index * 0.11), 0.3 + index * 0.03
-            show.flights.launch(Flight(event.good, start, lambda: inside, seconds, end_size=0.5))
+        self._opened_at[nearest] = show.time
+        show.flights.tip_out(event.good, event.count, show.tops[ARMS](), (*nearest.at, 0.6))
 
     def _heap_top(self, stock: str) -> Vector:
         shown = self._show.game.site.stocks[stock].count if self._shore.heaps[stock].good else 0

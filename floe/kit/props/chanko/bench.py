@@ -95,7 +95,9 @@ def _rack(kit: Kit) -> Mesh:
         join(notice, brushed("火の用心", 0.2, DEEP_VERMILION).at(y=-0.011)).at(1.1, -0.02, -0.44),
     )
     lantern = paper_lantern(kit, 0.15, PAPER).at(-1.42, -0.06, 1.42)
-    boards = [slab(kit, 2.4, 0.03, 0.26, (INDIGO, NAVY)[row % 2], 0).at(z=0.68 + row * 0.265) for row in range(4)]
+    boards = [
+        slab(kit, 2.4, 0.03, 0.26, (INDIGO, NAVY)[row % 2], 0).at(z=0.68 + row * 0.265) for row in range(4)
+    ]
     return join(paired(post, *kit.fine(*knots)), *rails, *boards, hung.at(0, -0.12, _RAIL_Z), lantern)
 
 

@@ -22,7 +22,7 @@ from floe.kit.props.chanko.parts import (
 from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import around, band, paired
 from floe.kit.props.house_style import HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren
-from floe.kit.props.pictures import fish_picture, oblong
+from floe.kit.props.pictures import fish_picture
 from floe.kit.props.rustic import dressed_stone
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
