@@ -6,7 +6,7 @@ const vec3 ROCK_SHADE = vec3(.06, .06, .13), ROCK_GLEAM = vec3(.13, .13, .25);
 
 // `open` is the share of the light that contact shade leaves.
 vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps) {
-    float inside = ease(.75, .3, lamps.a), facing_up = ease(-.15, .9, dot(n, TO_SUN));
+    float inside = ease(.62, .22, lamps.a), facing_up = ease(-.15, .9, dot(n, TO_SUN));
     vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_up * facing_up;
     if (inside == 0.) return base * rock;
 

@@ -1,14 +1,14 @@
 """What is built to the map's own measure rather than from a prop: decks, walls and the road."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh
-from floe.kit.palette import BOARDS, CREAM, DARK_WOOD, WOOD
+from floe.kit.palette import BOARDS, CREAM, DARK_WOOD, WOOD, Color
 from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.core.geometry import Box, between, distance
@@ -25,7 +25,7 @@ _ROAD_PIECE_M = 12
 _PAVED = 1
 
 
-def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
+def planks(kit: Kit, area: Box, colors: Sequence[Color]) -> Iterator[Mesh]:
     dice, rows = Random(7), round((area.north - area.south) / _PLANK_WIDTH_M)
     width, nail = (area.north - area.south) / rows, kit.lathe([(0.018, 0), (0, 0.006)], _NAIL, 4)
     for row in range(rows):
@@ -33,11 +33,15 @@ def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
         first_joint = area.west + _PLANK_LENGTH_M * (0.35 + row * 2 % 5 / 5)
         joints = [area.west, *np.arange(first_joint, area.east - 0.6, _PLANK_LENGTH_M).tolist(), area.east]
         for west, east in pairwise(joints):
-            plank = kit.box(round(east - west - 0.02, 3), width - 0.015, 0.14, dice.choice(BOARDS), 0.022)
+            plank = kit.box(round(east - west - 0.02, 3), width - 0.015, 0.14, dice.choice(colors), 0.022)
             yield plank.at((west + east) / 2, y, -0.14)
             yield from kit.fine(
                 *(nail.at(x, y + dy) for x in (west + 0.1, east - 0.1) for dy in (-0.09, 0.09))
             )
+
+
+def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
+    yield from planks(kit, area, BOARDS)
     x, y = (area.west + area.east) / 2, (area.south + area.north) / 2
     across, deep = area.east - area.west, area.north - area.south
     yield kit.box(across, deep, 0.36, DARK_WOOD, 0).at(x, y, -0.38)

@@ -71,7 +71,7 @@ class Joinery:
         slots: defaultdict[_Slot, list[int]] = defaultdict(list)
         for number in numbers:
             piece = self._pieces[number]
-            for casting in (False,) if piece.sprouts else (False, True):
+            for casting in (False, True) if piece.casts_shadow and not piece.sprouts else (False,):
                 slots[_slot_of(piece, casting)].append(number)
             yield 0
         done, total = 0, sum(map(len, slots.values()))
@@ -154,7 +154,8 @@ class Joinery:
 
 def _is_underfoot(piece: Piece) -> bool:
     """Floors are drawn after what stands on them."""
-    return isinstance(piece.when, Floor) or bool(piece.placing and piece.placing.z == 0)
+    is_floor = isinstance(piece.when, Floor) or not piece.casts_shadow
+    return is_floor or bool(piece.placing and piece.placing.z == 0)
 
 
 def _slot_of(piece: Piece, casting: bool) -> _Slot:

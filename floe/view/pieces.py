@@ -35,6 +35,7 @@ class Piece:
     # Too far from the first stage's floors to be seen from them.
     is_outlying: bool = False
     lamps: tuple[Vector, ...] = ()
+    casts_shadow: bool = True
 
     @property
     def placing(self) -> Placing | None:

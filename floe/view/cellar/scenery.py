@@ -9,6 +9,7 @@ from floe.render.renderer import Renderer
 from floe.render.stage import Level
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
+from floe.view.cellar.bedrock import Bedrock
 from floe.view.cellar.hollows import hollows, washes
 from floe.view.cellar.masonry import built
 from floe.view.pieces import placed
@@ -26,7 +27,7 @@ class CellarScenery(Scenery):
     def __init__(self, renderer: Renderer, cellar: Cellar) -> None:
         library, self._cellar = renderer.library, cellar
         pieces = [placed(placing, library) for placing in cellar.props if placing.prop in library.props]
-        pieces += built(cellar, library)
+        pieces += [*built(cellar, library), *Bedrock(cellar).pieces()]
         super().__init__(renderer, Level("cellar", is_underground=True), pieces, cellar.middle)
         self._index(cellar.props)
 

@@ -2,4 +2,6 @@
 
 from types import ModuleType
 
-FAMILIES: tuple[ModuleType, ...] = ()
+from floe.kit.props.dungeon import doorways, lights, walls
+
+FAMILIES: tuple[ModuleType, ...] = (doorways, lights, walls)

@@ -1,0 +1,67 @@
+"""What lights the cellar: lanterns, sconces, and things that glow of themselves."""
+
+from random import Random
+
+from floe.kit.mesh import Material, Mesh, join
+from floe.kit.palette import GOLD, NAVY, WINDOW, Color
+from floe.kit.props.dungeon.walls import DARK_TIMBER, LOW_M, MOSSES
+from floe.kit.props.forms import around, tube
+from floe.kit.props.house_style import LIT_PAPER, RED_PAPER, paper_lantern
+from floe.kit.recipe import prop
+from floe.kit.shapes import Kit, sagging
+
+_GLOWS = ("4fe8d0", "58c8ff", "8af0b0")
+# Each toadstool of a clump: where it stands, and its size.
+_CLUMP = ((0, 0, 1), (0.27, -0.1, 0.66), (-0.24, -0.12, 0.52), (0.08, -0.27, 0.38), (-0.42, 0.04, 0.34))
+
+
+@prop("rail_lantern", place="cellar", spots={"light": (0, 0, LOW_M + 0.32)})
+def rail_lantern(kit: Kit) -> Mesh:
+    """A paper box that stands on a low wall."""
+    paper = kit.box(0.25, 0.25, 0.34, WINDOW, 0.02).at(z=0.14).made_of(Material.GLOW)
+    stiles = around(kit.box(0.035, 0.035, 0.4, DARK_TIMBER, 0).at(0.125, 0.125, 0.1), 4)
+    roof = kit.lathe([(0.28, 0.48), (0.27, 0.52), (0.07, 0.62), (0, 0.68)], NAVY, 4).facet().at(h=45)
+    return join(kit.box(0.36, 0.36, 0.14, DARK_TIMBER, 0.02), paper, roof, *kit.fine(stiles)).at(z=LOW_M)
+
+
+@prop("door_lantern", place="cellar", spots={"light": (0, 0, 1.88)})
+def door_lantern(kit: Kit) -> Mesh:
+    """Hangs from an arm that reaches out from a door frame's post, which is behind it."""
+    arm = kit.box(0.06, 0.42, 0.06, DARK_TIMBER, 0).at(0, 0.15, 2.2)
+    return join(arm, paper_lantern(kit, 0.17, LIT_PAPER).at(z=1.88))
+
+
+@prop("sconce", place="cellar", spots={"light": (0, -0.4, 2.25)})
+def sconce(kit: Kit) -> Mesh:
+    plate = kit.box(0.13, 0.05, 0.34, GOLD, 0.02).at(0, -0.17, 1.8)
+    arm = tube(kit, [(0, -0.17, 1.98), (0, -0.3, 1.9), (0, -0.4, 1.96), (0, -0.4, 2.1)], 0.022, GOLD)
+    shade = kit.lathe([(0.04, 0), (0.12, 0.08), (0.12, 0.18), (0.16, 0.3), (0, 0.26)], LIT_PAPER)
+    return join(join(plate, arm).made_of(Material.GLOSS), shade.at(0, -0.4, 2.08).made_of(Material.GLOW))
+
+
+@prop("lantern_string", place="cellar", spots={"light": (-1, -0.36, -0.6), "light_2": (1, -0.36, -0.6)})
+def lantern_string(kit: Kit) -> Mesh:
+    """Five metres of it, hanging from z = 0."""
+    line = sagging((-2.6, -0.32, 0), (2.6, -0.32, 0), 10, 0.4)
+    colors = (RED_PAPER, LIT_PAPER)
+    lanterns = [
+        paper_lantern(kit, 0.17, colors[number % 2], 8).at(x, y, z - 0.3)
+        for number, (x, y, z) in enumerate(line[1::2].tolist())
+    ]
+    return join(tube(kit, line, 0.018, NAVY, 3), *lanterns)
+
+
+def _toadstool(kit: Kit, color: Color) -> Mesh:
+    stalk = kit.lathe([(0.07, 0), (0.04, 0.2), (0.045, 0.42)], "c8f0e8", 6)
+    cap = kit.lathe([(0.24, 0.38), (0.2, 0.48), (0.11, 0.55), (0, 0.57)], color, 10)
+    return join(stalk, cap.made_of(Material.GLOW))
+
+
+@prop("glowcaps", place="cellar")
+def glowcaps(kit: Kit) -> Mesh:
+    dice = Random(3)
+    clump = [
+        _toadstool(kit, _GLOWS[number % 3]).at(x, y, h=dice.uniform(0, 360), p=dice.uniform(4, 16), s=size)
+        for number, (x, y, size) in enumerate(_CLUMP)
+    ]
+    return join(kit.ball(0.48, MOSSES[0], 8, start=0).at(-0.04, -0.08, -0.03, s=(1.1, 0.7, 0.25)), *clump)
