@@ -67,6 +67,9 @@ vec3 under_the_sky(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
 vec3 in_the_cellar(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
     float facing_eye = dot(n, to_eye);
     vec3 base = HIGH && material == WATER ? rippled(albedo, ground.a) : albedo;
+#ifdef PAINTED
+    base = painted();
+#endif
     if (material == GLOW) return glowing(base, facing_eye * facing_eye);
     return into_the_dark(lit_underground(base, n, facing_eye, open, lamps), lamps.a);
 }

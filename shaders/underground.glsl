@@ -1,8 +1,17 @@
 // The cellar's light: warm pools on violet shade inside the rooms, and none of it on the rock round them.
-uniform sampler2D wash_map;  // the light from above
+// rgb: the light from above, a: the height of the lamps here, times the lamp map's r.
+uniform sampler2D wash_map;
 
-const vec3 CAVE_SHADE = vec3(.27, .25, .46), CAVE_BOUNCE = vec3(.3, .2, .25), CAVE_FILL = vec3(.36, .27, .2);
-const vec3 ROCK_SHADE = vec3(.06, .06, .13), ROCK_GLEAM = vec3(.13, .13, .25);
+const vec3 CAVE_SHADE = vec3(.22, .21, .44), CAVE_BOUNCE = vec3(.3, .2, .25), CAVE_FILL = vec3(.36, .27, .2);
+const vec3 ROCK_SHADE = vec3(.04, .04, .09), ROCK_GLEAM = vec3(.13, .13, .24), LANTERN = vec3(2.1, 1.15, .36);
+
+// The lamps climb with the stands, so unlike those outdoors they are not taken to be at one height.
+vec3 lantern_light(vec4 lamps, float height, vec3 n) {
+    float above = height / (lamps.r + .00001) - position.z, apart = above > 0. ? max(above - 2., 0.) : above;
+    vec3 to_lamps = normalize(vec3(lamps.gb / (lamps.r + .00001), .2 + .3 * clamp(above, -1., 1.5)));
+    float sum = pow(max(lamps.r, 0.), .7) * max(dot(n, to_lamps) * .6 + .4, 0.) / (1. + .8 * apart * apart);
+    return LANTERN * sum / (1. + 1.5 * sum);  // where pools overlap they level off
+}
 
 // `open` is the share of the light that contact shade leaves.
 vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps) {
@@ -10,13 +19,14 @@ vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps
     vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_up * facing_up;
     if (inside == 0.) return base * rock;
 
-    vec3 wash = textureLod(wash_map, on_maps(position.xy + n.xy * .25), 0.).rgb;
+    vec4 washed = textureLod(wash_map, on_maps(position.xy + n.xy * .25), 0.);
+    vec3 wash = washed.rgb;
     vec3 ambient = mix(CAVE_BOUNCE, CAVE_SHADE, n.z * .5 + .5) + wash * .15;
     ambient.r += .3 * ambient.b * max(base.r - base.b, 0.);
     bool wants_fill = material == PERSON || material == GLOSS || material == FLAG;
     ambient += CAVE_FILL * (wants_fill ? .8 : .3 * (1. - n.z)) * max(facing_eye, 0.);
     float lit = sunlit(n);
-    vec3 direct = wash * facing_up * lit + lamplight(lamps, n) * .55;
+    vec3 direct = wash * facing_up * lit + lantern_light(lamps, washed.a, n);
     vec3 c = base * mix(rock, ambient * open + direct * mix(open, 1., .5), inside);
 
     float grazing = max(1. - abs(facing_eye), 0.);

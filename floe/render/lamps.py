@@ -47,7 +47,8 @@ class Lamps:
         self._to_rooms = np.zeros_like(self._light)
         self._texture = p3.Texture("lamps")
         scene.set_shader_input("lamp_map", self._texture)
-        self._wash_map = paint(p3.Texture("washes"), self._light)
+        self._washed = np.zeros_like(self._light)
+        self._wash_map = paint(p3.Texture("washes"), self._washed)
         scene.set_shader_input("wash_map", self._wash_map)
         self._washes: Sequence[Wash] = []
         self.halos = unshadowed.attach_new_node("halos")
@@ -73,15 +74,20 @@ class Lamps:
         if lamps == self._lamps:
             return
         self._lamps, self._light[:] = lamps, self._to_rooms
+        heights = self._washed[..., 3]
+        heights[:] = 0
         for x, y, z, strength in lamps:
             texels, pool = _pool(x, y, z)
             self._light[texels] += pool * strength
+            heights[texels] += pool[..., 2] * (strength * z)
         paint(self._texture, self._light)
+        paint(self._wash_map, self._washed)
 
     def set_washes(self, washes: Sequence[Wash]) -> None:
         if washes == self._washes:
             return
-        self._washes, light = washes, np.zeros_like(self._light)
+        self._washes, light = washes, self._washed
+        light[..., :3] = 0
         for wash in washes:
             share = np.clip(0.5 + (wash.reach - _metres_outside(wash.box)) / (2 * wash.softness), 0, 1)
             lit = share > 0

@@ -54,6 +54,7 @@ class Joinery:
         self._surveyed: list[Chunk] = []
         self._sight = Sight(stage, len(pieces))
         self._there: Flags = np.zeros(len(pieces), bool)
+        self._casts: Flags = np.array([piece.casts_shadow for piece in pieces])
         self._seasonal, self._is_stale = [True, False, False], True
 
     def put_up(self, level: Level) -> None:
@@ -71,7 +72,7 @@ class Joinery:
         slots: defaultdict[_Slot, list[int]] = defaultdict(list)
         for number in numbers:
             piece = self._pieces[number]
-            for casting in (False, True) if piece.casts_shadow and not piece.sprouts else (False,):
+            for casting in (False,) if piece.sprouts else (False, True):
                 slots[_slot_of(piece, casting)].append(number)
             yield 0
         done, total = 0, sum(map(len, slots.values()))
@@ -97,6 +98,7 @@ class Joinery:
             return
         self._is_stale, is_coarse = False, self._stage.pulled_back > _COARSE_FROM
         seen, shading = (self._there & (flags | self._comings.travelling) for flags in self._sight.look())
+        shading &= self._casts | is_coarse
         in_view = parts_drawn(seen, self._seasonal)
         # A coat of snow or blossom adds nothing to a shadow, unless it is all that there is.
         casting = parts_drawn(shading, self._seasonal, None if is_coarse else self._comings.melts)
@@ -108,7 +110,7 @@ class Joinery:
 
     def survey(self) -> None:
         """Show the ground map all that is in place, in view or not."""
-        parts = parts_drawn(self._there & ~self._comings.moving, self._seasonal)
+        parts = parts_drawn(self._there & self._casts & ~self._comings.moving, self._seasonal)
         for chunk in self._surveyed:
             chunk.show(parts)
 

@@ -11,12 +11,12 @@ import numpy as np
 from floe.kit.mesh import Material, Mesh
 from floe.kit.props.dungeon import slabs
 from floe.kit.props.dungeon.slabs import Outline, Stonework, any_tone, blob, inset
-from floe.kit.props.dungeon.walls import BACK_M, LOW_M, PILES_M
+from floe.kit.props.dungeon.walls import BACK_M, LOW_M
 from floe.kit.shapes import Kit
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box, Point, between, distance
 from floe.sim.core.map import Feature
-from floe.view.cellar.hollows import hollows
+from floe.view.cellar.hollows import NORTH_STANDS, WEST_STANDS, hollows
 from floe.view.pieces import ALWAYS, Piece
 
 # How steeply rock may rise from a room's rail: less than the line of sight at the top of the screen.
@@ -28,8 +28,12 @@ _SLAB_M, _SLABS_A_TILE = 1.35, 5
 _KERB_FROM_M, _KERB_TO_M, _KERB_STONE_M = 0.17, 0.62, 0.72
 # By here the shader has faded it into the backdrop.
 _DARK_M = 8.5
-# The earth is banked up behind these kinds of wall, to this height.
-_BANKED = {"panelled": BACK_M, "mossy": BACK_M, "piles": PILES_M, "short_piles": BACK_M}
+# The earth is banked up behind these kinds of wall, and behind the piles at the back of the stands.
+_BACK_WALLS, _PILES_M = ("panelled", "mossy"), 6.2
+_PILES = (
+    Box(NORTH_STANDS.west, NORTH_STANDS.north, NORTH_STANDS.east, NORTH_STANDS.north),
+    Box(WEST_STANDS.west, WEST_STANDS.south, WEST_STANDS.west, NORTH_STANDS.north),
+)
 _BANK_FALL = 0.55
 
 
@@ -38,7 +42,8 @@ class Bedrock:
         self._rooms = list(hollows(cellar).values())
         self._open = [room.box for room in self._rooms if not room.needs]
         self._secrets = [room for room in self._rooms if room.needs]
-        self._backs = [(Box.spanning(*one.ends), _BANKED[one.kind]) for one in cellar.walls if one.kind in _BANKED]
+        self._backs = [(Box.spanning(*one.ends), BACK_M) for one in cellar.walls if one.kind in _BACK_WALLS]
+        self._backs += [(piles, _PILES_M) for piles in _PILES]
 
     def pieces(self) -> Iterator[Piece]:
         """Only their places are worked out here. Their stones wait until the meshes are wanted."""
@@ -50,7 +55,9 @@ class Bedrock:
             yield Piece(ALWAYS, ((column + 0.5) * size, (row + 0.5) * size, 0), tile, casts_shadow=False)
         for room in self._rooms:
             foot = (*between(*room.box.corners()[::3], 0.5), 0)
-            yield Piece(Feature(needs=room.needs), foot, partial(self._kerb, box=room.box), casts_shadow=False)
+            yield Piece(
+                Feature(needs=room.needs), foot, partial(self._kerb, box=room.box), casts_shadow=False
+            )
             if room.needs:
                 plug = partial(self._plug, box=room.box)
                 yield Piece(Feature(until=room.needs), foot, plug, casts_shadow=False)
@@ -71,13 +78,18 @@ class Bedrock:
         """All that the tiles leave out for a secret room, and the kerb that hems it in meanwhile."""
         reach = box.grown(_KERB_TO_M)
         bounds = (reach.west, reach.south, reach.east, reach.north)
-        columns, rows = (range(math.floor(a / _SLAB_M) - 1, math.ceil(b / _SLAB_M) + 1) for a, b in (bounds[::2], bounds[1::2]))
+        columns, rows = (
+            range(math.floor(a / _SLAB_M) - 1, math.ceil(b / _SLAB_M) + 1)
+            for a, b in (bounds[::2], bounds[1::2])
+        )
         for row in rows:
             stones = Stonework()
             for column in columns:
                 whole = slabs.cracked(column, row, _SLAB_M)
                 if slabs.area(slabs.within(whole, *bounds)):
-                    self._slab(kit, stones, Stonework(), _clear_of(whole, self._open), self._open, (column, row))
+                    self._slab(
+                        kit, stones, Stonework(), _clear_of(whole, self._open), self._open, (column, row)
+                    )
             yield from stones.meshes()
         yield from (mesh for room in self._open for mesh in self._kerb(kit, room, only_in=box))
         # The room's own floor would show through the cracks.
@@ -86,13 +98,21 @@ class Bedrock:
         yield slab.at(*between(*bed.corners()[::3], 0.5))
 
     def _slab(
-        self, kit: Kit, stones: Stonework, crystals: Stonework, outline: Outline, rooms: list[Box], cell: tuple[int, int]
+        self,
+        kit: Kit,
+        stones: Stonework,
+        crystals: Stonework,
+        outline: Outline,
+        rooms: list[Box],
+        cell: tuple[int, int],
     ) -> None:
         if slabs.area(outline) < 0.06:
             return
         dice, (x, y) = Random(cell[0] * 613 + cell[1]), slabs.middle(outline)
         out, bank = _metres_to(rooms, (x, y)), self._bank(x, y)
-        is_in_front = any(_metres_to([box], (x + out * 0.47, y + out * 0.88)) < out * 0.6 for box in self._open)
+        is_in_front = any(
+            _metres_to([box], (x + out * 0.47, y + out * 0.88)) < out * 0.6 for box in self._open
+        )
         rise = max(out - 1.5, 0) * (0.2 if is_in_front else 0.05)
         top = max(LOW_M - 0.2 + rise, bank - 0.3) + dice.uniform(-0.14, 0.14) * min(out, 2)
         tilt_x, tilt_y = dice.uniform(-0.16, 0.16), dice.uniform(-0.16, 0.16)
@@ -128,7 +148,11 @@ class Bedrock:
             outline = [(x + dice.uniform(-0.04, 0.04), y + dice.uniform(-0.04, 0.04)) for x, y in block]
             at, top = slabs.middle(outline), LOW_M + dice.uniform(-0.1, 0.03)
             outline = _clear_of(outline, self._open if only_in else self._boxes, _KERB_FROM_M - 0.05)
-            if slabs.area(outline) > 0.05 and self._bank(*at) < BACK_M - 0.5 and (not only_in or only_in.holds(at)):
+            if (
+                slabs.area(outline) > 0.05
+                and self._bank(*at) < BACK_M - 0.5
+                and (not only_in or only_in.holds(at))
+            ):
                 shoulder = [(outline, top - 0.07)] if kit.high else []
                 stones.add(any_tone(dice, _KERB), (outline, 0.0), *shoulder, (inset(outline, 0.09), top))
         yield from stones.meshes()
@@ -176,7 +200,12 @@ def _blocks(dice: Random, strip: Box) -> Iterator[Outline]:
 
 
 def _boulder(
-    dice: Random, stones: Stonework, at: tuple[float, float, float], radius: float, height: float, crown: float
+    dice: Random,
+    stones: Stonework,
+    at: tuple[float, float, float],
+    radius: float,
+    height: float,
+    crown: float,
 ) -> None:
     """A narrow `crown` makes it a crag."""
     x, y, z = at
@@ -198,4 +227,6 @@ def _crystals(dice: Random, crystals: Stonework, at: tuple[float, float, float])
         lean_x, lean_y = (dice.uniform(-1, 1) * (0.62 - height) * 0.7 for _ in range(2))
         foot = blob(dice, x + lean_x * 0.5, y + lean_y * 0.5, height * 0.2, 5)
         neck = [(east + lean_x * 0.5, north + lean_y * 0.5) for east, north in foot]
-        crystals.add(any_tone(dice, [color], 0.15), (foot, z), (neck, z + height * 0.75), (inset(neck, 1), z + height))
+        crystals.add(
+            any_tone(dice, [color], 0.15), (foot, z), (neck, z + height * 0.75), (inset(neck, 1), z + height)
+        )

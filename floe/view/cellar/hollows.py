@@ -9,6 +9,7 @@ from floe.sim.core.world import Upgrades
 # Nobody walks in these, so they are not among the map's rooms.
 NORTH_STANDS, WEST_STANDS = Box(-22.5, 7.6, 3.8, 18.6), Box(-22.5, -7.7, -11.5, 7.6)
 LIFT_ROOM = Box(20.9, -8.0, 24.8, -1.4)
+PORCH = Box(-4.75, -9.9, -2.45, -7.7)
 
 # The light from above in each: its colour and its gain.
 _LIGHTS: dict[str, tuple[Color, float]] = {
@@ -21,6 +22,7 @@ _LIGHTS: dict[str, tuple[Color, float]] = {
     "workshop": ("ffd4a0", 0.5),
     "prep": ("ffdcb8", 0.5),
     "lift": ("d0c8ff", 0.22),
+    "porch": ("ff9890", 0.25),
     "grow": ("68ffe0", 0.5),
 }
 # The light that a prop has to itself: how far it reaches, its colour and its gain.
@@ -32,7 +34,7 @@ _SPOTLIGHTS: dict[str, tuple[float, Color, float]] = {
 
 
 def hollows(cellar: Cellar) -> dict[str, Room]:
-    unwalked = {"north_stands": NORTH_STANDS, "west_stands": WEST_STANDS, "lift": LIFT_ROOM}
+    unwalked = {"north_stands": NORTH_STANDS, "west_stands": WEST_STANDS, "lift": LIFT_ROOM, "porch": PORCH}
     return cellar.rooms | {name: Room(box=box) for name, box in unwalked.items()}
 
 

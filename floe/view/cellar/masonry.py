@@ -31,7 +31,9 @@ def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
         floor = partial(_FLOORS[name], bounds=(box.west, box.south, box.east, box.north))
         yield Piece(ALWAYS, (box.west, box.south, 0), floor, casts_shadow=False)
     for wall in cellar.walls:
-        yield Piece(wall, (*between(*wall.ends, 0.5), 0), partial(groundworks.wall, library=library, line=wall))
+        yield Piece(
+            wall, (*between(*wall.ends, 0.5), 0), partial(groundworks.wall, library=library, line=wall)
+        )
 
 
 def _arena(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
@@ -94,5 +96,6 @@ _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {
     "workshop": _boarded,
     "prep": _prep,
     "lift": _boarded,
+    "porch": _under_the_stands,
     "grow": _grow,
 }

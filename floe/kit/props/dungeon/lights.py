@@ -6,9 +6,9 @@ from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import GOLD, NAVY, WINDOW, Color
 from floe.kit.props.dungeon.walls import DARK_TIMBER, LOW_M, MOSSES
 from floe.kit.props.forms import around, tube
-from floe.kit.props.house_style import LIT_PAPER, RED_PAPER, paper_lantern
+from floe.kit.props.house_style import LIT_PAPER, paper_lantern
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit, sagging
+from floe.kit.shapes import Kit
 
 _GLOWS = ("4fe8d0", "58c8ff", "8af0b0")
 # Each toadstool of a clump: where it stands, and its size.
@@ -37,18 +37,6 @@ def sconce(kit: Kit) -> Mesh:
     arm = tube(kit, [(0, -0.17, 1.98), (0, -0.3, 1.9), (0, -0.4, 1.96), (0, -0.4, 2.1)], 0.022, GOLD)
     shade = kit.lathe([(0.04, 0), (0.12, 0.08), (0.12, 0.18), (0.16, 0.3), (0, 0.26)], LIT_PAPER)
     return join(join(plate, arm).made_of(Material.GLOSS), shade.at(0, -0.4, 2.08).made_of(Material.GLOW))
-
-
-@prop("lantern_string", place="cellar", spots={"light": (-1, -0.36, -0.6), "light_2": (1, -0.36, -0.6)})
-def lantern_string(kit: Kit) -> Mesh:
-    """Five metres of it, hanging from z = 0."""
-    line = sagging((-2.6, -0.32, 0), (2.6, -0.32, 0), 10, 0.4)
-    colors = (RED_PAPER, LIT_PAPER)
-    lanterns = [
-        paper_lantern(kit, 0.17, colors[number % 2], 8).at(x, y, z - 0.3)
-        for number, (x, y, z) in enumerate(line[1::2].tolist())
-    ]
-    return join(tube(kit, line, 0.018, NAVY, 3), *lanterns)
 
 
 def _toadstool(kit: Kit, color: Color) -> Mesh:

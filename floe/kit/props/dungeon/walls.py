@@ -6,20 +6,19 @@ from random import Random
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import GOLD, ROPE, Color
+from floe.kit.palette import GOLD, Color
 from floe.kit.props.dungeon.slabs import Stonework, any_tone, area, blob, cracked, inset, within
-from floe.kit.props.forms import band, patch
+from floe.kit.props.forms import patch
 from floe.kit.props.rustic import joints
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
-LOW_M, BACK_M, PILES_M = 0.85, 3.2, 5.8
+LOW_M, BACK_M = 0.85, 3.2
 TIMBER, DARK_TIMBER, RAIL = "96603e", "6a4230", "b97c4c"
 BLOCKS, MORTAR = ("a79ca8", "978fa4", "b5a7a6", "8f8aa4", "ad9d98"), "554a62"
 _FIELDSTONE = ("8f8ca6", "a09aac", "7f819e", "a8a0a4")
 _DAMP_STONE, MOSSES = ("6f8298", "7d8fa2", "64778f", "86949f"), ("4f9a6c", "66b078", "3f8a6a")
 _MAHOGANY, _PANEL, _BAIZE, _BAIZE_STRIPE = "6e3a30", "8a4c38", "2f6f68", "3b8074"
-_PILES, _WEED = ("8a6650", "7a5846", "957058"), "3f6a62"
 
 
 def coursed(kit: Kit, length: float, thickness: float, height: float, courses: int, seed: int) -> Mesh:
@@ -54,7 +53,9 @@ def _cap(kit: Kit, height: float, width: float, color: Color = RAIL) -> Mesh:
 
 
 def _upright(kit: Kit, height: float, color: Color = TIMBER) -> Mesh:
-    return kit.box(0.26, 0.44, height + 0.1, color, 0.035).fade(DARK_TIMBER, height * 0.6, -height).at(z=-0.04)
+    return (
+        kit.box(0.26, 0.44, height + 0.1, color, 0.035).fade(DARK_TIMBER, height * 0.6, -height).at(z=-0.04)
+    )
 
 
 @prop("cellar_span", place="cellar")
@@ -73,7 +74,9 @@ def rubble_span(kit: Kit) -> Mesh:
     for x in (-0.33, 0, 0.34):
         outline = blob(dice, x, 0, 0.25, 6)
         top = dice.uniform(1.04, 1.16)
-        coping.add(any_tone(dice, _FIELDSTONE), (outline, 0.88), (outline, top - 0.06), (inset(outline, 0.08), top))
+        coping.add(
+            any_tone(dice, _FIELDSTONE), (outline, 0.88), (outline, top - 0.06), (inset(outline, 0.08), top)
+        )
     face = _facing(kit, 0.95, 0.36, _FIELDSTONE).at(y=-0.11)
     return join(kit.box(1, 0.22, 0.99, MORTAR, 0).at(z=-0.04), face, *coping.meshes())
 
@@ -85,7 +88,9 @@ def panelled_span(kit: Kit) -> Mesh:
     stripe = patch([(-0.055, 0, 1.2), (0.055, 0, 1.2), (0.055, 0, 2.9), (-0.055, 0, 2.9)], _BAIZE_STRIPE)
     dado = kit.box(1, 0.26, 1.2, _MAHOGANY, 0).at(z=-0.04)
     panel = kit.box(0.34, 0.06, 0.72, _PANEL, 0.025).at(0, -0.125, 0.26)
-    mouldings = [kit.box(1, 0.32, rise, _PANEL, 0).at(z=z) for z, rise in ((0, 0.15), (1.12, 0.09), (2.86, 0.2))]
+    mouldings = [
+        kit.box(1, 0.32, rise, _PANEL, 0).at(z=z) for z, rise in ((0, 0.15), (1.12, 0.09), (2.86, 0.2))
+    ]
     gilding = [kit.box(1, 0.24, 0.035, GOLD, 0).at(z=z).made_of(Material.GLOSS) for z in (1.23, 2.8)]
     stripes = (stripe.at(x, -0.104) for x in (-0.33, -0.11, 0.11, 0.33))
     panels = (panel.at(x) for x in (-0.2, 0.2))
@@ -113,37 +118,3 @@ def mossy_span(kit: Kit) -> Mesh:
 @prop("mossy_post", place="cellar")
 def mossy_post(kit: Kit) -> Mesh:
     return _upright(kit, BACK_M).fade(MOSSES[2], 1.0, -0.6)
-
-
-def _boarding(kit: Kit, height: float) -> Mesh:
-    dice, count = Random(1), round(height / (0.4 if kit.high else 0.8))
-    rise = (height - 0.1) / count
-    boards = [kit.box(1, 0.16, rise - 0.03, dice.choice(_PILES), 0).at(z=row * rise) for row in range(count)]
-    backing = kit.box(1, 0.1, height - 0.1, "3c2c34", 0)
-    return join(join(backing, *boards).fade(_WEED, height * 0.5, -height * 0.4), _cap(kit, height, 0.44))
-
-
-def _pile(kit: Kit, height: float) -> Mesh:
-    trunk = kit.cone(0.29, 0.25, height + 0.25, TIMBER, 10).fade(_WEED, height * 0.5, -height * 0.3)
-    lashing = [band(kit, 0.255, 0.09, ROPE).at(z=height - 0.45 - turn * 0.09) for turn in range(3)]
-    return join(trunk, lashing[0], *kit.fine(*lashing[1:]))
-
-
-@prop("piles_span", place="cellar")
-def piles_span(kit: Kit) -> Mesh:
-    return _boarding(kit, PILES_M)
-
-
-@prop("piles_post", place="cellar")
-def piles_post(kit: Kit) -> Mesh:
-    return _pile(kit, PILES_M)
-
-
-@prop("short_piles_span", place="cellar")
-def short_piles_span(kit: Kit) -> Mesh:
-    return _boarding(kit, BACK_M)
-
-
-@prop("short_piles_post", place="cellar")
-def short_piles_post(kit: Kit) -> Mesh:
-    return _pile(kit, BACK_M)
