@@ -24,8 +24,8 @@ def rail_lantern(kit: Kit) -> Mesh:
     return join(kit.box(0.36, 0.36, 0.14, DARK_TIMBER, 0.02), paper, roof, *kit.fine(stiles)).at(z=LOW_M)
 
 
-@prop("door_lantern", place="cellar", spots={"light": (0, 0, 1.88)})
-def door_lantern(kit: Kit) -> Mesh:
+@prop("post_lantern", place="cellar", spots={"light": (0, 0, 1.88)})
+def post_lantern(kit: Kit) -> Mesh:
     """Hangs from an arm that reaches out from a door frame's post, which is behind it."""
     arm = kit.box(0.06, 0.42, 0.06, DARK_TIMBER, 0).at(0, 0.15, 2.2)
     return join(arm, paper_lantern(kit, 0.17, LIT_PAPER).at(z=1.88))
