@@ -6,6 +6,9 @@ from typing import Any, NamedTuple, Protocol
 
 from floe.audio.catalogue import CUES
 from floe.audio.scale import OCTAVE, semitones
+from floe.sim.cellar import events as cellar
+from floe.sim.cellar.map import BOWL
+from floe.sim.cellar.ring import LOCAL, Phase
 from floe.sim.core import events
 from floe.sim.core.events import Event
 from floe.sim.core.world import ARMS
@@ -16,8 +19,8 @@ from floe.sim.restaurant.kitchen import CookingBegan
 
 NEAR_M, FAR_M = 3.0, 22.0
 
-# The cuts have already said that slices were made.
-SILENT: frozenset[type[Event]] = frozenset({events.Made})
+# Whatever shows these has sounds of its own.
+SILENT: frozenset[type[Event]] = frozenset({events.Reached, cellar.StepCooked})
 
 _RUN_PAUSE_S = 0.6
 _CUTS = 3
@@ -27,6 +30,10 @@ _OFFER_DELAY_S = 0.8
 # Likewise a review follows the ring of its sale.
 _REVIEW_DELAY_S = 0.2
 _PAYING_DEGREES = 7
+# The ingredients are in the air for a moment, and the stew answers a little later.
+_INTO_THE_POT_S, _STEW_READY_S = 0.25, 0.65
+# A win's chips rattle once its tune has landed.
+_PRIZE_DELAYS_S = (0.9, 1.4, 1.9)
 
 
 class Output(Protocol):
@@ -75,6 +82,43 @@ def _moved(event: events.Moved) -> Iterator[Sound]:
         yield Sound("effect/crew_carry", run=1)
 
 
+def _made(event: events.Made) -> Iterator[Sound]:
+    """The shore's machines have already been heard at their work."""
+    if event.good == BOWL:
+        yield Sound("effect/ladle")
+
+
+def _cooked(event: cellar.Cooked) -> Iterator[Sound]:
+    gain = 0.6 if event.by_the_cook else 1
+    yield Sound("effect/into_the_pot", delay=_INTO_THE_POT_S, gain=gain)
+    yield Sound("effect/stew_ready", delay=_STEW_READY_S, gain=gain)
+
+
+def _phase_began(event: cellar.PhaseBegan) -> Iterator[Sound]:
+    """Only a boss has a bell. A local's bout comes round all day, so it is called more softly."""
+    if event.opponent == LOCAL:
+        if event.phase in (Phase.FIGHT, Phase.RESULT):
+            yield Sound("effect/clappers", gain=0.6)
+    elif event.phase == Phase.SOUP:
+        yield Sound("effect/bell_start")
+    elif event.phase == Phase.SEATING:
+        yield Sound("effect/bell_end")
+    elif event.phase == Phase.FIGHT:
+        yield Sound("effect/clappers")
+
+
+def _fed(event: cellar.Fed) -> Iterator[Sound]:
+    yield Sound("effect/bowl_sold", run=1)
+    if event.paid:
+        yield Sound("effect/chips", gain=0.7)
+
+
+def _decided(event: cellar.Decided) -> Iterator[Sound]:
+    yield Sound("effect/fight_won" if event.won else "effect/fight_lost")
+    if event.prize or event.takings:
+        yield from (Sound("effect/chips", delay=delay) for delay in _PRIZE_DELAYS_S)
+
+
 TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
     Hooked: _hooked,
     events.WorkBegan: _work_began,
@@ -95,6 +139,13 @@ TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
     CookingBegan: lambda event: [Sound("effect/lob"), Sound("effect/slice", delay=event.toss / 1000)],
     Dished: lambda _: [Sound("effect/munch", delay=_REVIEW_DELAY_S)],
     events.Unlocked: lambda _: [Sound("effect/news")],
+    events.Made: _made,
+    events.Climbed: lambda _: [Sound("effect/rungs")],
+    cellar.Cooked: _cooked,
+    cellar.GongRung: lambda _: [Sound("effect/big_gong")],
+    cellar.PhaseBegan: _phase_began,
+    cellar.Fed: _fed,
+    cellar.Decided: _decided,
 }
 
 

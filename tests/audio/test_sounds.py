@@ -7,6 +7,7 @@ import pytest
 import floe.sim
 from floe.audio.catalogue import CUES
 from floe.audio.sounds import FAR_M, SILENT, TABLE, EventSounds
+from floe.sim.cellar import events as cellar
 from floe.sim.core import events
 from floe.sim.market.fishing import Hooked
 
@@ -42,6 +43,19 @@ EXAMPLES = [
     (events.Bought("marketing", "level", 1, 60, 0), ["level_up"]),
     (events.Offered("runner"), ["news"]),
     (events.Unlocked("runner"), ["news"]),
+    (events.Climbed(), ["rungs"]),
+    (events.Made("ladle", "bowl", 1), ["ladle"]),
+    (cellar.Cooked(20, by_the_cook=False), ["into_the_pot", "stew_ready"]),
+    (cellar.GongRung("boss_1"), ["big_gong"]),
+    (cellar.PhaseBegan("boss_1", "soup"), ["bell_start"]),
+    (cellar.PhaseBegan("boss_1", "seating"), ["bell_end"]),
+    (cellar.PhaseBegan("boss_1", "fight"), ["clappers"]),
+    (cellar.PhaseBegan("local", "soup"), []),
+    (cellar.PhaseBegan("local", "fight"), ["clappers"]),
+    (cellar.Fed(0, paid=700), ["bowl_sold", "chips"]),
+    (cellar.Fed(0, paid=0), ["bowl_sold"]),
+    (cellar.Decided("boss_1", True, 90, 0, 5000, 900, ""), ["fight_won", *["chips"] * 3]),
+    (cellar.Decided("boss_1", False, 60, 21, 0, 0, "slow"), ["fight_lost"]),
 ]
 
 
@@ -125,6 +139,10 @@ def test_a_run_starts_again_after_a_pause():
 
 def test_a_thinned_run_skips_no_note():
     assert notes(*[COIN] * 10, gap=0.025) == [0, 2, 4, 7, 9]
+
+
+def test_a_rush_of_bowls_is_thinned_to_a_climbing_tune():
+    assert notes(*[cellar.Fed(0, paid=0)] * 15, gap=1 / 15) == [0, 2, 4, 7, 9, 0, 2, 4]
 
 
 def test_runs_keep_their_own_places():

@@ -1,4 +1,4 @@
-"""What the rules do in the cellar: the gong, the bell, the clappers, the pot and the takings."""
+"""What the rules do in the cellar: the ladder, the gong, the bell, the clappers, the pot and the takings."""
 
 from numpy.random import Generator
 
@@ -24,6 +24,11 @@ from floe.audio.synth import Samples, faded, in_room, mix, noise
 
 _HARDWOOD = [(1, 0.8, 1), (1.47, 0.25, 0.6), (2.09, 0.12, 0.4), (0.5, 0.15, 0.3)]
 _CLAY = [(1, 0.7, 1), (1.5, 0.3, 0.6), (2, 0.1, 0.4)]
+
+
+@effect(level_db=-22, least_gap_s=0.5)
+def rungs(rng: Generator) -> Samples:
+    return in_room(mix(*((0.12 * rung, knock(rng, note(rung % 2 - 3), 0.11)) for rung in range(4))), rng, 0.3)
 
 
 @effect(level_db=-13, least_gap_s=1)
