@@ -95,7 +95,8 @@ FAMILIES = (
 def catalogue() -> dict[str, Prop]:
     props: dict[str, Prop] = {}
     for family in FAMILIES:
-        for entry in vars(family).values():
+        # Props that are made in a loop have no names in their module, so it lists them as `SERIES`.
+        for entry in (*vars(family).values(), *getattr(family, "SERIES", ())):
             if isinstance(entry, Prop) and props.setdefault(entry.name, entry) is not entry:
                 raise ValueError(f"two props are named {entry.name!r}")
     return props

@@ -12,8 +12,10 @@ from floe.render.passes import flat_camera, offscreen
 from floe.render.shaders import program
 from floe.render.window import Window
 
-_ATLAS_TEXELS = 2048
+_CELL_TEXELS = 176
 _CELL_FILL = 0.88
+# Portraits are shown large, so each has a square of this many cells a side.
+_PORTRAIT_CELLS = 2
 _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
@@ -22,14 +24,28 @@ Cell = tuple[float, float, float, float]
 class IconAtlas:
     def __init__(self, window: Window, meshes: dict[str, Mesh]) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
-        across = math.ceil(math.sqrt(len(meshes)))
+        sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
+        across, corners = _packed(sides)
         self.cells: dict[str, Cell] = {}
         posed = []
-        for index, (name, mesh) in enumerate(meshes.items()):
-            row, column = divmod(index, across)
-            self.cells[name] = (column / across, row / across, (column + 1) / across, (row + 1) / across)
-            posed.append(_fitted(mesh).at(column + 0.5 - across / 2, 0, row + 0.5 - across / 2))
+        for name, (column, row) in corners.items():
+            side = sides[name]
+            self.cells[name] = (column / across, row / across, (column + side) / across, (row + side) / across)
+            middle = (side - across) / 2
+            posed.append(_fitted(meshes[name]).at(column + middle, 0, row + middle, s=side))
         self.texture = _photograph(window, join(*posed), across)
+
+
+def _packed(sides: dict[str, int]) -> tuple[int, dict[str, tuple[int, int]]]:
+    """The width in cells of a square that holds them all, and the corner of each. The largest go first."""
+    across = math.ceil(math.sqrt(sum(side * side for side in sides.values())))
+    across += -across % max(sides.values())
+    is_free, corners = np.ones((across, across), bool), {}
+    for name in sorted(sides, key=lambda name: -sides[name]):
+        row, column = divmod(int(is_free.argmax()), across)
+        is_free[row : row + sides[name], column : column + sides[name]] = False
+        corners[name] = column, row
+    return across, corners
 
 
 def _fitted(mesh: Mesh) -> Mesh:
@@ -37,7 +53,7 @@ def _fitted(mesh: Mesh) -> Mesh:
     return mesh.at(*-(low + high) / 2).at(s=_CELL_FILL / (high - low)[::2].max())
 
 
-def _photograph(window: Window, mesh: Mesh, span: float) -> p3.Texture:
+def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:
     studio = p3.NodePath("studio")
     mesh_node(mesh, "icons").reparent_to(studio)
     studio.set_shader(program("scenery", "surface", studio=True))
@@ -47,7 +63,7 @@ def _photograph(window: Window, mesh: Mesh, span: float) -> p3.Texture:
     mood.move_sun(np.array(_TO_STUDIO_LIGHT))
     mood.light(studio)
     # The clear colour is transparent black, so the mipmaps come out premultiplied.
-    buffer, atlas = offscreen(window, "icons", _ATLAS_TEXELS, order=-40, color_bits=8, read_back=True)
+    buffer, atlas = offscreen(window, "icons", span * _CELL_TEXELS, order=-40, color_bits=8, read_back=True)
     flat_camera(buffer, studio, span)
     window.engine.render_frame()
     window.engine.remove_window(buffer)

@@ -1,5 +1,5 @@
 """The wrestlers and the sea creatures."""
 
-from types import ModuleType
+from floe.kit.creatures import models
 
-FAMILIES: tuple[ModuleType, ...] = ()
+FAMILIES = (models,)
