@@ -30,7 +30,12 @@ class IconAtlas:
         posed = []
         for name, (column, row) in corners.items():
             side = sides[name]
-            self.cells[name] = (column / across, row / across, (column + side) / across, (row + side) / across)
+            self.cells[name] = (
+                column / across,
+                row / across,
+                (column + side) / across,
+                (row + side) / across,
+            )
             middle = (side - across) / 2
             posed.append(_fitted(meshes[name]).at(column + middle, 0, row + middle, s=side))
         self.texture = _photograph(window, join(*posed), across)

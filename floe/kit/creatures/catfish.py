@@ -17,7 +17,10 @@ _BUILD = replace(SUMO, shoulder=(0.62, 0.02, 1.26), wrist=(1.08, 0.08, 0.82), gi
 
 def _slime(kit: Kit, egg: Egg, x: float, y: float, size: float) -> Mesh:
     """A patch, and a drip running from it."""
-    run = [(*egg.place((x, y - down * size))[0], radius) for down, radius in ((0.3, 0.03), (1.2, 0.025), (2, 0.05))]
+    run = [
+        (*egg.place((x, y - down * size))[0], radius)
+        for down, radius in ((0.3, 0.03), (1.2, 0.025), (2, 0.05))
+    ]
     return join(egg.fill(oval(kit, x, y, size * 1.5, size * 0.7), _SLIME, 2), tube(kit, run, _SLIME, 6, 2))
 
 

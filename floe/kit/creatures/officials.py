@@ -43,7 +43,9 @@ def _fan(kit: Kit) -> Mesh:
         Egg((0, 0, -0.62), (0.14, 0.045, 0.14)).solid(kit, RED, 10),
     )
     tassel = tube(kit, [(0, 0.08, -0.05, 0.015), (0.1, 0.14, 0.05, 0.02), (0.2, 0.16, 0.1, 0.05)], RED, 5, 1)
-    return at_wrist(_SLIGHT, join(kit.rod((0, 0, 0), (0, 0, -0.4), 0.03, DARK_WOOD), blade, *kit.fine(tassel)))
+    return at_wrist(
+        _SLIGHT, join(kit.rod((0, 0, 0), (0, 0, -0.4), 0.03, DARK_WOOD), blade, *kit.fine(tassel))
+    )
 
 
 def _referee(kit: Kit) -> Mesh:

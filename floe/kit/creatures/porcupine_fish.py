@@ -13,7 +13,12 @@ from floe.kit.shapes import Kit
 _HIDE, _SPOT, _PALE, _FIN = "3fa596", "27706f", "fff0c9", "ffc94d"
 _BALL = Egg((0, 0, 1.32), (0.88, 0.82, 0.88))
 _BUILD = replace(
-    SUMO, shoulder=(0.76, 0.14, 1.22), wrist=(1.18, 0.2, 0.82), hip=(0.33, 0, 0.68), girth=0.82, body_swell=0.3
+    SUMO,
+    shoulder=(0.76, 0.14, 1.22),
+    wrist=(1.18, 0.2, 0.82),
+    hip=(0.33, 0, 0.68),
+    girth=0.82,
+    body_swell=0.3,
 )
 
 
@@ -23,7 +28,9 @@ def _porcupine_fish(kit: Kit) -> Mesh:
 
     spine = spike(kit, 0.065, 0.13, CREAM, grows=0.55)
     places = [_BALL.by_angle(*place) for place in scattered(110 if kit.high else 70) if is_bare(*place)]
-    spots = (_BALL.stand(kit.lathe([(0.105, 0.002), (0, 0.02)], _SPOT, 8).at(p=-90), *place) for place in places)
+    spots = (
+        _BALL.stand(kit.lathe([(0.105, 0.002), (0, 0.02)], _SPOT, 8).at(p=-90), *place) for place in places
+    )
     fan = join(*(fin(kit, [(0, 0, 0.05), (-0.36, 0, 0.13)], _FIN).at(p=turn) for turn in (-34, 0, 34)))
     twist = kit.ball(1, CREAM, 6).at(0, 0.8, 0.93, r=-35, s=(0.14, 0.07, 0.07))
     return join(

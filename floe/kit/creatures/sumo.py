@@ -41,8 +41,14 @@ def belt(kit: Kit, belly: Egg, color: Color, low: float = 0.62, high: float = 0.
     band = kit.lathe([out(low, -0.05), *winds, out(high + 0.015, -0.03)], color, 24).at(s=(wide, deep, 1))
     front, back, floor = winds[0][0] * deep, -out(high, 0.1)[0] * deep, belly.middle[2] - tall
     under = [(0, front - 0.14, low + 0.03), (0, 0, floor + 0.02), (0, 0.14 - front, low + 0.03)]
-    knot = [(0, back + 0.06, low + 0.1, 0.06), (0, back - 0.03, high - 0.05, 0.1), (0, back, high + 0.1, 0.07)]
-    tassel = tube(kit, [(0, 0, 0, 0.022), (0, 0.05, -0.12, 0.028), (0, 0.06, -0.22, 0.036)], shaded(color), 5, 1)
+    knot = [
+        (0, back + 0.06, low + 0.1, 0.06),
+        (0, back - 0.03, high - 0.05, 0.1),
+        (0, back, high + 0.1, 0.07),
+    ]
+    tassel = tube(
+        kit, [(0, 0, 0, 0.022), (0, 0.05, -0.12, 0.028), (0, 0.06, -0.22, 0.036)], shaded(color), 5, 1
+    )
     tassels = (
         swaying(tassel, (0, 0, 0), 0.35).at(0, front + 0.015, low + 0.05).at(h=turn)
         for turn in ((-36, -18, 0, 18, 36) if kit.high else (-26, 0, 26))
@@ -83,5 +89,7 @@ def legs(kit: Kit, build: Build, color: Color, thick: float = 1, feet: Color | N
     leg = limb(kit, build.hip, build.ankle, [0.27 * thick, 0.215 * thick, 0.12 * thick], color)
     foot = Egg((x, y + 0.08 * thick, 0.08), (0.165 * thick, 0.24 * thick, 0.09)).solid(kit, feet or color, 10)
     toe = kit.ball(0.052 * thick, feet or color, 5)
-    toes = (toe.at(x + aside * thick, y + (0.29 - abs(aside) / 3) * thick, 0.06) for aside in (-0.09, 0, 0.09))
+    toes = (
+        toe.at(x + aside * thick, y + (0.29 - abs(aside) / 3) * thick, 0.06) for aside in (-0.09, 0, 0.09)
+    )
     return paired(on(Joint.LEG, leg), on(Joint.FOOT, join(foot, *kit.fine(*toes))))

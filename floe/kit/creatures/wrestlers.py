@@ -5,7 +5,19 @@ from collections.abc import Callable
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
 from floe.kit.creatures.forms import Egg, limb, oval, paired, tube
-from floe.kit.creatures.sumo import BELLY, HAIR, OURS, SUMO, THEIRS, arm, at_wrist, belt, legs, shaded, topknot
+from floe.kit.creatures.sumo import (
+    BELLY,
+    HAIR,
+    OURS,
+    SUMO,
+    THEIRS,
+    arm,
+    at_wrist,
+    belt,
+    legs,
+    shaded,
+    topknot,
+)
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, GREEN, IRON, RED, TEAL, WHITE, Color
 from floe.kit.shapes import Kit
@@ -84,7 +96,9 @@ def _champions_colors(kit: Kit) -> Mesh:
 
 
 def _moustache(kit: Kit) -> Mesh:
-    half = tube(kit, [(0.03, 0.52, 1.71, 0.04), (0.13, 0.52, 1.69, 0.05), (0.24, 0.48, 1.73, 0.015)], HAIR, 6, 2)
+    half = tube(
+        kit, [(0.03, 0.52, 1.71, 0.04), (0.13, 0.52, 1.69, 0.05), (0.24, 0.48, 1.73, 0.015)], HAIR, 6, 2
+    )
     return on(Joint.HEAD, paired(half))
 
 
@@ -111,7 +125,9 @@ def _anchor_tattoo(kit: Kit) -> Mesh:
 
 def _padding(kit: Kit) -> Mesh:
     """He has been practised on before."""
-    plaster = (HEAD.line([(0.24, -0.085 - way), (0.38, -0.085 + way)], CREAM, 0.05, 5) for way in (-0.05, 0.05))
+    plaster = (
+        HEAD.line([(0.24, -0.085 - way), (0.38, -0.085 + way)], CREAM, 0.05, 5) for way in (-0.05, 0.05)
+    )
     muff = kit.ball(0.16, THEIRS, 10).at(0.46, 0.08, 1.78, s=(0.6, 1, 1.15))
     guard = kit.ring(0.39, 0.075, THEIRS, 20).at(0, 0.04, 2.03, p=16, s=(1.05, 0.95, 1))
     knee = limb(kit, (0.326, 0, 0.44), (0.338, 0, 0.33), (0.228, 0.198), CREAM)
