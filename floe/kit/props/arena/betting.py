@@ -35,7 +35,7 @@ from floe.kit.shapes import Kit
 _CASK_M, _CASK_HEIGHT_M = 0.68, 0.6
 
 
-@prop("sake_wall", place="cellar", spots={"light": (0, -0.1, 2.1)})
+@prop("sake_wall", place="cellar")
 def sake_wall(kit: Kit) -> Mesh:
     """For an east wall. Its labels are turned towards the camera."""
     casks = [_cask(kit, color) for color in (VERMILION, INDIGO, BAIZE)]
@@ -46,7 +46,7 @@ def sake_wall(kit: Kit) -> Mesh:
         for row, count in enumerate((4, 3, 2))
         for place in range(count)
     ]
-    return join(kit.box(4 * _CASK_M + 0.1, 0.74, 0.1, DARK_WOOD), *rows, storm_lantern(kit).at(0.3, 0, 1.9))
+    return join(kit.box(4 * _CASK_M + 0.1, 0.74, 0.1, DARK_WOOD), *rows)
 
 
 def _cask(kit: Kit, color: Color) -> Mesh:

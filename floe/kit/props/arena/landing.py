@@ -60,11 +60,8 @@ def ladder(kit: Kit) -> Mesh:
     climb = join(rails, *rungs, *kit.fine(*lashings)).at(y=-0.2, p=-4).fade(_DAYLIGHT, 1.2, 7)
     pile = kit.cone(0.17, 0.15, _HATCH_Z, DARK_WOOD, 8).fade("3f6a5c", 1.2, -0.3)
     turns = [band(kit, 0.16, 0.08, ROPE, 8).at(z=z) for z in (1.3, 1.38, 1.46)]
-    piles = paired(
-        join(pile, *kit.fine(*turns)).at(0.85, 0.2),
-        kit.rod((0.85, 0.2, 2.8), (0.7, -0.8, _HATCH_Z - 0.1), 0.06, OLD_WOOD, 5),
-    )
-    return join(climb, piles, _hatchway(kit).at(0, -0.35, _HATCH_Z))
+    braces = [kit.rod((0.85, 0.2, 2.7), (x, y, _HATCH_Z - 0.1), 0.06, OLD_WOOD, 5) for x, y in ((0.76, -0.8), (-0.6, 0.25))]
+    return join(climb, join(pile, *kit.fine(*turns)).at(0.85, 0.2), *braces, _hatchway(kit).at(0, -0.35, _HATCH_Z))
 
 
 def _hatchway(kit: Kit) -> Mesh:

@@ -14,6 +14,8 @@ OURS, THEIRS = "f2852f", "8a4fd0"
 OLD_WOOD, TARRED_WOOD, MAHOGANY = "96684a", "5c4038", "8a4433"
 BLACK_IRON, ZINC, BRASS = "3d4560", "b4c0cf", "e8ae45"
 BAIZE, ENAMEL, SLATE, VELVET = "2f8f62", "2fa56f", "2f4a4c", "b02f45"
+# Deep enough to stay red when it glows.
+LANTERN_RED = "d81e1e"
 CHIP_COLORS = (RED, TEAL, GOLD, THEIRS)
 _CHIP_M = 0.045
 

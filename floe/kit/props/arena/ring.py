@@ -20,6 +20,7 @@ _CORDON = 3.62
 _LAMP_Z = 5.0
 _STRAWS = ("e6c172", "d9ae5e", "eccd86")
 _DIRT, _TRODDEN, _SCUFF, _SPRAY = "b98558", "dcb07a", "cb9c68", "e8384f"
+_LAMP_SHADE = "17614a"
 _BALES_A_SIDE, _BALE_RADIUS = 7, 0.2
 
 
@@ -27,12 +28,12 @@ _BALES_A_SIDE, _BALE_RADIUS = 7, 0.2
     "ring",
     place="cellar",
     signs=[Sign("no_refunds", (1.81, -3.71, 0.52), 0.25, 1.24, RED)],
-    spots={"middle": (0, 0, TOP), "light": (0, 0, _LAMP_Z - 0.1)},
+    spots={"middle": (0, 0, TOP), "lamp": (0, 0, _LAMP_Z), "light": (0, 0, _LAMP_Z - 0.1)},
 )
 def ring(kit: Kit) -> Mesh:
     steps = around(_steps(kit).at(HALF + 0.27), 2)
     return join(
-        _bales(kit), _dirt(kit), _hawser(kit), _graffiti(kit), steps, _cordon(kit), _corners(kit), _lamp(kit)
+        _bales(kit), _dirt(kit), _hawser(kit), _graffiti(kit), steps, _cordon(kit), _corners(kit)
     )
 
 
@@ -137,10 +138,12 @@ def _corners(kit: Kit) -> Mesh:
     return join(*tubs)
 
 
-def _lamp(kit: Kit) -> Mesh:
+@prop("ring_lamp", place="cellar")
+def ring_lamp(kit: Kit) -> Mesh:
+    """Apart from the ring, since a lamp must throw no shadow on what it lights."""
     dish = kit.lathe([(0.72, 0), (0.6, 0.15), (0.2, 0.33), (0.12, 0.52), (0, 0.54)], ENAMEL, 20)
     lip = kit.lathe([(0, 0.05), (0.72, -0.04), (0.745, 0), (0.71, 0.02)], LIT_PAPER, 20).made_of(
         Material.GLOW
     )
     flex = tube(kit, [(0, 0, 0.5), (0, 0, 5)], 0.02, BLACK_IRON, 4)
-    return join(dish.made_of(Material.GLOSS), lip, flex).at(z=_LAMP_Z)
+    return join(dish.fade(_LAMP_SHADE, -0.4, 0.6), lip, flex)

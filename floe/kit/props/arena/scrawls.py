@@ -72,8 +72,10 @@ def tally(count: int, height: float, color: Color = CHALK) -> Mesh:
 
 def puffer_crest(kit: Kit, radius: float, color: Color) -> Mesh:
     """Mr. Fugu's mark: a puffer, head on."""
-    body = join(star(1, color, 12 if kit.high else 8, 0.78))
-    belly = polygon(np.add(kit.arc(0.72, 190, 350, 8), (0, 0)), CREAM)
-    whites, pupils = (paired(disc(kit, *look, 8).at(0.32, 0, 0.2)) for look in ((0.22, WHITE), (0.12, INK)))
-    lips = disc(kit, 0.15, "e8626a", 8).at(z=-0.2, s=(1.3, 1, 1))
-    return collage(*(layer.at(s=radius) for layer in (body, join(belly, whites), join(pupils, lips))))
+    spines = star(0.98, color, 16 if kit.high else 10, 0.84)
+    fins = paired(polygon([(0.7, -0.12), (1.28, -0.38), (1.36, 0), (1.22, 0.26)], color))
+    belly = polygon(np.add(kit.arc(0.8, 195, 345, 8), (0, 0)), CREAM)
+    whites, pupils = (paired(disc(kit, *look, 8).at(0.44, 0, 0.18)) for look in ((0.25, WHITE), (0.14, INK)))
+    lips = collage(disc(kit, 0.21, "e8626a", 8), disc(kit, 0.09, INK, 6).at(y=-0.02)).at(z=-0.2)
+    layers = (join(spines, fins), join(belly, whites), join(pupils, lips))
+    return collage(*(layer.at(s=radius * 0.9) for layer in layers))

@@ -8,6 +8,7 @@ from floe.kit.mesh import Floats, Material, Mesh, join, skin
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, INK, LOG, RED, ROPE, SALMON, WHITE, WOOD, Color
 from floe.kit.props.arena.oddments import (
     BLACK_IRON,
+    LANTERN_RED,
     OLD_WOOD,
     SLATE,
     TARRED_WOOD,
@@ -19,7 +20,7 @@ from floe.kit.props.arena.oddments import (
 )
 from floe.kit.props.arena.scrawls import CHALK
 from floe.kit.props.forms import around, paired, tube
-from floe.kit.props.house_style import INDIGO, PAPER, RED_PAPER, lights, paper_lantern
+from floe.kit.props.house_style import INDIGO, PAPER, lights, paper_lantern
 from floe.kit.props.pictures import collage, disc, oblong, polygon
 from floe.kit.recipe import Sign, Spot, prop
 from floe.kit.shapes import Kit, arc, sagging
@@ -30,8 +31,8 @@ _INNER, _WALL, _ZINC_M = 1.42, 1.88, 0.07
 Stretch = tuple[float, float, float, float]
 _NORTH, _SOUTH, _FLAP = (-4, 184, -5.6, 185.6), (221, 319, 238, 302), (184.5, 220.5, 186.3, 237)
 _FLAP_HINGE, _DOOR_HINGE = (-1.7, -0.15, TOP), (-1.86, -0.17, 0)
-_POT, _WHEEL, _POST = (0, 0.6), (0, 0.45, 3.35), (-1.45, 1.45)
-_BOARD, _BOARD_HEADING = (-1.54, 1.3, 1.95), -24
+_POT, _WHEEL, _POST = (0, 0.6), (0, 0.45, 3.35), (-1.5, 1.5)
+_BOARD, _BOARD_HEADING = (-1.6, 1.36, 2.15), -24
 _STAVES = (WOOD, OLD_WOOD, LOG, "a86a40")
 
 
@@ -257,7 +258,7 @@ def _cartwheel(kit: Kit) -> Mesh:
     """High, and over the back of the bar, so that from the camera it clears the bowls."""
     spokes = around(tube(kit, [(0, 0, 0), (0.8, 0, 0)], 0.03, LOG, 4), 8)
     lanterns = [
-        paper_lantern(kit, 0.19, (RED_PAPER, PAPER)[place % 2], 8).at(0.8, 0, -0.4).at(h=place * 60 + 28)
+        paper_lantern(kit, 0.19, (LANTERN_RED, PAPER)[place % 2], 8).at(0.8, 0, -0.4).at(h=place * 60 + 28)
         for place in range(6)
     ]
     return join(
