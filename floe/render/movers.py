@@ -15,7 +15,21 @@ _ROW = Struct("3f4x 3f4x 3f4x 4f")
 COPY_BYTES = _ROW.size
 # Too small or too flat for a shadow to be worth a draw call.
 _SHADOWLESS = frozenset(
-    ("bill", "bin_lid", "bobber", "coin", "flyer", "harpoon_bolt", "line", "pad_disc", "tile_plate")
+    (
+        "bar_stew",
+        "bill",
+        "bin_lid",
+        "bobber",
+        "coin",
+        "door_lantern",
+        "flyer",
+        "harpoon_bolt",
+        "line",
+        "pad_disc",
+        "ring_lamp",
+        "tank_fish",
+        "tile_plate",
+    )
 ) | {"wet_rice", "dry_rice", "fillet", "salt_fish", "mushroom", "bowl", "stew", "paddle"}
 
 Scale = float | tuple[float, float, float]

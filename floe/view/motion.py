@@ -45,6 +45,11 @@ def overshoot(share: float) -> float:
     return 1 + left * left * (2.7 * left + 1.7)
 
 
+def swing(since: float, hertz: float, dies_s: float) -> float:
+    """Something that was struck `since` seconds ago, or never: out towards 1, and to and fro to rest."""
+    return math.sin(math.tau * hertz * since) * math.exp(-since / dies_s) if 0 < since < math.inf else 0
+
+
 def mix(a: Vector, b: Vector, share: float) -> Vector:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
 

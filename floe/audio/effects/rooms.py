@@ -1,4 +1,4 @@
-"""The cellar's doors and flaps, and the voice in its office."""
+"""The cellar's door, flap, pot, fish tank and deed."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,9 +6,6 @@ from numpy.random import Generator
 from floe.audio.cue import effect
 from floe.audio.instruments import bubble, crunch, kalimba, knock, phrase, slide
 from floe.audio.synth import Samples, band, faded, in_room, mix, phase, times
-
-# When each blow falls on the Undertow's door. The picture keeps the same time.
-KNOCKS_S = (0.0, 0.26, 0.52)
 
 
 @effect(level_db=-27, least_gap_s=0.3, takes=2)
@@ -21,19 +18,22 @@ def flap_lifts(rng: Generator) -> Samples:
 
 @effect(level_db=-25, least_gap_s=0.3, takes=2)
 def flap_drops(rng: Generator) -> Samples:
-    return mix((0, knock(rng, 240, 0.12)), (0, 0.3 * knock(rng, 820, 0.1)), (0.09, 0.3 * knock(rng, 260, 0.08)))
+    return mix(
+        (0, knock(rng, 240, 0.12)), (0, 0.3 * knock(rng, 820, 0.1)), (0.09, 0.3 * knock(rng, 260, 0.08))
+    )
 
 
-@effect(level_db=-18, least_gap_s=1)
+@effect(level_db=-18, least_gap_s=0.15, takes=2)
 def heavy_door(rng: Generator) -> Samples:
-    """Three blows on thick oak, and the tunnel behind it."""
-    blows = [(at, mix((0, knock(rng, 190, 0.18)), (0, 0.6 * slide(150, 85, 0.2, 0.05)))) for at in KNOCKS_S]
-    return in_room(mix(*blows), rng, 0.8, wet=0.3)
+    """A blow on thick oak, and the tunnel behind it."""
+    return in_room(mix((0, knock(rng, 190, 0.18)), (0, 0.6 * slide(150, 85, 0.2, 0.05))), rng, 0.7, wet=0.3)
 
 
 @effect(level_db=-35, least_gap_s=0.8, takes=3)
 def simmer(rng: Generator) -> Samples:
-    return mix(*((0.11 * count + rng.uniform(0, 0.05), bubble(rng.uniform(200, 340), 0.12)) for count in range(4)))
+    return mix(
+        *((0.11 * count + rng.uniform(0, 0.05), bubble(rng.uniform(200, 340), 0.12)) for count in range(4))
+    )
 
 
 @effect(level_db=-33, least_gap_s=1, takes=2)

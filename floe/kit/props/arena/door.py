@@ -31,7 +31,12 @@ _HOOK = (-1.55, -_SET_BACK_M, 1.95)
     "undertow_door",
     place="cellar",
     signs=[Sign("undertow_door", (0, -_SET_BACK_M - 0.15, _HEIGHT + 0.12), 0.2, 1.35, PINK)],
-    spots={"hook": _HOOK, "light": (*_HOOK[:2], 1.5), "leaf": (0, -_SET_BACK_M, 0), "lintel": (0, -_SET_BACK_M, 1.9)},
+    spots={
+        "hook": _HOOK,
+        "light": (*_HOOK[:2], 1.5),
+        "leaf": (0, -_SET_BACK_M, 0),
+        "lintel": (0, -_SET_BACK_M, 1.9),
+    },
 )
 def undertow_door(kit: Kit) -> Mesh:
     """The frame and the tunnel's mouth. `door_leaf` and `door_lantern` shake when someone knocks."""
@@ -39,7 +44,9 @@ def undertow_door(kit: Kit) -> Mesh:
     post = join(kit.box(0.24, 0.28, _HEIGHT, BLACK_IRON), *collars)
     lintel = join(kit.box(2.4, 0.26, 0.25, DARK_WOOD), oblong(1.5, 0.21, BLACK_IRON).at(0, -0.135, 0.125))
     x, _, z = _HOOK
-    bracket = kit.cord([(-1.1, 0, _HEIGHT), (-1.25, 0, z), (x - 0.08, 0, z), (x - 0.12, 0, z + 0.1)], 0.028, BLACK_IRON)
+    bracket = kit.cord(
+        [(-1.1, 0, _HEIGHT), (-1.25, 0, z), (x - 0.08, 0, z), (x - 0.12, 0, z + 0.1)], 0.028, BLACK_IRON
+    )
     frame = join(paired(post.at(0.97)), lintel.at(z=_HEIGHT), bracket)
     return join(frame.at(y=-_SET_BACK_M), paired(_shoring(kit)), _sleepers(kit))
 

@@ -47,7 +47,7 @@ _ARMS = (("to_office", 1.62, THEIRS, 1), ("to_ring", 1.27, OURS, -1), ("to_kitch
 @prop(
     "ladder",
     place="cellar",
-    spots={"hatch": (0, -0.35, _HATCH_Z), "foot": (0, -1.2, 0), "light": (0, -0.5, _HATCH_Z - 0.3)},
+    spots={"hatch": (-0.1, -0.55, _HATCH_Z - 0.1), "light": (0, -0.5, _HATCH_Z - 0.3)},
 )
 def ladder(kit: Kit) -> Mesh:
     """Up to a scrap of the dock, cut away round its hatch."""
@@ -60,8 +60,13 @@ def ladder(kit: Kit) -> Mesh:
     climb = join(rails, *rungs, *kit.fine(*lashings)).at(y=-0.2, p=-4).fade(_DAYLIGHT, 1.2, 7)
     pile = kit.cone(0.17, 0.15, _HATCH_Z, DARK_WOOD, 8).fade("3f6a5c", 1.2, -0.3)
     turns = [band(kit, 0.16, 0.08, ROPE, 8).at(z=z) for z in (1.3, 1.38, 1.46)]
-    braces = [kit.rod((0.85, 0.2, 2.7), (x, y, _HATCH_Z - 0.1), 0.06, OLD_WOOD, 5) for x, y in ((0.76, -0.8), (-0.6, 0.25))]
-    return join(climb, join(pile, *kit.fine(*turns)).at(0.85, 0.2), *braces, _hatchway(kit).at(0, -0.35, _HATCH_Z))
+    braces = [
+        kit.rod((0.85, 0.2, 2.7), (x, y, _HATCH_Z - 0.1), 0.06, OLD_WOOD, 5)
+        for x, y in ((0.76, -0.8), (-0.6, 0.25))
+    ]
+    return join(
+        climb, join(pile, *kit.fine(*turns)).at(0.85, 0.2), *braces, _hatchway(kit).at(0, -0.35, _HATCH_Z)
+    )
 
 
 def _hatchway(kit: Kit) -> Mesh:

@@ -32,9 +32,7 @@ _BALES_A_SIDE, _BALE_RADIUS = 7, 0.2
 )
 def ring(kit: Kit) -> Mesh:
     steps = around(_steps(kit).at(HALF + 0.27), 2)
-    return join(
-        _bales(kit), _dirt(kit), _hawser(kit), _graffiti(kit), steps, _cordon(kit), _corners(kit)
-    )
+    return join(_bales(kit), _dirt(kit), _hawser(kit), _graffiti(kit), steps, _cordon(kit), _corners(kit))
 
 
 def _bale(kit: Kit, length: float, color: Color) -> Mesh:

@@ -59,6 +59,7 @@ def _on_board(text: str, rise: float, size: float, color: Color) -> Sign:
         **_bowl_spots(),
         **lights([(-0.7, 0.1, 2.9), (0.7, 0.1, 2.9)]),
         "pot": (*_POT, 1.0),
+        "way": (-1.7, -0.7, TOP),
         "flap": _FLAP_HINGE,
         "half_door": _DOOR_HINGE,
     },
