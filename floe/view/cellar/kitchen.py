@@ -24,8 +24,8 @@ from floe.view.show import Show
 
 # Each heap's good, the spot that it stands on, its columns and its scale.
 _HEAPS = {
-    ledge("dry_rice"): ("dry_rice", "pot_ledge.heap_1", (1, 2), 0.95),
-    ledge("salt_fish"): ("salt_fish", "pot_ledge.heap_2", (1, 3), 0.9),
+    ledge("dry_rice"): ("dry_rice", "pot_ledge.heap_1", (2, 3), 0.62),
+    ledge("salt_fish"): ("salt_fish", "pot_ledge.heap_2", (1, 4), 0.72),
     ledge("mushroom"): ("mushroom", "pot_ledge.heap_3", (2, 3), 0.76),
     COUNTER: (BOWL, "bowl_counter.top", (3, 4), 0.88),
 }

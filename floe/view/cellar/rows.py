@@ -25,7 +25,7 @@ _SIZES = {
     "salt_barrel": 0.66,
     "smokehouse": 0.52,
     "mushroom_bed": 1.15,
-    "grow_shelf": 0.95,
+    "grow_shelf": 1.05,
 }
 _FUMES = {
     "steam_basket": Particle(Shape.PUFF, WHITE, 1.3, start_size=0.16, end_size=0.5, opacity=0.45),
@@ -37,7 +37,7 @@ _PLOTS = {"racks": ("rack", 48, 46), "barrels": ("barrel", 48, 46), "beds": ("be
 _READY: Color = "3aa860"
 # Ripening is drawn in this many steps, so that each step's row is packed only once.
 _STEPS = 24
-_SPROUT, _MOST_WASH = 0.22, 0.6
+_SPROUT, _MOST_WASH = 0.3, 0.6
 _UNIT_M = 0.02
 
 
@@ -69,7 +69,7 @@ class _Machine:
         if key not in self.copies:
             share, askew, size = step / _STEPS, 6 * math.sin(key[0] * 5.3), self.size
             if not self.line.takes:
-                size *= 1 if step == _STEPS else _SPROUT + 0.6 * share
+                size *= 1 if step == _STEPS else _SPROUT + 0.5 * share
                 askew *= 20
             tint, wash = _RIPENS_TOWARDS.get(self.line.takes, CREAM), 0.0
             if step < _STEPS:

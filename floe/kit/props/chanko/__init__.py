@@ -2,6 +2,26 @@
 
 from types import ModuleType
 
-from floe.kit.props.chanko import bench, grotto, hearth, ingredients, larder, lifts, machines, workshop
+from floe.kit.props.chanko import (
+    bench,
+    grotto,
+    hearth,
+    ingredients,
+    larder,
+    lifts,
+    machines,
+    underfoot,
+    workshop,
+)
 
-FAMILIES: tuple[ModuleType, ...] = (bench, grotto, hearth, ingredients, larder, lifts, machines, workshop)
+FAMILIES: tuple[ModuleType, ...] = (
+    bench,
+    grotto,
+    hearth,
+    ingredients,
+    larder,
+    lifts,
+    machines,
+    underfoot,
+    workshop,
+)

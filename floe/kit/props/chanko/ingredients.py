@@ -11,7 +11,7 @@ from floe.kit.props.relief import stroke, turned
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
-WET, WET_DISH, DRY, DRY_DISH = "e6f3ff", "55b4d4", "ffe9a8", "d9953f"
+WET, WET_DISH, DRY, DRY_DISH = "e6f3ff", "55b4d4", "fff3c4", "e0a22e"
 TUNA, DEEP_TUNA, TUNA_FAT = "ee4660", "b82a4c", "ffb3bd"
 CURED, DEEP_CURED = "c47a3c", "87482a"
 CAP, CAP_RIM, STALK = "d9542f", "f29a55", "fff0d2"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import Mesh, join
 from floe.kit.palette import (
     CREAM,
     DARK_WOOD,
@@ -29,7 +29,6 @@ from floe.kit.props.chanko.parts import (
     REED,
     SALT,
     SUMI,
-    flat,
     jar,
     lid,
     log,
@@ -42,7 +41,7 @@ from floe.kit.props.chanko.parts import (
 from floe.kit.props.dishes import SACK_SHADE, SACKING
 from floe.kit.props.dock import DRIED_FISH, WATER
 from floe.kit.props.forms import band, cutout, paired, tube
-from floe.kit.props.house_style import BAMBOO, DRY_BAMBOO, INDIGO, PAPER, RED_PAPER, bottle, paper_lantern
+from floe.kit.props.house_style import BAMBOO, DRY_BAMBOO, INDIGO, PAPER, bottle, paper_lantern
 from floe.kit.props.pictures import disc, fish_picture
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, arc, sagging
@@ -191,49 +190,11 @@ def hanging_stores(kit: Kit) -> Mesh:
     )
 
 
-def _lantern_post(kit: Kit, color: Color) -> Mesh:
-    post = slab(kit, 0.1, 0.1, 1.95, DARK_WOOD)
-    arm = pole(kit, (0, 0.08, 1.85), (0, -0.42, 1.85), 0.032, DARK_WOOD)
-    return join(
-        post,
-        arm,
-        paper_lantern(kit, 0.17, color).at(0, -0.34, 1.5),
-        *kit.fine(slab(kit, 0.2, 0.2, 0.16, BLACK_IRON)),
-    )
-
-
 @prop("kitchen_lantern", place="cellar", spots={"light": (0, -0.34, 1.5)})
 def kitchen_lantern(kit: Kit) -> Mesh:
-    return _lantern_post(kit, PAPER)
-
-
-@prop("red_kitchen_lantern", place="cellar", spots={"light": (0, -0.34, 1.5)})
-def red_kitchen_lantern(kit: Kit) -> Mesh:
-    return _lantern_post(kit, RED_PAPER)
-
-
-@prop("straw_mat", place="cellar")
-def straw_mat(kit: Kit) -> Mesh:
-    weave = [flat(0.02, 1.0, "b8935c").at(x, z=0.003) for x in np.linspace(-0.75, 0.75, 11)]
-    hems = [flat(1.8, 0.09, INDIGO).at(0, y, 0.005) for y in (-0.5, 0.5)]
-    return join(flat(1.8, 1.0, "d2b174"), *hems, *kit.fine(*weave)).at(z=0.012)
-
-
-@prop("duckboards", place="cellar")
-def duckboards(kit: Kit) -> Mesh:
-    """Thin enough to walk over."""
-    slats = [
-        flat(0.17, 1.0, ("b58962", "a67a56", "c49c76")[n * n % 3]).at(n * 0.21, z=0.004) for n in range(-5, 6)
-    ]
-    return join(*(flat(2.3, 0.1, DARK_WOOD).at(y=y) for y in (-0.34, 0.34)), *slats).at(z=0.011)
-
-
-@prop("floor_drain", place="cellar")
-def floor_drain(kit: Kit) -> Mesh:
-    pools = ((0.1, 0, 0.55), (0.55, -0.2, 0.3))
-    puddles = [lid(kit, radius, "6f8fb5", 14).at(x, y, 0.01, s=(1, 0.7, 1)) for x, y, radius in pools]
-    slots = [flat(0.035, 0.26 - abs(x), INK).at(x, z=0.019) for x in (-0.1, 0, 0.1)]
-    return join(join(*puddles).made_of(Material.GLOSS), lid(kit, 0.21, BLACK_IRON).at(z=0.015), *slots)
+    post, foot = slab(kit, 0.1, 0.1, 1.95, DARK_WOOD), slab(kit, 0.2, 0.2, 0.16, BLACK_IRON)
+    arm = pole(kit, (0, 0.08, 1.85), (0, -0.42, 1.85), 0.032, DARK_WOOD)
+    return join(post, arm, paper_lantern(kit, 0.17, PAPER).at(0, -0.34, 1.5), *kit.fine(foot))
 
 
 @prop("sleeping_cat", place="cellar")

@@ -97,7 +97,7 @@ def _chute(kit: Kit) -> Mesh:
     length, count = math.hypot(run, drop), 7 if kit.high else 3
     middles = (np.arange(count) + 0.5) * length / count
     planks = [
-        slab(kit, 0.56, length / count - 0.015, 0.04, (HINOKI_SHADE, LOG)[row % 2], 0).at(0, -y, -0.04)
+        slab(kit, 0.56, length / count - 0.015, 0.04, (WOOD, DARK_WOOD)[row % 2], 0).at(0, -y, -0.04)
         for row, y in enumerate(middles)
     ]
     rail = pole(kit, (0.3, 0, 0.04), (0.3, -length - 0.05, 0.04), 0.045, BAMBOO)

@@ -28,13 +28,14 @@ from floe.kit.props.chanko.parts import (
 )
 from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import band, paired
-from floe.kit.props.house_style import DEEP_MOSS, DRY_BAMBOO, HINOKI, INDIGO, MOSS
+from floe.kit.props.house_style import DEEP_MOSS, HINOKI, INDIGO, MOSS, PALE_INDIGO
 from floe.kit.props.pictures import oblong
 from floe.kit.props.rustic import hanging_sheaf
 from floe.kit.recipe import Spot, prop
 from floe.kit.shapes import Kit, arc
 
 GLOW_TEAL, GLOW_VIOLET = "5ff0d8", "c08cff"
+_LEAF = "2f7a5a"
 _RACK_TIERS = ((-0.22, 0.48), (0.2, 0.76))
 _SHELF_TIERS = ((-0.38, 0.26), (0, 0.5), (0.38, 0.74))
 _STEAMER_Z, _SALT_Z, _GRILL_Z, _SOIL_Z = 0.78, 0.68, 0.68, 0.34
@@ -52,7 +53,7 @@ def _holding(items: list[Spot], tag: Spot, **others: Spot) -> dict[str, Spot]:
 @prop(
     "rice_rack",
     place="cellar",
-    spots=_holding([(x, y, z) for y, z in _RACK_TIERS for x in (-0.31, 0, 0.31)], (0, 0.4, 1.62)),
+    spots=_holding([(x, y, z) for y, z in _RACK_TIERS for x in (-0.31, 0, 0.31)], (0, -0.6, 0.24)),
 )
 def rice_rack(kit: Kit) -> Mesh:
     posts = [pole(kit, (0.49, y, 0), (0.49, y, top), 0.036) for y, top in ((-0.42, 0.56), (0.42, 1.42))]
@@ -60,9 +61,9 @@ def rice_rack(kit: Kit) -> Mesh:
     knots = [lashing(kit, 0.04).at(0.49, y, z) for y, z in ((-0.42, 0.45), (0.42, 1.32))]
     shelves = []
     for y, z in _RACK_TIERS:
-        slats = [flat(0.98, 0.018, CEDAR).at(0, y + step * 0.08, z + 0.002) for step in range(-2, 3)]
+        slats = [flat(0.98, 0.018, MOSS).at(0, y + step * 0.08, z + 0.002) for step in range(-2, 3)]
         edge = pole(kit, (-0.53, y - 0.2, z - 0.02), (0.53, y - 0.2, z - 0.02), 0.032, WOOD)
-        shelves += [slab(kit, 0.98, 0.4, 0.035, REED, 0).at(0, y, z - 0.035), *kit.fine(edge, *slats)]
+        shelves += [slab(kit, 0.98, 0.4, 0.035, _LEAF, 0).at(0, y, z - 0.035), *kit.fine(edge, *slats)]
     rail = pole(kit, (-0.54, 0.42, 1.32), (0.54, 0.42, 1.32), 0.03)
     sheaves = [hanging_sheaf(kit, 0.36).at(x, 0.42, 1.32) for x in (-0.3, 0, 0.3)]
     cloth = join(oblong(0.9, 0.24, INDIGO), oblong(0.9, 0.035, CREAM).at(0, -0.005, -0.07)).at(0, -0.43, 0.32)
@@ -74,12 +75,12 @@ def rice_rack(kit: Kit) -> Mesh:
     place="cellar",
     spots=_holding(
         [*_ring_of(7, 0.36, _STEAMER_Z), *_ring_of(3, 0.135, _STEAMER_Z + 0.04)],
-        (0, 0.3, 1.4),
+        (-0.42, -0.62, 0.3),
         vent=(0, 0.1, 0.95),
     ),
 )
 def steam_basket(kit: Kit) -> Mesh:
-    stove = slab(kit, 1.02, 0.96, 0.42, CLAY, 0.08).fade(BRICK, 0.4, -0.1)
+    stove = slab(kit, 1.02, 0.96, 0.42, PALE_INDIGO, 0.08).fade(NAVY, 0.4, -0.1)
     pan = kit.lathe([(0.46, 0.42), (0.54, 0.47), (0.5, 0.5)], COPPER, 16).made_of(Material.GLOSS)
     wall = kit.lathe([(0.51, 0.48), (0.52, 0.82)], REED, 16)
     rim = kit.lathe([(0.52, 0.82), (0.485, 0.82), *[(0.485, _STEAMER_Z)] * kit.high], HINOKI, 16)
@@ -94,7 +95,7 @@ def steam_basket(kit: Kit) -> Mesh:
         fire_mouth(kit, 0.5, 0.28).at(0, -0.485, 0.04),
         wall,
         rim,
-        lid(kit, 0.5, DRY_BAMBOO, 16).at(z=_STEAMER_Z),
+        lid(kit, 0.5, _LEAF, 16).at(z=_STEAMER_Z),
         cover.at(0, 0.56, 1.02, p=80),
         *kit.fine(pan, *hoops),
     )
@@ -103,7 +104,7 @@ def steam_basket(kit: Kit) -> Mesh:
 @prop(
     "salt_barrel",
     place="cellar",
-    spots=_holding([(x, y, _SALT_Z) for y in (-0.22, 0, 0.22) for x in (-0.17, 0.17)], (-0.08, 0.5, 1.08)),
+    spots=_holding([(x, y, _SALT_Z) for y in (-0.22, 0, 0.22) for x in (-0.17, 0.17)], (-0.12, -0.86, 0.95)),
 )
 def salt_barrel(kit: Kit) -> Mesh:
     drift = mound(kit, 0.1, 0.07, SALT, 6)
@@ -119,7 +120,7 @@ def salt_barrel(kit: Kit) -> Mesh:
     place="cellar",
     spots=_holding(
         [(x, y, _GRILL_Z) for y in np.linspace(-0.38, 0.2, 5).tolist() for x in (-0.2, 0.2)],
-        (-0.08, 0.5, 1.08),
+        (-0.12, -0.86, 0.95),
         vent=(0.32, 0.38, 1.24),
     ),
 )
@@ -129,11 +130,13 @@ def smokehouse(kit: Kit) -> Mesh:
     brick = oblong(0.2, 0.09, CLAY)
     bricks = join(*(brick.at(x, -0.495, z) for x, z in ((-0.3, 0.52), (0.1, 0.42), (0.3, 0.55), (-0.2, 0.2))))
     coals = flat(0.84, 0.76, EMBER).at(0, -0.09, _GRILL_Z - 0.025).fade(GOLD, 0, 4).made_of(Material.GLOW)
-    bars = [flat(0.085, 0.78, BLACK_IRON).at(x, -0.09, _GRILL_Z - 0.01) for x in np.linspace(-0.39, 0.39, 7)]
+    bars = [flat(0.112, 0.78, BLACK_IRON).at(x, -0.09, _GRILL_Z - 0.01) for x in np.linspace(-0.39, 0.39, 7)]
     kerb = slab(kit, 0.08, 0.98, 0.07, CLAY).at(0.47, 0, _GRILL_Z - 0.04)
     hut = slab(kit, 0.98, 0.17, 0.2, DARK_WOOD).at(0, 0.4, _GRILL_Z - 0.03)
     tiles = [
-        slab(kit, 0.2, 0.26, 0.04, (INDIGO, "5b78b5")[place % 2], 0.015).at(place * 0.205, 0.39, 0.86, p=24)
+        slab(kit, 0.2, 0.26, 0.04, (INDIGO, PALE_INDIGO)[place % 2], 0.015).at(
+            place * 0.205, 0.39, 0.86, p=24
+        )
         for place in range(-2, 3)
     ]
     flue = kit.lathe([(0.07, 0.86), (0.07, 1.14), (0.13, 1.14), (0, 1.24)], COPPER, 8).at(0.32, 0.4)
@@ -168,8 +171,8 @@ def grow_shelf(kit: Kit) -> Mesh:
     tiers = []
     for (y, z), color in zip(_SHELF_TIERS, (GLOW_TEAL, GLOW_VIOLET, GLOW_TEAL), strict=True):
         strip = slab(kit, 1.66, 0.04, 0.06, color, 0).at(0, y - 0.19, z - 0.11).made_of(Material.GLOW)
-        bedding = flat(1.66, 0.28, DEEP_MOSS).at(0, y, z + 0.003)
+        bedding = flat(1.66, 0.28, MOSS).at(0, y, z + 0.003)
         cheek = slab(kit, 0.09, 0.4, z + 0.07, WOOD).at(0.9, y)
-        tiers += [slab(kit, 1.76, 0.38, z, NAVY).at(y=y), strip, bedding, *kit.fine(paired(cheek))]
+        tiers += [slab(kit, 1.76, 0.38, z, "4a3f86").at(y=y), strip, bedding, *kit.fine(paired(cheek))]
     finial = toadstool(kit, GLOW_VIOLET, CREAM).at(0.9, 0.4, 0.8, s=0.6).made_of(Material.GLOW)
     return join(*tiers, *kit.fine(paired(finial)))
