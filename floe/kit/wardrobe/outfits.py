@@ -35,7 +35,7 @@ _SUITS = {
     "cream": "b8483e",
 }
 _INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "6a3fb0"
-# The jacket and the headband of a washer, a salter, a picker and an attendant.
+# The shirt and the headband of a washer, a salter, a picker and an attendant.
 _HANDS = (("7fd6d0", WHITE), ("e8566a", WHITE), ("62b85a", GOLD), ("f2852f", NAVY))
 
 
@@ -225,10 +225,6 @@ def _chanko_cook(who: Appearance, season: Season) -> _Outfit:
     return _Outfit(("whites", "short_sleeves", "trousers"), hat="headband", colors=colors)
 
 
-def _below(who: Appearance, season: Season) -> _Outfit:
-    return replace(_everyday(who, Season.SPRING), hat="headband")
-
-
 _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.CUSTOMER: _everyday,
     Role.DINER: _diner,
@@ -241,5 +237,5 @@ _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.FITTING: _fitting,
     Role.CELLAR_HAND: _cellar_hand,
     Role.CHANKO_COOK: _chanko_cook,
-    Role.BELOW: _below,
+    Role.BELOW: _fitting,
 }

@@ -4,12 +4,12 @@ import math
 
 from floe.kit.palette import GOLD, NAVY, WHITE
 from floe.kit.props.chanko.hearth import STEW_RADIUS
-from floe.kit.wardrobe import Role, dress, mix
+from floe.kit.wardrobe import Appearance, Role, dress
 from floe.render.canvas import CENTRE
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.render.particles import Particle, Shape
-from floe.sim.cellar.map import BOWL, POT
+from floe.sim.cellar.map import BOWL, COUNTER, POT
 from floe.sim.cellar.pot import UNTENDED, pot_at
 from floe.view.camera import HEADING
 from floe.view.hold_ups import HoldUps
@@ -23,7 +23,7 @@ _SPARK = Particle(Shape.DOT, "ffb347", life_s=0.7, start_size=0.035, end_size=0.
 _STAR = Particle(Shape.SPARKLE, GOLD, life_s=1.1, start_size=0.3, end_size=0.06)
 # How long a batch keeps the pot at a rolling boil, and how long its stew takes to be seen to go.
 _BOIL_S, _LEVEL_RATE = 1.6, 5
-_COOKS_LOOK = 63
+_COOK = Appearance(hair="black", eyes="happy")
 _HANDS_REACH_M, _HANDS_HEIGHT_M = 0.36, 0.86
 _BUBBLE_Z = 2.1
 _UNIT_M = 0.02
@@ -68,10 +68,16 @@ class Hearth:
         self._draw_tag(bowls, has_bonus=bonus > 0)
         if self._hired_at is not None:
             self._draw_cook(self._hired_at, is_stirring=has_stew)
+        self._hold_ups.show_at(POT, self._waits_for(), (*self._brim[:2], _BUBBLE_Z))
+
+    def _waits_for(self) -> str:
+        """A full pot that is still ladling out holds nothing up."""
+        site = self._show.game.site
+        pot = pot_at(site)
         waits_for = pot.waits_for(pot.actors(site)[0], site)
-        self._hold_ups.show_at(
-            POT, "cook" if waits_for == UNTENDED else waits_for, (*self._brim[:2], _BUBBLE_Z)
-        )
+        if waits_for == "room" and site.stocks[COUNTER].room:
+            return ""
+        return "cook" if waits_for == UNTENDED else waits_for
 
     def _fullness(self) -> float:
         stew = self._show.game.site.stocks[POT]
@@ -105,7 +111,7 @@ class Hearth:
         pose.size = overshoot((show.time - hired_at) * 2.5)
         pose.carry = 1
         pose.work = approach(pose.work, 0.35 * is_stirring, 8, show.dt)
-        show.renderer.crowd.add(dress(mix(_COOKS_LOOK), Role.CHANKO_COOK, show.season), pose)
+        show.renderer.crowd.add(dress(_COOK, Role.CHANKO_COOK, show.season), pose)
         (east, north), (x, y, z) = ahead(self._swirl * 3, pose.work), self.surface()
         blade = x + east, y + north, z - 0.05
         reach = ahead(pose.heading, _HANDS_REACH_M)

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 from dataclasses import dataclass, field
 
-from floe.kit.palette import CREAM, GOLD, NAVY, WHITE, Color
+from floe.kit.palette import CREAM, NAVY, WHITE, Color
 from floe.kit.props.chanko.ingredients import CURED, DRY
 from floe.render.canvas import CENTRE
 from floe.render.movers import copy_at
@@ -34,7 +34,7 @@ _FUMES = {
 _RIPENS_TOWARDS: dict[str, Color] = {"wet_rice": DRY, "fillet": CURED}
 # The icon and the size of what is chalked where a line's next machines will stand.
 _PLOTS = {"racks": ("rack", 48, 46), "barrels": ("barrel", 48, 46), "beds": ("bed", 92, 58)}
-_READY: Color = "3aa860"
+_READY, _TO_GO = "3aa860", "d9cdbd"
 # Ripening is drawn in this many steps, so that each step's row is packed only once.
 _STEPS = 24
 _SPROUT, _MOST_WASH = 0.3, 0.6
@@ -124,8 +124,9 @@ class Rows:
             if show.is_in_view(*at, margin=0.08):
                 icon, width, depth = _PLOTS[craft]
                 decals.lay_in_world((*at, 0.03), 0, 0, _UNIT_M)
-                decals.panel(0, 0, width, depth, CREAM, 8, border=1.6, opacity=0.4)
-                decals.icon(icon, 0, 0, 34, grey=0.8, opacity=0.35)
+                decals.panel(0, 0, width, depth, NAVY, 8, opacity=0.3)
+                decals.panel(0, 0, width, depth, CREAM, 8, border=1.8, opacity=0.55)
+                decals.icon(icon, 0, 0, 34, grey=0.5, opacity=0.55)
 
     def _fitted(self, name: str, line: Line, placing: Placing) -> _Machine:
         own = self._show.renderer.library.props[placing.prop].spots
@@ -166,5 +167,6 @@ class Rows:
             decals.panel(0, 0, 17, 17, _READY)
             decals.text(str(machine.ready), 0, 0, 13, WHITE, CENTRE)
         else:
-            decals.panel(0, 0, 20, 20, NAVY)
-            decals.ring(0, 0, 8, 5, GOLD, share)
+            decals.panel(0, 0, 20, 20, CREAM)
+            decals.ring(0, 0, 8, 5, _TO_GO)
+            decals.ring(0, 0, 8, 5, _READY, share)

@@ -18,9 +18,9 @@ _TOP_Z, _RACK_Y, _RAIL_Z = 0.6, 0.54, 1.72
 
 @prop("craft_bench", place="cellar", spots={"top": (0, 0, _TOP_Z), "light": (-1.42, _RACK_Y, 1.42)})
 def craft_bench(kit: Kit) -> Mesh:
-    top = slab(kit, 2.6, 1.1, 0.22, LOG, 0.04).at(0, -0.05, _TOP_Z - 0.22).fade(WOOD, _TOP_Z, 0.3)
+    top = slab(kit, 2.6, 1.1, 0.22, "8a5238", 0.04).at(0, -0.05, _TOP_Z - 0.22).fade("5e3830", _TOP_Z, 0.3)
     leg = slab(kit, 0.3, 0.96, _TOP_Z - 0.22, DARK_WOOD, 0.03).at(0.95, -0.05)
-    tenon = oblong(0.16, 0.1, DARK_WOOD).at(0.95, -0.604, _TOP_Z - 0.11)
+    tenon = oblong(0.16, 0.1, LOG).at(0.95, -0.604, _TOP_Z - 0.11)
     stretcher = slab(kit, 2.3, 0.12, 0.12, WOOD).at(0, -0.4, 0.12)
     tools = join(
         _plane(kit).at(-0.85, -0.25, h=-62),
@@ -60,14 +60,14 @@ def _chisels(kit: Kit) -> Mesh:
 
 
 def _mallet(kit: Kit) -> Mesh:
-    head = kit.rod((-0.14, 0.2, 0), (0.14, 0.2, 0), 0.085, DARK_WOOD, 8)
+    head = kit.rod((-0.14, 0.2, 0), (0.14, 0.2, 0), 0.085, LOG, 8)
     return join(head, pole(kit, (0, -0.26, -0.05), (0, 0.2, 0), 0.028, PALE_WOOD))
 
 
 def _ink_pot(kit: Kit) -> Mesh:
     reel = kit.rod((0.1, -0.02, 0.13), (0.1, 0.02, 0.13), 0.085, RED, 10)
     well = lid(kit, 0.06, SUMI, 8).at(-0.08, 0, 0.104)
-    return join(kit.box(0.36, 0.17, 0.1, DARK_WOOD, 0.04), well, reel)
+    return join(kit.box(0.36, 0.17, 0.1, NAVY, 0.04), well, reel)
 
 
 def _whetstone(kit: Kit) -> Mesh:

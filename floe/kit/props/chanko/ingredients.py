@@ -14,7 +14,7 @@ from floe.kit.shapes import Kit
 WET, WET_DISH, DRY, DRY_DISH = "e6f3ff", "55b4d4", "fff3c4", "e0a22e"
 TUNA, DEEP_TUNA, TUNA_FAT = "ee4660", "b82a4c", "ffb3bd"
 CURED, DEEP_CURED = "c47a3c", "87482a"
-CAP, CAP_RIM, STALK = "d9542f", "f29a55", "fff0d2"
+CAP, CAP_RIM, STALK = "ee5a36", "f29a55", "fff0d2"
 BROTH, LEEK, CARROT, DEEP_LACQUER = "f7b03e", "6fcf58", "ff6e30", "8f2434"
 _DROP = "5cc2f5"
 
@@ -68,7 +68,7 @@ def toadstool(kit: Kit, color: Color = CAP, rim: Color = CAP_RIM) -> Mesh:
     stalk = kit.lathe([(0.085, 0), (0.06, 0.17)], STALK, 6)
     if not kit.high:
         cap = kit.lathe([(0.2, 0.15), (0.13, 0.26), (0, 0.3)], color, 12)
-        return join(stalk, cap.fade(rim, 0.26, 0.1))
+        return join(stalk, cap.fade(rim, 0.2, 0))
     cap = kit.lathe([(0.17, 0.13), (0.19, 0.18), (0.125, 0.265), (0, 0.3)], color, 9).fade(rim, 0.22, 0.1)
     spot = lying(disc(kit, 0.03, STALK, 5))
     spots = around(spot.at(0.153, 0, 0.232, r=52), 4).at(h=20)

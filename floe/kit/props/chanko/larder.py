@@ -199,7 +199,7 @@ def kitchen_lantern(kit: Kit) -> Mesh:
 
 @prop("sleeping_cat", place="cellar")
 def sleeping_cat(kit: Kit) -> Mesh:
-    cushion = kit.box(0.72, 0.66, 0.1, RED, 0.05)
+    cushion = kit.box(0.72, 0.66, 0.1, TEAL, 0.05)
     body = kit.ball(0.25, _GINGER).at(0.04, 0.05, 0.2, s=(1.1, 0.9, 0.66))
     ear = join(
         kit.lathe([(0.055, 0), (0, 0.11)], _GINGER, 5),

@@ -170,9 +170,9 @@ def mushroom_bed(kit: Kit) -> Mesh:
 def grow_shelf(kit: Kit) -> Mesh:
     tiers = []
     for (y, z), color in zip(_SHELF_TIERS, (GLOW_TEAL, GLOW_VIOLET, GLOW_TEAL), strict=True):
-        strip = slab(kit, 1.66, 0.04, 0.06, color, 0).at(0, y - 0.19, z - 0.11).made_of(Material.GLOW)
-        bedding = flat(1.66, 0.28, MOSS).at(0, y, z + 0.003)
+        strip = slab(kit, 1.66, 0.04, 0.07, color, 0).at(0, y - 0.19, z - 0.11).made_of(Material.GLOW)
+        bedding = flat(1.66, 0.3, SOIL).at(0, y, z + 0.003)
         cheek = slab(kit, 0.09, 0.4, z + 0.07, WOOD).at(0.9, y)
-        tiers += [slab(kit, 1.76, 0.38, z, "4a3f86").at(y=y), strip, bedding, *kit.fine(paired(cheek))]
+        tiers += [slab(kit, 1.76, 0.38, z, "b4a4ee").at(y=y), strip, bedding, *kit.fine(paired(cheek))]
     finial = toadstool(kit, GLOW_VIOLET, CREAM).at(0.9, 0.4, 0.8, s=0.6).made_of(Material.GLOW)
     return join(*tiers, *kit.fine(paired(finial)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, LOG, PALE_WOOD, RED, STEEL, TEAL, WOOD, Color
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, LOG, PALE_WOOD, RED, STEEL, TEAL, Color
 from floe.kit.props.chanko.bench import shaving
 from floe.kit.props.chanko.lettering import brushed
 from floe.kit.props.chanko.parts import BLACK_IRON, CEDAR, SUMI, flat, jar, mound, pole, slab, tub
@@ -13,6 +13,8 @@ from floe.kit.props.house_style import HINOKI, HINOKI_SHADE, INDIGO, VERMILION, 
 from floe.kit.props.pictures import disc, oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
+
+_DOOR_LANTERN, _LANTERN_RED = (-1.17, -0.42, 1.6), "d8201c"
 
 
 @prop("tansu", place="cellar")
@@ -63,7 +65,7 @@ def straw_casks(kit: Kit) -> Mesh:
 
 @prop("timber_and_net", place="cellar")
 def timber_and_net(kit: Kit) -> Mesh:
-    colors = (LOG, HINOKI_SHADE, WOOD, PALE_WOOD)
+    colors = (DARK_WOOD, HINOKI, "9a5238", PALE_WOOD)
     stack = [(y, z) for z in range(3) for y in range(3 - z // 2)]
     boards = [
         slab(kit, 2.0 - 0.14 * ((y + z) % 3), 0.2, 0.13, colors[(y + 2 * z) % 4], 0.015).at(
@@ -96,8 +98,10 @@ def timber_and_net(kit: Kit) -> Mesh:
 @prop("trestles", place="cellar")
 def trestles(kit: Kit) -> Mesh:
     rng = np.random.default_rng(2)
-    legs = [pole(kit, (x, y * 1.2, 0), (0, y, 0.48), 0.04, WOOD) for x in (-0.2, 0.2) for y in (-0.26, 0.26)]
-    trestle = join(*legs, slab(kit, 0.13, 0.76, 0.1, WOOD).at(z=0.44))
+    legs = [
+        pole(kit, (x, y * 1.2, 0), (0, y, 0.48), 0.04, DARK_WOOD) for x in (-0.2, 0.2) for y in (-0.26, 0.26)
+    ]
+    trestle = join(*legs, slab(kit, 0.13, 0.76, 0.1, DARK_WOOD).at(z=0.44))
     beam = slab(kit, 2.3, 0.28, 0.24, HINOKI).at(z=0.54).fade(HINOKI_SHADE, 0.78, 0.5)
     marks = join(flat(2.2, 0.012, SUMI), flat(0.2, 0.11, DARK_WOOD).at(-0.8, z=0.002)).at(z=0.783)
     saw = join(
@@ -112,9 +116,10 @@ def trestles(kit: Kit) -> Mesh:
         (shaving(kit) if kit.high else flat(0.13, 0.05, HINOKI).at(z=0.02)).at(x, y, h=turn)
         for x, y, turn in places
     ]
+    sheet = flat(3.1, 1.5, "2f6f78").at(0.1, 0, 0.008)
     offcut = slab(kit, 0.3, 0.26, 0.22, HINOKI_SHADE).at(1.35, 0.2, h=20)
     return join(
-        paired(trestle.at(0.62)), beam, marks, saw.at(0.9, 0, 0.84, h=90, r=20), *dust, *curls, offcut
+        sheet, paired(trestle.at(0.62)), beam, marks, saw.at(0.9, 0, 0.84, h=90, r=20), *dust, *curls, offcut
     )
 
 
@@ -127,11 +132,10 @@ def whetstone_bucket(kit: Kit) -> Mesh:
     return join(tub(kit, 0.25, 0.34, CEDAR, BLACK_IRON, WATER, 12), *stones)
 
 
-@prop("workshop_noren", place="cellar", spots={"light": (-1.22, -0.3, 1.5)})
+@prop("workshop_noren", place="cellar", spots={"light": _DOOR_LANTERN})
 def workshop_noren(kit: Kit) -> Mesh:
     """Hangs in a doorway."""
-    rod = pole(kit, (-0.98, -0.16, 1.95), (0.98, -0.16, 1.95), 0.028)
-    arm = pole(kit, (-0.92, -0.05, 1.82), (-1.26, -0.33, 1.86), 0.025, BLACK_IRON)
-    return join(
-        rod, noren(kit, 4, 1.64, 0.36).at(0, -0.16, 1.94), arm, paper_lantern(kit, 0.18).at(-1.22, -0.3, 1.5)
-    )
+    rod = pole(kit, (-0.98, -0.2, 2.25), (0.98, -0.2, 2.25), 0.028)
+    arm = pole(kit, (-0.92, -0.05, 1.96), (-1.2, -0.45, 2.0), 0.025, BLACK_IRON)
+    lantern = paper_lantern(kit, 0.2, _LANTERN_RED).at(*_DOOR_LANTERN)
+    return join(rod, noren(kit, 4, 1.6, 0.36).at(0, -0.2, 2.24), arm, lantern)
