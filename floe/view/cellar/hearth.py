@@ -23,7 +23,7 @@ _SPARK = Particle(Shape.DOT, "ffb347", life_s=0.7, start_size=0.035, end_size=0.
 _STAR = Particle(Shape.SPARKLE, GOLD, life_s=1.1, start_size=0.3, end_size=0.06)
 # How long a batch keeps the pot at a rolling boil, and how long its stew takes to be seen to go.
 _BOIL_S, _LEVEL_RATE = 1.6, 5
-_COOK = Appearance(hair="black", eyes="happy")
+_COOK = Appearance(skin="honey", hair="black", eyes="happy", extra="moustache")
 _HANDS_REACH_M, _HANDS_HEIGHT_M = 0.36, 0.86
 _BUBBLE_Z = 2.1
 _UNIT_M = 0.02
