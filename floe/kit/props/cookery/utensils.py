@@ -9,7 +9,7 @@ from floe.kit.shapes import Kit, arc
 BROTH, BLADE = "f2a93f", "c6d8f0"
 # Each is (radius, z), from the foot to the lip at 1.
 _CRUET = [(0, 0), (0.27, 0), (0.32, 0.06), (0.31, 0.2), (0.2, 0.5), (0.12, 0.7), (0.12, 0.8)]
-_FLASK = [(0, 0), (0.2, 0), (0.28, 0.12), (0.3, 0.32), (0.24, 0.54), (0.1, 0.72), (0.09, 0.86), (0.15, 1)]
+_FLASK = [(0, 0), *(arc(0.3, -55, 65, 8) * (1, 1.25) + (0, 0.31)), (0.1, 0.73), (0.09, 0.86), (0.15, 1)]
 _BOTTLE = [(0, 0), (0.2, 0), (0.23, 0.04), (0.23, 0.5), (0.19, 0.6), (0.09, 0.72), (0.08, 0.9)]
 
 
@@ -26,7 +26,7 @@ def soy(kit: Kit) -> Mesh:
 
 @prop("icon_cook_sake", place="icons")
 def sake(kit: Kit) -> Mesh:
-    bands = [kit.ring(radius, 0.025, IRON, 18).at(z=z) for radius, z in ((0.27, 0.12), (0.1, 0.76))]
+    bands = [kit.ring(radius, 0.025, IRON, 18).at(z=z) for radius, z in ((0.235, 0.08), (0.1, 0.76))]
     china = kit.lathe(_FLASK, WHITE, 18)
     return join(china, *bands, _label(kit, TEAL, WHITE, -0.27, 0.36)).made_of(Material.GLOSS)
 
