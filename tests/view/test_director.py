@@ -69,7 +69,9 @@ def test_a_skip_stops_at_each_choice_and_no_press_answers_it():
 
 
 def test_a_line_is_typed_in_its_speakers_voice_and_a_press_finishes_it_before_another_moves_on():
-    director = Director(SCRIPTS, "pitch", House())
+    director = Director(SCRIPTS, "grow_room", House())
+    director.advance(2)
+    director.cues.clear()
     first = director.line
     director.advance(0.3)
     assert 0 < director.typed < len(first)
