@@ -21,9 +21,11 @@ from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
 from floe.render.renderer import Renderer
+from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
 from floe.save.slot import SLOTS, Found, Health, Slot
 from floe.save.snapshot import restore
+from floe.sim.cellar.offer import MET
 from floe.sim.game import Game, Rulebook
 from floe.ui.cooking.panel import CookingPanel
 from floe.ui.hud.corner import Doors
@@ -78,7 +80,7 @@ class App:
         game = Game.new(self._rules, _TITLE_SEED)
         play(game, steady, _TITLE_HEAD_START_MS)
         self._clear_the_screen()
-        self.sitting = Sitting(game, self._scene, steady)
+        self.sitting = Sitting(game, self._scene, self._craft, steady)
         self.sitting.scene.looking_at = self._rules.shore.middles[0]
         slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
         tiles = [list(stage.tiles) for stage in self._rules.balance.stages]
@@ -109,7 +111,9 @@ class App:
         look: dict[str, str] | None = None,
     ) -> None:
         self._clear_the_screen()
-        self.sitting = Playing(game, self._scene, bot, slot, lessons, self.ui, self.settings, self.news)
+        self.sitting = Playing(
+            game, self._scene, self._craft, bot, slot, lessons, self.ui, self.settings, self.news
+        )
         self.sitting.scene.crew.appearance = Appearance.from_stored(look or self.settings.look)
         self.title = None
         self.absence.resume_from(0)
@@ -174,7 +178,7 @@ class App:
         self._intent = self.shell.devices.read()
         self.panels.let_walk_off(self._intent)
         if self.playing:
-            self.playing.control(Intent() if self.panels.top else self._intent)
+            self.playing.control(Intent() if self.panels.top or self.playing.director else self._intent)
 
     def _simulation(self) -> None:
         slept = self._make_up_for_absence()
@@ -193,6 +197,8 @@ class App:
             )
             self.sitting.scene.is_fitting = isinstance(panel, LookPanel)
             self.sitting.draw(self._dt, self._is_held())
+            if self.sitting.game.world.upgrades.has(MET):
+                self.cellar_scenery.prepare()
 
     def _interface(self) -> None:
         self.ui.begin(self.shell.window.size, self._intent, self._dt)
@@ -205,7 +211,8 @@ class App:
             self.title.draw(self.ui, live=panel is None)
         if panel:
             panel.draw(self.ui)
-        self.news.draw(self.ui, playing.hud.status.extent.right if playing else 0, self._is_held())
+        if not (playing and playing.director):
+            self.news.draw(self.ui, playing.hud.status.extent.right if playing else 0, self._is_held())
         self.ui.end()
 
     def _audio(self) -> None:
@@ -220,7 +227,7 @@ class App:
         self.mixer.update(self._dt)
 
     def _autosave(self) -> None:
-        if self.playing and (self.keeper.is_due or self.playing.just_bought):
+        if self.playing and (self.keeper.is_due or self.playing.is_worth_saving):
             self.save()
         self.keeper.update(self._dt)
         self._warned_unsaved &= bool(self.keeper.failure)
@@ -228,6 +235,7 @@ class App:
     def _build(self, graphics: Graphics) -> Iterator[tuple[float, str]]:
         yield 0, "icons"
         self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas)
+        self._craft = Stagecraft(self.renderer.stage)
         for problem in self.renderer.library.problems:
             self.news.post(Toast("warning", self.words("trouble.model.title"), problem, seconds=8))
         yield 0.15, "scenery"

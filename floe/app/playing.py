@@ -1,13 +1,18 @@
-"""A sitting that the player is at: with controls, a HUD, a tutorial and a slot to save to."""
+"""A sitting that the player is at: with controls, a HUD, a tutorial, a story and a slot to save to."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
+from floe.app.plot import without_scenes
 from floe.app.sitting import Sitting
+from floe.app.story import Story
+from floe.audio.mixer import Mixer
+from floe.audio.sounds import EventSounds
 from floe.input.intent import Action, Intent
 from floe.input.pilot import Pilot, Viewpoint
 from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot
+from floe.render.stagecraft import Stagecraft
 from floe.save.format import Contents
 from floe.save.settings import Settings
 from floe.save.slot import Slot
@@ -15,12 +20,14 @@ from floe.save.snapshot import capture
 from floe.sim.core.events import Bought, WorkedAlone
 from floe.sim.game import Game
 from floe.ui.frame import Ui
-from floe.ui.hud.corner import Doors
+from floe.ui.hud.corner import Doors, corner_extent
 from floe.ui.hud.hud import Hud
 from floe.ui.hud.news import News
+from floe.ui.story.screen import draw_cut
 from floe.ui.tutorial import Tutorial, lessons_implied_by
 from floe.view.camera import on_the_ground
 from floe.view.scene import Scene
+from floe.view.story.director import Director
 
 
 class Playing(Sitting):
@@ -28,6 +35,7 @@ class Playing(Sitting):
         self,
         game: Game,
         set_scene: Callable[[Game], Scene],
+        craft: Stagecraft,
         bot: Bot | None,
         slot: Slot,
         lessons: list[str] | None,
@@ -35,11 +43,12 @@ class Playing(Sitting):
         settings: Settings,
         news: News,
     ) -> None:
-        super().__init__(game, set_scene, bot)
+        super().__init__(game, set_scene, craft, bot)
         self.slot, self._ui, self._settings, self._news = slot, ui, settings, news
-        in_the_save = lessons_implied_by(self.game.world) if lessons is None else lessons
+        in_the_save = lessons_implied_by(self.game.world) if lessons is None else without_scenes(lessons)
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
         self.hud = Hud(ui, self.scene, self.tutorial, settings, news)
+        self.story = Story(game, lessons, lambda: self.scene, ui, news)
         stage = self.scene.show.renderer.stage
         self.pilot = Pilot(
             self.game, Viewpoint(on_the_ground, stage.ground_under, lambda: ui.width / ui.height)
@@ -47,8 +56,30 @@ class Playing(Sitting):
         self._buy_was_held = False
 
     @property
-    def just_bought(self) -> bool:
-        return any(isinstance(event, Bought) for event in self.events)
+    def director(self) -> Director | None:
+        return self.story.director
+
+    @property
+    def is_worth_saving(self) -> bool:
+        return self.story.just_ended or any(isinstance(event, Bought) for event in self.events)
+
+    def simulate(self, dt: float) -> None:
+        """The world holds still for a cut-scene. A bot waits for none."""
+        if self.bot:
+            self.story.plot.pass_over()
+        elif dt:
+            self.story.start_what_is_due()
+        super().simulate(0 if self.director else dt)
+
+    def draw(self, dt: float, held: bool) -> None:
+        self.story.advance(0 if held else dt)
+        super().draw(dt, held)
+
+    def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
+        if self.director:
+            self.story.sound(self.director, mixer)
+        else:
+            super().sound(sounds, mixer)
 
     def control(self, intent: Intent) -> None:
         """The Buy button on the screen is one more main button."""
@@ -78,12 +109,19 @@ class Playing(Sitting):
     def draw_hud(self, live: bool, doors: Doors) -> None:
         for event in self.events:
             self.hud.hear(event)
-        self.hud.draw(self.pilot, live, doors)
+        if self.director:
+            self.story.draw(self.director, live, doors.pause)
+        else:
+            self.hud.draw(self.pilot, live, doors)
+            if live:
+                taken = [self.hud.status.extent, corner_extent(self._ui), *self._news.extents]
+                self.story.point_to_the_knocking(taken)
+        draw_cut(self._ui)
         self._settings.lessons = self.tutorial.known
 
     def contents(self) -> Contents:
         contents = capture(self.game)
-        contents.lessons = list(self.tutorial.known)
+        contents.lessons = [*self.tutorial.known, *self.story.plot.seen]
         contents.look = self.scene.crew.appearance.stored()
         return contents
 

@@ -7,20 +7,31 @@ from floe.app.ticker import Ticker
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.lab.bots import Bot, play
+from floe.render.stagecraft import Stagecraft
 from floe.sim.core.events import Climbed, Event
 from floe.sim.core.geometry import distance
 from floe.sim.game import Game
 from floe.view.motion import Vector, clamp
 from floe.view.scene import Scene
+from floe.view.story.director import Director
+from floe.view.story.theatre import Theatre
 
 _CUES_CARRY_M = 14
 
 
 class Sitting:
-    def __init__(self, game: Game, set_scene: Callable[[Game], Scene], bot: Bot | None) -> None:
+    def __init__(
+        self, game: Game, set_scene: Callable[[Game], Scene], craft: Stagecraft, bot: Bot | None
+    ) -> None:
         self.game, self.scene, self.bot, self._set_scene = game, set_scene(game), bot, set_scene
         self.events: list[Event] = []
         self._ticker = Ticker()
+        self._craft, self._theatre = craft, Theatre(self.scene, craft)
+
+    @property
+    def director(self) -> Director | None:
+        """Of the cut-scene that is on."""
+        return None
 
     def simulate(self, dt: float) -> None:
         self.events = play(self.game, self.bot, self._ticker.due(dt))
@@ -30,6 +41,7 @@ class Sitting:
             self._change_level()
         for event in self.events:
             self.scene.hear(event)
+        self._theatre.draw(self.director, 0 if held else dt)
         self.scene.draw(self._ticker.shown(self.game.now), dt, held)
 
     def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
@@ -44,6 +56,7 @@ class Sitting:
         """What happened in the place that was left is no longer news."""
         appearance, self.scene = self.scene.crew.appearance, self._set_scene(self.game)
         self.scene.crew.appearance = appearance
+        self._theatre = Theatre(self.scene, self._craft)
         self.events = list(dropwhile(lambda event: not isinstance(event, Climbed), self.events))
 
     def _heard_from(self, at: Vector | None) -> tuple[float, float]:

@@ -1,7 +1,47 @@
 """Pictures of the cut-scenes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from floe.app.app import App
+from floe.content.files import BadInputError
 
-POSES: dict[str, Callable[[App], None]] = {}
+_STEP_S = 0.05
+
+
+def _rehearse(scene: str, moment: str, after_s: float, app: App) -> None:
+    """Give the first answer to everything, until the line, cue or card named `moment` has had its time."""
+    if not (playing := app.playing):
+        return
+    if playing.game.is_below == (scene == "whisper"):
+        place, start = ("on the dock", "restaurant-built") if playing.game.is_below else ("below", "cellar")
+        raise BadInputError(f"that scene is played {place}. Add --start {start}.")
+    playing.story.play(scene)
+    while (director := playing.story.director) and moment not in (
+        director.beat.says,
+        director.beat.cue,
+        director.beat.card,
+    ):
+        if director.choices:
+            director.choose(director.choices[0])
+        elif director.awaits_player and director.ready_for >= 0:
+            director.press()
+        else:
+            director.advance(_STEP_S)
+    for _ in range(round(after_s / _STEP_S)):
+        playing.story.advance(_STEP_S)
+
+
+POSES: dict[str, Callable[[App], None]] = {
+    "whisper": partial(_rehearse, "whisper", "whisper_2", 3),
+    "nightfall": partial(_rehearse, "whisper", "hatch_shut", 3.5),
+    "entrance": partial(_rehearse, "whisper", "fugu_rises", 1.5),
+    "offer": partial(_rehearse, "whisper", "offer_5", 2),
+    "tour": partial(_rehearse, "tour", "tour_1", 2),
+    "grow-room": partial(_rehearse, "grow_room", "grow_1", 3),
+    "farewell": partial(_rehearse, "farewell", "farewell_4", 3),
+    "leaving": partial(_rehearse, "farewell", "floats_away", 0.3),
+    "deed": partial(_rehearse, "farewell", "deed_1", 3),
+    "career": partial(_rehearse, "farewell", "career", 7),
+    "cast": partial(_rehearse, "farewell", "credits", 9),
+}

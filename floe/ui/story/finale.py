@@ -1,10 +1,13 @@
 """The ending's two cards: the career's figures, counted up, and the credits."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from floe.content.text import Words
 from floe.kit.palette import CREAM, GOLD
 from floe.render.canvas import CENTRE
+from floe.sim.cellar.balance import BOSSES
+from floe.sim.game import Game
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label, wrap
 from floe.ui.widgets import GAP, MEDIUM, SMALL
@@ -24,8 +27,23 @@ class Tally:
     written: Callable[[int], str] = "{:,}".format
 
 
-def draw_career(tallies: Sequence[Tally], bosses: Sequence[str], ui: Ui, share: float) -> None:
+def career(game: Game, words: Words) -> list[Tally]:
+    books = game.world.books
+    return [
+        Tally("played", "clock", game.played // 1000, words.clock),
+        Tally("fish", "fish", books.tally.get("made fish", 0)),
+        Tally("plates", "plate", books.tally.get("sold plate", 0)),
+        Tally("bowls", "bowl", books.tally.get("sold bowl", 0)),
+        Tally("fights", "gong", books.fights),
+        Tally("earned", "coin", books.earned, words.cash),
+        Tally("rent", "torii", books.rent, words.cash),
+        Tally("cut", "chip", books.cut, words.cash),
+    ]
+
+
+def draw_career(game: Game, ui: Ui, share: float) -> None:
     """Each figure has a turn, and then the bosses have two between them."""
+    tallies, bosses = career(game, ui.words), BOSSES[: game.bosses_beaten]
     x, top, turn = ui.width / 2, ui.height / 2 - 290, share * (len(tallies) + 3) - 0.5
     with ui.canvas.layer(opacity=clamp(share * 20)):
         label(ui, ui.words("story.career.title"), x, top + 30, 38, GOLD, CENTRE, _WIDTH)
@@ -37,8 +55,8 @@ def draw_career(tallies: Sequence[Tally], bosses: Sequence[str], ui: Ui, share: 
     turn -= len(tallies)
     with ui.canvas.layer(opacity=clamp(turn * 3)):
         label(ui, ui.words("story.career.bosses"), x, top + 400, MEDIUM, _FAINT, CENTRE)
-    cells = Rect(x - _WIDTH / 2, top + 420, _WIDTH, 150).columns(len(bosses), GAP)
-    for index, (boss, cell) in enumerate(zip(bosses, cells, strict=True)):
+    cells = Rect(x - _WIDTH / 2, top + 420, _WIDTH, 150).columns(len(BOSSES), GAP)
+    for index, (boss, cell) in enumerate(zip(bosses, cells, strict=False)):
         if (shown := turn - 2 * index / len(bosses)) > 0:
             with ui.canvas.layer(cell.x, cell.y, overshoot(shown * 2)):
                 _portrait(ui, boss, 0, -18, 104)
@@ -62,9 +80,9 @@ def _portrait(ui: Ui, who: str, x: float, y: float, size: float) -> None:
     ui.canvas.icon(f"portrait_{who}", x, y, size)
 
 
-def draw_credits(bosses: Sequence[str], ui: Ui, share: float) -> None:
+def draw_credits(ui: Ui, share: float) -> None:
     """They roll up until the last lines rest in the middle."""
-    rows = list(_rows(ui, bosses))
+    rows = list(_rows(ui))
     length = sum(height for height, _ in rows) - rows[-1][0] / 2
     y = ui.height - (length + ui.height / 2) * share
     for height, draw in rows:
@@ -74,7 +92,7 @@ def draw_credits(bosses: Sequence[str], ui: Ui, share: float) -> None:
         y += height
 
 
-def _rows(ui: Ui, bosses: Sequence[str]) -> Iterator[tuple[float, Callable[[], object]]]:
+def _rows(ui: Ui) -> Iterator[tuple[float, Callable[[], object]]]:
     """Each with its height. It draws about its own middle."""
     words = ui.words
 
@@ -100,7 +118,7 @@ def _rows(ui: Ui, bosses: Sequence[str]) -> Iterator[tuple[float, Callable[[], o
     yield 110, centred(words("game.title"), 96, GOLD)
     yield 40, centred(words("game.tagline"), MEDIUM + 2)
     yield 150, centred(words("story.credits.cast"), 28, GOLD)
-    yield from ((116, member(who)) for who in (_HOST, _CHAMPION, *bosses, "chef"))
+    yield from ((116, member(who)) for who in (_HOST, _CHAMPION, *BOSSES, "chef"))
     yield 130, centred(words("story.credits.made"), 28, GOLD)
     for line in wrap(ui, words("settings.notices"), MEDIUM - 2, _WIDTH):
         yield 32, centred(line, MEDIUM - 2)

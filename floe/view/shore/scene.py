@@ -29,11 +29,12 @@ from floe.view.show import Floater
 MOVING_PROPS = """
     slice fish bill coin tray flyer snowmobile car fishing_boat buoy guide_arrow pad_disc tile_plate
     rod bobber line cleaver harpoon_gun harpoon_bolt net_bag bin_lid
-    plate empty_plate box rice rice_clump belt_slat knife menu_tag water_wheel
+    plate empty_plate box rice rice_clump belt_slat knife menu_tag water_wheel hatch
 """.split()  # noqa: SIM905
 STAGE_UP_S = 6.6
 _STAGE_DISTANCES = (DISTANCE, DISTANCE * 1.2)
 _STAGE_UP_SIGHT, _STAGE_UP_DISTANCE = (-7.0, -10.0), DISTANCE * 2.6
+_TOO_DARK_TO_DRIVE = 0.15
 _NOWHERE = (1000.0, 1000.0)
 _HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 36
 
@@ -46,7 +47,7 @@ class ShoreScene(Scene):
         self.her_house = HerHouse(show)
         self._visitors, self._fishery, self._goods = Visitors(show), Fishery(show), Goods(show, self.crew)
         self._diners, self._kitchen, self._farm = Diners(show), KitchenView(show), FarmView(show)
-        self._parts = (self._visitors, self._diners, self._kitchen, self._farm, self._goods, Life(show))
+        self._parts = (self._diners, self._kitchen, self._farm, self._goods, Life(show))
         self._roof_stays_until = 0.0
 
     def hear(self, event: ev.Event) -> None:
@@ -116,6 +117,9 @@ class ShoreScene(Scene):
         self._draw_crew(dt, costume, crooning if fishing is None else fishing, holds_rod=fishing is not None)
         self._fishery.draw(self.crew.player, is_fishing=fishing is not None)
         show.people.clear()
+        # No driver is left parked in the road to witness the night's business.
+        if show.renderer.stage.mood.night < _TOO_DARK_TO_DRIVE:
+            self._visitors.draw()
         for part in self._parts:
             part.draw()
 

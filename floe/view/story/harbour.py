@@ -11,7 +11,6 @@ from floe.view.show import Show
 from floe.view.story.script import Dial
 
 WELL = "hatch_well"
-PROPS = ("hatch", "hatch_light", "hatch_ladder", "hatch_eyes", "hatch_gloom", "fugu_lift")
 KNOCK_EVERY_S = 2.6
 # As in the sound of the knocking.
 _RAPS, _RAP_S = 3, 0.19

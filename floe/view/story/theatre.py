@@ -1,57 +1,52 @@
 """Puts what a director asks for into a scene: the camera, the night, the actors and the hatch."""
 
 import math
-from enum import Enum, auto
 
-from floe.kit.wardrobe import Look
 from floe.render.stagecraft import Stagecraft
-from floe.view.camera import Camera
-from floe.view.show import Show
+from floe.sim.cellar.offer import is_knocking
+from floe.sim.core.world import BUY_IN
+from floe.view.scene import Scene
 from floe.view.story.cast import Cast
 from floe.view.story.director import Director
-from floe.view.story.harbour import KNOCK_EVERY_S, WELL, Harbour
+from floe.view.story.harbour import KNOCK_EVERY_S, Harbour
 
 _SHAKE_M, _BEAM_AT_DUSK = 0.05, 0.45
-
-
-class Hatch(Enum):
-    SHUT = auto()
-    KNOCKING = auto()
-    OPEN = auto()
 
 
 class Theatre:
     """One for each scene. It draws just before the scene does, which hands it all to the GPU."""
 
-    def __init__(self, show: Show, camera: Camera, craft: Stagecraft) -> None:
-        self._show, self._camera, self._craft, self._cast = show, camera, craft, Cast()
-        self.harbour = Harbour(show, craft) if show.scenery.placings(WELL) else None
+    def __init__(self, scene: Scene, craft: Stagecraft) -> None:
+        self._scene, self._show, self._craft, self._cast = scene, scene.show, craft, Cast()
+        self._harbour = None if scene.is_below else Harbour(scene.show, craft)
 
-    def draw(self, director: Director | None, hatch: Hatch, chef: Look, dt: float) -> None:
-        show, camera = self._show, self._camera
+    def draw(self, director: Director | None, dt: float) -> None:
+        show, camera = self._show, self._scene.camera
         show.cast = set(director.actors) if director else set()
         camera.directed, night = (director.dial("directed"), director.dial("night")) if director else (0, 0)
         if director:
             shot, shake = director.shot, _SHAKE_M * director.dial("shake")
             camera.shot = shot._replace(z=shot.z + shake * math.sin(director.time * 55))
-            self._cast.draw(show, director, chef, dt)
+            self._cast.draw(show, director, self._scene.crew.look, dt)
         else:
             self._cast = Cast()
         self._craft.set_night(night)
-        if self.harbour:
-            self._draw_hatch(self.harbour, director, hatch)
+        if self._harbour:
+            self._draw_hatch(self._harbour, director)
             if show.game.world.stage > 1:
-                self.harbour.draw_beam(max(night, _BEAM_AT_DUSK))
+                self._harbour.draw_beam(max(night, _BEAM_AT_DUSK))
         self._craft.flush()
 
-    def _draw_hatch(self, harbour: Harbour, director: Director | None, hatch: Hatch) -> None:
-        if hatch is Hatch.OPEN:
+    def _draw_hatch(self, harbour: Harbour, director: Director | None) -> None:
+        game = self._show.game
+        if game.world.upgrades.has(BUY_IN):
             harbour.draw_open()
         elif director:
             rider = director.actors.get("fugu")
             harbour.draw_staged(director.dial, rider.at[2] if rider else None)
         else:
-            harbour.draw_shut(is_knocking=hatch is Hatch.KNOCKING)
-            if hatch is Hatch.KNOCKING and self._show.every(KNOCK_EVERY_S):
+            knocks = is_knocking(game.site)
+            harbour.draw_shut(is_knocking=knocks)
+            if knocks and self._show.every(KNOCK_EVERY_S):
                 self._show.cues.append(("effect/hatch_knock", harbour.hatch))
                 self._show.effects.spray(harbour.hatch)

@@ -1,0 +1,71 @@
+"""Which cut-scene is due. It only watches the game."""
+
+from collections.abc import Callable, Iterable
+
+from floe.sim.cellar.offer import MET, Answer
+from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.core.pads import pads_underfoot
+from floe.sim.core.world import BUYOUT
+from floe.sim.game import Game
+
+CLIMBS = ("down", "up")
+# Among a save's lessons, this marks a scene that has been seen.
+_SEEN = "scene/"
+_STAND_TO_CLIMB_MS = 300
+
+
+def _is_between_bosses(game: Game) -> bool:
+    bout = ring_at(game.cellar).bout(game.cellar)
+    return bout.is_local or bout.phase is not Phase.RESULT
+
+
+# Each is played once a game, in the cellar, from the moment that this holds.
+_ONCE: dict[str, Callable[[Game], bool]] = {
+    "tour": lambda game: game.world.upgrades.owes_fugu,
+    "grow_room": lambda game: game.world.upgrades.owes_fugu and game.bosses_beaten > 0,
+    "farewell": lambda game: game.world.upgrades.has(BUYOUT),
+}
+
+
+def without_scenes(lessons: Iterable[str]) -> list[str]:
+    """What the tutorial teaches stays on the device, but every new game has its story to come."""
+    return [lesson for lesson in lessons if not lesson.startswith(_SEEN)]
+
+
+class Plot:
+    def __init__(self, game: Game, lessons: list[str] | None) -> None:
+        """With no lessons nobody has watched this game, and whatever is behind it counts as seen."""
+        self._game, self._has_stepped_off = game, True
+        self.seen = [lesson for lesson in lessons or () if lesson.startswith(_SEEN)]
+        if lessons is None:
+            self.pass_over()
+
+    def see(self, scene: str) -> None:
+        if scene in _ONCE and _SEEN + scene not in self.seen:
+            self.seen.append(_SEEN + scene)
+
+    def pass_over(self) -> None:
+        for scene in self._unseen():
+            self.see(scene)
+
+    def due(self) -> str | None:
+        """A scene that starts from a pad is given once, until the player has stepped off it."""
+        game = self._game
+        if game.is_below and (unseen := self._unseen()) and _is_between_bosses(game):
+            return unseen[0]
+        if game.check(Answer(deal=False)) is None:
+            scene = "again" if game.world.upgrades.has(MET) else "whisper"
+        elif pads_underfoot(game.site, "climb"):
+            if not game.player.is_still(game.now - _STAND_TO_CLIMB_MS):
+                return None
+            scene = CLIMBS[game.is_below]
+        else:
+            self._has_stepped_off = True
+            return None
+        is_due, self._has_stepped_off = self._has_stepped_off, False
+        return scene if is_due else None
+
+    def _unseen(self) -> list[str]:
+        return [
+            name for name, is_due in _ONCE.items() if _SEEN + name not in self.seen and is_due(self._game)
+        ]
