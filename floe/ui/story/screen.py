@@ -36,7 +36,7 @@ def draw_scene(
     ui.cover(Rect(0, 0, ui.width, ui.height))
     beat = director.beat
     veil(ui, "fff6e0", director.dial("flash"))
-    veil(ui, DARK, max(director.dial("black"), 0.72 * ui.ease("story card", bool(beat.card), 3)))
+    veil(ui, DARK, max(director.dial("black"), 0.66 * ui.ease("story card", bool(beat.card), 3)))
     _iris(ui, director.dial("iris"))
     if beat.card:
         cards[beat.card](ui, clamp(director.age / beat.s))

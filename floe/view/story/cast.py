@@ -98,7 +98,8 @@ class Cast:
             floor=0 if has_luggage else None,
         )
         if performer.act == "weep" and show.every(0.7):
-            show.effects.tears((pose.x, pose.y, pose.z + 1.45))
+            east, north = ahead(pose.heading, 0.45)
+            show.effects.tears((pose.x + east, pose.y + north, pose.z + 1.45))
         if has_luggage and (pose.stride > 0.3 or pose.z > 0.1) and show.every(0.22):
             _drop_a_chip(show, performer.figure)
 

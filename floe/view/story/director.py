@@ -93,7 +93,7 @@ class Director:
     def advance(self, dt: float) -> None:
         before = self.typed
         self.time += dt
-        if self.typed // _LETTERS_A_BLIP > before // _LETTERS_A_BLIP:
+        if self.beat.who and self.typed // _LETTERS_A_BLIP > before // _LETTERS_A_BLIP:
             self.cues.append((f"voice_{self.beat.who}", semitones(ord(self.line[before]) % 4)))
         while not (self.is_over or self.awaits_player) and self.age >= self._wait():
             self._next()
