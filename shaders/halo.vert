@@ -1,5 +1,5 @@
-// The glow round a lamp. Its row is its place and its strength.
-const int ROW_TEXELS = 1;
+// The glow round a lamp. Its row is its place and its strength, then its colour.
+const int ROW_TEXELS = 2;
 #pragma include "rows.glsl"
 #pragma include "sprite.glsl"
 
@@ -8,7 +8,7 @@ void main() {
     float flicker = 1. + .04 * sin(TIME * 5. + lamp.x * 7. + lamp.y * 3.);
     corner = p3d_Vertex.xz;
     shape = HALO;
-    tint = vec4(.6, .3, .1, row(0).w * DUSK * flicker);
+    tint = vec4(row(1).rgb, row(0).w * DUSK * flicker);
     // Drawn nearer than the lamp, so that its own post does not cut it.
     face_camera(lamp + normalize(EYE - lamp) * .7, corner * (.55 + .35 * min(lamp.z, 2.)));
 }

@@ -70,7 +70,7 @@ vec3 in_the_cellar(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
 #ifdef PAINTED
     base = painted();
 #endif
-    if (material == GLOW) return glowing(base, facing_eye * facing_eye);
+    if (material == GLOW) return glowing(base * .85, facing_eye * facing_eye * .75);
     return into_the_dark(lit_underground(base, n, facing_eye, open, lamps), lamps.a);
 }
 
@@ -78,8 +78,8 @@ void main() {
     if (SEE_THROUGH && hides_hero()) discard;
     vec3 n = normalize(normal), to_eye = normalize(EYE - position);
     vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);
-    // Read a little way out from the surface, so that a wall has an inside and an outside.
-    vec4 lamps = STUDIO ? vec4(0, 0, 0, 9) : lamps_at(position.xy + n.xy * .25);
+    // Above ground, read a little way out from the surface, so that a wall has an inside and an outside.
+    vec4 lamps = STUDIO ? vec4(0, 0, 0, 9) : lamps_at(position.xy + n.xy * (UNDERGROUND ? 0. : .25));
     float open = mix(ground.g, 1., ease(0., .7, position.z));
     if (UNDERGROUND) finish(in_the_cellar(n, to_eye, open, ground, lamps));
     else finish(under_the_sky(n, to_eye, open, ground, lamps));

@@ -2,8 +2,10 @@
 // rgb: the light from above, a: the height of the lamps here, times the lamp map's r.
 uniform sampler2D wash_map;
 
-const vec3 CAVE_SHADE = vec3(.22, .21, .44), CAVE_BOUNCE = vec3(.3, .2, .25), CAVE_FILL = vec3(.36, .27, .2);
-const vec3 ROCK_SHADE = vec3(.04, .04, .09), ROCK_GLEAM = vec3(.13, .13, .24), LANTERN = vec3(2.1, 1.15, .36);
+const vec3 CAVE_SHADE = vec3(.25, .22, .52), CAVE_BOUNCE = vec3(.3, .2, .25), CAVE_FILL = vec3(.36, .27, .2);
+const vec3 LANTERN = vec3(3.1, 1.7, .42);
+// The rock is lit from low down and to one side, which picks out its facets.
+const vec3 ROCK_SHADE = vec3(.045, .042, .09), ROCK_GLEAM = vec3(.2, .19, .33), TO_ROCK_LIGHT = vec3(-.7, .2, .68);
 
 // The lamps climb with the stands, so unlike those outdoors they are not taken to be at one height.
 vec3 lantern_light(vec4 lamps, float height, vec3 n) {
@@ -15,11 +17,13 @@ vec3 lantern_light(vec4 lamps, float height, vec3 n) {
 
 // `open` is the share of the light that contact shade leaves.
 vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps) {
-    float inside = ease(.62, .22, lamps.a), facing_up = ease(-.15, .9, dot(n, TO_SUN));
-    vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_up * facing_up;
+    // The light stops between a rail and the kerb. Higher up there is no kerb, and caps and signs overhang.
+    float inside = ease(.04, 0., lamps.a - (position.z < .93 ? .19 : .45)), facing_up = ease(-.15, .9, dot(n, TO_SUN));
+    float facing_rock = ease(-.2, 1., dot(n, TO_ROCK_LIGHT));
+    vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_rock * facing_rock;
     if (inside == 0.) return base * rock;
 
-    vec4 washed = textureLod(wash_map, on_maps(position.xy + n.xy * .25), 0.);
+    vec4 washed = textureLod(wash_map, on_maps(position.xy), 0.);
     vec3 wash = washed.rgb;
     vec3 ambient = mix(CAVE_BOUNCE, CAVE_SHADE, n.z * .5 + .5) + wash * .15;
     ambient.r += .3 * ambient.b * max(base.r - base.b, 0.);
@@ -37,5 +41,6 @@ vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps
 
 // Within a few metres of the rooms the rock is lost in the backdrop, so the world has no edge.
 vec3 into_the_dark(vec3 c, float from_rooms) {
-    return mix(c, CAVE_DARK, ease(.3, 8.5, from_rooms));
+    float left = clamp(1. - (from_rooms - .6) / 6.9, 0., 1.);
+    return mix(CAVE_DARK, c, left * sqrt(left));
 }

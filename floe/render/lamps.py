@@ -17,7 +17,8 @@ from floe.render.table import Batch, Table
 
 TEXELS = 256
 _HALO_ORDER = 7
-_ROW = Struct("4f")
+_ROW = Struct("7f4x")
+_LANTERN_HALO, _OTHER_HALOS_GAIN = (0.6, 0.3, 0.1), 0.5
 # A lamp that hangs higher throws a wider pool, up to a point.
 _REACH_M, _REACH_PER_HEIGHT, _LOWEST_M, _HIGHEST_M = 2.4, 1.5, 0.8, 2.2
 _FAR_FROM_ROOMS_M = 9
@@ -52,7 +53,7 @@ class Lamps:
         scene.set_shader_input("wash_map", self._wash_map)
         self._washes: Sequence[Wash] = []
         self.halos = unshadowed.attach_new_node("halos")
-        self._table = Table(self.halos, row_texels=1)
+        self._table = Table(self.halos, row_texels=2)
         quad = sprite_node("halos", program("halo", "sprite"), _HALO_ORDER)
         quad.reparent_to(self.halos)
         self._batch = Batch(quad)
@@ -95,8 +96,13 @@ class Lamps:
             light[lit, :3] += np.outer(share[lit] ** 2 * (3 - 2 * share[lit]), blue_green_red)
         paint(self._wash_map, light)
 
-    def set_halos(self, lamps: Sequence[Lamp]) -> None:
-        self._table.draw({self._batch: b"".join(_ROW.pack(*lamp) for lamp in lamps)})
+    def set_halos(self, lamps: Sequence[tuple[Lamp, Color]]) -> None:
+        """One with no colour is a lantern's."""
+        self._table.draw({self._batch: b"".join(_ROW.pack(*lamp, *_halo(color)) for lamp, color in lamps)})
+
+
+def _halo(color: Color) -> Sequence[float]:
+    return [part * _OTHER_HALOS_GAIN for part in rgb(color)] if color else _LANTERN_HALO
 
 
 def _metres_outside(room: Room) -> Floats:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from floe.kit.mesh import Mesh
+from floe.kit.palette import Color
 from floe.kit.props.dock import bunting
 from floe.kit.shapes import Kit
 from floe.render.library import Library
@@ -35,6 +36,8 @@ class Piece:
     # Too far from the first stage's floors to be seen from them.
     is_outlying: bool = False
     lamps: tuple[Vector, ...] = ()
+    # The colour of lamps that are not lanterns. They have a halo, and throw no pool.
+    glow: Color = ""
     casts_shadow: bool = True
 
     @property

@@ -175,9 +175,13 @@ class Scenery(ABC):
         lamps, grown = self._renderer.stage.lamps, self._comings.grown
         there = self._comings.there(self._seasons) & self._lamps_are_lit
         lit = [(piece, float(grown[number]) ** 4) for number, piece in self._lit if there[number]]
-        lamps.set_pools([(*lamp, strength) for piece, strength in lit for lamp in piece.lamps])
+        lamps.set_pools(
+            [(*lamp, strength) for piece, strength in lit if not piece.glow for lamp in piece.lamps]
+        )
         seen = [
             (piece, strength * (1 - self._faded[piece.fades_over] if piece.fades_over else 1))
             for piece, strength in lit
         ]
-        lamps.set_halos([(*lamp, strength) for piece, strength in seen if strength for lamp in piece.lamps])
+        lamps.set_halos(
+            [((*lamp, strength), piece.glow) for piece, strength in seen if strength for lamp in piece.lamps]
+        )

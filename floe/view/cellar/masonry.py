@@ -5,31 +5,30 @@ from functools import partial
 
 from floe.kit.mesh import Mesh
 from floe.kit.props.dungeon.floors import Rectangle, blotches, earth, flagstones, strewn, tiles
-from floe.kit.props.dungeon.walls import MOSSES
+from floe.kit.props.dungeon.walls import BLOCKS, MOSSES
 from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box, between
 from floe.view import groundworks
-from floe.view.cellar.hollows import hollows
+from floe.view.cellar.hollows import edges_of, hollows, middle_of
 from floe.view.pieces import ALWAYS, Piece
 
-_SANDSTONE = ("c4a688", "b99a80", "cbb094", "b09484")
-_SLATE = ("9a9cb4", "8e93ae", "a6a5b8", "a09aa8")
-_TERRACOTTA = ("b87860", "c08468", "ac6e5c", "c48f70")
-_LIMESTONE = ("aab0b4", "9fa8b2", "b6b6b2", "98a4ac")
-_WALNUT, _PINE = ("8c5a42", "80503c", "966248", "875440"), ("c49c76", "ba906b", "cba67f", "b58962")
-_STRAW, _BETTING_SLIPS = ("e2c47c", "d2b068"), ("f0e4d0", "e8a0a0", "f0e4d0")
-_GROUT = ("5e5268", "6e6070")
+_SANDSTONE = ("b09a8c", "a69088", "b6a290", "a08c8c")
+_SLATE = ("8c90a4", "8488a0", "9696a8", "908e9e")
+_TERRACOTTA = ("b07c68", "b6866c", "a67264", "ba8e72")
+_LIMESTONE = ("aca8b0", "a0a0b0", "b4aeac", "9ca0b0")
+_WALNUT, _PINE = ("8c5a42", "80503c", "966248", "875440"), ("b08c6c", "a68264", "b69472", "a07c5e")
+_STRAW = ("d2b478", "c0a068")
+_TRODDEN, _GROUT = ("8a6c64", "a08470"), ("726c84", "7a7488")
 _NO_GRAIN_M = 4
 
 
 def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
     """A room that is still a secret has its floor already, under the rock."""
     for name, room in hollows(cellar).items():
-        box = room.box
-        floor = partial(_FLOORS[name], bounds=(box.west, box.south, box.east, box.north))
-        yield Piece(ALWAYS, (box.west, box.south, 0), floor, casts_shadow=False)
+        floor = partial(_FLOORS[name], bounds=edges_of(room.box))
+        yield Piece(ALWAYS, (*middle_of(room.box), 0), floor, casts_shadow=False)
     for wall in cellar.walls:
         yield Piece(
             wall, (*between(*wall.ends, 0.5), 0), partial(groundworks.wall, library=library, line=wall)
@@ -38,7 +37,7 @@ def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
 
 def _arena(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
     """Paving by the doors and the soup bar, which has worn away to earth round the ring."""
-    yield from earth(kit, bounds, "94705c", "b08c6c")
+    yield from earth(kit, bounds, *_TRODDEN)
     _, south, east, _ = bounds
 
     def is_laid(x: float, y: float) -> bool:
@@ -46,22 +45,21 @@ def _arena(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
 
     yield from flagstones(kit, bounds, _SANDSTONE, 0.8, is_laid)
     yield from strewn(kit, bounds, _STRAW, 0.17, 0.6, stretch=8)
-    yield from strewn(kit, bounds, _BETTING_SLIPS, 0.12, 1.5, stretch=1.5)
+    yield from strewn(kit, bounds, _SANDSTONE, 0.07, 0.55)
 
 
-def _under_the_stands(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "86665a", "a08068", grain=1.4)
-    yield from flagstones(kit, bounds, _SANDSTONE, 0.8, lambda x, y: blotches(x * 2.3, y * 2.3) > 0.5)
+def _unpaved(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
+    yield from earth(kit, bounds, *_TRODDEN, _NO_GRAIN_M)
 
 
 def _landing(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "4c5868", "56706c")
+    yield from earth(kit, bounds, "5c6278", "5c7474")
     yield from flagstones(kit, bounds, _SLATE, 0.66)
 
 
 def _hearth(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "6a4848", "7c5850", _NO_GRAIN_M)
-    yield from tiles(kit, bounds, _TERRACOTTA, 0.62, 0.5)
+    yield from earth(kit, bounds, "745454", "7c5c58", _NO_GRAIN_M)
+    yield from tiles(kit, bounds, _TERRACOTTA, 0.74, 0.6)
 
 
 def _prep(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
@@ -71,9 +69,14 @@ def _prep(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
 
 
 def _grow(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "5c5460", "4c7c68")
+    yield from earth(kit, bounds, "646478", "548c74")
     yield from flagstones(kit, bounds, _SLATE, 0.62, lambda x, y: blotches(x * 1.6, y * 1.6) > -0.25, 0.06)
-    yield from strewn(kit, bounds, MOSSES, 0.16, 0.6)
+    yield from strewn(kit, bounds, MOSSES, 0.12, 0.7)
+    # The footing of the wall that once shut it off.
+    west, south, east, _ = bounds
+    yield from (
+        row.at(z=0.006) for row in tiles(kit, (west, south - 0.2, east, south + 0.2), BLOCKS, 0.6, 0.4)
+    )
 
 
 def _office(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
@@ -88,14 +91,14 @@ def _boarded(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
 
 _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {
     "arena": _arena,
-    "north_stands": _under_the_stands,
-    "west_stands": _under_the_stands,
+    "north_stands": _unpaved,
+    "west_stands": _unpaved,
     "office": _office,
     "landing": _landing,
     "hearth": _hearth,
     "workshop": _boarded,
     "prep": _prep,
     "lift": _boarded,
-    "porch": _under_the_stands,
+    "porch": _unpaved,
     "grow": _grow,
 }

@@ -9,8 +9,10 @@ from floe.render.renderer import Renderer
 from floe.render.stage import Level
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
-from floe.view.cellar.bedrock import Bedrock
-from floe.view.cellar.hollows import hollows, washes
+from floe.view.cellar.bedrock import bedrock
+from floe.view.cellar.hollows import hollows
+from floe.view.cellar.kerb import kerbs
+from floe.view.cellar.lighting import washes, with_own_glow
 from floe.view.cellar.masonry import built
 from floe.view.pieces import placed
 from floe.view.scenery import Scenery
@@ -26,8 +28,8 @@ class CellarScenery(Scenery):
 
     def __init__(self, renderer: Renderer, cellar: Cellar) -> None:
         library, self._cellar = renderer.library, cellar
-        pieces = [placed(placing, library) for placing in cellar.props if placing.prop in library.props]
-        pieces += [*built(cellar, library), *Bedrock(cellar).pieces()]
+        pieces = [with_own_glow(placed(placing, library)) for placing in cellar.props]
+        pieces += [*built(cellar, library), *kerbs(cellar), *bedrock(cellar)]
         super().__init__(renderer, Level("cellar", is_underground=True), pieces, cellar.middle)
         self._index(cellar.props)
 

@@ -1,18 +1,16 @@
 """What lights the cellar: lanterns, sconces, and things that glow of themselves."""
 
-from random import Random
-
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import GOLD, NAVY, WINDOW, Color
-from floe.kit.props.dungeon.walls import DARK_TIMBER, LOW_M, MOSSES
+from floe.kit.palette import GOLD, NAVY, WINDOW
+from floe.kit.props.dungeon.walls import DARK_TIMBER, LOW_M
 from floe.kit.props.forms import around, tube
 from floe.kit.props.house_style import LIT_PAPER, paper_lantern
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
-_GLOWS = ("4fe8d0", "58c8ff", "8af0b0")
-# Each toadstool of a clump: where it stands, and its size.
-_CLUMP = ((0, 0, 1), (0.27, -0.1, 0.66), (-0.24, -0.12, 0.52), (0.08, -0.27, 0.38), (-0.42, 0.04, 0.34))
+_GLOWS = ("30c8b0", "3898d8")
+# Each of a clump: where it is on the wall, and its size.
+_SHELVES = ((0, 0, 1.1), (0.22, 0.22, 0.75), (-0.16, 0.36, 0.6), (0.16, -0.24, 0.55))
 
 
 @prop("rail_lantern", place="cellar", spots={"light": (0, 0, LOW_M + 0.32)})
@@ -39,17 +37,11 @@ def sconce(kit: Kit) -> Mesh:
     return join(join(plate, arm).made_of(Material.GLOSS), shade.at(0, -0.4, 2.08).made_of(Material.GLOW))
 
 
-def _toadstool(kit: Kit, color: Color) -> Mesh:
-    stalk = kit.lathe([(0.07, 0), (0.04, 0.2), (0.045, 0.42)], "c8f0e8", 6)
-    cap = kit.lathe([(0.24, 0.38), (0.2, 0.48), (0.11, 0.55), (0, 0.57)], color, 10)
-    return join(stalk, cap.made_of(Material.GLOW))
-
-
-@prop("glowcaps", place="cellar")
-def glowcaps(kit: Kit) -> Mesh:
-    dice = Random(3)
-    clump = [
-        _toadstool(kit, _GLOWS[number % 3]).at(x, y, h=dice.uniform(0, 360), p=dice.uniform(4, 16), s=size)
-        for number, (x, y, size) in enumerate(_CLUMP)
-    ]
-    return join(kit.ball(0.48, MOSSES[0], 8, start=0).at(-0.04, -0.08, -0.03, s=(1.1, 0.7, 0.25)), *clump)
+@prop("shelf_fungi", place="cellar")
+def shelf_fungi(kit: Kit) -> Mesh:
+    """They glow, and grow out of a wall that is behind them."""
+    shelves = (
+        kit.lathe([(0.2, 0), (0.17, 0.05), (0, 0.09)], _GLOWS[number % 2], 10).at(x, -0.16, z, p=12, s=size)
+        for number, (x, z, size) in enumerate(_SHELVES)
+    )
+    return join(*shelves).made_of(Material.GLOW)

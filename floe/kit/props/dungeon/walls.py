@@ -14,8 +14,8 @@ from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
 LOW_M, BACK_M = 0.85, 3.2
-TIMBER, DARK_TIMBER, RAIL = "96603e", "6a4230", "b97c4c"
-BLOCKS, MORTAR = ("a79ca8", "978fa4", "b5a7a6", "8f8aa4", "ad9d98"), "554a62"
+TIMBER, DARK_TIMBER, RAIL = "865840", "5e3e34", "a06c48"
+BLOCKS, MORTAR = ("948ea2", "89859e", "9e95a2", "83819c", "998f9a"), "57506a"
 _FIELDSTONE = ("8f8ca6", "a09aac", "7f819e", "a8a0a4")
 _DAMP_STONE, MOSSES = ("6f8298", "7d8fa2", "64778f", "86949f"), ("4f9a6c", "66b078", "3f8a6a")
 _MAHOGANY, _PANEL, _BAIZE, _BAIZE_STRIPE = "6e3a30", "8a4c38", "2f6f68", "3b8074"

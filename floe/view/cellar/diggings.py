@@ -1,0 +1,50 @@
+"""Where the rock has been dug away, and where it is banked up."""
+
+from floe.kit.props.dungeon import slabs
+from floe.kit.props.dungeon.slabs import Outline
+from floe.kit.props.dungeon.walls import BACK_M
+from floe.sim.cellar.map import Cellar
+from floe.sim.core.geometry import Box, Point, distance
+from floe.view.cellar.hollows import NORTH_STANDS, WEST_STANDS, edges_of, hollows
+
+# The earth is banked up behind these kinds of wall, and behind the piles at the back of the stands.
+_BACK_WALLS, _PILES_M = ("panelled", "mossy"), 6.2
+_PILES = (
+    Box(NORTH_STANDS.west, NORTH_STANDS.north, NORTH_STANDS.east, NORTH_STANDS.north),
+    Box(WEST_STANDS.west, WEST_STANDS.south, WEST_STANDS.west, NORTH_STANDS.north),
+)
+_BANK_TOP_M, _BANK_FALL = 1.5, 0.55
+_WIDEST_STONE_M = 4
+
+
+class Diggings:
+    def __init__(self, cellar: Cellar, *, with_secrets: bool) -> None:
+        self.boxes = [room.box for room in hollows(cellar).values() if with_secrets or not room.needs]
+        self._backs = [
+            (Box.spanning(*wall.ends), BACK_M) for wall in cellar.walls if wall.kind in _BACK_WALLS
+        ]
+        self._backs += [(piles, _PILES_M) for piles in _PILES]
+
+    def metres_from(self, point: Point) -> float:
+        return min(_metres(box, point) for box in self.boxes)
+
+    def bank(self, point: Point) -> float:
+        """The height of the earth behind the high walls. There is none to the south of one."""
+        behind = ((wall, top) for wall, top in self._backs if point[1] > wall.south)
+        return max(
+            (top - _BANK_FALL * max(_metres(wall, point) - _BANK_TOP_M, 0) for wall, top in behind), default=0
+        )
+
+    def clear_of(self, outline: Outline, margin: float) -> Outline:
+        """The biggest part of it that is this far out of the rooms, with one straight cut for each."""
+        for room in self.boxes:
+            if outline and _metres(room, outline[0]) < _WIDEST_STONE_M:
+                box = room.grown(margin)
+                if slabs.area(slabs.within(outline, *edges_of(box))) > 0:
+                    sides = ((1, 0, box.west), (0, 1, box.south), (-1, 0, -box.east), (0, -1, -box.north))
+                    outline = max((slabs.cut(outline, *side) for side in sides), key=slabs.area)
+        return outline
+
+
+def _metres(box: Box, point: Point) -> float:
+    return distance(box.nearest(point), point)

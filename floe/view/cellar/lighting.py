@@ -1,0 +1,66 @@
+"""The cellar's light, apart from its lanterns: what fills each room, and what some props give off."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from floe.kit.palette import Color
+from floe.render.lamps import Wash
+from floe.sim.cellar.map import Cellar
+from floe.sim.core.world import Upgrades
+from floe.view.cellar.hollows import edges_of, hollows
+from floe.view.pieces import Piece
+
+
+class _Light(NamedTuple):
+    color: Color
+    gain: float
+    reach_m: float = 0
+    softness_m: float = 0.8
+    # The prop's lamps glow in this colour, and throw no lantern's pool.
+    is_cold: bool = False
+
+
+_ROOMS = {
+    "arena": _Light("ffc4b0", 0.27),
+    "north_stands": _Light("ffd4d0", 0.27),
+    "west_stands": _Light("ffd4d0", 0.27),
+    "office": _Light("ffd0a0", 0.3),
+    "landing": _Light("d8d4ff", 0.26),
+    "hearth": _Light("ffd4b0", 0.38),
+    "workshop": _Light("ffdcb8", 0.32),
+    "prep": _Light("ffc8b0", 0.3),
+    "lift": _Light("d0c8ff", 0.16),
+    "porch": _Light("ff9890", 0.2),
+    "grow": _Light("80e8f0", 0.38),
+}
+_PROPS = {
+    "ring": _Light("fff0c8", 0.85, 4.3, 1.9),
+    "soup_bar": _Light("ffb860", 0.35, 3.2, 1.4),
+    "chanko_pot": _Light("ff9850", 0.4, 2.2, 1.6),
+    "ladder": _Light("c8e0ff", 0.7, 1.9, 1.1, is_cold=True),
+    "office_tank": _Light("60e0f0", 0.45, 1.4, 1.2, is_cold=True),
+    "teal_glowcaps": _Light("40ffd8", 0.75, 1.9, 1.9, is_cold=True),
+    "violet_glowcaps": _Light("c080ff", 0.8, 1.7, 1.7, is_cold=True),
+}
+# Where the work is done, as if under a lamp that hangs out of sight.
+_AISLE = _Light("ffc878", 0.42, 1.4, 1.4)
+
+
+def washes(cellar: Cellar, upgrades: Upgrades) -> list[Wash]:
+    lit = [
+        (edges_of(room.box), _ROOMS[name]) for name, room in hollows(cellar).items() if room.stands(upgrades)
+    ]
+    lit += [
+        ((*one.at, *one.at), _PROPS[one.prop])
+        for one in cellar.props
+        if one.prop in _PROPS and one.stands(upgrades)
+    ]
+    for line in cellar.lines.values():
+        if line.takes and (row := [machine.at[0] for machine in cellar.machines_of(line, upgrades)]):
+            lit.append(((min(row) + 1, line.aisle_y, max(max(row), min(row) + 1), line.aisle_y), _AISLE))
+    return [Wash(box, light.reach_m, light.softness_m, light.color, light.gain) for box, light in lit]
+
+
+def with_own_glow(piece: Piece) -> Piece:
+    light = _PROPS.get(piece.placing.prop) if piece.placing else None
+    return replace(piece, glow=light.color) if light and light.is_cold else piece

@@ -1,0 +1,142 @@
+"""The cellar's scenery on the real map, really drawn, on Low and small."""
+
+import contextlib
+import math
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from floe.content.rulebook import load_cellar
+from floe.kit.mesh import join
+from floe.render.counting import submitted
+from floe.render.profile import HIGH, LOW
+from floe.render.window import Window
+from floe.sim.core.geometry import between, distance
+from floe.sim.core.seasons import Season
+from floe.sim.core.world import Upgrades
+from floe.view.camera import PITCH, on_the_ground
+from floe.view.cellar.bedrock import bedrock
+from floe.view.cellar.hollows import middle_of
+from floe.view.cellar.scenery import CellarScenery
+from tests.view.test_scenery import Lookout, difference
+
+CELLAR = load_cellar()
+SECRET, FOUND = {"buy_in": 1}, {"buy_in": 1, "boss_1": 1}
+GROW_ROOM, HEARTH = (middle_of(CELLAR.rooms[name].box) for name in ("grow", "hearth"))
+
+
+@pytest.fixture(scope="module")
+def levels():
+    with contextlib.closing(Window((320, 180), offscreen=True)) as window:
+        lookout = Lookout(window)
+        yield lookout, lookout.scenery, CellarScenery(lookout.renderer, CELLAR)
+
+
+def enter(lookout, scenery, levels):
+    lookout.scenery = scenery
+    scenery.show(Upgrades(dict(levels)))
+    scenery.enter()
+
+
+@pytest.fixture
+def below(levels):
+    lookout, _, cellar = levels
+    enter(lookout, cellar, SECRET)
+    return lookout
+
+
+def test_it_is_built_a_little_at_a_time_and_only_when_asked_for(levels):
+    cellar = CellarScenery(levels[0].renderer, CELLAR)
+    assert not list(cellar.rebuild())
+    steps = 0
+    while not cellar.is_built:
+        cellar.prepare(0)
+        steps += 1
+    assert steps > 100
+    assert not cellar.is_entered
+    assert next(cellar.rebuild()) == 0
+
+
+def test_the_shore_is_as_it_was_after_a_visit(levels):
+    lookout, shore, cellar = levels
+    enter(lookout, shore, {})
+    shore.set_sky(Season.AUTUMN, dusk=True, raining=False, at_once=True)
+    before = lookout.look((0, 0))
+    enter(lookout, cellar, SECRET)
+    assert not shore.is_entered
+    assert difference(before, lookout.look((0, 0))) > 20
+    enter(lookout, shore, {})
+    assert difference(before, lookout.look((0, 0))) < 0.01
+
+
+def test_no_season_or_rain_reaches_it(levels, below):
+    _, shore, cellar = levels
+    first = below.look(HEARTH)
+    for season in Season:
+        shore.set_sky(season, dusk=False, raining=True, at_once=True)
+        assert difference(first, below.look(HEARTH)) == 0
+        shore.enter()
+        cellar.enter()
+        assert difference(first, below.look(HEARTH)) == 0
+
+
+def test_every_room_is_lit_and_the_rock_is_dark(below):
+    enter(below, below.scenery, FOUND)
+    rock = max(below.brightness_at(*at) for at in ((0, -11), (16, -12), (24, 3)))
+    for name, room in CELLAR.rooms.items():
+        assert below.brightness_at(*middle_of(room.box)) > rock * 1.2, name
+
+
+def test_the_grow_room_is_rock_until_the_first_boss_is_beaten(below):
+    scenery, gate = below.scenery, below.scenery.placings("iron_gate")[0]
+    rock = below.brightness_at(*GROW_ROOM)
+    assert scenery.is_in_place(gate)
+    scenery.show(Upgrades(dict(FOUND)), animated=True)
+    below.wait(6)
+    assert not scenery.is_in_place(gate)
+    assert below.brightness_at(*GROW_ROOM) > rock * 1.5
+    played = below.look(GROW_ROOM)
+    enter(below, scenery, FOUND)
+    assert difference(played, below.look(GROW_ROOM)) < 0.01
+
+
+@pytest.mark.parametrize("at", [(7, -24), (36, -4), (16, 19)])
+def test_the_rock_ends_in_the_dark_without_an_edge(below, at):
+    picture = below.look(at, zoom=1.6)
+    backdrop = below.look((200, 200))[0, 0]
+    from_backdrop = np.abs(picture - backdrop).max(axis=-1)
+    is_backdrop = from_backdrop == 0
+    # The last of the rock, wherever it has nothing but backdrop beside it.
+    beside = (is_backdrop[:, :-3] & is_backdrop[:, 1:-2] & is_backdrop[:, 2:-1]) & ~is_backdrop[:, 3:]
+    assert np.median(from_backdrop[:, 3:][beside]) <= 3
+
+
+def test_it_takes_few_draw_calls(below):
+    for zoom in (1.1, 2.4):
+        below.look((0, 0), zoom=zoom)
+        assert submitted(below.window).draw_calls <= 16
+
+
+@pytest.mark.parametrize("profile", [HIGH, LOW], ids=lambda profile: profile.name)
+def test_no_rock_hides_the_floor_that_a_wall_would_not(profile):
+    pieces = [piece for piece in bedrock(CELLAR) if piece.when.stands(Upgrades(FOUND))]
+    points = join(*(mesh for piece in pieces for mesh in piece.meshes(profile.kit))).points
+    # Where the line of sight past each point comes down to the height of the rails.
+    x, y = (
+        points[:, :2] + np.outer(points[:, 2] - 0.9, on_the_ground(0, 1 / math.tan(math.radians(PITCH))))
+    ).T
+    for name, room in CELLAR.rooms.items():
+        box = room.box
+        assert not (
+            (box.west < x) & (x < box.east) & (box.south < y) & (y < box.north) & (points[:, 2] > 0.9)
+        ).any(), name
+
+
+def test_the_six_door_frames_stand_in_gaps_of_their_own_width():
+    ends = [end for wall in CELLAR.walls if wall.kind == "cellar" for end in wall.ends]
+    gaps = {between(a, b, 0.5) for a, b in combinations(ends, 2) if distance(a, b) == pytest.approx(1.8)}
+    frames = [placing.at for placing in CELLAR.props if placing.prop == "door_frame"]
+    assert len(frames) == 6
+    for frame in frames:
+        assert min(distance(frame, gap) for gap in gaps) < 0.01
