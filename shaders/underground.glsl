@@ -21,6 +21,7 @@ vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps
     float inside = ease(.04, 0., lamps.a - (position.z < .93 ? .19 : .45)), facing_up = ease(-.15, .9, dot(n, TO_SUN));
     float facing_rock = ease(-.2, 1., dot(n, TO_ROCK_LIGHT));
     vec3 rock = ROCK_SHADE + ROCK_GLEAM * facing_rock * facing_rock;
+    rock *= 1. + .6 * ease(.85, .65, lamps.a);  // so that the kerb reads at a glance
     if (inside == 0.) return base * rock;
 
     vec4 washed = textureLod(wash_map, on_maps(position.xy), 0.);

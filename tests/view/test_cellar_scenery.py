@@ -39,6 +39,11 @@ def enter(lookout, scenery, levels):
     scenery.enter()
 
 
+def brightness(lookout, at):
+    """Of the two metres or so round a point."""
+    return np.median(lookout.look(at, zoom=0.4)[55:125, 120:200].sum(axis=-1))
+
+
 @pytest.fixture
 def below(levels):
     lookout, _, cellar = levels
@@ -83,33 +88,30 @@ def test_no_season_or_rain_reaches_it(levels, below):
 
 def test_every_room_is_lit_and_the_rock_is_dark(below):
     enter(below, below.scenery, FOUND)
-    rock = max(below.brightness_at(*at) for at in ((0, -11), (16, -12), (24, 3)))
+    rock = max(brightness(below, at) for at in ((0, -11), (16, -12), (24, 3)))
     for name, room in CELLAR.rooms.items():
-        assert below.brightness_at(*middle_of(room.box)) > rock * 1.2, name
+        assert brightness(below, middle_of(room.box)) > rock * 1.5, name
 
 
 def test_the_grow_room_is_rock_until_the_first_boss_is_beaten(below):
     scenery, gate = below.scenery, below.scenery.placings("iron_gate")[0]
-    rock = below.brightness_at(*GROW_ROOM)
+    rock = brightness(below, GROW_ROOM)
     assert scenery.is_in_place(gate)
     scenery.show(Upgrades(dict(FOUND)), animated=True)
     below.wait(6)
     assert not scenery.is_in_place(gate)
-    assert below.brightness_at(*GROW_ROOM) > rock * 1.5
+    assert brightness(below, GROW_ROOM) > rock * 1.5
     played = below.look(GROW_ROOM)
     enter(below, scenery, FOUND)
     assert difference(played, below.look(GROW_ROOM)) < 0.01
 
 
-@pytest.mark.parametrize("at", [(7, -24), (36, -4), (16, 19)])
-def test_the_rock_ends_in_the_dark_without_an_edge(below, at):
-    picture = below.look(at, zoom=1.6)
-    backdrop = below.look((200, 200))[0, 0]
-    from_backdrop = np.abs(picture - backdrop).max(axis=-1)
-    is_backdrop = from_backdrop == 0
-    # The last of the rock, wherever it has nothing but backdrop beside it.
-    beside = (is_backdrop[:, :-3] & is_backdrop[:, 1:-2] & is_backdrop[:, 2:-1]) & ~is_backdrop[:, 3:]
-    assert np.median(from_backdrop[:, 3:][beside]) <= 3
+def test_the_rock_fades_into_the_backdrop(below):
+    east = CELLAR.rooms["grow"].box.east
+    enter(below, below.scenery, FOUND)
+    near, midway, far, backdrop = (brightness(below, (east + out, 6)) for out in (2.5, 5.5, 9, 100))
+    assert near > midway > backdrop
+    assert far == pytest.approx(backdrop, abs=3)
 
 
 def test_it_takes_few_draw_calls(below):

@@ -24,8 +24,8 @@ _ROOMS = {
     "arena": _Light("ffc4b0", 0.27),
     "north_stands": _Light("ffd4d0", 0.27),
     "west_stands": _Light("ffd4d0", 0.27),
-    "office": _Light("ffd0a0", 0.3),
-    "landing": _Light("d8d4ff", 0.26),
+    "office": _Light("ffd0a0", 0.42),
+    "landing": _Light("e8dcff", 0.4),
     "hearth": _Light("ffd4b0", 0.38),
     "workshop": _Light("ffdcb8", 0.32),
     "prep": _Light("ffc8b0", 0.3),
@@ -34,7 +34,7 @@ _ROOMS = {
     "grow": _Light("80e8f0", 0.38),
 }
 _PROPS = {
-    "ring": _Light("fff0c8", 0.85, 4.3, 1.9),
+    "ring": _Light("ffecc0", 0.7, 4.3, 1.9),
     "soup_bar": _Light("ffb860", 0.35, 3.2, 1.4),
     "chanko_pot": _Light("ff9850", 0.4, 2.2, 1.6),
     "ladder": _Light("c8e0ff", 0.7, 1.9, 1.1, is_cold=True),
@@ -43,7 +43,7 @@ _PROPS = {
     "violet_glowcaps": _Light("c080ff", 0.8, 1.7, 1.7, is_cold=True),
 }
 # Where the work is done, as if under a lamp that hangs out of sight.
-_AISLE = _Light("ffc878", 0.42, 1.4, 1.4)
+_AISLE = _Light("ffc868", 0.55, 1.5, 1.3)
 
 
 def washes(cellar: Cellar, upgrades: Upgrades) -> list[Wash]:
