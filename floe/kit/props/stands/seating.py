@@ -31,7 +31,7 @@ class Side(IntEnum):
         return (x + along, y + back, z) if self is Side.NORTH else (x - back, y - along, z)
 
 
-AISLES = {Side.NORTH: (2.1, 13.0), Side.WEST: (3.4, 11.0)}
+AISLES = {Side.NORTH: (2.1, 13.0), Side.WEST: (2.4, 10.0)}
 # Both are in the north stand, where the camera can see into them.
 TUNNELS = (14.25, 0.85)
 

@@ -1,0 +1,86 @@
+"""Each fan's walks of the evening, laid end to end on one line so that one look-up places them all."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from floe.kit.mesh import Floats, Indices
+from floe.view.cellar.house.concourse import Flags, Places
+from floe.view.cellar.house.hall import Hall, flat
+
+# How far someone may stray from the middle of a way, and the share of a crowd that takes the far tunnel.
+_STRAY_M, _FAR_TUNNEL = 0.17, 0.3
+_LOOK_AHEAD_M = 0.3
+# Those who sit higher than this leave by the back doors.
+_LOW_SEAT_M = 1.4
+
+
+class Leg(IntEnum):
+    # A boss's fans alone: to the huddle while it has room, and else to their seats.
+    IN = 0
+    # To the huddle round the bar: from the seat for a boss's fan, and from a tunnel for a local's.
+    DOWN = 1
+    TO_THE_BAR = 2
+    TO_THE_SEAT = 3
+    HOME = 4
+
+
+class Routes:
+    def __init__(self, hall: Hall, crowd: int, rng: np.random.Generator, *, is_local: bool) -> None:
+        floor, fans = hall.floor, np.arange(crowd)
+        seats = hall.seats_for(crowd, is_divided=not is_local)
+        gates, way_in, doors = hall.gates[seats], hall.ways_in[seats], hall.from_the_back[seats]
+        places, spots = np.resize(floor.huddle, crowd), np.resize(floor.spots, crowd)
+        tunnels = (rng.random(crowd) < _FAR_TUNNEL).astype(int)
+        stray = np.pad(rng.uniform(-_STRAY_M, _STRAY_M, (crowd, 1, 2)), ((0, 0), (0, 0), (0, 1)))
+        way_in[:, :2] += stray
+        outside = hall.tunnels[tunnels, None] + 3 * stray * (1, 0, 0)
+
+        def across(starts: Indices, ends: Indices) -> Floats:
+            way = floor.ways(starts, ends)
+            # The huddle's places and the bar's spots are kept to exactly.
+            is_exact = np.isin(way, floor.places[[*floor.huddle, *floor.spots]])
+            return np.asarray(np.dstack([way.real, way.imag, 0 * way.real]) + stray * ~is_exact[..., None])
+
+        from_a_tunnel = _joined(outside, across(tunnels, places))
+        from_the_back = _joined(doors + stray, way_in[:, 1:])
+        nearest = np.abs(floor.places[gates, None] - flat(hall.tunnels)).argmin(axis=1)
+        by_a_tunnel = _joined(hall.tunnels[nearest, None] + 3 * stray * (1, 0, 0), across(nearest, gates), way_in)
+        to_the_seat = _either(is_local | (way_in[:, -1, 2] < _LOW_SEAT_M), by_a_tunnel, from_the_back)
+        self.is_first_in = fans < len(floor.huddle)
+        legs = (
+            _either(self.is_first_in, from_a_tunnel, to_the_seat),
+            from_a_tunnel if is_local else _joined(way_in[:, ::-1], across(gates, places)),
+            across(places, spots),
+            _joined(across(spots, gates), way_in),
+            to_the_seat[:, ::-1],
+        )
+        points = np.concatenate(legs, axis=1).reshape(-1, 3)
+        self._places, self._heights = flat(points), points[:, 2].copy()
+        self._along = np.cumsum(np.abs(np.diff(self._places, prepend=0)) + 1e-6)
+        along, edges = self._along.reshape(crowd, -1), np.cumsum([0, *(leg.shape[1] for leg in legs)])
+        self._begins = along[:, edges[:-1]]
+        # A row for each fan, and a column for each leg.
+        self.lengths: Floats = along[:, edges[1:] - 1] - self._begins
+        self.seat_facing, self._fans = hall.facing[seats], fans
+
+    def at(self, legs: Indices, metres: Floats) -> tuple[Places, Floats, Places]:
+        """Where each fan is after so far along that leg, how high, and which way it runs there."""
+        begins = self._begins[self._fans, legs]
+        here, ends = begins + metres, begins + self.lengths[self._fans, legs]
+        marks = np.column_stack(
+            [np.maximum(here - _LOOK_AHEAD_M, begins), here, np.minimum(here + _LOOK_AHEAD_M, ends)]
+        )
+        behind, places, ahead = np.interp(marks, self._along, self._places).T
+        way = ahead - behind
+        return places, np.interp(here, self._along, self._heights), way / (np.abs(way) + 1e-9)
+
+
+def _joined(*stretches: Floats) -> Floats:
+    return np.concatenate(stretches, axis=1)
+
+
+def _either(is_first: Flags, first: Floats, second: Floats) -> Floats:
+    """Each fan's choice of two ways. The one with fewer points repeats its last."""
+    count = np.arange(max(first.shape[1], second.shape[1]))
+    return np.where(is_first[:, None, None], *(way.take(count, axis=1, mode="clip") for way in (first, second)))
