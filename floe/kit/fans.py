@@ -20,7 +20,7 @@ LOOK_COLUMNS = 8
 _HEAD_Z, _HEAD_SHAPE = 1.05, (0.32, 0.3, 0.29)
 _SUITS = ("39405e", "4b4f66", "f2ead8", "7a2f45", "2f5560", "9aa0b4", "5a4034")
 _TRACKSUITS = ("d8434a", "2fa66a", "22a3a8", "34497f", "f4d34a", "ef7fae", "e9edf5")
-_HAIRS = ("black", "black", "black", "dark_brown", "dark_brown", "chestnut", "ginger", "blonde", "grey")
+_HAIRS = ("black", "black", "black", "dark_brown", "dark_brown", "chestnut", "blonde", "grey")
 _HEIGHTS, _GIRTHS = (0.92, 1.1), (0.9, 1.12)
 
 

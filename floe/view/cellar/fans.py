@@ -1,15 +1,119 @@
-"""The fans."""
+"""The fans: this bout's house and any that is still leaving, with what they throw and the noise they make."""
 
-from floe.sim.core.events import Event
+import numpy as np
+
+from floe.kit.palette import GOLD, Color
+from floe.kit.props.stands.carpentry import CRIMSON, ORANGE, PURPLE
+from floe.sim.cellar.ring import Bout, Phase, Ring, ring_at
+from floe.sim.core.events import Bought, Event
+from floe.view.cellar.beats import Beat, Moment, moment
+from floe.view.cellar.house.evening import Evening
+from floe.view.cellar.house.hall import Hall
+from floe.view.cellar.house.house import House
+from floe.view.cellar.house.shouts import Shouts
+from floe.view.flights import Flight
+from floe.view.motion import Vector
 from floe.view.show import Show
+
+_CHIP, _CUSHION = "fugu_chip", "thrown_cushion"
+_TOSSED_SIZE = {_CHIP: 1.8, _CUSHION: 1.2}
+_GOING_HOME = Moment(Beat.BOW, 0, 0)
+_CUSHION_GAP_S, _CUSHIONS_A_THROW = 0.1, 0.004
+_COUNTER_M, _RING_M = 0.95, 0.6
+# How far from a fan at the bar towards its middle their chip lands.
+_ONTO_THE_COUNTER = 0.25
 
 
 class Fans:
     def __init__(self, show: Show) -> None:
-        self._show = show
+        self._show, self._shouts = show, Shouts(show)
+        self._hall = self._survey()
+        self.house: House | None = None
+        self._leaving: list[House] = []
+        self._beat: Beat | None = None
+        self._drawn_at = show.now / 1000
+        for prop in (_CHIP, _CUSHION):
+            show.renderer.movers.prepare(prop)
+        show.renderer.stage.compile_ahead(show.renderer.throng.shader)
 
     def hear(self, event: Event) -> None:
-        pass
+        if isinstance(event, Bought) and event.kind == "tile":
+            self._hall = self._survey()
 
     def draw(self) -> None:
-        pass
+        show, now, ring = self._show, self._show.now / 1000, ring_at(self._show.game.cellar)
+        bout = ring.bout(show.game.cellar)
+        self._follow(ring, bout, now)
+        self._leaving = [house for house in self._leaving if now < house.evening.over]
+        for house in self._leaving:
+            show.renderer.throng.add(house.rows(now, show.dt, _GOING_HOME))
+        if self.house:
+            fight = moment(bout, show.now)
+            show.renderer.throng.add(self.house.rows(now, show.dt, fight))
+            self._shouts.draw(self.house, bout.opponent, fight)
+            self._pay(self.house, now)
+            self._roar(self.house, fight)
+            if (
+                fight.beat is Beat.FINISH
+                and fight.lead == 1
+                and not bout.is_local
+                and show.every(_CUSHION_GAP_S)
+            ):
+                self._throw_cushions(self.house)
+        self._drawn_at = now
+
+    def _survey(self) -> Hall:
+        game = self._show.game
+        return Hall(game.rules.cellar, self._show.renderer.library.props, game.world.upgrades)
+
+    def _follow(self, ring: Ring, bout: Bout, now: float) -> None:
+        if self.house and self.house.evening.number != bout.number:
+            self.house.evening.dismiss(now)
+            self._leaving.append(self.house)
+            self.house = None
+        if self.house:
+            self.house.evening.follow(ring, bout)
+        elif bout.crowd and bout.phase is not Phase.EMPTY:
+            self.house = House(Evening(self._hall, ring, bout), self._hall.ring, now)
+
+    def _pay(self, house: House, now: float) -> None:
+        """A boss's fans settle up after the fight."""
+        show, served = self._show, house.evening.served
+        for fan in np.flatnonzero((self._drawn_at < served) & (served <= now)).tolist():
+            x, y, z = house.head(fan)
+            show.effects.glint((x, y, z))
+            show.cues.append(("effect/slurp", (x, y, z)))
+            if house.evening.is_local:
+                counter = complex(x, y) + (self._hall.floor.bar - complex(x, y)) * _ONTO_THE_COUNTER
+                self._toss(_CHIP, (x, y, z - 0.4), (counter.real, counter.imag, _COUNTER_M), 0.55, 1.0, GOLD)
+
+    def _roar(self, house: House, fight: Moment) -> None:
+        was, self._beat = self._beat, fight.beat
+        if was in (None, fight.beat) or not house.where.settled.any():
+            return
+        is_ahead = fight.lead > 0
+        cues = {
+            Beat.CHARGE: "crowd_cheer",
+            Beat.EDGE: "crowd_cheer" if is_ahead else "crowd_gasp",
+            Beat.FINISH: "crowd_roar" if is_ahead else "crowd_groan",
+            Beat.BOW: "crowd_applause",
+        }
+        if cue := cues.get(fight.beat):
+            self._show.cues.append((f"effect/{cue}", (self._hall.ring.real, self._hall.ring.imag, 1)))
+
+    def _throw_cushions(self, house: House) -> None:
+        dice, crowd = self._show.effects.dice, house.evening.crowd
+        for _ in range(1 + round(crowd * _CUSHIONS_A_THROW)):
+            fan = dice.randrange(crowd)
+            target = self._hall.ring + complex(dice.uniform(-3, 3), dice.uniform(-3, 3))
+            metres = abs(target - house.where.places[fan])
+            end, tint = (target.real, target.imag, _RING_M), dice.choice((ORANGE, ORANGE, CRIMSON, PURPLE))
+            self._toss(_CUSHION, house.head(fan), end, 0.9 + metres * 0.05, 1.5 + metres * 0.12, tint)
+
+    def _toss(
+        self, prop: str, start: Vector, end: Vector, seconds: float, height: float, tint: Color
+    ) -> None:
+        spin = (720, self._show.effects.dice.choice((-360, 25, 360)), 0)
+        self._show.flights.launch(
+            Flight(prop, start, lambda: end, seconds, height, spin=spin, size=_TOSSED_SIZE[prop], tint=tint)
+        )

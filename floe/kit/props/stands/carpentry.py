@@ -53,10 +53,10 @@ def pole(kit: Kit, start: Point3, end: Point3, radius: float = 0.04, color: Colo
     return tube(kit, [start, end], radius, color, 5)
 
 
-def zabuton(kit: Kit, color: Color, width: float = 0.46) -> Mesh:
+def zabuton(kit: Kit, color: Color, width: float = 0.42) -> Mesh:
     """A square floor cushion, with a tuft in its middle."""
-    profile = [(0.66, 0), (0.72, 0.08), (0.5, 0.17), (0, 0.15)] if kit.high else [(0.7, 0.04), (0, 0.2)]
-    tuft = top((-0.06, 0.06), (-0.06, 0.06), 0.17, GOLD)
+    profile = [(0.66, 0), (0.72, 0.08), (0.52, 0.2), (0, 0.18)] if kit.high else [(0.7, 0.04), (0, 0.2)]
+    tuft = top((-0.06, 0.06), (-0.06, 0.06), 0.2, GOLD)
     return join(kit.lathe(profile, color, 4).at(h=45), *kit.fine(tuft)).at(s=width)
 
 

@@ -46,10 +46,10 @@ from floe.kit.props.stands.seating import (
 from floe.kit.recipe import Spot, prop
 from floe.kit.shapes import Kit
 
-_TREAD, _RISER, _STAIR = "6f6a80", "4f4a63", "a39bab"
+_TREAD, _RISER, _STAIR = "7a6a6c", "54464f", "b3a39c"
 _PLANKS = ("b9845a", "a9764f", "c49367", "b07c52", "b9845a", "a9764f", "6f9c98", "b5675a")
 _BOARDS = ("7d5640", "8a6047", "73503d")
-_TUNNEL_LIGHT, _TUNNEL_DEPTH = "ffcf7a", "d9772f"
+_TUNNEL_LIGHT, _TUNNEL_DEPTH = "f2a548", "8f3f24"
 _TOP_M = tread(ROWS - 1)
 _WALL_M, _DOOR_M, _PARAPET_M, _LAMP_M = _TOP_M + 2.4, 1.9, 0.55, 1.75
 _LAMP_ROWS = (1, 7, 13)
@@ -133,14 +133,16 @@ def _back_wall(kit: Kit, side: Side) -> Iterator[Mesh]:
     span = (-DEPTH_M, LENGTH_M)
     for course, (low, high) in enumerate(pairwise(np.linspace(_TOP_M, _WALL_M, 7))):
         yield front(span, DEPTH_M, (low, high), _BOARDS[course % len(_BOARDS)])
+    yield slab(span, (DEPTH_M + 0.01, DEPTH_M + 0.25), (0, _WALL_M), _BOARDS[2])
     yield slab(span, (DEPTH_M - 0.15, DEPTH_M + 0.4), (_WALL_M, _WALL_M + 0.18), WOOD)
-    pile = kit.lathe([(0.2, _TOP_M), (0.18, _WALL_M + 0.45), (0, _WALL_M + 0.47)], DARK_WOOD, 8)
-    lashing = kit.lathe([(0.21, _WALL_M - 0.5), (0.21, _WALL_M - 0.3)], ROPE, 8)
+    pile = kit.lathe([(0.22, 0), (0.2, _WALL_M + 0.45), (0, _WALL_M + 0.47)], DARK_WOOD, 8)
+    lashing = kit.lathe([(0.23, _WALL_M - 0.5), (0.23, _WALL_M - 0.3)], ROPE, 8)
     piles = np.linspace(*span, 11)
     for along in piles:
-        yield join(pile, *kit.fine(lashing)).at(along, DEPTH_M + 0.08)
+        if all(abs(along - aisle) > 0.8 for aisle in AISLES[side]):
+            yield join(pile, *kit.fine(lashing)).at(along, DEPTH_M + 0.13)
     for bay, along in enumerate((piles[1:] + piles[:-1]) / 2):
-        if all(abs(along - aisle) > 1.3 for aisle in AISLES[side]):
+        if all(abs(along - aisle) > 1.6 for aisle in AISLES[side]):
             yield _wall_banner(kit, TEAMS[side] if bay % 2 else INDIGO).at(
                 along, DEPTH_M - 0.03, _WALL_M - 0.85
             )

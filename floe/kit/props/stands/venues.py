@@ -87,8 +87,8 @@ def upper_tier(kit: Kit) -> Mesh:
     post = kit.box(0.14, 0.14, 2.1, VERMILION)
     lanterns = [paper_lantern(kit, 0.17, PAPER, 8).at(*place) for place in _lantern_row(block, 7)]
     return join(
-        *_furnished(kit, block, range(lower), VERMILION, ORANGE),
-        *_furnished(kit, block, range(lower, block.rows), LACQUER, GOLD),
+        *_furnished(kit, block, range(lower), LACQUER, ORANGE),
+        *_furnished(kit, block, range(lower, block.rows), VERMILION, GOLD),
         _curtain((left, right), rail_y - 0.01, (rail_z - 0.05, rail_z + 0.3), (CRIMSON, CREAM)),
         _curtain((left, right), back - 0.01, (z - 0.05, z + 0.45), (INDIGO, CREAM)),
         *(
@@ -136,7 +136,7 @@ def vip_box(kit: Kit) -> Mesh:
         pole(kit, (*corners[n], rail - 0.08), (*corners[n + 1], rail - 0.08), 0.03, VERMILION)
         for n in range(3)
     ]
-    cushions = [zabuton(kit, CRIMSON, 0.52).at(x, y, _BOX_FLOOR_M) for x, y, _ in _floor_seats(0).values()]
+    cushions = [zabuton(kit, CRIMSON, 0.47).at(x, y, _BOX_FLOOR_M) for x, y, _ in _floor_seats(0).values()]
     drape = collage(oblong(_BOX_M, 0.3, PURPLE), disc(kit, 0.1, GOLD, 10)).at(0, -half - 0.01, 0.25)
     return join(
         slab((-half, half), (-half, half), (0, _BOX_FLOOR_M - 0.01), LACQUER),

@@ -13,7 +13,7 @@ Places = NDArray[np.complex128]
 Flags = NDArray[np.bool_]
 
 _BODY_M, _SPACING_M = 0.25, 0.64
-_BAR_M, _AT_THE_BAR_M, _PAD_M = 2.2, 2.32, 1.05
+_BAR_M, _AT_THE_BAR_M, _PAD_M = 2.2, 2.32, 0.95
 # Degrees from east. The hatch's side is the player's, and the lanterns' post stands at 135.
 _BAR_SPOTS = (96, 168, 64, 200, 232, 112, 152, 80, 216, 184, 48, 248)
 _HUDDLE_RINGS = 4
@@ -49,7 +49,9 @@ class Concourse:
         return self.places[np.column_stack([*stops, ends])]
 
     def _is_free(self, places: Places) -> Flags:
-        return _within(self._room.grown(-_BODY_M), places) & ~self._is_blocked(places, places + 1e-6 * (1 + 1j))
+        return _within(self._room.grown(-_BODY_M), places) & ~self._is_blocked(
+            places, places + 1e-6 * (1 + 1j)
+        )
 
     def _huddle(self, spots: Places) -> Places:
         room = self._room
@@ -57,8 +59,9 @@ class Concourse:
         columns = np.arange(room.west, room.east, _SPACING_M)
         grid = (columns + (np.arange(len(rows)) % 2 * _SPACING_M / 2 + 1j * rows)[:, None]).ravel()
         from_pads = np.abs(grid[:, None] - np.array(self._pads) - _HIDING).min(axis=1)
-        is_roomy = (np.abs(grid - self.bar) > _AT_THE_BAR_M + 0.55) & (from_pads > _PAD_M + 0.1)
-        free = grid[is_roomy & self._is_free(grid)].tolist()
+        is_roomy = (np.abs(grid - self.bar) > _AT_THE_BAR_M + 0.55) & (from_pads > _PAD_M + 0.2)
+        by_the_hatch = (grid.real > self.bar.real) & (grid.imag < self.bar.imag + _AT_THE_BAR_M)
+        free = grid[is_roomy & ~by_the_hatch & self._is_free(grid)].tolist()
         huddle = []
         for spot in np.tile(spots, _HUDDLE_RINGS):
             huddle.append(free.pop(int(np.abs(np.array(free) - spot).argmin())))
@@ -68,7 +71,9 @@ class Concourse:
         """Just outside everything's corners."""
         corners = [complex(*corner) for box in self._boxes for corner in box.grown(0.06).corners()]
         round_about = np.exp(2j * np.pi * np.arange(12) / 12) * 1.06
-        found = np.concatenate([corners, *(middle + radius * round_about for middle, radius in self._circles)])
+        found = np.concatenate(
+            [corners, *(middle + radius * round_about for middle, radius in self._circles)]
+        )
         return np.asarray(found[self._is_free(found)])
 
     def _shortest_ways(self, turnings: Indices) -> Indices:

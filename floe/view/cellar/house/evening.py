@@ -18,7 +18,7 @@ _LONGEST_S = np.array([3.6, 4.5, 0.9, 6.0, 6.0])
 _TURNS_PER_S = 20
 _AT_THE_BAR_S, _TAKING_S = 0.6, 0.2
 # So many are strung out on their way to the huddle, and each turn at the bar moves them up over so long.
-_QUEUE, _MOVING_UP_S = 84, 2.2
+_QUEUE, _MOVING_UP_S = 64, 2.2
 _GIVING_UP_S, _LINGERING_S, _FILING_OUT_S = 1.6, 4.5, 3.0
 _MOMENT_S, _TURNING_S = 0.1, 0.3
 
@@ -94,13 +94,21 @@ class Evening:
         speeds = (metres - before) / _MOMENT_S
         from_the_seat = is_down & (not self.is_local)
         to_the_seat = (legs == Leg.TO_THE_SEAT) | ((legs == Leg.IN) & ~routes.is_first_in)
-        off_the_seat = np.where(to_the_seat, lengths - metres, np.where(from_the_seat | (legs == Leg.HOME), metres, 1))
+        off_the_seat = np.where(
+            to_the_seat, lengths - metres, np.where(from_the_seat | (legs == Leg.HOME), metres, 1)
+        )
         settled = np.clip(1 - off_the_seat / 0.5, 0, 1)
-        from_a_door = np.where(legs == Leg.HOME, lengths - metres, np.where((legs == Leg.IN) | (is_down & self.is_local), metres, 1))
+        from_a_door = np.where(
+            legs == Leg.HOME,
+            lengths - metres,
+            np.where((legs == Leg.IN) | (is_down & self.is_local), metres, 1),
+        )
         to_the_bar = self._hall.floor.bar - places
         # On the way down they face the way that it runs, even while they wait.
         is_on_the_way = np.clip((lengths - metres) / (paces * _TURNING_S), 0, 1)
-        way = np.where(speeds < 0, -way, way) * is_on_the_way + to_the_bar / np.abs(to_the_bar) * (1 - is_on_the_way)
+        way = np.where(speeds < 0, -way, way) * is_on_the_way + to_the_bar / np.abs(to_the_bar) * (
+            1 - is_on_the_way
+        )
         facing = way * (1 - settled) + routes.seat_facing * settled
         presence = np.clip(from_a_door / 0.4, 0, 1) * (self._enters <= now)
         is_waiting = is_down & (speeds == 0) & (settled == 0) & (presence == 1)

@@ -77,7 +77,10 @@ def _in_the_stands(seat: seating.Seat) -> _Seat:
         in_front,
         side.place(along, row * ROW_M + SIT_M, z + BENCH_M + _CUSHION_M * is_cushioned),
     )
-    from_the_back = aisle_side.place(aisle, DEPTH_M + 0.1, top), aisle_side.place(aisle, DEPTH_M - ROW_M + WALK_M, top)
+    from_the_back = (
+        aisle_side.place(aisle, DEPTH_M + 0.1, top),
+        aisle_side.place(aisle, DEPTH_M - ROW_M + WALK_M, top),
+    )
     return _Seat(seat.venue, _FACING[side], way_in, from_the_back)
 
 

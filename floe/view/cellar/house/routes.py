@@ -45,7 +45,9 @@ class Routes:
         from_a_tunnel = _joined(outside, across(tunnels, places))
         from_the_back = _joined(doors + stray, way_in[:, 1:])
         nearest = np.abs(floor.places[gates, None] - flat(hall.tunnels)).argmin(axis=1)
-        by_a_tunnel = _joined(hall.tunnels[nearest, None] + 3 * stray * (1, 0, 0), across(nearest, gates), way_in)
+        by_a_tunnel = _joined(
+            hall.tunnels[nearest, None] + 3 * stray * (1, 0, 0), across(nearest, gates), way_in
+        )
         to_the_seat = _either(is_local | (way_in[:, -1, 2] < _LOW_SEAT_M), by_a_tunnel, from_the_back)
         self.is_first_in = fans < len(floor.huddle)
         legs = (
@@ -83,4 +85,6 @@ def _joined(*stretches: Floats) -> Floats:
 def _either(is_first: Flags, first: Floats, second: Floats) -> Floats:
     """Each fan's choice of two ways. The one with fewer points repeats its last."""
     count = np.arange(max(first.shape[1], second.shape[1]))
-    return np.where(is_first[:, None, None], *(way.take(count, axis=1, mode="clip") for way in (first, second)))
+    return np.where(
+        is_first[:, None, None], *(way.take(count, axis=1, mode="clip") for way in (first, second))
+    )
