@@ -33,7 +33,7 @@ class Door:
             show.effects.spray(self._lintel)
         if is_there and since > _SILENCE_S:
             reply = show.words(f"knocking.{(self._tries - 1) % _REPLIES + 1}")
-            show.speeches.append(Speech((*show.watched, 2), reply, overshoot((since - _SILENCE_S) / 0.25)))
+            show.speeches.append(Speech((*show.watched, 2.4), reply, overshoot((since - _SILENCE_S) / 0.25)))
         if show.is_in_view(*self._leaf):
             rattle = sum(swing(since - blow, 7, 0.09) for blow in _BLOWS_S)
             sway = 22 * swing(since, 0.9, 1.4) + 2 * math.sin(show.time * 1.6)

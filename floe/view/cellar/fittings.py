@@ -68,7 +68,7 @@ class Fittings:
         x, y, drop = self._hatch
         decals.lay_in_world((x, y, drop), HEADING, 90, 0.01)
         for index, (right, width) in enumerate(_RAYS):
-            opacity = 0.045 + 0.015 * math.sin(show.time * 0.9 + index * 2)
+            opacity = 0.075 + 0.025 * math.sin(show.time * 0.9 + index * 2)
             for reach in (0.55, 0.8, 1):
                 length = drop * reach * 100
                 decals.panel(right * 100, length / 2, width * 100, length, _DAYLIGHT, opacity=opacity)

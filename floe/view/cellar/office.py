@@ -21,7 +21,7 @@ _LETTERS_A_SECOND, _BLIP_S, _POP_S = 38, 0.085, 0.25
 _FACING_THE_DOOR = math.pi
 # He looks up from his books at anyone this near, and turns his head no further than this.
 _NOTICES_M, _FURTHEST_TURN = 4.5, 0.8
-_OVER_HIS_HAT_M, _OVER_THE_DEED_M = 1.9, 0.6
+_OVER_HIS_HAT_M, _OVER_THE_DEED_M = 2.75, 1.3
 
 
 class Office:

@@ -41,13 +41,13 @@ from floe.kit.shapes import Kit
 
 _HATCH_Z, _DAYLIGHT = 3.7, "dff3ff"
 # Each arm of the signpost: its line, height, paint, and the way that it points.
-_ARMS = (("to_office", 1.62, THEIRS, 1), ("to_ring", 1.27, OURS, -1), ("to_kitchen", 0.92, TEAL, -1))
+_ARMS = (("to_office", 1.7, THEIRS, -1), ("to_ring", 1.36, OURS, -1), ("to_kitchen", 1.02, TEAL, 1))
 
 
 @prop(
     "ladder",
     place="cellar",
-    spots={"hatch": (-0.1, -0.55, _HATCH_Z - 0.1), "light": (0, -0.5, _HATCH_Z - 0.3)},
+    spots={"hatch": (-0.15, -0.75, _HATCH_Z - 0.25), "light": (0, -0.5, _HATCH_Z - 0.3)},
 )
 def ladder(kit: Kit) -> Mesh:
     """Up to a scrap of the dock, cut away round its hatch."""
