@@ -29,14 +29,14 @@ def heavy_door(rng: Generator) -> Samples:
     return in_room(mix((0, knock(rng, 190, 0.18)), (0, 0.6 * slide(150, 85, 0.2, 0.05))), rng, 0.7, wet=0.3)
 
 
-@effect(level_db=-35, least_gap_s=0.8, takes=3)
+@effect(level_db=-29, least_gap_s=0.8, takes=3)
 def simmer(rng: Generator) -> Samples:
     return mix(
         *((0.11 * count + rng.uniform(0, 0.05), bubble(rng.uniform(200, 340), 0.12)) for count in range(4))
     )
 
 
-@effect(level_db=-33, least_gap_s=1, takes=2)
+@effect(level_db=-30, least_gap_s=1, takes=2)
 def tank_bubbles(rng: Generator) -> Samples:
     return mix(*((0.07 * count, bubble(rng.uniform(520, 620) + 70 * count, 0.07)) for count in range(4)))
 

@@ -195,7 +195,7 @@ def fugu_portrait(kit: Kit) -> Mesh:
 @prop("portrait_gone", place="cellar")
 def portrait_gone(kit: Kit) -> Mesh:
     """The unfaded patch of wall, and the nail."""
-    return collage(oblong(1.1, 1.15, "b9855c"), disc(kit, 0.03, BLACK_IRON, 6).at(z=0.45))
+    return collage(oblong(1.1, 1.15, "7fb8a0"), disc(kit, 0.03, BLACK_IRON, 6).at(z=0.45))
 
 
 @prop("gramophone", place="cellar")

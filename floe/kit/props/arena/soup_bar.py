@@ -18,7 +18,7 @@ from floe.kit.props.arena.oddments import (
     drum,
     plank,
 )
-from floe.kit.props.arena.scrawls import CHALK
+from floe.kit.props.arena.scrawls import CHALK, puffer_crest
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.house_style import INDIGO, PAPER, lights, paper_lantern
 from floe.kit.props.pictures import collage, disc, oblong, polygon
@@ -46,15 +46,16 @@ def _bowl_spots() -> dict[str, Spot]:
     }
 
 
-def _on_board(text: str, rise: float, size: float, color: Color) -> Sign:
-    x, y, z = _BOARD
-    return Sign(text, (x - 0.025, y - 0.055, z + rise), size, 1.05, color, _BOARD_HEADING)
+def _on_board(text: str, right: float, rise: float, size: float, color: Color) -> Sign:
+    (x, y, z), turn = _BOARD, math.radians(_BOARD_HEADING)
+    at = (x - 0.025 + right * math.cos(turn), y - 0.055 + right * math.sin(turn), z + rise)
+    return Sign(text, at, size, 1 - 2 * right, color, _BOARD_HEADING)
 
 
 @prop(
     "soup_bar",
     place="cellar",
-    signs=[_on_board("soup", 0.17, 0.26, CHALK), _on_board("soup_price", -0.15, 0.3, GOLD)],
+    signs=[_on_board("soup", 0, 0.17, 0.26, CHALK), _on_board("soup_price", 0.15, -0.15, 0.34, GOLD)],
     spots={
         **_bowl_spots(),
         **lights([(-0.7, 0.1, 2.9), (0.7, 0.1, 2.9)]),
@@ -192,20 +193,12 @@ def _cloth(kit: Kit, width: float, index: int) -> Mesh:
 def _stove(kit: Kit) -> Mesh:
     fire = kit.lathe([(0.4, 0.05), (0.4, 0.42)], "ff7a2e", 12).fade(GOLD, 0.4, 0).made_of(Material.GLOW)
     bars = around(plank(kit, 0.1, 0.13, 0.45, BLACK_IRON).at(0.41), 8)
-    belly = [
-        (0.4, 0.4),
-        (0.57, 0.6),
-        (0.57, 0.9),
-        (0.62, 0.98),
-        (0.54, 1),
-        (0.5, 0.9),
-        (0.48, 0.68),
-        (0, 0.64),
-    ]
+    belly = [(0.4, 0.4), (0.57, 0.6), (0.57, 0.9), (0.62, 0.98), (0.54, 1), (0.5, 0.9)]
     pot = kit.lathe(belly, "c9703f", 16).made_of(Material.GLOSS)
+    hollow = kit.lathe([(0.5, 0.9), (0.48, 0.68), (0, 0.64)], TARRED_WOOD, 16)
     handles = paired(kit.ring(0.11, 0.028, BLACK_IRON, 8).at(0.63, 0, 0.86))
     ladle = kit.rod((0.1, 0.1, 0.7), (0.5, 0.42, 1.3), 0.028, "f0cd96", 5)
-    return join(drum(kit, 0.48, 0.1, BLACK_IRON, 12), fire, bars, pot, ladle, *kit.fine(handles))
+    return join(drum(kit, 0.48, 0.1, BLACK_IRON, 12), fire, bars, pot, hollow, ladle, *kit.fine(handles))
 
 
 def _beer_crate(kit: Kit) -> Mesh:
@@ -249,9 +242,10 @@ def _post(kit: Kit) -> Mesh:
     ]
     board = join(kit.box(1.3, 0.08, 0.82, LOG).at(z=-0.41), oblong(1.16, 0.68, SLATE).at(y=-0.045))
     nails = paired(disc(kit, 0.025, ZINC, 6).at(0.52, -0.05, 0.28))
+    chip = collage(disc(kit, 0.15, CREAM, 12), puffer_crest(kit, 0.11, GOLD)).at(-0.36, -0.05, -0.15)
     garland = tube(kit, sagging(bends[3], (-0.6, 0.9, 3.35), 4, 0.15), 0.012, ROPE, 3)
     return join(
-        trunk, arm, brace, *slings, join(board, nails).at(*_BOARD, h=_BOARD_HEADING), *kit.fine(garland)
+        trunk, arm, brace, *slings, join(board, nails, chip).at(*_BOARD, h=_BOARD_HEADING), *kit.fine(garland)
     )
 
 
