@@ -86,7 +86,10 @@ def bar_flap(kit: Kit) -> Mesh:
     """From its hinge, which runs along X."""
     x, y, z = _FLAP_HINGE
     hinges = paired(plank(kit, 0.09, 0.3, 0.015, BLACK_IRON).at(0.15, -0.15))
-    return join(_top(kit, _FLAP).at(-x, -y, -z), hinges)
+    boards = _slab(kit, _FLAP, (RADIUS - 0.04, _INNER + 0.04), TOP - 0.1, TOP - _ZINC_M, LOG)
+    batten = plank(kit, 0.48, 0.1, 0.03, DARK_WOOD).at((RADIUS + _INNER) / 2, 0, TOP - 0.13)
+    leaf = join(_top(kit, _FLAP), boards, batten.at(h=194), batten.at(h=214))
+    return join(leaf.at(-x, -y, -z), hinges)
 
 
 @prop("bar_half_door", place="cellar")
