@@ -131,7 +131,7 @@ def _corners(kit: Kit) -> Mesh:
     heap = kit.lathe([(0.2, 0.2), (0.1, 0.3), (0, 0.33)], WHITE, 8)
     tubs = [
         join(drum(kit, 0.23, 0.22, color), heap).at(x, y, TOP - 0.02)
-        for x, y, color in ((-2.72, 2.72, OURS), (2.62, 2.62, THEIRS))
+        for x, y, color in ((2.65, 2.65, OURS), (-2.65, 2.65, THEIRS))
     ]
     return join(*tubs)
 
