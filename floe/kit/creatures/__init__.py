@@ -1,5 +1,5 @@
 """The wrestlers and the sea creatures."""
 
-from floe.kit.creatures import models
+from floe.kit.creatures import models, octopus
 
-FAMILIES = (models,)
+FAMILIES = (models, octopus)

@@ -8,16 +8,16 @@ from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import THROAT, Eyes, cheeks
 from floe.kit.creatures.forms import Egg, curved, limb, oval, paired, tube
 from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, topknot
-from floe.kit.mesh import Mesh, join
+from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import WHITE
+from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
 _HIDE, _PALE, _SPOT, _BROW = "ee6a8c", "ffd3d0", "cf4672", "7a2450"
+_INK = "33204f"
 _HEAD = Egg((0, 0.04, 1.88), (0.62, 0.58, 0.62))
 _BELLY = Egg((0, 0, 1.0), (0.6, 0.56, 0.52))
 _BUILD = replace(SUMO, shoulder=(0.46, 0.02, 1.27), wrist=(0.98, 0.08, 0.77), suppleness=1, girth=0.62)
-# Where the ink comes out.
-SIPHON = (0, 0.8, 1.62)
 
 
 def _tentacle(kit: Kit, knots: list[tuple[float, float, float, float]]) -> Mesh:
@@ -67,6 +67,12 @@ def _octopus(kit: Kit) -> Mesh:
         on(Joint.LEG, paired(limb(kit, _BUILD.hip, _BUILD.ankle, (0.22, 0.18, 0.14), _HIDE, 10))),
         on(Joint.FOOT, paired(_tentacle(kit, toe).at(_BUILD.ankle[0], h=80))),
     )
+
+
+@prop("ink_blot", place="creatures")
+def ink_blot(kit: Kit) -> Mesh:
+    drops = ((0, 0, 0.15), (0.14, 0.07, 0.08), (-0.09, 0.13, 0.06), (-0.05, -0.2, 0.04))
+    return join(*(kit.ball(radius, _INK, 8).at(x, y) for x, y, radius in drops)).made_of(Material.GLOSS)
 
 
 OCTOPUS = Creature(_octopus, _BUILD, 1.02)

@@ -62,7 +62,7 @@ def phase_share(bout: Bout, now: float) -> float:
 def closeness(bout: Bout) -> float:
     """From 0 for a walkover to 1 for a crowd split down the middle. A local always makes a show of it."""
     if bout.is_local:
-        return (1, 0.55, 0.8)[bout.number % 3]
+        return (1, 0.55, 0.8, 1, 0.35)[bout.number % 5]
     return 1 - clamp(abs(len(bout.fed) / bout.crowd - 0.5) / _WALKOVER)
 
 
