@@ -37,7 +37,7 @@ class IconAtlas:
                 (row + side) / across,
             )
             middle = (side - across) / 2
-            posed.append(_fitted(meshes[name]).at(column + middle, 0, row + middle, s=side))
+            posed.append(_fitted(meshes[name], stands=side > 1).at(column + middle, 0, row + middle, s=side))
         self.texture = _photograph(window, join(*posed), across)
 
 
@@ -53,9 +53,12 @@ def _packed(sides: dict[str, int]) -> tuple[int, dict[str, tuple[int, int]]]:
     return across, corners
 
 
-def _fitted(mesh: Mesh) -> Mesh:
+def _fitted(mesh: Mesh, *, stands: bool) -> Mesh:
+    """In the middle of a unit square, or standing at its foot."""
     low, high = mesh.bounds()
-    return mesh.at(*-(low + high) / 2).at(s=_CELL_FILL / (high - low)[::2].max())
+    scale = _CELL_FILL / (high - low)[::2].max()
+    drop = (_CELL_FILL - scale * (high - low)[2]) / 2 if stands else 0
+    return mesh.at(*-(low + high) / 2).at(z=-drop, s=scale)
 
 
 def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:

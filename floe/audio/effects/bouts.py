@@ -47,7 +47,9 @@ def belly_slap(rng: Generator) -> Samples:
 
 @effect(level_db=-16, least_gap_s=0.4)
 def clash(rng: Generator) -> Samples:
-    return mix((0, _thump(rng, -7, 0.5)), (0, 0.7 * _smack(rng)), (0.05, 0.3 * slide(note(-7), note(-5), 0.4, 0.1)))
+    return mix(
+        (0, _thump(rng, -7, 0.5)), (0, 0.7 * _smack(rng)), (0.05, 0.3 * slide(note(-7), note(-5), 0.4, 0.1))
+    )
 
 
 @effect(level_db=-29, least_gap_s=0.3, takes=2)
@@ -62,7 +64,9 @@ def tumble(rng: Generator) -> Samples:
 
 @effect(level_db=-20, least_gap_s=0.4)
 def ink_squirt(rng: Generator) -> Samples:
-    drops = ((0.5 + 0.07 * drop, 0.6 * bubble(note(degree), 0.1)) for drop, degree in enumerate((0, -2, 1, -3)))
+    drops = (
+        (0.5 + 0.07 * drop, 0.6 * bubble(note(degree), 0.1)) for drop, degree in enumerate((0, -2, 1, -3))
+    )
     return mix((0, 0.6 * whoosh(rng, 0.3, 1500, 500)), (0, bubble(note(-4), 0.2)), *drops)
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth
-from floe.kit.creatures.forms import Egg, fin, oval, paired, tube
+from floe.kit.creatures.forms import Egg, fin, oval, strand
 from floe.kit.creatures.sumo import SUMO, THEIRS, arm, belt, legs, topknot
 from floe.kit.mesh import Material, Mesh, join
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _HIDE, _MUD, _PALE, _SLIME, _LIPS = "6d7a4c", "4b5238", "efe0a6", "a8d957", "c9a571"
@@ -21,15 +22,20 @@ def _slime(kit: Kit, egg: Egg, x: float, y: float, size: float) -> Mesh:
         (*egg.place((x, y - down * size))[0], radius)
         for down, radius in ((0.3, 0.03), (1.2, 0.025), (2, 0.05))
     ]
-    return join(egg.fill(oval(kit, x, y, size * 1.5, size * 0.7), _SLIME, 2), tube(kit, run, _SLIME, 6, 2))
+    return join(egg.fill(oval(kit, x, y, size * 1.5, size * 0.7), _SLIME, 2), strand(kit, run, _SLIME, 6, 2))
 
 
 def _head(kit: Kit) -> Mesh:
-    long = [(0.4, 0.6, 1.72, 0.06), (0.78, 0.74, 1.9, 0.05), (1.14, 0.66, 1.8, 0.04), (1.26, 0.6, 1.44, 0.03)]
+    long = [
+        (0.4, 0.6, 1.72, 0.06),
+        (0.72, 0.72, 1.86, 0.055),
+        (0.98, 0.66, 1.74, 0.045),
+        (1.0, 0.62, 1.4, 0.035),
+    ]
     short = [(0.2, 0.6, 1.46, 0.04), (0.3, 0.76, 1.34, 0.032), (0.3, 0.8, 1.12, 0.02)]
     whiskers = (
-        swaying(tube(kit, [*long, (1.44, 0.6, 1.3, 0.015)], _MUD, 6), long[0][:3]),
-        swaying(tube(kit, short, _MUD, 6), short[0][:3], 0.5),
+        swaying(strand(kit, [*long, (1.14, 0.62, 1.22, 0.02)], _MUD, 6), long[0][:3]),
+        swaying(strand(kit, short, _MUD, 6), short[0][:3], 0.5),
     )
     lip = _HEAD.place([(x, 0.035 - 0.28 * x * x) for x in (-0.56, -0.3, 0, 0.3, 0.56)])[0]
     blotches = ((-0.75, 0.3), (1.15, 0.12), (-1.3, 0.05), (1.8, 0.25), (-2.0, 0.2))
@@ -37,7 +43,7 @@ def _head(kit: Kit) -> Mesh:
         _HEAD.solid(kit, _HIDE, 26).made_of(Material.GLOSS),
         _HEAD.fill(oval(kit, 0, -0.27, 0.85, 0.27), _PALE),
         *(_HEAD.fill(oval(kit, x, y, 0.17, 0.07), _MUD) for x, y in blotches),
-        tube(kit, [(*point, 0.06) for point in lip], _LIPS, 8),
+        strand(kit, [(*point, 0.06) for point in lip], _LIPS, 8),
         paired(*whiskers, _HEAD.fill(oval(kit, 0.09, 0.15, 0.025, 0.018), _MUD)),
         _slime(kit, _HEAD, 0.88, 0.3, 0.12).made_of(Material.GLOSS),
         Eyes(0.42, 0.22, 0.11, white="ffe873", lid=0.36, slant=0.1).paint(kit, _HEAD),
@@ -48,7 +54,7 @@ def _head(kit: Kit) -> Mesh:
 
 def _catfish(kit: Kit) -> Mesh:
     knots = [(0, -0.4, 0.72, 0.3), (0, -0.85, 0.42, 0.22), (0, -1.22, 0.42, 0.12)]
-    tail = join(tube(kit, knots, _HIDE, 10), fin(kit, [(-1.2, 0.42, 0.12), (-1.45, 0.6, 0.3)], _MUD, 0.2))
+    tail = join(strand(kit, knots, _HIDE, 10), fin(kit, [(-1.2, 0.42, 0.12), (-1.45, 0.6, 0.3)], _MUD, 0.2))
     body = join(
         _BELLY.solid(kit, _HIDE),
         swaying(tail, knots[0][:3]),

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
-from floe.kit.creatures.forms import SIDES, Egg, limb, mirrored, oval, paired, spike, tube
+from floe.kit.creatures.forms import SIDES, Egg, limb, mirrored, oval, spike, strand
 from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, legs, topknot
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, WHITE
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _SHELL, _DARK, _PLATE, _SEAM = "e2483a", "b32f36", "ffe2bd", "e0a57e"
@@ -24,8 +25,8 @@ def _claw(kit: Kit, size: float) -> Mesh:
         _BUILD,
         join(
             Egg((0, 0, -0.17), (0.25, 0.19, 0.25)).solid(kit, _SHELL, 14),
-            tube(kit, outer, _SHELL, 10).fade(_PLATE, -0.52, -0.7),
-            swaying(tube(kit, inner, _SHELL, 8).fade(_PLATE, -0.46, -0.6), (-0.11, 0, -0.2), 0.4),
+            strand(kit, outer, _SHELL, 10).fade(_PLATE, -0.52, -0.7),
+            swaying(strand(kit, inner, _SHELL, 8).fade(_PLATE, -0.46, -0.6), (-0.11, 0, -0.2), 0.4),
             *kit.fine(*(tooth.at(0.05, 0, z) for z in (-0.45, -0.54))),
         )
         .at(s=size, h=-30)
@@ -35,7 +36,7 @@ def _claw(kit: Kit, size: float) -> Mesh:
 
 def _stalk(kit: Kit, side: int) -> Mesh:
     ball = Egg((side * 0.3, 0.3, 2.27), (0.19, 0.18, 0.2))
-    stalk = tube(kit, [(side * 0.22, 0.24, 1.85, 0.075), (side * 0.3, 0.29, 2.15, 0.055)], _SHELL, 8, 2)
+    stalk = strand(kit, [(side * 0.22, 0.24, 1.85, 0.075), (side * 0.3, 0.29, 2.15, 0.055)], _SHELL, 8, 2)
     eye = Eyes(0, 0, 0.125, white=WHITE, lid=0.2, slant=0.3).paint_one(kit, ball, side)
     return swaying(join(stalk, ball.solid(kit, _SHELL, 14), eye), (side * 0.22, 0.24, 1.85), 0.45)
 
@@ -61,7 +62,7 @@ def _head(kit: Kit) -> Mesh:
 def _crab(kit: Kit) -> Mesh:
     arm = on(Joint.ARM, limb(kit, _BUILD.shoulder, _BUILD.wrist, (0.15, 0.11, 0.14), _DARK, 8))
     knots = [(0.45, 0, 0.95, 0.08), (0.92, 0, 0.98, 0.075), (1.1, 0, 0.7, 0.06), (1.08, 0, 0.36, 0.015)]
-    spare = swaying(tube(kit, knots, _DARK, 6, 1), (0.45, 0, 0.95), 0.7)
+    spare = swaying(strand(kit, knots, _DARK, 6, 1), (0.45, 0, 0.95), 0.7)
     seams = (_BELLY.line(oval(kit, 0, y, 0.4, 0.05, 190, 350), _SEAM, 0.025) for y in (0.07, 0.2))
     return join(
         _BELLY.solid(kit, _SHELL, 18),

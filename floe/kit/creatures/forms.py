@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from floe.kit.creatures.anatomy import bristling
-from floe.kit.mesh import Floats, Mesh, from_arrays, join, skin, unit
+from floe.kit.mesh import Floats, Mesh, from_arrays, skin, unit
 from floe.kit.palette import Color, rgb
 from floe.kit.recipe import Spot
 from floe.kit.shapes import Kit
@@ -17,12 +17,6 @@ SIDES = (-1, 1)
 _LAYER_M = 0.004
 # Paint is laid in rings no further apart than this share of the radius, so that it follows the curve.
 _RING_SHARE = 0.22
-
-
-def paired(*meshes: Mesh) -> Mesh:
-    """These, and their reflection on the other side."""
-    right = join(*meshes)
-    return join(right, mirrored(right))
 
 
 def mirrored(mesh: Mesh) -> Mesh:
@@ -42,7 +36,7 @@ def curved(knots: ArrayLike, steps: int) -> Floats:
     return np.asarray(b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2)
 
 
-def tube(kit: Kit, knots: ArrayLike, color: Color, sides: int = 10, steps: int = 3) -> Mesh:
+def strand(kit: Kit, knots: ArrayLike, color: Color, sides: int = 10, steps: int = 3) -> Mesh:
     """Through rows of (x, y, z, radius), with rounded ends."""
     if not kit.high:
         sides, steps = max(3, sides // 2), (steps + 1) // 2
@@ -53,7 +47,7 @@ def tube(kit: Kit, knots: ArrayLike, color: Color, sides: int = 10, steps: int =
     angles = np.linspace(0, math.tau, sides + 1)[:, None]
     outward = across[:, None] * np.cos(angles) + np.cross(along, across)[:, None] * np.sin(angles)
     # The first and last rings are repeated, leaning over to close the ends.
-    cap = [0.75, math.pi / 2] if kit.high and sides > 5 else [math.pi / 2]
+    cap = np.linspace(0, math.pi / 2, 2 + (sides > 5) + (sides > 10))[1:]
     rings = np.array([0] * len(cap) + list(range(len(path))) + [-1] * len(cap))
     lean = np.concatenate([np.negative(cap[::-1]), np.zeros(len(path)), cap])[:, None, None]
     normals = outward[rings] * np.cos(lean) + along[rings, None] * np.sin(lean)
@@ -62,12 +56,12 @@ def tube(kit: Kit, knots: ArrayLike, color: Color, sides: int = 10, steps: int =
 
 def limb(kit: Kit, root: Spot, tip: Spot, radii: Sequence[float], color: Color, sides: int = 12) -> Mesh:
     """Straight, with enough rings to bend."""
-    return tube(kit, np.column_stack([np.linspace(root, tip, len(radii)), radii]), color, sides, steps=3)
+    return strand(kit, np.column_stack([np.linspace(root, tip, len(radii)), radii]), color, sides, steps=3)
 
 
 def fin(kit: Kit, knots: Sequence[tuple[float, float, float]], color: Color, thin: float = 0.3) -> Mesh:
     """A flattened tube through rows of (y, z, radius)."""
-    return tube(kit, [(0, *knot) for knot in knots], color, 8).at(s=(thin, 1, 1))
+    return strand(kit, [(0, *knot) for knot in knots], color, 8).at(s=(thin, 1, 1))
 
 
 def spike(kit: Kit, radius: float, length: float, color: Color, grows: float = 0) -> Mesh:

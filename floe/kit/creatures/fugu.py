@@ -2,9 +2,10 @@
 
 from floe.kit.creatures.anatomy import Build, Creature, Joint, Part, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
-from floe.kit.creatures.forms import SIDES, Egg, curved, fin, limb, oval, paired, scattered, spike, tube
+from floe.kit.creatures.forms import SIDES, Egg, curved, fin, limb, oval, scattered, spike, strand
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, RED, WHITE
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _HIDE, _FRECKLE, _FIN = "f4c04e", "c98a2e", "f58f45"
@@ -77,7 +78,7 @@ def _suitcase(kit: Kit) -> Mesh:
     return join(
         kit.box(0.2, 0.64, 0.4, "b5483f", 0.05, 2),
         *straps,
-        tube(kit, [(0, -0.09, 0.39, 0.02), (0, 0, 0.49, 0.024), (0, 0.09, 0.39, 0.02)], GOLD, 6),
+        strand(kit, [(0, -0.09, 0.39, 0.02), (0, 0, 0.49, 0.024), (0, 0.09, 0.39, 0.02)], GOLD, 6),
         *kit.fine(kit.cone(0.085, 0.085, 0.01, CREAM).at(-0.1, 0, 0.2, r=-90)),
     ).at(-0.72, 0.07, 0.08)
 

@@ -4,39 +4,52 @@ import numpy as np
 
 from floe.kit.creatures.anatomy import Face, keeping, statue
 from floe.kit.creatures.cast import CAST
-from floe.kit.mesh import Mesh
+from floe.kit.mesh import Floats, Mesh
 from floe.kit.recipe import Prop
 from floe.kit.shapes import Kit
 
 _TO_THE_RIGHT, _TO_THE_LEFT = 196, 164
+_UNSQUEEZED = 0.72
 
 
 def _statue(name: str) -> Prop:
     return Prop(name, "creatures", lambda kit: statue(CAST[name], kit), (), {})
 
 
-def _portrait(name: str, sitter: str, face: Face, foot: float, heading: float = _TO_THE_LEFT) -> Prop:
-    """A bust, cut off `foot` metres up the model and no wider than it is tall."""
+def _portrait(
+    name: str,
+    sitter: str,
+    foot: float,
+    half_width: float,
+    face: Face = Face.CALM,
+    heading: float = _TO_THE_LEFT,
+) -> Prop:
+    """A bust, cut off `foot` metres up the model."""
+
+    def framed(points: Floats) -> Floats:
+        """What is below the foot is flattened, so that the edge is straight, and the arms are drawn in."""
+        x, room = points[:, :1], (1 - _UNSQUEEZED) * half_width
+        over = np.maximum(np.abs(x) - _UNSQUEEZED * half_width, 0)
+        drawn_in = np.sign(x) * (room * np.tanh(over / room) - over)
+        return np.asarray(drawn_in * (1, 0, 0) + np.minimum(points, 0) * (0, 0, -1))
 
     def bust(kit: Kit) -> Mesh:
         creature = CAST[sitter]
-        whole = statue(creature, kit, face).at(s=1 / creature.size, h=heading).at(z=-foot)
-        # Flattened rather than dropped, so that the edge is straight.
-        cut = keeping(whole, whole.points[whole.triangles, 2].max(axis=1) > 0)
-        return cut.shifted(lambda points: np.minimum(points, 0) * (0, 0, -1))
+        whole = statue(creature, kit, face).at(z=-foot, h=heading, s=1 / creature.size)
+        return keeping(whole, whole.points[whole.triangles, 2].max(axis=1) > 0).shifted(framed)
 
     return Prop(f"icon_portrait_{name}", "icons", bust, (), {})
 
 
 SERIES = (
     *map(_statue, CAST),
-    _portrait("champion", "champion", Face.CALM, 1.15, _TO_THE_RIGHT),
-    _portrait("local", "local_1", Face.CALM, 1.15),
-    _portrait("practice", "practice", Face.CALM, 1.15),
-    _portrait("boss_1", "boss_1", Face.CALM, 1.1),
-    _portrait("boss_2", "boss_2", Face.FIERCE, 1.05),
-    _portrait("boss_3", "boss_3", Face.CALM, 1.0),
-    _portrait("boss_4", "boss_4", Face.CALM, 1.15),
-    _portrait("boss_5", "boss_5", Face.CALM, 1.0),
-    _portrait("fugu", "fugu", Face.CALM, 0.85),
+    _portrait("champion", "champion", 1.1, 0.72, heading=_TO_THE_RIGHT),
+    _portrait("local", "local_1", 1.1, 0.72),
+    _portrait("practice", "practice", 1.1, 0.72),
+    _portrait("boss_1", "boss_1", 1.1, 0.8),
+    _portrait("boss_2", "boss_2", 1.0, 1.1, Face.FIERCE),
+    _portrait("boss_3", "boss_3", 0.98, 1.05),
+    _portrait("boss_4", "boss_4", 1.15, 0.85),
+    _portrait("boss_5", "boss_5", 0.86, 1.05),
+    _portrait("fugu", "fugu", 0.85, 0.78),
 )

@@ -6,10 +6,11 @@ import numpy as np
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import THROAT, Eyes, cheeks
-from floe.kit.creatures.forms import Egg, curved, limb, oval, paired, tube
+from floe.kit.creatures.forms import Egg, curved, limb, oval, strand
 from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, topknot
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import WHITE
+from floe.kit.props.forms import paired
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -29,7 +30,7 @@ def _tentacle(kit: Kit, knots: list[tuple[float, float, float, float]]) -> Mesh:
         kit.ball(0.022 + radius * 0.22, _PALE, 5).at(*(point + way * radius * 0.85))
         for point, radius, way in zip(path[1:-1, :3], path[1:-1, 3], under[1:-1], strict=True)
     )
-    return join(tube(kit, knots, _HIDE, 8), *kit.fine(*suckers))
+    return join(strand(kit, knots, _HIDE, 8), *kit.fine(*suckers))
 
 
 def _head(kit: Kit) -> Mesh:

@@ -2,11 +2,12 @@
 
 from floe.kit.creatures.anatomy import Build, Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes
-from floe.kit.creatures.forms import Egg, fin, limb, paired, tube
+from floe.kit.creatures.forms import Egg, fin, limb, strand
 from floe.kit.creatures.sumo import HAIR, at_wrist, legs
 from floe.kit.creatures.wrestlers import headband, human_head
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, PALE_WOOD, RED, TEAL, WHITE, Color
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _SKIN, _GREY = "f8c9a0", "eceaf2"
@@ -42,7 +43,9 @@ def _fan(kit: Kit) -> Mesh:
         Egg((0, 0, -0.62), (0.27, 0.03, 0.29)).solid(kit, GOLD, 16).made_of(Material.GLOSS),
         Egg((0, 0, -0.62), (0.14, 0.045, 0.14)).solid(kit, RED, 10),
     )
-    tassel = tube(kit, [(0, 0.08, -0.05, 0.015), (0.1, 0.14, 0.05, 0.02), (0.2, 0.16, 0.1, 0.05)], RED, 5, 1)
+    tassel = strand(
+        kit, [(0, 0.08, -0.05, 0.015), (0.1, 0.14, 0.05, 0.02), (0.2, 0.16, 0.1, 0.05)], RED, 5, 1
+    )
     return at_wrist(
         _SLIGHT, join(kit.rod((0, 0, 0), (0, 0, -0.4), 0.03, DARK_WOOD), blade, *kit.fine(tassel))
     )
@@ -50,10 +53,10 @@ def _fan(kit: Kit) -> Mesh:
 
 def _referee(kit: Kit) -> Mesh:
     whisker = [(0.04, 0.52, 1.71, 0.04), (0.15, 0.52, 1.67, 0.05), (0.21, 0.5, 1.54, 0.015)]
-    goatee = tube(kit, [(0, 0.42, 1.53, 0.07), (0, 0.52, 1.33, 0.015)], _GREY, 6, 2)
+    goatee = strand(kit, [(0, 0.42, 1.53, 0.07), (0, 0.52, 1.33, 0.015)], _GREY, 6, 2)
     head = join(
         human_head(kit, _SKIN, _GREY, Eyes(0.175, 0.02, 0.05, brow=_GREY, slant=-0.2)),
-        paired(tube(kit, whisker, _GREY, 6, 2)),
+        paired(strand(kit, whisker, _GREY, 6, 2)),
         swaying(goatee, (0, 0.42, 1.55), 0.25),
         fin(kit, [(0.04, 2.1, 0.3), (0, 2.36, 0.27), (-0.12, 2.6, 0.17)], HAIR, 0.8),
         kit.ring(0.29, 0.03, GOLD, 14).at(0, 0.03, 2.2, p=8, s=(0.82, 1, 1)),

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from floe.kit.creatures.anatomy import Creature, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
-from floe.kit.creatures.forms import Egg, fin, oval, paired, scattered, spike
+from floe.kit.creatures.forms import Egg, fin, oval, scattered, spike
 from floe.kit.creatures.sumo import HAIR, SUMO, THEIRS, arm, belt, legs, topknot
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, GOLD
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _HIDE, _SPOT, _PALE, _FIN = "3fa596", "27706f", "fff0c9", "ffc94d"

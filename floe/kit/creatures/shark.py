@@ -6,10 +6,11 @@ import numpy as np
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth
-from floe.kit.creatures.forms import Egg, fin, oval, paired, tube
+from floe.kit.creatures.forms import Egg, fin, oval, strand
 from floe.kit.creatures.sumo import SUMO, THEIRS, arm, at_wrist, belt, legs
 from floe.kit.mesh import Floats, Mesh, join
 from floe.kit.palette import CREAM, WHITE
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _HIDE, _DARK, _PALE, _SCAR = "6289b3", "46648f", "f1f3f7", "ffb3b8"
@@ -48,7 +49,7 @@ def _head(kit: Kit) -> Mesh:
 def _shark(kit: Kit) -> Mesh:
     knots = [(0, -0.35, 0.75, 0.28), (0, -0.8, 0.5, 0.19), (0, -1.12, 0.56, 0.1)]
     tail = join(
-        tube(kit, knots, _HIDE, 10),
+        strand(kit, knots, _HIDE, 10),
         fin(kit, [(-1.1, 0.56, 0.14), (-1.28, 0.85, 0.12), (-1.48, 1.1, 0.01)], _DARK, 0.4),
         fin(kit, [(-1.1, 0.56, 0.13), (-1.26, 0.38, 0.09), (-1.42, 0.28, 0.01)], _DARK, 0.4),
     )

@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from floe.kit.creatures.anatomy import Build, Joint, on, swaying
-from floe.kit.creatures.forms import Egg, limb, paired, tube
+from floe.kit.creatures.forms import Egg, limb, strand
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, Color
+from floe.kit.props.forms import paired
 from floe.kit.recipe import Spot
 from floe.kit.shapes import Kit
 
@@ -15,8 +16,8 @@ OURS, THEIRS, HAIR = "f2852f", "8a4fd0", "332a40"
 _FLARE = 0.5
 BELLY = Egg((0, 0, 1.0), (0.67, 0.62, 0.57))
 SUMO = Build(
-    shoulder=(0.52, 0.02, 1.32),
-    wrist=(0.98, 0.08, 0.87),
+    shoulder=(0.49, 0.02, 1.28),
+    wrist=(0.97, 0.08, 0.85),
     hip=(0.3, 0, 0.68),
     ankle=(0.36, 0, 0.13),
     neck=(0, 0.06, 1.48),
@@ -46,7 +47,7 @@ def belt(kit: Kit, belly: Egg, color: Color, low: float = 0.62, high: float = 0.
         (0, back - 0.03, high - 0.05, 0.1),
         (0, back, high + 0.1, 0.07),
     ]
-    tassel = tube(
+    tassel = strand(
         kit, [(0, 0, 0, 0.022), (0, 0.05, -0.12, 0.028), (0, 0.06, -0.22, 0.036)], shaded(color), 5, 1
     )
     tassels = (
@@ -55,8 +56,8 @@ def belt(kit: Kit, belly: Egg, color: Color, low: float = 0.62, high: float = 0.
     )
     return join(
         band,
-        tube(kit, [(*point, 0.07) for point in under], color, 6, 2).at(s=(2.6, 1, 1)),
-        tube(kit, knot, shaded(color, 0.9), 8, 2).at(s=(1.4, 1, 1)),
+        strand(kit, [(*point, 0.07) for point in under], color, 6, 2).at(s=(2.6, 1, 1)),
+        strand(kit, knot, shaded(color, 0.9), 8, 2).at(s=(1.4, 1, 1)),
         *tassels,
     )
 
@@ -66,7 +67,7 @@ def topknot(kit: Kit, at: Spot, color: Color = HAIR, tie: Color = CREAM, size: f
     knots = [(0, -0.16, -0.04, 0.075), (0, -0.15, 0.1, 0.07), (0, -0.02, 0.15, 0.06), (0, 0.07, 0.14, 0.06)]
     fan = Egg((0, 0.14, 0.13), (0.17, 0.11, 0.08)).solid(kit, color, 10)
     cord = kit.ring(0.066, 0.026, tie, 10).at(0, -0.02, 0.15, p=90)
-    return join(tube(kit, knots, color, 8, 2), fan, cord).at(*at, s=size)
+    return join(strand(kit, knots, color, 8, 2), fan, cord).at(*at, s=size)
 
 
 def arm(kit: Kit, build: Build, color: Color, thick: float = 1) -> Mesh:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
-from floe.kit.creatures.forms import Egg, limb, oval, paired, tube
+from floe.kit.creatures.forms import Egg, limb, oval, strand
 from floe.kit.creatures.sumo import (
     BELLY,
     HAIR,
@@ -20,6 +20,7 @@ from floe.kit.creatures.sumo import (
 )
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, GREEN, IRON, RED, TEAL, WHITE, Color
+from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 HEAD = Egg((0, 0.1, 1.79), (0.47, 0.42, 0.39))
@@ -40,7 +41,7 @@ def human_head(kit: Kit, skin: Color, hair: Color, eyes: Eyes, mouth: Mouth = _S
 
 
 def headband(kit: Kit, color: Color) -> Mesh:
-    ends = (tube(kit, [(0, 0, 0, 0.03), (0.14, -0.04, up, 0.05)], color, 6, 1) for up in (0.14, -0.05))
+    ends = (strand(kit, [(0, 0, 0, 0.03), (0.14, -0.04, up, 0.05)], color, 6, 1) for up in (0.14, -0.05))
     bow = swaying(join(*ends), (0, 0, 0), 0.25).at(0.41, 0, 0)
     return join(kit.ring(0.405, 0.05, color, 20), bow).at(0, 0.05, 2.0, p=14, s=(1.04, 0.94, 1))
 
@@ -96,7 +97,7 @@ def _champions_colors(kit: Kit) -> Mesh:
 
 
 def _moustache(kit: Kit) -> Mesh:
-    half = tube(
+    half = strand(
         kit, [(0.03, 0.52, 1.71, 0.04), (0.13, 0.52, 1.69, 0.05), (0.24, 0.48, 1.73, 0.015)], HAIR, 6, 2
     )
     return on(Joint.HEAD, paired(half))

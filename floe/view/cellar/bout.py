@@ -126,7 +126,13 @@ class Wrestling:
         if mark.size and self._show.is_in_view(x, y, floor + 1):
             stance = _with_claw_up(mark.stance) if who.trick is Trick.SIDEWAYS else mark.stance
             self._show.renderer.creatures.add(
-                who.name, (x, y, floor + mark.lift), mark.heading, stance, mark.face, size=mark.size, floor=floor
+                who.name,
+                (x, y, floor + mark.lift),
+                mark.heading,
+                stance,
+                mark.face,
+                size=mark.size,
+                floor=floor,
             )
 
     def _draw_drummers(self, bout: Bout, before: float, seconds: float) -> None:

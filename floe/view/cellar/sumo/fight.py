@@ -56,7 +56,9 @@ class Fight:
             if who.trick is Trick.PUFF and lead <= 0.1 < next_lead:
                 hits.append((time, Hit.INFLATE))
         if who.trick is Trick.INK:
-            hits += [(time, Hit.INK) for time in (COMEBACK_S - 1.2, FINISH_S - 0.8) if self.lead(who, time) < 0]
+            hits += [
+                (time, Hit.INK) for time in (COMEBACK_S - 1.2, FINISH_S - 0.8) if self.lead(who, time) < 0
+            ]
         if who.trick in _TRICK_HITS:
             hits += [(time, _TRICK_HITS[who.trick]) for time in _TRICKS_S]
         return hits
@@ -75,7 +77,9 @@ class Fight:
         if seconds < CLASH_S:
             return sumo.CROUCH.towards(sumo.CHARGING, smooth(seconds / 0.2)), Face.ROARING
         slaps = (seconds - _SLAPS_BEGIN_S) / _SLAP_S + (who == self.winner)
-        slapping = sumo.other_side(sumo.SLAPPING).towards(sumo.SLAPPING, 0.5 + 0.5 * math.cos(slaps * math.pi))
+        slapping = sumo.other_side(sumo.SLAPPING).towards(
+            sumo.SLAPPING, 0.5 + 0.5 * math.cos(slaps * math.pi)
+        )
         if seconds < GRAPPLE_S:
             jolt = math.exp(-6 * (seconds - CLASH_S))
             stance = slapping.towards(sumo.BRACED, jolt)._replace(squash=0.14 * jolt * math.cos(seconds * 30))
@@ -120,4 +124,6 @@ def staged(who: Wrestler, mark: Mark, seconds: float) -> Mark:
     heading = who.facing(_CHEAT) + wheel * (1 - _CHEAT)
     bow, tilt, _ = mark.stance.head
     stance = mark.stance._replace(head=(bow, tilt, who.side * _HEAD_CHEAT))
-    return mark._replace(x=mark.x * math.cos(wheel), y=mark.x * math.sin(wheel), heading=heading, stance=stance)
+    return mark._replace(
+        x=mark.x * math.cos(wheel), y=mark.x * math.sin(wheel), heading=heading, stance=stance
+    )

@@ -57,22 +57,22 @@ class Impacts:
         show.shake = max(show.shake, _SHAKES.get(hit, 0))
         match hit:
             case Hit.STAMP | Hit.QUAKE | Hit.FALL:
-                show.effects.burst(_DUST, feet, 8 if hit is Hit.STAMP else 16, 1.5, 0.4, ring=girth)
+                self._scatter(_DUST, feet, 8 if hit is Hit.STAMP else 16, (1.5, 0.4), ring=girth)
             case Hit.SKID:
-                show.effects.burst(_DUST, feet, 3, 0.6, 0.5, ring=0.4)
+                self._scatter(_DUST, feet, 3, (0.6, 0.5), ring=0.4)
             case Hit.SWEAT:
-                show.effects.burst(_SWEAT, self._at(mark, 0, 3 * who.girth()), 4, 1.6, 2.2, ring=0.4)
+                self._scatter(_SWEAT, self._at(mark, 0, 3 * who.girth()), 4, (1.6, 2.2), ring=0.4)
             case Hit.SLAP | Hit.SNAP:
                 show.effects.glint(front)
             case Hit.CLASH:
                 show.effects.flash(front)
-                show.effects.burst(_SWEAT, front, 12, 2.6, 3.6)
+                self._scatter(_SWEAT, front, 12, (2.6, 3.6))
             case Hit.SALT:
-                self._throw_salt(mark)
+                self._scatter(_SALT, self._at(mark, 0.8, 1.9, -0.7), 46, (2.2, 4.2), towards=mark.heading)
             case Hit.INK:
                 self._squirt(mark, front)
         if hit in (Hit.CLASH, Hit.FALL):
-            show.effects.burst(_STAR, front, 7, 2.4, 2.6)
+            self._scatter(_STAR, front, 7, (2.4, 2.6))
         if hit is Hit.QUAKE:
             for lag in (0, 0.16):
                 show.renderer.particles.emit(_TREMOR, show.effects.time + lag, feet)
@@ -89,12 +89,25 @@ class Impacts:
         x, y = mark.x + east, mark.y + north
         return self._ring[0] + x, self._ring[1] + y, underfoot(x, y) + up
 
-    def _throw_salt(self, mark: Mark) -> None:
-        effects, hand = self._show.effects, self._at(mark, 0.8, 1.9, turn=-0.7)
-        for _ in range(46):
-            east, north = ahead(mark.heading + effects.dice.gauss(0, 0.28), effects.dice.uniform(0.6, 2.4))
-            born, up = effects.time + effects.dice.uniform(0, 0.12), effects.dice.uniform(2.4, 4.2)
-            self._show.renderer.particles.emit(_SALT, born, hand, (east, north, up))
+    def _scatter(
+        self,
+        kind: Particle,
+        at: Vector,
+        count: int,
+        speeds: tuple[float, float],
+        ring: float = 0,
+        towards: float | None = None,
+    ) -> None:
+        """At these speeds outwards and upwards: all round, or in a fan towards a heading."""
+        effects = self._show.effects
+        for _ in range(count):
+            heading = (
+                effects.dice.uniform(0, math.tau) if towards is None else effects.dice.gauss(towards, 0.28)
+            )
+            (east, north), born = ahead(heading, 1), effects.time + effects.dice.uniform(0, 0.08)
+            out, up = (speed * effects.dice.uniform(0.45, 1.1) for speed in speeds)
+            start = (at[0] + east * ring, at[1] + north * ring, at[2])
+            self._show.renderer.particles.emit(kind, born, start, (east * out, north * out, up))
 
     def _squirt(self, mark: Mark, siphon: Vector) -> None:
         dice = self._show.effects.dice

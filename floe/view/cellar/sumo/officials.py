@@ -11,19 +11,19 @@ from floe.view.cellar.beats import BOW_S, PARTING_S, Beat, Moment
 from floe.view.cellar.sumo.marks import Mark, hump
 from floe.view.motion import smooth
 
-_REFEREE_NORTH_M = 2.15
+_REFEREE_NORTH_M = 2.3
 _FAN_AT_REST = (0.2, 0.6, 0.25)
 
 
 def referee(phase: Phase, seconds: float, moment: Moment) -> Mark:
     stance, face, heading = standing(seconds)._replace(right_hand=_FAN_AT_REST), Face.CALM, TO_CAMERA
-    x, lift = 0.35, 0.0
+    x, lift = 0.6 + 0.9 * moment.lead, 0.0
     if phase is Phase.SEATING:
         stance = stance.towards(sumo.SQUAT._replace(right_hand=(0.1, 1, 0.05)), smooth(seconds - 1.5))
         face = Face.SLY
     elif phase is Phase.FIGHT:
-        # He keeps abreast of them, shouting them on.
-        x, heading = x - 0.8 * moment.lead, heading + 0.3 - 0.5 * moment.lead
+        # He keeps out of their way, shouting them on.
+        heading += 0.2 - 0.6 * moment.lead
         fan = (0.6, 0.45, 0.45 + 0.3 * math.sin(seconds * 11))
         stance = sumo.treading(sumo.READY._replace(right_hand=fan, trunk=(0.12, 0, 0)), seconds * 11, 0.8)
         face, lift = speaking(seconds), 0.1 * moment.heat * abs(math.sin(seconds * 5.5))
