@@ -13,7 +13,7 @@ from floe.render.table import Batch, Table
 
 _BLOB_ORDER = 5
 # The fans nearest the middle of the picture get the fine mesh, as far as these many triangles go.
-_HIGH_TRIANGLES, _LOW_TRIANGLES = 172_000, 80_000
+_HIGH_TRIANGLES, _LOW_TRIANGLES = 165_000, 80_000
 
 
 class Column(IntEnum):

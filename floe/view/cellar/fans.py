@@ -37,8 +37,11 @@ class Fans:
         show.renderer.stage.compile_ahead(show.renderer.throng.shader)
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Bought) and event.kind == "tile":
-            self._hall = self._survey()
+        if isinstance(event, Bought):
+            game, props = self._show.game, self._show.renderer.library.props
+            built = (one for one in game.area.props if one.is_built_by(event.upgrade, game.world.upgrades))
+            if any("seat_1" in props[one.prop].spots for one in built):
+                self._hall = self._survey()
 
     def draw(self) -> None:
         show, now, ring = self._show, self._show.now / 1000, ring_at(self._show.game.cellar)

@@ -6,10 +6,11 @@ from itertools import pairwise
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, ROPE, TEAL, WOOD, Color
-from floe.kit.props.forms import patch, tube
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, ROPE, WOOD, Color
+from floe.kit.props.dock import barrel, rope_coil
+from floe.kit.props.forms import patch
 from floe.kit.props.house_style import INDIGO, PAPER, RED_PAPER, VERMILION, noren, paper_lantern
-from floe.kit.props.pictures import collage, disc, lying, oblong
+from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong
 from floe.kit.props.stands.carpentry import (
     CRIMSON,
     TEAMS,
@@ -203,16 +204,20 @@ def _tunnel(kit: Kit) -> Mesh:
     floor = top((-half, half), (0, 2.4), 0.02, _TUNNEL_LIGHT)
     glow = join(inside.fade(_TUNNEL_DEPTH, 0, roof), floor).made_of(Material.GLOW)
     lanterns = [paper_lantern(kit, 0.14, RED_PAPER, 8).at(x, -0.25, _DOOR_M - 0.3) for x in (-half, half)]
-    net = tube(kit, [(-0.5, 0.8, roof + 0.05), (0.3, 1.3, roof + 0.05), (-0.2, 2.1, roof + 0.05)], 0.05, ROPE)
-    crate = kit.box(0.6, 0.5, 0.35, TEAL).at(0.25, 3, roof, h=15)
-    return join(*walls, *lid, glow, _door_frame(kit, TUNNEL_M - 0.12), *lanterns, crate, *kit.fine(net))
+    battens = [slab((x - 0.07, x + 0.07), (0.1, depth), (roof, roof + 0.09), WOOD) for x in (-half, half)]
+    crest = collage(disc(kit, 0.3, GOLD, 14), disc(kit, 0.24, NAVY, 14), fish_picture(kit, 0.4, CREAM))
+    stowed = rope_coil(kit).at(0.1, 1.5, roof), barrel(Kit(high=False)).at(-0.3, 4.6, roof, s=0.8)
+    frame = _door_frame(kit, TUNNEL_M - 0.12)
+    return join(
+        *walls, *lid, *battens, glow, frame, crest.at(0, -0.15, roof + 0.25), *lanterns, *kit.fine(*stowed)
+    )
 
 
 def _litter(kit: Kit, side: Side, rng: np.random.Generator) -> Iterator[Mesh]:
     """What the last crowd left on the plain benches: cushions, bottles and betting slips."""
     plain = [seat for seat in seats() if seat.side is side and seat.venue == len(VENUES)]
     bottle = kit.lathe([(0.05, 0), (0.055, 0.15), (0.02, 0.2), (0.02, 0.27)], "3f9a6a", 5)
-    for number, index in enumerate(rng.permutation(len(plain))[: 130 if kit.high else 60]):
+    for number, index in enumerate(rng.permutation(len(plain))[: 130 if kit.high else 42]):
         _, row, along = plain[index]
         y, z, turn = row * ROW_M, tread(row), float(rng.uniform(-25, 25))
         if number % 3 == 0:

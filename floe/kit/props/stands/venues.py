@@ -131,7 +131,7 @@ def vip_box(kit: Kit) -> Mesh:
     half, rail = _BOX_M / 2, 0.5
     corners = [(-half, half), (-half, -half), (half, -half), (half, half)]
     knob = kit.lathe([(0.03, 0), (0.065, 0.05), (0, 0.14)], GOLD, 6).made_of(Material.GLOSS)
-    post = join(kit.box(0.07, 0.07, rail, VERMILION, 0), knob.at(z=rail))
+    post = join(kit.box(0.07, 0.07, rail, VERMILION, 0), *kit.fine(knob.at(z=rail)))
     rails = [
         pole(kit, (*corners[n], rail - 0.08), (*corners[n + 1], rail - 0.08), 0.03, VERMILION)
         for n in range(3)

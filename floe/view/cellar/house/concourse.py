@@ -14,12 +14,11 @@ Flags = NDArray[np.bool_]
 
 _BODY_M, _SPACING_M = 0.25, 0.64
 _BAR_M, _AT_THE_BAR_M, _PAD_M = 2.2, 2.32, 0.95
-# Degrees from east. The hatch's side is the player's, and the lanterns' post stands at 135.
-_BAR_SPOTS = (96, 168, 64, 200, 232, 112, 152, 80, 216, 184, 48, 248)
+# Degrees from east, and metres further out where a stool is in the way. The hatch's side is the player's.
+_BAR_SPOTS = {85: 0, 203: 0, 116: 0, 166: 0.38, 70: 0, 219: 0, 150: 0.38, 187: 0, 55: 0.38, 237: 0.38, 254: 0}
 _HUDDLE_RINGS = 4
 # Someone who stands this far from a pad, towards the camera, would hide it.
 _HIDING = -0.3 - 0.55j
-_MOST_TURNS = 9
 
 
 class Concourse:
@@ -33,7 +32,8 @@ class Concourse:
         marked = {*(pad.at for pad in cellar.pads.values()), *cellar.tiles.values()}
         self._pads = [complex(*at) for at in sorted(marked) if room.holds(at)]
         self._circles = [(self.bar, _BAR_M), *((pad, _PAD_M) for pad in self._pads)]
-        spots = self.bar + _AT_THE_BAR_M * np.exp(1j * np.radians(_BAR_SPOTS))
+        angles, further = np.array(list(_BAR_SPOTS.items())).T
+        spots = self.bar + (_AT_THE_BAR_M + further) * np.exp(1j * np.radians(angles))
         groups = np.array(gates), spots, self._huddle(spots), self._turnings()
         self.places: Places = np.concatenate(groups)
         numbers = np.split(np.arange(len(self.places)), np.cumsum([len(group) for group in groups[:-1]]))
@@ -41,12 +41,12 @@ class Concourse:
         _, self.spots, self.huddle, turnings = numbers
         self._next = self._shortest_ways(turnings)
 
-    def ways(self, starts: Indices, ends: Indices) -> Places:
-        """A row of points for each pair. A short way repeats its end."""
+    def ways(self, starts: Indices, ends: Indices) -> Indices:
+        """A row of stops for each pair. A short way repeats its end."""
         stops = [starts]
-        for _ in range(_MOST_TURNS):
+        while (stops[-1] != ends).any():
             stops.append(self._next[stops[-1], ends])
-        return self.places[np.column_stack([*stops, ends])]
+        return np.column_stack(stops)
 
     def _is_free(self, places: Places) -> Flags:
         return _within(self._room.grown(-_BODY_M), places) & ~self._is_blocked(
@@ -59,7 +59,7 @@ class Concourse:
         columns = np.arange(room.west, room.east, _SPACING_M)
         grid = (columns + (np.arange(len(rows)) % 2 * _SPACING_M / 2 + 1j * rows)[:, None]).ravel()
         from_pads = np.abs(grid[:, None] - np.array(self._pads) - _HIDING).min(axis=1)
-        is_roomy = (np.abs(grid - self.bar) > _AT_THE_BAR_M + 0.55) & (from_pads > _PAD_M + 0.2)
+        is_roomy = (np.abs(grid[:, None] - spots).min(axis=1) > _SPACING_M) & (from_pads > _PAD_M + 0.2)
         by_the_hatch = (grid.real > self.bar.real) & (grid.imag < self.bar.imag + _AT_THE_BAR_M)
         free = grid[is_roomy & ~by_the_hatch & self._is_free(grid)].tolist()
         huddle = []
@@ -77,7 +77,7 @@ class Concourse:
         return np.asarray(found[self._is_free(found)])
 
     def _shortest_ways(self, turnings: Indices) -> Indices:
-        """For each two places, the first stop on the way from one to the other (Floyd and Warshall's method)."""
+        """For each two places, the first stop on the way from one to the other, by Floyd-Warshall."""
         starts, ends = self.places[:, None], self.places + 1e-6 * (1 + 1j)
         metres = np.where(self._is_blocked(starts, ends), np.inf, np.abs(ends - starts))
         first = np.tile(np.arange(len(ends)), (len(ends), 1))

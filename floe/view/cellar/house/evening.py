@@ -1,4 +1,4 @@
-"""Where each of a bout's fans is at any moment, worked out from the rules' few times. Times are in seconds."""
+"""Where each of a bout's fans is at any moment, from the few times that the rules keep. All in seconds."""
 
 import math
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _PACE_M_PER_S = (1.9, 3.0)
 _LONGEST_S = np.array([3.6, 4.5, 0.9, 6.0, 6.0])
 # The rules may feed dozens at once, who are seen to step up no faster than this.
 _TURNS_PER_S = 20
-_AT_THE_BAR_S, _TAKING_S = 0.6, 0.2
+_AT_THE_BAR_S, _TAKING_S = 0.5, 0.15
 # So many are strung out on their way to the huddle, and each turn at the bar moves them up over so long.
 _QUEUE, _MOVING_UP_S = 64, 2.2
 _GIVING_UP_S, _LINGERING_S, _FILING_OUT_S = 1.6, 4.5, 3.0

@@ -33,7 +33,7 @@ class _Seat(NamedTuple):
 class Hall:
     def __init__(self, cellar: Cellar, props: Mapping[str, Prop], upgrades: Upgrades) -> None:
         self.ring = next(complex(*one.at) for one in cellar.props if one.prop == "ring")
-        standing = (one for one in cellar.props if one.stands(upgrades) and one.prop in props)
+        standing = (one for one in cellar.props if one.stands(upgrades))
         ringside = [seat for one in standing for seat in _seats_on(one, props[one.prop])]
         seats = [*ringside, *map(_in_the_stands, seating.seats())]
         self.ways_in: Floats = np.array([seat.way_in for seat in seats])
@@ -62,7 +62,7 @@ class Hall:
 
 
 def flat(points: Floats) -> Places:
-    return np.asarray(points[..., 0] + 1j * points[..., 1])
+    return np.ascontiguousarray(points[..., :2], float).view(np.complex128)[..., 0]
 
 
 def _in_the_stands(seat: seating.Seat) -> _Seat:

@@ -9,8 +9,10 @@ from floe.view.cellar.house.concourse import Flags, Places
 from floe.view.cellar.house.hall import Hall, flat
 
 # How far someone may stray from the middle of a way, and the share of a crowd that takes the far tunnel.
-_STRAY_M, _FAR_TUNNEL = 0.17, 0.3
+_STRAY_M, _FAR_TUNNEL = 0.12, 0.3
 _LOOK_AHEAD_M = 0.3
+# On the floor everyone keeps to their right, so that those who come pass those who go.
+_KEEP_RIGHT_M = 0.19
 # Those who sit higher than this leave by the back doors.
 _LOW_SEAT_M = 1.4
 
@@ -36,11 +38,13 @@ class Routes:
         way_in[:, :2] += stray
         outside = hall.tunnels[tunnels, None] + 3 * stray * (1, 0, 0)
 
+        points = np.column_stack([floor.places.real, floor.places.imag, np.zeros(len(floor.places))])
+        may_stray = np.ones((len(points), 1))
+        may_stray[floor.huddle] = may_stray[floor.spots] = 0
+
         def across(starts: Indices, ends: Indices) -> Floats:
-            way = floor.ways(starts, ends)
-            # The huddle's places and the bar's spots are kept to exactly.
-            is_exact = np.isin(way, floor.places[[*floor.huddle, *floor.spots]])
-            return np.asarray(np.dstack([way.real, way.imag, 0 * way.real]) + stray * ~is_exact[..., None])
+            stops = floor.ways(starts, ends)
+            return np.asarray(points[stops] + stray * may_stray[stops])
 
         from_a_tunnel = _joined(outside, across(tunnels, places))
         from_the_back = _joined(doors + stray, way_in[:, 1:])
@@ -57,8 +61,8 @@ class Routes:
             _joined(across(spots, gates), way_in),
             to_the_seat[:, ::-1],
         )
-        points = np.concatenate(legs, axis=1).reshape(-1, 3)
-        self._places, self._heights = flat(points), points[:, 2].copy()
+        line = np.concatenate(legs, axis=1).reshape(-1, 3)
+        self._places, self._heights = flat(line), line[:, 2].copy()
         self._along = np.cumsum(np.abs(np.diff(self._places, prepend=0)) + 1e-6)
         along, edges = self._along.reshape(crowd, -1), np.cumsum([0, *(leg.shape[1] for leg in legs)])
         self._begins = along[:, edges[:-1]]
@@ -74,8 +78,13 @@ class Routes:
             [np.maximum(here - _LOOK_AHEAD_M, begins), here, np.minimum(here + _LOOK_AHEAD_M, ends)]
         )
         behind, places, ahead = np.interp(marks, self._along, self._places).T
-        way = ahead - behind
-        return places, np.interp(here, self._along, self._heights), way / (np.abs(way) + 1e-9)
+        heights = np.interp(here, self._along, self._heights)
+        # It is shorter at a corner, which eases them round it.
+        way = (ahead - behind) / (2 * _LOOK_AHEAD_M)
+        aside = (
+            np.clip(np.minimum(metres, ends - here), 0, 1) * np.clip(1 - heights * 4, 0, 1) * _KEEP_RIGHT_M
+        )
+        return places - 1j * way * aside, heights, way / (np.abs(way) + 1e-9)
 
 
 def _joined(*stretches: Floats) -> Floats:
