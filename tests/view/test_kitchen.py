@@ -10,7 +10,7 @@ from floe.kit.wardrobe import PLAYER, Role, dress
 from floe.render.movers import COPY_BYTES
 from floe.sim.cellar.map import BAR, BOWL, COUNTER, POT, STEW, ledge
 from floe.sim.cellar.ring import Phase
-from floe.sim.core.commands import WalkTo
+from floe.sim.core.commands import Toss, WalkTo
 from floe.sim.core.seasons import Season
 from floe.sim.core.world import ARMS
 from floe.view.hold_ups import SHOWN_AFTER_S
@@ -123,3 +123,13 @@ def test_the_grow_room_opens_with_its_first_crop_showing(booth, drawn):
     game.beat("boss_1")
     booth.run(4, dt=0.25)
     assert drawn()["mushroom"] == 6 + game.site.stocks[ledge("mushroom")].count
+
+
+def test_a_tossed_load_flies_into_the_drum(booth, drawn):
+    game = standing_at(booth, "hearth_bin")
+    game.put(ARMS, BOWL, 5)
+    assert game.game.send(Toss()) is None
+    assert not game.site.stocks[ARMS].count
+    assert drawn()[BOWL] == 5
+    booth.run(1, dt=0.25)
+    assert not drawn()[BOWL]

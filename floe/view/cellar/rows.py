@@ -37,7 +37,7 @@ _PLOTS = {"racks": ("rack", 48, 46), "barrels": ("barrel", 48, 46), "beds": ("be
 _READY, _TO_GO = "3aa860", "d9cdbd"
 # Ripening is drawn in this many steps, so that each step's row is packed only once.
 _STEPS = 24
-_SPROUT, _MOST_WASH = 0.3, 0.6
+_SPROUT, _MOST_WASH = 0.42, 0.5
 _UNIT_M = 0.02
 
 
@@ -69,7 +69,7 @@ class _Machine:
         if key not in self.copies:
             share, askew, size = step / _STEPS, 6 * math.sin(key[0] * 5.3), self.size
             if not self.line.takes:
-                size *= 1 if step == _STEPS else _SPROUT + 0.5 * share
+                size *= 1 if step == _STEPS else _SPROUT + 0.4 * share
                 askew *= 20
             tint, wash = _RIPENS_TOWARDS.get(self.line.takes, CREAM), 0.0
             if step < _STEPS:

@@ -82,7 +82,7 @@ def _rack(kit: Kit) -> Mesh:
     square = join(oblong(0.05, 0.56, STEEL).at(z=-0.28), oblong(0.28, 0.05, STEEL).at(0.115, 0, -0.025))
     hammer = join(
         pole(kit, (0, 0, -0.5), (0, 0, 0), 0.025, PALE_WOOD),
-        kit.box(0.22, 0.08, 0.09, BLACK_IRON, 0.015).at(z=-0.05),
+        kit.box(0.22, 0.08, 0.09, STEEL, 0.015).at(z=-0.05),
     )
     loops = [kit.ring(0.15, 0.028, ROPE, 10).at(x, x, -0.2, p=90, s=(0.85, 1.4, 1)) for x in (0, -0.035)]
     notice = join(oblong(0.3, 0.98, RED), oblong(0.25, 0.93, CREAM).at(y=-0.005))
