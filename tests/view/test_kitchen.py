@@ -14,10 +14,12 @@ from floe.sim.core.commands import Toss, WalkTo
 from floe.sim.core.seasons import Season
 from floe.sim.core.world import ARMS
 from floe.view.hold_ups import SHOWN_AFTER_S
+from tests.app.booth import EVERY_LESSON
 from tests.below import Below
 from tests.story import rules_with
 
 STEP_S = 0.1
+SEEN = (*EVERY_LESSON, "scene/tour", "scene/grow_room")
 
 
 @pytest.fixture
@@ -42,7 +44,7 @@ def drawn(booth, monkeypatch):
 def standing_at(booth, place, **given):
     game = Below(**given)
     game.walk_to(place)
-    return booth.begin(game)
+    return booth.begin(game, SEEN)
 
 
 def asking(booth):
@@ -106,7 +108,7 @@ def test_the_pot_asks_for_what_it_lacks_then_for_a_cook_then_for_room(booth):
 def test_the_bar_asks_for_bowls_only_while_fans_wait_at_it(booth):
     game = Below()
     game.ring_the_gong()
-    booth.begin(game)
+    booth.begin(game, SEEN)
     booth.run(1, dt=0.25)
     assert BOWL not in asking(booth)
     game.run_to(Phase.SOUP)

@@ -73,8 +73,10 @@ class Kitchen:
 
     def draw(self) -> None:
         show, site = self._show, self._show.game.site
-        for part in (self._rows, self._hearth, *self._chutes.values()):
-            part.draw()
+        self._rows.draw()
+        self._hearth.draw()
+        for chute in self._chutes.values():
+            chute.draw()
         for stock, heap in self._heaps.items():
             if show.is_in_view(*heap.centre, margin=0.1):
                 heap.draw(show.renderer.movers, self._landed(stock))

@@ -44,7 +44,7 @@ def lid(kit: Kit, radius: float, color: Color, sides: int = 12) -> Mesh:
 
 
 def pole(kit: Kit, start: Point3, end: Point3, radius: float, color: Color = DRY_BAMBOO) -> Mesh:
-    return tube(kit, [start, end], radius, color, 5)
+    return tube(kit, np.array([start, end]), radius, color, 5)
 
 
 def lashing(kit: Kit, radius: float) -> Mesh:
