@@ -77,6 +77,8 @@ class Devices:
             self._next.pointer_pressed |= down
             self._next.pointer_released |= not down
             self._next.device = Device.MOUSE
+        elif down:
+            self._next.scroll += (button == "wheel_down") - (button == "wheel_up")
 
     def _mind_the_focus(self) -> None:
         """A key that is let go in another window is never reported to this one."""

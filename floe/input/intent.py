@@ -42,5 +42,7 @@ class Intent:
     pointer_pressed: bool = False
     pointer_held: bool = False
     pointer_released: bool = False
+    # Notches of the wheel, towards the foot of a list.
+    scroll: int = 0
     # The one last used, which prompts follow.
     device: Device = Device.KEYS

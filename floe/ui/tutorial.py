@@ -11,6 +11,7 @@ from floe.sim.core.world import ARMS, World
 from floe.sim.game import Game
 from floe.sim.restaurant.farm import Field
 from floe.sim.restaurant.map import RICE
+from floe.ui import first_night
 
 LOOP = ("fish", "pick_up", "put_down", "collect")
 # Each buying lesson, cheapest first. A tile's lesson has the tile's name.
@@ -47,17 +48,27 @@ class Tutorial:
     def __init__(self, game: Game, known: list[str]) -> None:
         self._game = game
         self.known = list(dict.fromkeys(known))
+        if game.world.stage == 3:
+            self.watch()
 
     @property
     def is_complete(self) -> bool:
         return all(lesson in self.known for lesson in BASICS)
+
+    @property
+    def finished(self) -> list[str]:
+        """The chapters that are over, each by the key of its banner."""
+        chapters = {"tutorial.complete": BASICS, "tutorial.night": first_night.FIRST_NIGHT}
+        return [name for name, lessons in chapters.items() if all(one in self.known for one in lessons)]
 
     def learn(self, *lessons: str) -> None:
         self.known += [lesson for lesson in lessons if lesson not in self.known]
 
     def hear(self, event: ev.Event) -> None:
         """Doing a later step of the loop shows that the earlier ones are known too."""
-        if isinstance(event, ev.Moved) and ARMS in (event.source, event.target):
+        if self._game.is_below:
+            self.learn(*first_night.taught_by(event))
+        elif isinstance(event, ev.Moved) and ARMS in (event.source, event.target):
             self.learn(*LOOP[: 2 if event.target == ARMS else 3])
             if (event.source, event.target) == (ARMS, RICE):
                 self.learn(RICE_LESSON)
@@ -66,9 +77,11 @@ class Tutorial:
 
     def watch(self) -> None:
         """Learn whatever shows in the world itself, however far ahead of its turn it was done."""
+        game, upgrades = self._game, self._game.world.upgrades
+        if game.world.stage == 3:
+            self.learn(*BASICS, *first_night.shown_by(game))
         if self.is_complete:
             return
-        game, upgrades = self._game, self._game.world.upgrades
         caught = game.site.stocks[self._pile().source].count
         if caught >= _A_FIRST_CATCH or (caught and not self._fishing().is_underfoot(game.site)):
             self.learn("fish")
@@ -95,6 +108,9 @@ class Tutorial:
         return next(iter(tiles.values()), None)
 
     def step(self) -> Step | None:
+        if self._game.world.stage == 3:
+            stop = first_night.next_stop(self._game, self.known)
+            return Step(*stop) if stop else None
         if self.is_complete:
             return self._rice_step()
         if goal := self.goal():

@@ -1,10 +1,11 @@
-"""The top right of the HUD: the buttons that open panels, and the season chip."""
+"""The top right of the HUD: the buttons that open panels, and the chip that tells the time."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from floe.input.intent import Action
 from floe.render.canvas import RIGHT
+from floe.sim.cellar.ring import Phase, ring_at
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -32,7 +33,7 @@ def corner_extent(ui: Ui) -> Rect:
     return Rect(ui.width - MARGIN - _WIDTH, 0, MARGIN + _WIDTH, MARGIN + PILL_HEIGHT + GAP + _CHIP_HEIGHT)
 
 
-def draw_corner(ui: Ui, game: Game, doors: Doors) -> None:
+def draw_corner(ui: Ui, doors: Doors) -> None:
     x, y = gear_at(ui)
     buttons = (
         ("gear", doors.settings, None),
@@ -43,9 +44,20 @@ def draw_corner(ui: Ui, game: Game, doors: Doors) -> None:
         if widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon) or (key and ui.take(key)):
             ui.intent.pressed.clear()
             open_it()
-    season, left = game.season()
+
+
+def draw_calendar(ui: Ui, game: Game) -> None:
+    """The season, or what the ring is doing: the seasons do not reach the cellar."""
+    if game.is_below:
+        bout = ring_at(game.site).bout(game.site)
+        key, left = f"cycle.{'called' if bout.called else bout.phase}", bout.phase_ends - game.now + 999
+        is_timed = bout.phase is not Phase.EMPTY
+    else:
+        season, left = game.season()
+        key, is_timed = f"seasons.{season}", True
     chip = Rect(ui.width - MARGIN - _WIDTH, MARGIN + PILL_HEIGHT + GAP - 2, _WIDTH, _CHIP_HEIGHT)
     widgets.card(ui, chip)
-    ui.canvas.icon(ui.words(f"seasons.{season}.icon"), chip.left + 23, chip.y - 2, 28)
-    label(ui, ui.words(f"seasons.{season}.name"), chip.left + 43, chip.y - 1, 18, room=76)
-    label(ui, ui.words.clock(left / 1000), chip.right - 14, chip.y - 1, SMALL, ui.skin.faint, RIGHT, 38)
+    ui.canvas.icon(ui.words(f"{key}.icon"), chip.left + 23, chip.y - 2, 28)
+    label(ui, ui.words(f"{key}.name"), chip.left + 43, chip.y - 1, 18, room=78 if is_timed else 116)
+    if is_timed:
+        label(ui, ui.words.clock(left / 1000), chip.right - 14, chip.y - 1, SMALL, ui.skin.faint, RIGHT, 36)

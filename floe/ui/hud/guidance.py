@@ -8,6 +8,7 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
@@ -32,11 +33,12 @@ class Guidance:
         # Tiles that have come on offer, and how long each has been in sight.
         self.unnoticed: dict[str, float] = {}
         self._tip_seen_s = 0.0
-        self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
+        self._lessons, self._finished = len(tutorial.known), tutorial.finished
         self._announced = ""
         self.star_pulses = False
 
     def draw(self, ui: Ui, taken: list[Rect]) -> None:
+        panels = taken.copy()
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
@@ -46,16 +48,16 @@ class Guidance:
         self._point_to_new_tiles(ui, taken, but_not=step.pad if step else tipped)
         if goal:
             self._announce(ui, goal)
-            self._goal_chip(ui, goal)
+            self._goal_chip(ui, goal, panels)
 
     def _celebrate(self, ui: Ui) -> None:
         tutorial = self._tutorial
-        if tutorial.is_complete and not self._was_complete:
-            self._news.banner = Banner("tutorial.complete")
+        if (finished := tutorial.finished) != self._finished:
+            self._news.banner = Banner(next(chapter for chapter in finished if chapter not in self._finished))
             ui.cues.append("effect/fanfare")
-        elif len(tutorial.known) > self._lessons and not tutorial.is_complete:
+        elif len(tutorial.known) > self._lessons and (self._game.is_below or not tutorial.is_complete):
             ui.cues.append("effect/lesson")
-        self._lessons, self._was_complete = len(tutorial.known), tutorial.is_complete
+        self._lessons, self._finished = len(tutorial.known), finished
 
     def _lead(self, ui: Ui, step: Step | None, taken: list[Rect]) -> None:
         """The bubble steps aside for someone who has arrived, unless there is more to say there."""
@@ -97,20 +99,25 @@ class Guidance:
             self._news.post(Toast(icon, text, ui.words("tutorial.keep_selling"), "effect/news"))
         self._announced = goal.upgrade
 
-    def _goal_chip(self, ui: Ui, goal: Goal) -> None:
+    def _goal_chip(self, ui: Ui, goal: Goal, panels: list[Rect]) -> None:
+        """It gives way to whatever else needs its corner."""
         words, cash, pad = ui.words, self._game.world.wallet.cash, goal.pad
         rect = Rect(MARGIN, ui.height - MARGIN - 64, 320, 64)
+        if any(map(rect.overlaps, panels)):
+            return
+        currency = Currency.of(self._game, words)
         if isinstance(pad, Tile) and pad.is_locked(self._game.world.upgrades):
             share, progress = self._game.rating / pad.stars, words("hud.needs_stars", stars=pad.stars)
         else:
             share = min(1, cash / max(goal.price, 1))
             progress = words(
-                "hud.saved", cash=words.cash(min(cash, goal.price)), price=words.price(goal.price)
+                "hud.saved", cash=currency.cash(min(cash, goal.price)), price=currency.in_words(goal.price)
             )
         ui.cover(rect)
-        widgets.plate(ui, rect, "ffe08a" if share >= 1 else "")
+        is_dark = self._game.is_below
+        widgets.plate(ui, rect, ("6b4a1c" if is_dark else "ffe08a") if share >= 1 else "")
         ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
-        used = label(ui, progress, rect.right - 18, rect.top + 44, SMALL, ui.skin.faint, RIGHT, room=130)
+        used = label(ui, progress, rect.right - 18, rect.top + 44, SMALL, ui.skin.faint, RIGHT, room=150)
         name = words(f"upgrades.{goal.upgrade}.name")
         label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 84)
         track = Rect(rect.left + 66, rect.top + 38, rect.width - 94 - ui.ease("goal figures", used), 12)

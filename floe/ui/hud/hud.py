@@ -1,5 +1,13 @@
 """Puts the HUD together, and tells the player of what happens."""
 
+from floe.input.intent import Intent
+from floe.sim.cellar.events import Decided, Fed
+from floe.sim.core.commands import Climb
+from floe.ui.hud.bench.menu import BenchMenu
+from floe.ui.hud.cellar_status import CellarStatus
+from floe.ui.hud.fights.coverage import Coverage
+from floe.ui.money import Currency
+from floe.ui.skins import SKINS
 from floe.input.pilot import FULL_DRAG, Pilot
 from floe.kit.palette import WHITE
 from floe.save.settings import Settings
@@ -9,7 +17,7 @@ from floe.sim.core.world import STAGE_UP
 from floe.ui.frame import Ui
 from floe.ui.hud import upgrade_menu
 from floe.ui.hud.controls_card import ControlsCard
-from floe.ui.hud.corner import Doors, corner_extent, draw_corner, gear_at
+from floe.ui.hud.corner import Doors, corner_extent, draw_calendar, draw_corner, gear_at
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
@@ -19,28 +27,37 @@ from floe.ui.hud.status import Status
 from floe.ui.panel import slide_clear_of
 from floe.ui.screens.books import BottleneckWatch
 from floe.ui.tutorial import Tutorial
-from floe.ui.widgets import MARGIN
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
 from floe.view.scene import Scene
 from floe.view.shore.scene import STAGE_UP_S
+
+# How far down the screen toasts may reach.
+_NEWS_DEPTH = 300
 
 
 class Hud:
     def __init__(self, ui: Ui, scene: Scene, tutorial: Tutorial, settings: Settings, news: News) -> None:
         self._ui, self._scene, self._game = ui, scene, scene.show.game
         self._tutorial, self._news = tutorial, news
-        self.status = Status(self._game, settings)
+        self.status = (CellarStatus if scene.is_below else Status)(self._game, settings)
         self.guidance = Guidance(scene, tutorial, settings, news)
         self.prompts = Prompts(scene, settings)
-        self.menu = upgrade_menu.UpgradeMenu(self._game)
+        self.menu = (BenchMenu if scene.is_below else upgrade_menu.UpgradeMenu)(self._game)
+        self.fights = Coverage(scene) if scene.is_below else None
         self._card = ControlsCard(settings, scene.player)
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
+        if self.fights:
+            self.fights.hear(event)
         match event:
-            case ev.Collected():
+            case ev.Collected() | Decided(won=True):
                 self._ui.jolt("cash bump")
+            case Fed():
+                self._ui.jolt("rating bump")
+                self._ui.jolt("cash bump", bool(event.paid))
             case ev.Reviewed() if self._game.rating != self._rating:
                 self._rating = self._game.rating
                 self._ui.jolt("rating bump")
@@ -54,6 +71,10 @@ class Hud:
             case ev.Bought():
                 self._bought(event)
 
+    def walking(self, intent: Intent) -> tuple[float, float]:
+        """Which way the player is being steered, less what is meant for a list."""
+        return (0, 0) if self.menu.keeps_arrows(intent) else intent.move
+
     def slide(self) -> float:
         if self.landmarks.story_is_open:
             return slide_clear_of(self._ui, STORY_WIDTH + MARGIN)
@@ -61,31 +82,63 @@ class Hud:
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
-        ui = self._ui
+        ui, game = self._ui, self._game
+        ui.skin = SKINS["cellar" if self._scene.is_below else "market"]
         self.bottlenecks.update()
         self._tell_the_season()
         if self._scene.is_fitting:
             return
         if not self._news.is_hushed:
             draw_overheads(ui, self._scene.show)
-            if self._game.world.stage > 1:
+            if game.world.stage > 1:
                 mark_the_player(ui, self._scene.show, self._scene.player)
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
-                self._card.draw(ui, self._scene.player, gear_at(ui), self.prompts.is_on_a_tile)
-                taken = [self.status.extent, corner_extent(ui), *self._news.extents, *self._card.extents]
-                self.guidance.draw(ui, taken)
-                self.prompts.draw(ui, taken)
-                self.landmarks.draw(ui)
-                self._joystick(pilot)
+                self._draw_the_spot(pilot, doors)
             self.status.draw(ui, self.guidance.star_pulses)
-            self.menu.draw(ui, live)
+            if self.fights and live:
+                self.fights.draw_strip(ui, self.status.extent)
+            self._draw_menu(live)
             if live:
-                draw_corner(ui, self._game, doors)
+                draw_corner(ui, doors)
+            if live and not self._is_at_the_bench:
+                draw_calendar(ui, game)
+        # Last, since from here on the game is somewhere that this HUD is not.
+        if self.prompts.wants_to_climb:
+            self.prompts.wants_to_climb = False
+            game.send(Climb())
+
+    @property
+    def _is_at_the_bench(self) -> bool:
+        return self._scene.is_below and self.menu.is_open
+
+    def _draw_the_spot(self, pilot: Pilot, doors: Doors) -> None:
+        """All that depends on where the player stands."""
+        ui, card_at = self._ui, self.prompts.card_at
+        self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
+        taken = [self.status.extent, corner_extent(ui), *self._news.extents, *self._card.extents]
+        taken += self.fights.extents if self.fights else []
+        taken += [self.menu.extent] * self._is_at_the_bench
+        self.guidance.draw(ui, taken)
+        self.prompts.draw(ui, taken, doors.cook)
+        if self.fights:
+            floor = card_at.top + GAP if card_at else ui.height
+            self.fights.draw_panel(ui, floor, gives_way=self.menu.is_open)
+        self.landmarks.draw(ui)
+        self._joystick(pilot)
+
+    def _draw_menu(self, live: bool) -> None:
+        """The strip comes first, the bench under it, and the news in what is left."""
+        ui, strip = self._ui, self.fights.strip_at if self.fights and live else None
+        under_the_strip = strip.bottom + GAP if strip else 0
+        self.menu.ceiling = max(MARGIN + PILL_HEIGHT + GAP - 2, under_the_strip)
+        self.menu.draw(ui, live)
+        is_in_the_way = self._is_at_the_bench and self.menu.extent.top < _NEWS_DEPTH
+        self._news.inset = (under_the_strip, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
 
     def _tell_the_season(self) -> None:
         words, season = self._ui.words, self._game.season()[0]
-        if season is not self._season:
+        if season is not self._season and not self._scene.is_below:
             self._season = season
             self._news.post(
                 Toast(words(f"seasons.{season}.icon"), words(f"seasons.{season}.news"), cue="effect/season")
@@ -96,7 +149,7 @@ class Hud:
         self._post(tile, "news.offered", what_it_does(self._ui, self._scene, tile))
 
     def _bought(self, bought: ev.Bought) -> None:
-        words = self._ui.words
+        game, words = self._game, self._ui.words
         self.status.refit()
         if level := words.lines.get(f"upgrades.{bought.upgrade}.levels.{bought.level}"):
             name = words(f"upgrades.{bought.upgrade}.name")
@@ -105,13 +158,13 @@ class Hud:
         self.bottlenecks.forget()
         if bought.upgrade == STAGE_UP:
             self._news.hush(STAGE_UP_S, then=Banner("news.opened"))
-        elif bought.upgrade in self._game.stage_rules.tiles and self._game.is_built:
+        elif bought.upgrade in game.stage_rules.tiles and game.is_built and not game.is_below:
             self._news.banner = Banner(f"news.built_{self._game.world.stage}")
             self._ui.cues.append("effect/fanfare")
 
     def _post(self, tile: str, key: str, detail: str) -> None:
         words, price = self._ui.words, dollars(self._game.rules.tiles[tile].price)
-        text = words(key, name=words(f"upgrades.{tile}.name"), price=words.price(price))
+        text = words(key, name=words(f"upgrades.{tile}.name"), price=Currency.of(self._game, words).in_words(price))
         self._news.post(Toast(words(f"upgrades.{tile}.icon"), text, detail))
 
     def _joystick(self, pilot: Pilot) -> None:

@@ -14,7 +14,9 @@ from floe.view.motion import clamp, overshoot
 
 TOAST_S, BANNER_S = 4.0, 4.0
 _AT_ONCE = 2
-_TOAST_ROOM = 440
+_TOAST_ROOM, _CORNER = 440, 156
+# With less than this beside an open list, news waits for it to close.
+_LEAST_ROOM = 400
 _CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
 
 
@@ -41,6 +43,8 @@ class News:
         self.banner: Banner | None = None
         # Where the toasts were last drawn, which arrows keep out of.
         self.extents: list[Rect] = []
+        # How far down the top of the screen is taken, and how far in its right side.
+        self.inset = (0.0, 0.0)
         self._hushed_s = 0.0
 
     @property
@@ -58,7 +62,7 @@ class News:
     def leave_the_game(self) -> None:
         """Its news must not turn up in the next one. Warnings are about the device, and stay."""
         self.toasts = deque(toast for toast in self.toasts if toast.icon == "warning")
-        self.banner, self._hushed_s = None, 0
+        self.banner, self._hushed_s, self.inset = None, 0, (0, 0)
 
     def draw(self, ui: Ui, clear_of: float = 0, held: bool = False) -> None:
         """Toasts keep to the right of `clear_of`. A show waits while the game is `held`."""
@@ -66,31 +70,33 @@ class News:
         if self.is_hushed:
             self._hushed_s -= 0 if held else ui.dt
             return
-        top = MARGIN - 1.0
+        top, right = max(MARGIN - 1.0, self.inset[0]), ui.width - max(_CORNER, self.inset[1])
+        if self.inset[1] and right - clear_of < _LEAST_ROOM:
+            return
         # A banner has the screen to itself.
         for toast in list(self.toasts)[: 0 if self.banner else _AT_ONCE]:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
             toast.age += ui.dt
-            self.extents.append(_draw_toast(ui, toast, top, clear_of))
+            self.extents.append(_draw_toast(ui, toast, top, clear_of, right))
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner:
             self.banner.age += ui.dt
-            _draw_banner(ui, self.banner)
+            _draw_banner(ui, self.banner, min(ui.width / 2, ui.width - self.inset[1] - 250))
             self.banner = self.banner if self.banner.age < BANNER_S else None
 
 
-def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> Rect:
+def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float) -> Rect:
     """Gives the room that it takes, which shrinks as it leaves."""
-    room = min(_TOAST_ROOM, ui.width - clear_of - 240)
+    room = min(_TOAST_ROOM, right - clear_of - 84)
     lines = wrap(ui, toast.detail, SMALL, room)
     text = min(
         room, max([ui.canvas.width(toast.text, MEDIUM), *(ui.canvas.width(line, SMALL) for line in lines)])
     )
     width, height = text + 84, 42 + height_of(lines, SMALL) if lines else 50
     there = clamp((toast.seconds - toast.age) * 4)
-    x = max(ui.width / 2, clear_of + 12 + width / 2)
+    x = max(min(ui.width / 2, right - width / 2), clear_of + 12 + width / 2)
     with ui.canvas.layer(x, top + height / 2, overshoot(toast.age * 4), there):
         widgets.plate(ui, Rect.centred(0, 0, width, height))
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
@@ -99,7 +105,7 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float) -> Rect:
     return Rect(x - width / 2, top, width, (height + 10) * there)
 
 
-def _draw_banner(ui: Ui, banner: Banner) -> None:
+def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
     fade = clamp((BANNER_S - banner.age) * 3)
     for scrap in range(70):
         across, speed = scrap * 0.618 % 1, 170 + scrap * 37 % 130
@@ -110,7 +116,7 @@ def _draw_banner(ui: Ui, banner: Banner) -> None:
         ui.canvas.panel(
             x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
         )
-    with ui.canvas.layer(ui.width / 2, ui.height * 0.3, overshoot(banner.age * 3), fade):
+    with ui.canvas.layer(middle, ui.height * 0.3, overshoot(banner.age * 3), fade):
         widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)

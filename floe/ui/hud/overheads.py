@@ -5,12 +5,14 @@ import math
 from floe.kit.palette import GOLD, GREEN, NAVY, RED, TEAL, WHITE
 from floe.render.canvas import CENTRE
 from floe.sim.core.geometry import Point, distance
-from floe.ui.frame import Ui
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import height_of, paragraph, wrap
 from floe.view.motion import Vector, clamp, overshoot
-from floe.view.show import FLOATER_S, Bubble, Floater, Show
+from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
+_SPEECH, _SPEECH_ROOM = 16, 280
 # So many people within so many metres are a crowd.
 _A_CROWD, _CROWD_M = 3, 3.0
 
@@ -20,15 +22,20 @@ def on_screen(ui: Ui, show: Show, at: Vector) -> tuple[float, float]:
     return across * ui.width, down * ui.height
 
 
+def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
+    (x, head), (_, feet) = (on_screen(ui, show, (*player, z)) for z in (2.0, -0.2))
+    return Rect(x - (feet - head) / 3, head, (feet - head) / 1.5, feet - head)
+
+
 def draw_overheads(ui: Ui, show: Show) -> None:
     # From the back of the queue, so that the front's bubble is never covered.
     for bubble in reversed(show.bubbles):
         with ui.canvas.layer(*on_screen(ui, show, bubble.at), scale=bubble.size):
             _bubble(ui, bubble)
-    for speech in show.speeches:
-        with ui.canvas.layer(*on_screen(ui, show, speech.at), scale=speech.size):
-            ui.canvas.panel(0, 0, ui.canvas.width(speech.text, 16) + 24, 32, WHITE, lift=1, tail=8)
-            ui.canvas.text(speech.text, 0, 0, 16, NAVY, CENTRE)
+    # The last to speak is heard, where two would overlap.
+    spoken: list[Rect] = []
+    for speech in reversed(show.speeches):
+        _speech(ui, speech, *on_screen(ui, show, speech.at), spoken)
     for floater in show.floaters:
         x, y = on_screen(ui, show, floater.at)
         spent = floater.age / FLOATER_S
@@ -44,6 +51,20 @@ def mark_the_player(ui: Ui, show: Show, player: Point) -> None:
         with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
             for size, color in ((34, NAVY), (24, TEAL)):
                 ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)
+
+
+def _speech(ui: Ui, speech: Speech, x: float, y: float, spoken: list[Rect]) -> None:
+    """It grows upwards from its tail, and is kept within the sides of the window."""
+    lines = wrap(ui, speech.text, _SPEECH, _SPEECH_ROOM)
+    width = max((ui.canvas.width(line, _SPEECH) for line in lines), default=0) + 24
+    height = height_of(lines, _SPEECH) + 12
+    whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)
+    if not 0 < x < ui.width or any(map(whole.overlaps, spoken)):
+        return
+    spoken.append(whole)
+    with ui.canvas.layer(whole.x, whole.bottom, scale=speech.size):
+        ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=8)
+        paragraph(ui, lines, 0, 6 - height, _SPEECH, NAVY, CENTRE)
 
 
 def _bubble(ui: Ui, bubble: Bubble) -> None:
@@ -81,8 +102,8 @@ def _patience_ring(ui: Ui, x: float, y: float, radius: float, left: float | None
 
 def _floater(ui: Ui, floater: Floater) -> None:
     if floater.text:
-        ui.canvas.text(floater.text, 0, 0, 23, floater.color, CENTRE, outline=NAVY)
+        ui.canvas.text(floater.text, 12 * bool(floater.icon), 0, 23, floater.color, CENTRE, outline=NAVY)
     if floater.icon:
-        ui.canvas.icon(floater.icon, 0, 0, 22)
+        ui.canvas.icon(floater.icon, -ui.canvas.width(floater.text, 23) / 2, 0, 22)
     for star in range(5 if floater.stars else 0):
         ui.canvas.icon("star" if star < floater.stars else "star_empty", (star - 2) * 14, 0, 17)

@@ -1,9 +1,12 @@
-"""What comes up for the spot underfoot: a tile's card and Buy button, or the bin's Toss button."""
+"""What comes up for the spot underfoot: a tile's card and Buy button, or a button to toss, climb or cook."""
 
-from floe.input.intent import Device
+from collections.abc import Callable
+
+from floe.input.intent import Action, Device
 from floe.render.canvas import CENTRE
 from floe.save.settings import Settings
-from floe.sim.core.commands import Toss
+from floe.sim.cellar.cookery import CookStep
+from floe.sim.core.commands import Climb, Toss
 from floe.sim.core.pads import GoodsPad, pads_underfoot
 from floe.sim.core.shop import Tile
 from floe.sim.core.world import ARMS
@@ -14,12 +17,14 @@ from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.guidance import how_to_buy
 from floe.ui.hud.overheads import on_screen
 from floe.ui.hud.pointers import point_at
+from floe.ui.hud.stops import what_stops
 from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
 from floe.view.scene import Scene
 
-REMIND_AFTER_S = 2
+REMIND_AFTER_S, CLIMB_AFTER_S = 2, 0.8
+_SETTLED_S = 0.35
 _BUTTON = 104
 
 
@@ -33,34 +38,68 @@ def what_it_does(ui: Ui, scene: Scene, tile: str) -> str:
     )
 
 
+def _button_at(ui: Ui) -> Rect:
+    return Rect(ui.width - MARGIN - _BUTTON, ui.height - MARGIN - _BUTTON, _BUTTON, _BUTTON)
+
+
 class Prompts:
     def __init__(self, scene: Scene, settings: Settings) -> None:
         self._scene, self._game, self._settings = scene, scene.show.game, settings
         self._idle_s, self._was_refused = 0.0, False
-        self.buy_is_held = self.is_on_a_tile = False
+        self.buy_is_held = self.is_on_a_tile = self.wants_to_climb = False
+        self._stop, self._stopped_s, self._climbed = "", 0.0, 0.0
+        self.card_at: Rect | None = None
 
-    def draw(self, ui: Ui, taken: list[Rect]) -> None:
-        game, self.buy_is_held = self._game, False
+    def draw(self, ui: Ui, taken: list[Rect], cook: Callable[[], None]) -> None:
+        game, self.buy_is_held, self.card_at = self._game, False, None
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
         self.is_on_a_tile = tile is not None
+        self._climb(ui)
         if tile:
             self._tile(ui, tile, taken)
-        else:
-            self._idle_s = 0
-            ui.jolt("tile card", 0)
-        if not tile and game.check(Toss()) is None:
+            return
+        self._idle_s = 0
+        ui.jolt("tile card", 0)
+        if game.check(Toss()) is None:
             if widgets.answer(ui, self._big_button(ui, "toss", "bin", ui.skin.paper, ui.skin.ink)):
                 game.send(Toss())
-        elif not tile:
-            self._say_what_is_full(ui)
+            return
+        if pads_underfoot(game.site, "cook"):
+            self._pot(ui, cook)
+        self._say_what_stops(ui)
+
+    def _climb(self, ui: Ui) -> None:
+        """Standing still for a moment is enough, so that walking across the hatch is not."""
+        game = self._game
+        if game.check(Climb()):
+            self._climbed = 0
+            return
+        self._climbed = self._climbed + ui.dt / CLIMB_AFTER_S if game.player.is_still(game.now) else 0
+        touch = self._big_button(ui, "climb", "ladder", ui.skin.paper, ui.skin.ink)
+        button = _button_at(ui)
+        ui.canvas.ring(button.x, button.y, _BUTTON / 2, 5, ui.skin.accent, min(self._climbed, 1))
+        touch.used |= ui.take(Action.MAIN)
+        self.wants_to_climb = widgets.answer(ui, touch) or self._climbed >= 1
+
+    def _pot(self, ui: Ui, cook: Callable[[], None]) -> None:
+        words, is_refused = ui.words, self._game.check(CookStep()) is not None
+        does = words("hud.cooking.on" if is_refused else "hud.cooking.does")
+        self._card(ui, "sparkle", words("hud.cooking.name"), does, beside_the_button=True)
+        colors = (ui.skin.well, ui.skin.faint) if is_refused else (ui.skin.main, ui.skin.on_main)
+        touch = self._big_button(ui, "cook", "pot", *colors)
+        touch.used |= ui.take(Action.MAIN)
+        if widgets.answer(ui, touch, not is_refused):
+            ui.intent.pressed.clear()
+            cook()
 
     def _tile(self, ui: Ui, tile: Tile, taken: list[Rect]) -> None:
         game, obstacle = self._game, self._obstacle(ui, tile)
         with ui.canvas.layer(opacity=ui.ease("tile card", 1)):
-            self._card(ui, tile)
+            icon, name = (ui.words(f"upgrades.{tile.upgrade}.{part}") for part in ("icon", "name"))
+            self._card(ui, icon, name, what_it_does(ui, self._scene, tile.upgrade), self._settings.buy_button)
             if self._settings.buy_button:
                 colors = (ui.skin.well, ui.skin.faint) if obstacle else (ui.skin.main, ui.skin.on_main)
-                self.buy_is_held = self._big_button(ui, "buy", "cash", *colors).held
+                self.buy_is_held = self._big_button(ui, "buy", "chip" if game.is_below else "cash", *colors).held
         refused = bool(obstacle) and game.player.buying
         if refused and not self._was_refused:
             ui.cues.append("effect/ui_deny")
@@ -73,21 +112,21 @@ class Prompts:
     def _obstacle(self, ui: Ui, tile: Tile) -> str:
         if tile.is_locked(self._game.world.upgrades):
             return ui.words("hud.locked", stars=tile.stars)
-        return "" if self._game.world.wallet.cash else ui.words("hud.no_cash")
+        if self._game.world.wallet.cash:
+            return ""
+        return ui.words("hud.no_chips" if self._game.is_below else "hud.no_cash")
 
-    def _card(self, ui: Ui, tile: Tile) -> None:
-        words, does = ui.words, what_it_does(ui, self._scene, tile.upgrade)
-        name = words(f"upgrades.{tile.upgrade}.name")
+    def _card(self, ui: Ui, icon: str, name: str, does: str, beside_the_button: bool) -> None:
         width = 86 + max(ui.canvas.width(does, SMALL), ui.canvas.width(name, MEDIUM))
-        right = ui.width - MARGIN - (_BUTTON + GAP) * self._settings.buy_button
-        rect = Rect(right - width, ui.height - MARGIN - 64, width, 64)
+        right = ui.width - MARGIN - (_BUTTON + GAP) * beside_the_button
+        self.card_at = rect = Rect(right - width, ui.height - MARGIN - 64, width, 64)
         widgets.card(ui, rect)
-        ui.canvas.icon(words(f"upgrades.{tile.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
+        ui.canvas.icon(icon, rect.left + 35, rect.y - 2, 44)
         label(ui, name, rect.left + 66, rect.top + 20, MEDIUM)
         label(ui, does, rect.left + 66, rect.top + 43, SMALL, ui.skin.faint)
 
     def _big_button(self, ui: Ui, name: str, icon: str, color: str, ink: str) -> Touch:
-        rect = Rect(ui.width - MARGIN - _BUTTON, ui.height - MARGIN - _BUTTON, _BUTTON, _BUTTON)
+        rect = _button_at(ui)
         touch = ui.touch(name, rect, focusable=False)
         look = Touch(hovered=touch.hovered, held=touch.held or self._game.player.buying)
         widgets.face(ui, name, rect, look, color, _BUTTON)
@@ -97,37 +136,17 @@ class Prompts:
             widgets.keycap(ui, ui.main_button(), rect.right - 12, rect.top + 10)
         return touch
 
-    def _say_what_is_full(self, ui: Ui) -> None:
-        """Why standing here has stopped doing anything."""
-        show, full = self._scene.show, self._what_is_full()
-        shown = ui.ease("full", bool(full), 10)
-        if full:
+    def _say_what_stops(self, ui: Ui) -> None:
+        """The cellar's kitchen stops and starts all the time, so a reason there must last to be worth saying."""
+        show, stop = self._scene.show, what_stops(self._game)
+        self._stopped_s, self._stop = self._stopped_s + ui.dt if stop == self._stop else 0, stop
+        is_said = bool(stop) and (self._stopped_s >= _SETTLED_S or not self._game.is_below)
+        shown = ui.ease("full", is_said, 10)
+        if is_said:
             x, y = on_screen(ui, show, (*self._scene.player, -0.55))
-            text = ui.words(f"hud.full.{full}")
+            text = ui.words(f"hud.{stop}")
             with ui.canvas.layer(x, y, opacity=shown):
                 widgets.plate(
                     ui, Rect.centred(0, 0, ui.canvas.width(text, SMALL) + 24, 26), ui.skin.ink, lift=0
                 )
                 label(ui, text, 0, 0, SMALL, ui.skin.paper, CENTRE)
-
-    def _what_is_full(self) -> str:
-        site = self._game.site
-        for pad in site.jobs_of(GoodsPad):
-            if (
-                pad.is_underfoot(site)
-                and pad.good in site.stocks[pad.source].goods
-                and not site.stocks[pad.target].room
-            ):
-                return (
-                    "arms" if pad.target == ARMS else "kitchen" if pad.target in (FISH, RICE) else "counter"
-                )
-        if pads_underfoot(site, "wade") and not site.stocks[ARMS].room:
-            return "arms"
-        if self._game.is_below:
-            return ""
-        block = site.jobs_of(Sea)[0].block
-        return (
-            "pile"
-            if pads_underfoot(site, "tend") and site.stocks[block.spot.target].room < block.makes
-            else ""
-        )

@@ -13,14 +13,18 @@ from floe.sim.core.world import ARMS
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
 
-_CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
+CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
 _WIDEST_DIGITS = str.maketrans("123456789", "000000000")
 
 
 class Status:
+    # The height of a row under the stage's name that does not fold away.
+    inset = 0
+
     def __init__(self, game: Game, settings: Settings) -> None:
         self._game, self._settings = game, settings
         self._boosts: dict[str, float] = {}
@@ -49,11 +53,42 @@ class Status:
         return always + [modifier for modifier in once_bought if modifier[2] != 1]
 
     def draw(self, ui: Ui, star_pulses: bool) -> None:
-        cash = ui.words.cash(self._game.world.wallet.cash)
-        right = self._pill(ui, "cash", MARGIN, "coin", cash, ui.ease("cash bump", 0, 10))
+        currency = Currency.of(self._game, ui.words)
+        cash = currency.cash(self._game.world.wallet.cash)
+        right = self._pill(ui, "cash", MARGIN, currency.icon, cash, ui.ease("cash bump", 0, 10))
         pulse = abs(math.sin(ui.time * 4)) * 1.6 if star_pulses else ui.ease("rating bump", 0, 6)
-        right = self._pill(ui, "rating", right + GAP, "star", f"{self._game.rating:.1f}", pulse)
-        self.extent = Rect(0, 0, max(right, MARGIN + _CHIP_WIDTH), self._stage_chip(ui))
+        right = self._pill(ui, "rating", right + GAP, *self._score(), pulse)
+        bottom = self._stage_chip(ui)
+        if noted := self._note(ui, Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, 0)):
+            bottom += GAP - 2 + noted
+        self.extent = Rect(0, 0, max(right, MARGIN + CHIP_WIDTH), bottom)
+
+    def _score(self) -> tuple[str, str]:
+        """The icon and the figure beside the cash."""
+        return "star", f"{self._game.rating:.1f}"
+
+    def _progress(self) -> tuple[int, int, int]:
+        """The stage, and how much of it is done out of how much. The shore stays a restaurant."""
+        stage, upgrades = min(self._game.world.stage, 2), self._game.world.upgrades
+        tiles = self._game.rules.balance.stages[stage - 1].tiles
+        return stage, sum(map(upgrades.has, tiles)), len(tiles)
+
+    def _fill_inset(self, ui: Ui, rect: Rect) -> None:
+        """The shore has nothing to put there."""
+
+    def _note(self, ui: Ui, rect: Rect) -> float:
+        """A card under the stage chip, if there is anything to say. Gives its height."""
+        game, words = self._game, ui.words
+        if not game.world.upgrades.owes_fugu:
+            return 0
+        rect, kept = rect._replace(height=54), game.rules.balance.cellar.trickle
+        widgets.card(ui, rect, radius=20)
+        ui.canvas.icon("fugu", rect.left + 27, rect.y - 2, 40)
+        name = words("hud.rent.share", share=1 - kept) if kept else words("hud.rent.name")
+        label(ui, name, rect.left + 52, rect.top + 17, SMALL + 2, ui.skin.danger, room=rect.width - 64)
+        paid = words("hud.rent.paid", amount=words.cash(game.world.books.rent), name=words("names.fugu"))
+        label(ui, paid, rect.left + 52, rect.top + 37, SMALL, ui.skin.faint, room=rect.width - 64)
+        return rect.height
 
     def _pill(self, ui: Ui, name: str, left: float, icon: str, text: str, bump: float) -> float:
         """Its width goes by the number of characters, so that it does not shiver as digits change."""
@@ -65,25 +100,26 @@ class Status:
         return rect.right
 
     def _stage_chip(self, ui: Ui) -> float:
-        game, settings, words = self._game, self._settings, ui.words
-        chip = Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, _CHIP_WIDTH, _CHIP_HEIGHT)
+        settings, words, (stage, done, total) = self._settings, ui.words, self._progress()
+        chip = Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, CHIP_WIDTH, _CHIP_HEIGHT)
         modifiers = self.modifiers()
         touch = ui.touch("stage chip", chip, focusable=False)
         touch.used |= ui.take(Action.FOLD)
         settings.modifiers_folded ^= widgets.answer(ui, touch)
         unfolded = ui.ease("modifiers", not settings.modifiers_folded, 14)
-        whole = chip._replace(height=_CHIP_HEIGHT + unfolded * (len(modifiers) * _LINE + 8))
+        whole = chip._replace(height=_CHIP_HEIGHT + self.inset + unfolded * (len(modifiers) * _LINE + 8))
         widgets.card(ui, whole, radius=20)
 
-        ui.canvas.icon(words(f"stages.{game.world.stage}.icon"), chip.left + 24, chip.y - 2, 30)
-        label(ui, words(f"stages.{game.world.stage}.name"), chip.left + 45, chip.y - 1, 18, room=112)
-        built = words("hud.built", built=game.tiles_built, of=len(game.stage_rules.tiles))
-        label(ui, built, chip.right - 34, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
+        ui.canvas.icon(words(f"stages.{stage}.icon"), chip.left + 24, chip.y - 2, 30)
+        built = words("hud.built", built=done, of=total)
+        used = label(ui, built, chip.right - 32, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
+        label(ui, words(f"stages.{stage}.name"), chip.left + 45, chip.y - 1, 18, room=chip.width - 84 - used)
+        self._fill_inset(ui, chip._replace(top=chip.bottom, height=self.inset))
         ui.canvas.icon(
             "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
         )
         for index, (name, icon, factor) in enumerate(modifiers):
-            y = chip.bottom + (index + 0.4) * _LINE
+            y = chip.bottom + self.inset + (index + 0.4) * _LINE
             if y + _LINE / 2 < whole.bottom:
                 ui.canvas.icon(icon, chip.left + 24, y, 22)
                 label(ui, words(f"modifiers.{name}"), chip.left + 45, y, SMALL, ui.skin.faint)

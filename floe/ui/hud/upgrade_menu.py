@@ -1,6 +1,6 @@
 """The list that opens on the upgrade square. The player can walk off while it is open."""
 
-from floe.input.intent import Action, Device
+from floe.input.intent import Action, Device, Intent
 from floe.render.canvas import CENTRE, RIGHT
 from floe.sim.core.balance import TrackRules
 from floe.sim.core.commands import BuyLevel, Refusal
@@ -23,6 +23,12 @@ class UpgradeMenu:
         self._game = game
         self._dismissed = False
         self.is_open = False
+        # How high up the screen it may reach, and where it was last drawn.
+        self.ceiling, self.extent = 0.0, Rect(0, 0, 0, 0)
+
+    def keeps_arrows(self, intent: Intent) -> bool:
+        """Whether the arrow keys are the list's, rather than for walking."""
+        return False
 
     def ask_again(self) -> None:
         """A click on the square brings back a list that was closed."""
@@ -40,22 +46,27 @@ class UpgradeMenu:
         if menu is None or not self.is_open or not live:
             return
         if not was_open:
+            self._opened()
             ui.jolt("upgrades shown", 0)
             ui.cues.append("effect/ui_open")
         with ui.scope("upgrades", walking=True), ui.canvas.layer(x=60 * (1 - ui.ease("upgrades shown", 1))):
             self._list(ui, menu)
 
+    def _opened(self) -> None:
+        """This list starts from wherever it was left."""
+
+    def _cross(self, ui: Ui, x: float, y: float) -> None:
+        if widgets.round_button(ui, "close", x, y, "close", 34, ui.skin.well) or ui.take(Action.BACK):
+            self._dismissed = True
+            ui.cues.append("effect/ui_back")
+
     def _list(self, ui: Ui, menu: Menu) -> None:
         height = _HEAD + len(menu.tracks) * (_ROW + GAP) + _FOOT
-        rect = Rect(ui.width - MARGIN - WIDTH, (ui.height - height) / 2, WIDTH, height)
+        self.extent = rect = Rect(ui.width - MARGIN - WIDTH, (ui.height - height) / 2, WIDTH, height)
         widgets.card(ui, rect)
         ui.canvas.icon(ui.words(f"menus.{menu.sells}.icon"), rect.left + 34, rect.top + 29, 30)
         label(ui, ui.words(f"menus.{menu.sells}.title"), rect.left + 58, rect.top + 29, MEDIUM + 4)
-        if widgets.round_button(
-            ui, "close", rect.right - 32, rect.top + 29, "close", 34, ui.skin.well
-        ) or ui.take(Action.BACK):
-            self._dismissed = True
-            ui.cues.append("effect/ui_back")
+        self._cross(ui, rect.right - 32, rect.top + 29)
         column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
         for number, (name, track) in enumerate(menu.tracks.items(), 1):
             self._row(ui, column.next(_ROW, gap=GAP), number, name, track)

@@ -8,6 +8,7 @@ from floe.sim.core.units import MINUTE_MS, Money
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.money import Currency
 from floe.ui.panel import Column, Panel
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import GAP, MEDIUM, SMALL
@@ -47,39 +48,42 @@ class Books(Panel):
 
     def __init__(self, game: Game, bottleneck: str) -> None:
         super().__init__()
-        self._game, self.bottleneck = game, bottleneck
+        is_all_rent = game.world.upgrades.owes_fugu and not game.rules.balance.cellar.trickle
+        self._game, self.bottleneck = game, "rent" if is_all_rent and not game.is_below else bottleneck
 
     def fill(self, ui: Ui, column: Column) -> None:
-        world = self._game.world
+        game, books, currency = self._game, self._game.world.books, Currency.of(self._game, ui.words)
         figures = {
-            "last_minute": world.books.income_a_minute(self._game.now),
-            "uncollected": sum(map(sum, world.shore.tills.values())),
-            "all_time": world.books.earned,
+            "books.last_minute": books.income_a_minute(game.now),
+            "books.uncollected": sum(map(sum, game.world.shore.tills.values())),
+            "books.all_time": books.earned,
         }
-        for cell, (name, money) in zip(column.next(66).columns(3, GAP), figures.items(), strict=True):
-            widgets.plate(ui, cell, ui.skin.well, 14, lift=0)
-            label(ui, ui.words(f"books.{name}"), cell.x, cell.top + 18, SMALL, ui.skin.faint, CENTRE)
-            label(
-                ui,
-                ui.words.cash(money),
-                cell.x,
-                cell.top + 44,
-                MEDIUM + 4,
-                align=CENTRE,
-                room=cell.width - 16,
-            )
-        self._heading(ui, column, "income")
-        self._chart(ui, column.next(196), whole_minutes(self._game))
-        self._heading(ui, column, "holding_back")
+        self._figures(ui, column, currency, figures)
+        is_in_the_ring = game.world.stage == 3
+        if is_in_the_ring:
+            self._figures(ui, column, currency, {"ledger.rent": books.rent, "ledger.cut": books.cut})
+        self._heading(ui, column, "ledger.income" if currency.chip else "books.income")
+        self._chart(ui, column.next(140 if is_in_the_ring else 196), whole_minutes(game), currency)
+        self._heading(ui, column, "books.holding_back")
         self._advice(ui, column)
         if widgets.button(ui, "ok", column.next().columns(3, 0)[1], ui.words("notice.ok"), "main"):
             self.close()
 
-    def _heading(self, ui: Ui, column: Column, name: str) -> None:
-        line = column.next(26, gap=4)
-        label(ui, ui.words(f"books.{name}"), line.left + 4, line.y + 2, SMALL, ui.skin.faint)
+    def _figures(self, ui: Ui, column: Column, currency: Currency, figures: dict[str, Money]) -> None:
+        indent = 28 if currency.chip else 0
+        for cell, (key, money) in zip(column.next(66).columns(len(figures), GAP), figures.items(), strict=True):
+            widgets.plate(ui, cell, ui.skin.well, 14, lift=0)
+            label(ui, ui.words(key), cell.x, cell.top + 18, SMALL, ui.skin.faint, CENTRE)
+            x, y, room = cell.x + indent / 2, cell.top + 44, cell.width - 16 - indent
+            width = label(ui, currency.cash(money), x, y, MEDIUM + 4, align=CENTRE, room=room)
+            if indent:
+                ui.canvas.icon(currency.icon, cell.x - width / 2 - 2, y, 26)
 
-    def _chart(self, ui: Ui, rect: Rect, minutes: list[Money]) -> None:
+    def _heading(self, ui: Ui, column: Column, key: str) -> None:
+        line = column.next(26, gap=4)
+        label(ui, ui.words(key), line.left + 4, line.y + 2, SMALL, ui.skin.faint)
+
+    def _chart(self, ui: Ui, rect: Rect, minutes: list[Money], currency: Currency) -> None:
         widgets.plate(ui, rect, ui.skin.well, 14, lift=0)
         if not any(minutes):
             label(
@@ -97,7 +101,7 @@ class Books(Panel):
         for share in (0, 0.5, 1):
             y = plot.bottom - plot.height * share
             ui.canvas.panel(plot.x, y, plot.width, 1.5, ui.skin.faint, 0, opacity=0.25)
-            label(ui, ui.words.cash(int(most * share)), plot.left - 8, y, 13, ui.skin.faint, RIGHT, 62)
+            label(ui, currency.cash(int(most * share)), plot.left - 8, y, 13, ui.skin.faint, RIGHT, 62)
         bars = max(_LEAST_BARS, len(minutes))
         step = plot.width / bars
         for ago, taken in enumerate(reversed(minutes)):

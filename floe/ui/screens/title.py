@@ -11,6 +11,10 @@ from floe.save.format import Progress
 from floe.save.slot import Found, Health
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.sim.cellar.balance import BOSSES
+from floe.sim.core.world import BUYOUT
+from floe.ui.money import Currency
+from floe.ui.skins import SKINS
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 
@@ -25,9 +29,11 @@ class Title:
     play: Callable[[int], None]
     open_settings: Callable[[], None]
     quit: Callable[[], None]
+    # What one is worth, for a game that was left in the cellar.
+    chip: int = 0
 
     def draw(self, ui: Ui, live: bool) -> None:
-        canvas, x = ui.canvas, ui.width / 2
+        canvas, x, ui.skin = ui.canvas, ui.width / 2, SKINS["market"]
         bob = 4 * math.sin(ui.time * 1.4)
         canvas.text(ui.words("game.title"), x, 104 + bob, 150, NAVY, CENTRE, outline=NAVY)
         canvas.text(ui.words("game.title"), x, 96 + bob, 150, CREAM, CENTRE, outline=NAVY)
@@ -68,12 +74,14 @@ class Title:
 
     def _summary(self, ui: Ui, rect: Rect, progress: Progress) -> None:
         words, left = ui.words, rect.left + 18
-        tiles = self.tiles[progress.stage - 1]
+        currency = Currency(words, self.chip * progress.is_below)
+        is_in_the_ring = progress.stage == 3
+        tiles = BOSSES if is_in_the_ring else self.tiles[progress.stage - 1]
         built = sum(tile in progress.levels for tile in tiles)
         ui.canvas.icon(words(f"stages.{progress.stage}.icon"), left + 18, rect.top + 32, 40)
         label(ui, words(f"stages.{progress.stage}.name"), left + 46, rect.top + 30, MEDIUM + 2, room=150)
-        ui.canvas.icon("coin", left + 12, rect.top + 72, 26)
-        label(ui, words.cash(progress.cash_cents), left + 30, rect.top + 72, MEDIUM, room=100)
+        ui.canvas.icon(currency.icon, left + 12, rect.top + 72, 26)
+        label(ui, currency.cash(progress.cash_cents), left + 30, rect.top + 72, MEDIUM, room=100)
         played = label(
             ui,
             words.clock((progress.played_ms - progress.away_ms) / 1000),
@@ -84,9 +92,19 @@ class Title:
             RIGHT,
         )
         ui.canvas.icon("clock", rect.right - 34 - played, rect.top + 72, 22)
-        widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(tiles))
+        if is_in_the_ring:
+            self._bosses(ui, left, rect.top + 106, progress)
+        else:
+            widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(tiles))
         count = words("hud.built", built=built, of=len(tiles))
         label(ui, count, rect.right - 18, rect.top + 104, SMALL, ui.skin.faint, RIGHT)
+
+    def _bosses(self, ui: Ui, left: float, y: float, progress: Progress) -> None:
+        for index, boss in enumerate(BOSSES):
+            x, is_left = left + 14 + 32 * index, boss not in progress.levels
+            ui.canvas.icon(f"portrait_{boss}", x, y, 32, grey=is_left, opacity=0.3 if is_left else 1)
+        if BUYOUT in progress.levels:
+            ui.canvas.icon("trophy", left + 14 + 32 * len(BOSSES), y, 26)
 
 
 def _recency(found: Found) -> float:

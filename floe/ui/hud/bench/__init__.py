@@ -1,0 +1,1 @@
+"""The list that opens at the crafting bench."""

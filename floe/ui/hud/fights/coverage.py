@@ -1,0 +1,102 @@
+"""Decides which of the fight's panels are up, and where they go."""
+
+from floe.input.intent import Action
+from floe.sim.cellar.events import Decided, GongRung
+from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.core.events import Event
+from floe.sim.core.pads import pads_underfoot
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.corner import corner_extent
+from floe.ui.hud.fights import cards, gong, strip
+from floe.ui.hud.fights.broadcast import lower_third
+from floe.ui.hud.overheads import player_extent
+from floe.ui.hud.status import CHIP_WIDTH
+from floe.ui.money import Currency
+from floe.ui.widgets import GAP, MARGIN
+from floe.view.motion import clamp, overshoot
+from floe.view.scene import Scene
+
+RESULT_S = 10
+# In a window too narrow for this much of the strip between the corners, it goes under them.
+_NARROWEST_STRIP = 600
+
+
+class Coverage:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._game = scene, scene.show.game
+        self._strip, self.gong = strip.Strip(), gong.GongPanel(self._game)
+        self._result: Decided | None = None
+        self._result_age = 0.0
+        # Where the strip is, and the one panel that is up.
+        self.strip_at: Rect | None = None
+        self.panel_at: Rect | None = None
+
+    @property
+    def extents(self) -> list[Rect]:
+        return [rect for rect in (self.strip_at, self.panel_at) if rect]
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Decided):
+            self._result, self._result_age = event, 0
+        elif isinstance(event, GongRung):
+            self._result = None
+
+    def draw_strip(self, ui: Ui, status: Rect) -> None:
+        site = self._game.cellar
+        bout = ring_at(site).bout(site)
+        is_watching = bool(pads_underfoot(site, "watch")) and self._game.player.is_still(self._game.now)
+        if bout.phase is Phase.EMPTY or (bout.is_local and not is_watching):
+            self.strip_at = None
+            return
+        if self.strip_at is None:
+            ui.jolt("strip shown", 0)
+            ui.jolt("knot", strip.knot_at(bout, self._scene.show.now))
+        self.strip_at, shown = _place_strip(ui, status), ui.ease("strip shown", 1, 10)
+        with ui.canvas.layer(y=-50 * (1 - shown), opacity=shown):
+            self._strip.draw(ui, self.strip_at, bout, self._scene.show.now)
+
+    def draw_panel(self, ui: Ui, floor: float, gives_way: bool) -> None:
+        """A result keeps until there is room for it again."""
+        game, ring = self._game, ring_at(self._game.cellar)
+        bout, was_up, self.panel_at = ring.bout(game.cellar), self.panel_at, None
+        refusal = game.check(RingGong())
+        if refusal or self._result:
+            self.gong.close(ui)
+        if gives_way:
+            return
+        if self._result:
+            self._draw_result(ui, self._place(ui, cards.WIDTH, cards.RESULT_HEIGHT, floor, was_up), self._result)
+        elif bout.phase is Phase.ENTRY:
+            rect = self._place(ui, cards.WIDTH, cards.BANNER_HEIGHT, floor, was_up)
+            cards.draw_entrance(ui, rect, bout, self._scene.show.now)
+        elif ring.challenger and not refusal:
+            self.gong.draw(ui, self._place(ui, gong.WIDTH, gong.HEIGHT, floor, was_up), ring.challenger)
+        if refusal and pads_underfoot(game.site, "gong") and ui.take(Action.MAIN):
+            ui.cues.append("effect/ui_deny")
+
+    def _place(self, ui: Ui, width: float, height: float, floor: float, was_at: Rect | None) -> Rect:
+        ceiling = self.strip_at.bottom if self.strip_at else corner_extent(ui).bottom
+        player = player_extent(ui, self._scene.show, self._scene.player)
+        rect = lower_third(ui, width, height, floor, ceiling, player)
+        if was_at is None or was_at.height != height:
+            ui.jolt("fight panel top", rect.top)
+        self.panel_at = rect._replace(top=ui.ease("fight panel top", rect.top, 12))
+        return self.panel_at
+
+    def _draw_result(self, ui: Ui, rect: Rect, result: Decided) -> None:
+        self._result_age = age = self._result_age + ui.dt
+        with ui.canvas.layer(y=60 * (1 - overshoot(age * 4)), opacity=clamp(min(age, RESULT_S - age) * 5)):
+            is_closed = cards.draw_result(ui, rect, result, Currency.of(self._game, ui.words), age)
+        # At the gong, the main button asks for its panel, which is waiting behind.
+        is_at_the_gong = self._game.check(RingGong()) is None
+        if is_closed or ui.take(Action.BACK) or (is_at_the_gong and ui.take(Action.MAIN)) or age >= RESULT_S:
+            self._result = None
+
+
+def _place_strip(ui: Ui, status: Rect) -> Rect:
+    corner = corner_extent(ui)
+    left, right, top = status.right + GAP, corner.left - GAP, MARGIN - 1.0
+    if right - left < _NARROWEST_STRIP:
+        left, right, top = MARGIN + CHIP_WIDTH + GAP, ui.width - MARGIN, corner.bottom + GAP
+    width = min(strip.WIDTH, right - left)
+    return Rect(clamp((ui.width - width) / 2, left, right - width), top, width, strip.HEIGHT)

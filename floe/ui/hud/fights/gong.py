@@ -1,0 +1,130 @@
+"""The panel on the gong's pad: the champion against the next opponent, and how it is likely to go."""
+
+import math
+
+from floe.input.intent import Action, Device
+from floe.kit.palette import CREAM, GOLD, INK
+from floe.lab.forecast import Forecast, Verdict
+from floe.render.canvas import CENTRE
+from floe.sim.cellar.balance import BOSSES
+from floe.sim.cellar.ring import Opponent, RingGong
+from floe.sim.game import Game
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.fights.broadcast import CHAMPION, portrait, seal, stamping
+from floe.ui.money import Currency
+from floe.ui.text import label
+from floe.ui.widgets import MEDIUM, SMALL
+
+WIDTH, HEIGHT = 700, 232
+_PORTRAIT, _PADDING = 168, 14
+# About a millisecond.
+_STEPS_A_FRAME = 5
+
+
+class Tipster:
+    """Plays the forecast a little each frame, over and over. Its word changes only when two in a row agree."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._forecast: Forecast | None = None
+        self._latest: Verdict | None = None
+        self.verdict: Verdict | None = None
+
+    def forget(self) -> None:
+        self._forecast = self._latest = self.verdict = None
+
+    def think(self) -> None:
+        if self._forecast is None:
+            self._forecast = Forecast(self._game)
+            return
+        for _ in range(_STEPS_A_FRAME):
+            if found := self._forecast.step():
+                if self.verdict is None or found is self._latest:
+                    self.verdict = found
+                self._forecast, self._latest = None, found
+                return
+
+
+class GongPanel:
+    def __init__(self, game: Game) -> None:
+        self._game, self.tipster = game, Tipster(game)
+        self._stamped: Verdict | None = None
+        self._stamp_age = 0.0
+
+    def close(self, ui: Ui) -> None:
+        self.tipster.forget()
+        self._stamped = None
+        ui.jolt("gong shown", 0)
+
+    def draw(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
+        self.tipster.think()
+        shown = ui.ease("gong shown", 1, 12)
+        with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
+            widgets.card(ui, rect)
+            side = Rect(rect.left + _PADDING, rect.top + _PADDING, _PORTRAIT, _PORTRAIT)
+            self._wrestler(ui, CHAMPION, side, -60 * (1 - shown))
+            self._wrestler(ui, opponent.name, side._replace(left=rect.right - _PADDING - _PORTRAIT), 60 * (1 - shown))
+            middle = Rect(side.right + _PADDING, rect.top, rect.width - 2 * (_PORTRAIT + 2 * _PADDING), rect.height)
+            self._billing(ui, middle, opponent)
+            self._what_he_brings(ui, Rect(middle.left, rect.top + 88, middle.width, 52), opponent)
+            verdict, button = Rect(middle.left, rect.top + 150, middle.width, 68).columns(2, _PADDING)
+            self._verdict(ui, verdict)
+            self._button(ui, button._replace(top=button.top + 16, height=52))
+
+    def _wrestler(self, ui: Ui, who: str, rect: Rect, slid: float) -> None:
+        with ui.canvas.layer(x=slid):
+            portrait(ui, who, rect)
+            name = ui.words(f"names.{who}")
+            label(ui, name, rect.x, rect.bottom + 23, MEDIUM + 4, align=CENTRE, room=rect.width)
+
+    def _billing(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
+        words = ui.words
+        if opponent.name in BOSSES:
+            billing = words("gong.boss", number=BOSSES.index(opponent.name) + 1, of=len(BOSSES))
+        else:
+            billing = words("gong.practice")
+        label(ui, billing, rect.x, rect.top + 22, SMALL, ui.skin.faint, CENTRE, rect.width)
+        for side in (-1, 1):
+            ui.canvas.panel(rect.x + side * 100, rect.top + 57, 104, 4, GOLD, opacity=0.45)
+        ui.canvas.text(words("gong.versus"), rect.x, rect.top + 57, 50, GOLD, CENTRE, outline=INK)
+
+    def _what_he_brings(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
+        words = ui.words
+        figures = {
+            "crowd": ("crowd", f"{opponent.crowd:,}"),
+            "bell": ("bell", words.clock(opponent.bell / 1000)),
+            "prize": ("chip", Currency.of(self._game, words).cash(opponent.prize)),
+        }
+        for cell, (name, (icon, figure)) in zip(rect.columns(3, 6), figures.items(), strict=True):
+            widgets.plate(ui, cell, ui.skin.well, 12, lift=0)
+            ui.canvas.icon(icon, cell.left + 21, cell.y, 32)
+            label(ui, words(f"gong.{name}"), cell.left + 41, cell.top + 15, 13, ui.skin.faint, room=cell.width - 46)
+            label(ui, figure, cell.left + 41, cell.top + 35, MEDIUM, room=cell.width - 46)
+
+    def _verdict(self, ui: Ui, rect: Rect) -> None:
+        verdict, y = self.tipster.verdict, rect.top + 42
+        label(ui, ui.words("gong.chances"), rect.x, rect.top + 3, 13, ui.skin.faint, CENTRE, rect.width)
+        if verdict is None:
+            for dot in (-1, 0, 1):
+                hop = 4 * math.sin(ui.time * 9 - dot)
+                ui.canvas.panel(rect.x + 18 * dot, y + hop, 10, 10, ui.skin.faint)
+            return
+        if verdict is not self._stamped:
+            self._stamped, self._stamp_age = verdict, 0
+            ui.cues.append("effect/ui_open")
+        self._stamp_age += ui.dt
+        with ui.canvas.layer(rect.x, y, *stamping(self._stamp_age)):
+            seal(ui, rect.width, 52)
+            label(ui, ui.words(f"gong.verdicts.{verdict}"), 0, -1, MEDIUM + 5, CREAM, CENTRE, rect.width - 26)
+
+    def _button(self, ui: Ui, rect: Rect) -> None:
+        touch = ui.touch("ring", rect, focusable=False)
+        touch.used |= ui.take(Action.MAIN)
+        widgets.face(ui, "ring", rect, touch, ui.skin.accent, lift=0.7)
+        ui.canvas.icon("gong", rect.left + 30, rect.y - 2, 38)
+        label(ui, ui.words("gong.ring"), rect.x + 18, rect.y - 1, MEDIUM + 2, ui.skin.on_main, CENTRE, rect.width - 66)
+        if ui.intent.device is not Device.MOUSE:
+            widgets.keycap(ui, ui.main_button(), rect.right - 8, rect.top, 26)
+        if widgets.answer(ui, touch):
+            self._game.send(RingGong())
