@@ -72,7 +72,9 @@ def _batch_stop(site: Site) -> tuple[str, Pad]:
     for pad in short if arms.room else ():
         line = pad.line
         if line.takes and _made(site, line) + line.capacity - line.room(site) < pot.takes:
-            return f"{line.name}_line.tray", next(one for one in site.jobs_of(Pad) if one.name == line.tray_name)
+            return f"{line.name}_line.tray", next(
+                one for one in site.jobs_of(Pad) if one.name == line.tray_name
+            )
     if short and arms.room:
         return f"{short[0].line.name}_line.take", short[0]
     is_laden = not arms.room and not any(

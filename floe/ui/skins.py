@@ -16,11 +16,13 @@ class Skin:
     on_main: Color
     accent: Color
     danger: Color
+    # Round a card, where its paper is as dark as the world behind it.
+    rim: Color = ""
 
 
 SKINS = {
     "market": Skin("fffaf0", "2d3f63", "64739a", "f0e6d4", "36a854", "ffffff", "ffb62e", "e04a3f"),
     "casino": Skin("6e1a33", "fff1d0", "e3b8a0", "8c2a46", "ffc53d", "4a1024", "ffd97a", "ff8a7a"),
-    "cellar": Skin("3b2d2a", "fbe9cf", "c4a88c", "54413a", "f2852f", "2e1c14", "ffc53d", "ff7a66"),
+    "cellar": Skin("3b2d2a", "fbe9cf", "c4a88c", "54413a", "f2852f", "2e1c14", "ffc53d", "ff7a66", "8a6a52"),
     "club": Skin("1f1a33", "f4ecff", "a99cd0", "342b54", "ff5fa8", "24102a", "4fe0d0", "ff8a7a"),
 }

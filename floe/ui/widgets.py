@@ -21,6 +21,8 @@ def plate(
     ui.canvas.panel(
         rect.x, rect.y, rect.width, rect.height, color or ui.skin.paper, radius, lift=lift, opacity=opacity
     )
+    if ui.skin.rim and lift and not color:
+        ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.rim, radius, border=1.5)
 
 
 def card(ui: Ui, rect: Rect, radius: float = 26) -> None:

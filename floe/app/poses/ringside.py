@@ -22,7 +22,9 @@ _BELL_LEFT_MS = 12_000
 
 def _in_the_cellar(app: App) -> Game:
     if not (app.playing and app.playing.game.is_below):
-        raise BadInputError("this panel is in the cellar: add --start cellar, or another start below the dock")
+        raise BadInputError(
+            "this panel is in the cellar: add --start cellar, or another start below the dock"
+        )
     return app.playing.game
 
 
@@ -60,7 +62,7 @@ def _bench(app: App) -> None:
 
 
 def _go_to_the_gong(game: Game) -> None:
-    _play_until(game, None, lambda: not game.site.needs_the_player())
+    _play_until(game, None, lambda: _bout(game).is_local and not _bout(game).called)
     _stand_at(game, "gong")
 
 
@@ -84,7 +86,9 @@ def _banner(app: App) -> None:
 def _strip(app: App) -> None:
     _call_him_in(game := _in_the_cellar(app))
     bout = _bout(game)
-    _play_until(game, steady, lambda: bout.phase is not Phase.ENTRY and bout.phase_ends - game.now < _BELL_LEFT_MS)
+    _play_until(
+        game, steady, lambda: bout.phase is not Phase.ENTRY and bout.phase_ends - game.now < _BELL_LEFT_MS
+    )
     _show(app, game, steady)
 
 

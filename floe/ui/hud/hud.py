@@ -1,31 +1,31 @@
 """Puts the HUD together, and tells the player of what happens."""
 
 from floe.input.intent import Intent
-from floe.sim.cellar.events import Decided, Fed
-from floe.sim.core.commands import Climb
-from floe.ui.hud.bench.menu import BenchMenu
-from floe.ui.hud.cellar_status import CellarStatus
-from floe.ui.hud.fights.coverage import Coverage
-from floe.ui.money import Currency
-from floe.ui.skins import SKINS
 from floe.input.pilot import FULL_DRAG, Pilot
 from floe.kit.palette import WHITE
 from floe.save.settings import Settings
+from floe.sim.cellar.events import Decided, Fed
 from floe.sim.core import events as ev
+from floe.sim.core.commands import Climb
 from floe.sim.core.units import dollars
 from floe.sim.core.world import STAGE_UP
 from floe.ui.frame import Ui
 from floe.ui.hud import upgrade_menu
+from floe.ui.hud.bench.menu import BenchMenu
+from floe.ui.hud.cellar_status import CellarStatus
 from floe.ui.hud.controls_card import ControlsCard
 from floe.ui.hud.corner import Doors, corner_extent, draw_calendar, draw_corner, gear_at
+from floe.ui.hud.fights.coverage import Coverage
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.overheads import draw_overheads, mark_the_player
 from floe.ui.hud.prompts import Prompts, what_it_does
 from floe.ui.hud.status import Status
+from floe.ui.money import Currency
 from floe.ui.panel import slide_clear_of
 from floe.ui.screens.books import BottleneckWatch
+from floe.ui.skins import SKINS
 from floe.ui.tutorial import Tutorial
 from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
 from floe.view.scene import Scene
@@ -164,7 +164,9 @@ class Hud:
 
     def _post(self, tile: str, key: str, detail: str) -> None:
         words, price = self._ui.words, dollars(self._game.rules.tiles[tile].price)
-        text = words(key, name=words(f"upgrades.{tile}.name"), price=Currency.of(self._game, words).in_words(price))
+        text = words(
+            key, name=words(f"upgrades.{tile}.name"), price=Currency.of(self._game, words).in_words(price)
+        )
         self._news.post(Toast(words(f"upgrades.{tile}.icon"), text, detail))
 
     def _joystick(self, pilot: Pilot) -> None:

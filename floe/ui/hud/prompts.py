@@ -7,11 +7,8 @@ from floe.render.canvas import CENTRE
 from floe.save.settings import Settings
 from floe.sim.cellar.cookery import CookStep
 from floe.sim.core.commands import Climb, Toss
-from floe.sim.core.pads import GoodsPad, pads_underfoot
+from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.shop import Tile
-from floe.sim.core.world import ARMS
-from floe.sim.market.fishing import Sea
-from floe.sim.restaurant.map import FISH, RICE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.guidance import how_to_buy
@@ -99,7 +96,9 @@ class Prompts:
             self._card(ui, icon, name, what_it_does(ui, self._scene, tile.upgrade), self._settings.buy_button)
             if self._settings.buy_button:
                 colors = (ui.skin.well, ui.skin.faint) if obstacle else (ui.skin.main, ui.skin.on_main)
-                self.buy_is_held = self._big_button(ui, "buy", "chip" if game.is_below else "cash", *colors).held
+                self.buy_is_held = self._big_button(
+                    ui, "buy", "chip" if game.is_below else "cash", *colors
+                ).held
         refused = bool(obstacle) and game.player.buying
         if refused and not self._was_refused:
             ui.cues.append("effect/ui_deny")
@@ -137,7 +136,7 @@ class Prompts:
         return touch
 
     def _say_what_stops(self, ui: Ui) -> None:
-        """The cellar's kitchen stops and starts all the time, so a reason there must last to be worth saying."""
+        """The cellar's kitchen is always stopping and starting, so a reason there must last a moment."""
         show, stop = self._scene.show, what_stops(self._game)
         self._stopped_s, self._stop = self._stopped_s + ui.dt if stop == self._stop else 0, stop
         is_said = bool(stop) and (self._stopped_s >= _SETTLED_S or not self._game.is_below)

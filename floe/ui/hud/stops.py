@@ -48,7 +48,9 @@ def _below(site: Site, pad: Pad) -> str:
         case Pad(does="cook"):
             return _at_the_pot(site)
         case Pad(does="gong") if refusal := RingGong().check(site):
-            return f"stops.gong.{refusal}"
+            bout = ring_at(site).bout(site)
+            is_rung = bout.called or (not bout.is_local and bout.phase in (Phase.ENTRY, Phase.SOUP))
+            return "stops.gong.rung" if is_rung else f"stops.gong.{refusal}"
         case Pad(does="climb") if Climb().check(site) is Refusal.BOSS_IS_IN:
             return "stops.stay"
         case Pad(does="watch") if ring_at(site).bout(site).phase is Phase.EMPTY:

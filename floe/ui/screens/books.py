@@ -71,7 +71,9 @@ class Books(Panel):
 
     def _figures(self, ui: Ui, column: Column, currency: Currency, figures: dict[str, Money]) -> None:
         indent = 28 if currency.chip else 0
-        for cell, (key, money) in zip(column.next(66).columns(len(figures), GAP), figures.items(), strict=True):
+        for cell, (key, money) in zip(
+            column.next(66).columns(len(figures), GAP), figures.items(), strict=True
+        ):
             widgets.plate(ui, cell, ui.skin.well, 14, lift=0)
             label(ui, ui.words(key), cell.x, cell.top + 18, SMALL, ui.skin.faint, CENTRE)
             x, y, room = cell.x + indent / 2, cell.top + 44, cell.width - 16 - indent

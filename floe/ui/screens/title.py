@@ -9,10 +9,10 @@ from floe.kit.palette import CREAM, NAVY, WHITE
 from floe.render.canvas import CENTRE, RIGHT
 from floe.save.format import Progress
 from floe.save.slot import Found, Health
-from floe.ui import widgets
-from floe.ui.frame import Rect, Ui
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.world import BUYOUT
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
 from floe.ui.money import Currency
 from floe.ui.skins import SKINS
 from floe.ui.text import height_of, label, paragraph, wrap

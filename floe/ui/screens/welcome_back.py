@@ -2,9 +2,9 @@
 
 from floe.render.canvas import CENTRE
 from floe.sim.core.events import WorkedAlone
+from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Ui
-from floe.sim.game import Game
 from floe.ui.money import Currency
 from floe.ui.panel import Column, Panel
 from floe.ui.text import height_of, label, paragraph, wrap
@@ -31,7 +31,16 @@ class WelcomeBack(Panel):
         width = label(ui, amount, line.x + 26, line.y, _AMOUNT, ui.skin.main, CENTRE, line.width - 60)
         ui.canvas.icon("chip" if currency.chip else "cash", line.x - width / 2 - 6, line.y, 50)
         line = column.next(24, gap=18)
-        label(ui, words(self._where_it_is()), line.x, line.y, widgets.SMALL + 1, ui.skin.faint, CENTRE, line.width)
+        label(
+            ui,
+            words(self._where_it_is()),
+            line.x,
+            line.y,
+            widgets.SMALL + 1,
+            ui.skin.faint,
+            CENTRE,
+            line.width,
+        )
         if widgets.button(ui, "ok", column.next().columns(3, 0)[1], words("notice.ok"), "main"):
             self.close()
 

@@ -45,7 +45,9 @@ def draw_heading(ui: Ui, rect: Rect, room: Room, is_folded: bool, is_focused: bo
         width = ui.canvas.width(count, _DETAIL) + 16
         ui.canvas.panel(head.right - 30 - width / 2, head.y, width, 20, _GREEN)
         label(ui, count, head.right - 30 - width / 2, head.y, _DETAIL, WHITE, CENTRE)
-    ui.canvas.icon("chevron", head.right - 14, head.y, 16, turn=ui.ease(f"{name} turn", not is_folded) * math.pi / 2)
+    ui.canvas.icon(
+        "chevron", head.right - 14, head.y, 16, turn=ui.ease(f"{name} turn", not is_folded) * math.pi / 2
+    )
     if room.behind and not is_folded:
         ui.canvas.icon("lock", rect.left + 23, head.bottom + 12, 18)
         text = words("bench.hidden", name=name_of(words, room.behind))
@@ -75,7 +77,9 @@ def draw_ware(ui: Ui, rect: Rect, ware: Ware, currency: Currency, is_focused: bo
     _count(ui, left + 8 + label(ui, name, left, rect.top + 12, _NAME, room=room), rect.top + 12, ware)
     if ware.adds_nothing:
         ui.canvas.icon("warning", left + 7, rect.top + 29, 15)
-        label(ui, words("bench.adds_nothing"), left + 19, rect.top + 29, _DETAIL, ui.skin.accent, room=room - 19)
+        label(
+            ui, words("bench.adds_nothing"), left + 19, rect.top + 29, _DETAIL, ui.skin.accent, room=room - 19
+        )
     else:
         label(ui, ware.does(words), left, rect.top + 29, _DETAIL, ui.skin.faint, room=room)
     if not ware.is_done:

@@ -52,7 +52,9 @@ class BenchMenu(UpgradeMenu):
         body = Rect(rect.left + _PADDING, top + _HEAD, WIDTH - 2 * _PADDING, height - _HEAD - _FOOT)
         self._navigate(ui, lines, body.height)
         if last_first := self._earliest(lines, len(lines) - 1, body.height):
-            self._scroll(ui, body._replace(left=body.right - _SCROLL_BAR + 5, width=_SCROLL_BAR), last_first, lines)
+            self._scroll(
+                ui, body._replace(left=body.right - _SCROLL_BAR + 5, width=_SCROLL_BAR), last_first, lines
+            )
             body = body._replace(width=body.width - _SCROLL_BAR)
         self._first = max(0, min(self._first, last_first))
         self._body(ui, body, lines)
@@ -100,20 +102,27 @@ class BenchMenu(UpgradeMenu):
         self._is_focus_new = False
 
     def _scroll(self, ui: Ui, track: Rect, last_first: int, lines: list[Line]) -> None:
-        touch, thumb = ui.touch("scroll", track, focusable=False), track.height * (1 - last_first / len(lines))
+        touch, thumb = (
+            ui.touch("scroll", track, focusable=False),
+            track.height * (1 - last_first / len(lines)),
+        )
         travel = track.height - thumb
         if touch.held and ui.pointer:
             self._first = round((ui.pointer[1] - track.top - thumb / 2) / travel * last_first)
         self._first = max(0, min(self._first + ui.intent.scroll, last_first))
         top = track.top + ui.ease("bench scrolled", travel * self._first / last_first, 20)
         ui.canvas.panel(track.x, track.y, 8, track.height, ui.skin.well)
-        ui.canvas.panel(track.x, top + thumb / 2, 8, thumb, ui.skin.accent if touch.hovered else ui.skin.faint)
+        ui.canvas.panel(
+            track.x, top + thumb / 2, 8, thumb, ui.skin.accent if touch.hovered else ui.skin.faint
+        )
 
     def _head(self, ui: Ui, rect: Rect, menu: Menu) -> None:
         currency, y = Currency.of(self._game, ui.words), rect.top + 26
         ui.canvas.icon(ui.words(f"menus.{menu.sells}.icon"), rect.left + 32, y, 32)
         label(ui, ui.words(f"menus.{menu.sells}.title"), rect.left + 56, y, MEDIUM + 4)
-        used = label(ui, currency.cash(self._game.world.wallet.cash), rect.right - 58, y, LARGE - 2, align=RIGHT)
+        used = label(
+            ui, currency.cash(self._game.world.wallet.cash), rect.right - 58, y, LARGE - 2, align=RIGHT
+        )
         ui.canvas.icon(currency.icon, rect.right - 78 - used, y - 1, 32)
         self._cross(ui, rect.right - 30, y)
 

@@ -51,7 +51,9 @@ class Room:
 
 def rooms_of(game: Game, words: Words, tracks: dict[str, TrackRules]) -> list[Room]:
     """In the order of their words, but with what is locked last."""
-    order = [key.split(".")[1] for key in words.lines if key.startswith("upgrades.") and key.endswith(".room")]
+    order = [
+        key.split(".")[1] for key in words.lines if key.startswith("upgrades.") and key.endswith(".room")
+    ]
     rooms = []
     for room in ROOMS:
         spot = game.rules.cellar.rooms.get(room)

@@ -58,13 +58,23 @@ def _winnings(ui: Ui, rect: Rect, result: Decided, currency: Currency, counted: 
     words = ui.words
     used = label(ui, words("result.won"), rect.left, rect.top + 32, 38, GOLD)
     against = words("result.against", name=words(f"names.{result.opponent}"))
-    label(ui, against, rect.left + used + 12, rect.top + 38, SMALL + 1, ui.skin.faint, room=rect.width - used - 48)
+    label(
+        ui,
+        against,
+        rect.left + used + 12,
+        rect.top + 38,
+        SMALL + 1,
+        ui.skin.faint,
+        room=rect.width - used - 48,
+    )
     ui.canvas.icon("chip", rect.left + 17, rect.top + 74, 36)
     prize = words("result.prize", amount=currency.cash(round(result.prize * counted)))
     label(ui, prize, rect.left + 42, rect.top + 74, LARGE, room=190)
     bowls = words("result.takings", amount=currency.cash(result.takings), fans=result.turned)
     label(ui, bowls, rect.right, rect.top + 76, SMALL + 1, ui.skin.faint, RIGHT, rect.width - 244)
-    _footnote(ui, rect, words(f"result.new.{result.opponent}.icon"), words(f"result.new.{result.opponent}.text"))
+    _footnote(
+        ui, rect, words(f"result.new.{result.opponent}.icon"), words(f"result.new.{result.opponent}.text")
+    )
 
 
 def _cause(ui: Ui, rect: Rect, result: Decided) -> None:

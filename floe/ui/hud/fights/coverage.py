@@ -65,7 +65,9 @@ class Coverage:
         if gives_way:
             return
         if self._result:
-            self._draw_result(ui, self._place(ui, cards.WIDTH, cards.RESULT_HEIGHT, floor, was_up), self._result)
+            self._draw_result(
+                ui, self._place(ui, cards.WIDTH, cards.RESULT_HEIGHT, floor, was_up), self._result
+            )
         elif bout.phase is Phase.ENTRY:
             rect = self._place(ui, cards.WIDTH, cards.BANNER_HEIGHT, floor, was_up)
             cards.draw_entrance(ui, rect, bout, self._scene.show.now)

@@ -23,7 +23,7 @@ _STEPS_A_FRAME = 5
 
 
 class Tipster:
-    """Plays the forecast a little each frame, over and over. Its word changes only when two in a row agree."""
+    """Plays the forecast a little each frame, over and over. Its word changes once two in a row agree."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -64,8 +64,12 @@ class GongPanel:
             widgets.card(ui, rect)
             side = Rect(rect.left + _PADDING, rect.top + _PADDING, _PORTRAIT, _PORTRAIT)
             self._wrestler(ui, CHAMPION, side, -60 * (1 - shown))
-            self._wrestler(ui, opponent.name, side._replace(left=rect.right - _PADDING - _PORTRAIT), 60 * (1 - shown))
-            middle = Rect(side.right + _PADDING, rect.top, rect.width - 2 * (_PORTRAIT + 2 * _PADDING), rect.height)
+            self._wrestler(
+                ui, opponent.name, side._replace(left=rect.right - _PADDING - _PORTRAIT), 60 * (1 - shown)
+            )
+            middle = Rect(
+                side.right + _PADDING, rect.top, rect.width - 2 * (_PORTRAIT + 2 * _PADDING), rect.height
+            )
             self._billing(ui, middle, opponent)
             self._what_he_brings(ui, Rect(middle.left, rect.top + 88, middle.width, 52), opponent)
             verdict, button = Rect(middle.left, rect.top + 150, middle.width, 68).columns(2, _PADDING)
@@ -99,7 +103,15 @@ class GongPanel:
         for cell, (name, (icon, figure)) in zip(rect.columns(3, 6), figures.items(), strict=True):
             widgets.plate(ui, cell, ui.skin.well, 12, lift=0)
             ui.canvas.icon(icon, cell.left + 21, cell.y, 32)
-            label(ui, words(f"gong.{name}"), cell.left + 41, cell.top + 15, 13, ui.skin.faint, room=cell.width - 46)
+            label(
+                ui,
+                words(f"gong.{name}"),
+                cell.left + 41,
+                cell.top + 15,
+                13,
+                ui.skin.faint,
+                room=cell.width - 46,
+            )
             label(ui, figure, cell.left + 41, cell.top + 35, MEDIUM, room=cell.width - 46)
 
     def _verdict(self, ui: Ui, rect: Rect) -> None:
@@ -123,7 +135,16 @@ class GongPanel:
         touch.used |= ui.take(Action.MAIN)
         widgets.face(ui, "ring", rect, touch, ui.skin.accent, lift=0.7)
         ui.canvas.icon("gong", rect.left + 30, rect.y - 2, 38)
-        label(ui, ui.words("gong.ring"), rect.x + 18, rect.y - 1, MEDIUM + 2, ui.skin.on_main, CENTRE, rect.width - 66)
+        label(
+            ui,
+            ui.words("gong.ring"),
+            rect.x + 18,
+            rect.y - 1,
+            MEDIUM + 2,
+            ui.skin.on_main,
+            CENTRE,
+            rect.width - 66,
+        )
         if ui.intent.device is not Device.MOUSE:
             widgets.keycap(ui, ui.main_button(), rect.right - 8, rect.top, 26)
         if widgets.answer(ui, touch):
