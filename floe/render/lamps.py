@@ -67,7 +67,7 @@ class Lamps:
         self._rooms = rooms
         nearest = np.full((TEXELS, TEXELS), _FAR_FROM_ROOMS_M, np.float32)
         for room in rooms:
-            nearest = np.minimum(nearest, _metres_outside(room))
+            nearest = np.minimum(nearest, _metres_outside(room, *texel_centres(TEXELS)))
         self._to_rooms[..., 3] = self._light[..., 3] = nearest
         paint(self._texture, self._light)
 
@@ -89,11 +89,15 @@ class Lamps:
             return
         self._washes, light = washes, self._washed
         light[..., :3] = 0
+        x, y = texel_centres(TEXELS)
         for wash in washes:
-            share = np.clip(0.5 + (wash.reach - _metres_outside(wash.box)) / (2 * wash.softness), 0, 1)
-            lit = share > 0
+            west, south, east, north = wash.box
+            half = max(east - west, north - south) / 2 + wash.reach + wash.softness
+            rows, columns = texels_near((west + east) / 2, (south + north) / 2, half, TEXELS)
+            outside = _metres_outside(wash.box, x[:, columns], y[rows])
+            share = np.clip(0.5 + (wash.reach - outside) / (2 * wash.softness), 0, 1)
             blue_green_red = np.array(rgb(wash.color)[::-1]) ** 2.2 * wash.gain
-            light[lit, :3] += np.outer(share[lit] ** 2 * (3 - 2 * share[lit]), blue_green_red)
+            light[rows, columns, :3] += (share * share * (3 - 2 * share))[..., None] * blue_green_red
         paint(self._wash_map, light)
 
     def set_halos(self, lamps: Sequence[tuple[Lamp, Color]]) -> None:
@@ -105,9 +109,9 @@ def _halo(color: Color) -> Sequence[float]:
     return [part * _OTHER_HALOS_GAIN for part in rgb(color)] if color else _LANTERN_HALO
 
 
-def _metres_outside(room: Room) -> Floats:
-    """For each texel. Negative inside."""
-    (west, south, east, north), (x, y) = room, texel_centres(TEXELS)
+def _metres_outside(room: Room, x: Floats, y: Floats) -> Floats:
+    """Negative inside."""
+    west, south, east, north = room
     across, along = np.maximum(west - x, x - east), np.maximum(south - y, y - north)
     inside = np.minimum(np.maximum(across, along), 0)
     return np.asarray(np.sqrt(np.maximum(across, 0) ** 2 + np.maximum(along, 0) ** 2) + inside)

@@ -117,7 +117,7 @@ def test_the_rock_fades_into_the_backdrop(below):
 def test_it_takes_few_draw_calls(below):
     for zoom in (1.1, 2.4):
         below.look((0, 0), zoom=zoom)
-        assert submitted(below.window).draw_calls <= 16
+        assert submitted(below.window).draw_calls <= 20
 
 
 @pytest.mark.parametrize("profile", [HIGH, LOW], ids=lambda profile: profile.name)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from floe.kit.mesh import Material, Mesh
+from floe.kit.mesh import NORMAL, Material, Mesh
 from floe.kit.props.dungeon import crags
 from floe.kit.props.dungeon.slabs import Stonework, any_tone, area, cracked, inset, middle, within
 from floe.kit.props.dungeon.walls import LOW_M
@@ -14,7 +14,7 @@ from floe.kit.shapes import Kit
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature
-from floe.view.camera import on_the_ground
+from floe.view.camera import PITCH, on_the_ground
 from floe.view.cellar.diggings import Diggings
 from floe.view.cellar.hollows import edges_of, hollows, middle_of
 from floe.view.cellar.kerb import KERB_TO_M
@@ -23,8 +23,8 @@ from floe.view.pieces import ALWAYS, Piece
 # How steeply rock may rise from a room's rail: less than any line of sight into it.
 _SLOPE = 0.5
 _SLAB_M, _SLABS_A_TILE = 1.35, 4
-# By here the shader has faded it into the backdrop.
-_DARK_M = 7.5
+# By here the shader has faded it into the backdrop. Low stops a little short of that.
+_DARK_M, _DIM_M = 7.5, 6.2
 _UNDER_THE_KERB_M = KERB_TO_M - 0.12
 
 # The column and the row of a slab.
@@ -72,10 +72,18 @@ def _heart(cell: _Cell, size: float) -> tuple[float, float, float]:
 def _slabs(kit: Kit, cells: Sequence[_Cell], dug: Diggings, is_plain: bool = False) -> Iterator[Mesh]:
     stones, glowing = Stonework(), Stonework()
     for cell in cells:
-        if dug.metres_from(_heart(cell, _SLAB_M)[:2]) < _DARK_M:
+        if dug.metres_from(_heart(cell, _SLAB_M)[:2]) < (_DARK_M if kit.high else _DIM_M):
             _slab(kit, stones, glowing, cell, dug)
-    yield from stones.meshes()
+    yield from (mesh if kit.high else _front_of(mesh) for mesh in stones.meshes())
     yield from (mesh.made_of(Material.GLOW) for mesh in glowing.meshes() if not is_plain)
+
+
+def _front_of(mesh: Mesh) -> Mesh:
+    """Without the faces that are turned well away from the camera."""
+    to_camera = (*on_the_ground(0, -math.cos(math.radians(PITCH))), math.sin(math.radians(PITCH)))
+    return Mesh(
+        mesh.vertices, mesh.triangles[mesh.vertices[mesh.triangles[:, 0], NORMAL] @ to_camera > -0.25]
+    )
 
 
 def _slab(kit: Kit, stones: Stonework, glowing: Stonework, cell: _Cell, dug: Diggings) -> None:
@@ -94,15 +102,15 @@ def _slab(kit: Kit, stones: Stonework, glowing: Stonework, cell: _Cell, dug: Dig
     def face(east: float, north: float, drop: float = 0) -> float:
         return top + (east - x) * tilt_x + (north - y) * tilt_y - drop
 
-    shoulder = [(inset(outline, 0.06), partial(face, drop=0.16))] if kit.high or is_banked else []
+    shoulder = [(inset(outline, 0.06), partial(face, drop=0.16))] if kit.high else []
     foot = 0 if is_banked else top - (0.7 if kit.high else 0.4)
     stones.add(any_tone(dice, crags.ROCK), (outline, foot), *shoulder, (inset(outline, 0.24), face))
 
     headroom = 1 if is_banked else LOW_M + (out - 0.4) * _SLOPE - top
     luck, size = dice.random(), dice.uniform(0.4, 1)
-    if is_in_front and luck < 0.45 and headroom > 0.75:
+    if is_in_front and luck < (0.45 if kit.high else 0.3) and headroom > 0.75:
         crags.crag(dice, stones, (x, y, top - 0.25), 0.55 + 0.35 * size, headroom + 0.2)
-    elif luck < (0.7 if kit.high else 0.35) and headroom > 0.3:
+    elif luck < (0.7 if kit.high else 0.22) and headroom > 0.3:
         radius = min(0.62 * size, headroom * 0.85, out - KERB_TO_M)
         crags.boulder(dice, stones, (x, y, top - 0.1), radius, radius * 1.15)
     elif luck > 0.94 and 1.6 < out < 4.5 and headroom > crags.CRYSTAL_M:

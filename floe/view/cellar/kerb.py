@@ -38,13 +38,17 @@ def _kerb(kit: Kit, boxes: list[Box], dug: Diggings, only_in: Box | None = None)
     dice = Random(round(boxes[0].west + boxes[0].north * 9))
     for strip in (strip for box in boxes for strip in _strips(box)):
         stones = Stonework()
-        for block in _blocks(dice, strip):
+        for block in _blocks(dice, strip, _STONE_M * (1 if kit.high else 1.5)):
             at, top = middle(block), LOW_M + dice.uniform(-0.08, 0.05)
             if dug.bank(at) > BACK_M - 0.5 or (only_in and not only_in.holds(at)):
                 continue
             if area(outline := dug.clear_of(block, _FROM_M - 0.03)) > 0.05:
-                shoulder = [(outline, top - 0.08)] if kit.high else []
-                stones.add(any_tone(dice, _STONES), (outline, 0.0), *shoulder, (inset(outline, 0.1), top))
+                crown = (
+                    [(outline, top - 0.08), (inset(outline, 0.1), top)]
+                    if kit.high
+                    else [(outline, top - 0.05)]
+                )
+                stones.add(any_tone(dice, _STONES, 0.12), (outline, 0.0), *crown)
         yield from stones.meshes()
 
 
@@ -58,15 +62,15 @@ def _strips(box: Box) -> list[Box]:
     ]
 
 
-def _blocks(dice: Random, strip: Box) -> Iterator[Outline]:
+def _blocks(dice: Random, strip: Box, length: float) -> Iterator[Outline]:
     runs_east = strip.east - strip.west > strip.north - strip.south
     start, end = (strip.west, strip.east) if runs_east else (strip.south, strip.north)
     while start < end:
-        stop = start + _STONE_M * dice.uniform(0.7, 1.3)
+        stop = start + length * dice.uniform(0.7, 1.3)
         stop = end if stop > end - 0.3 else stop
         west, east, south, north = (
             (start, stop, strip.south, strip.north) if runs_east else (strip.west, strip.east, start, stop)
         )
         square = [(west, south), (east, south), (east, north), (west, north)]
-        yield [(x + dice.uniform(-0.05, 0.05), y + dice.uniform(-0.05, 0.05)) for x, y in square]
-        start = stop + 0.04
+        yield [(x + dice.uniform(-0.04, 0.04), y + dice.uniform(-0.04, 0.04)) for x, y in square]
+        start = stop + 0.03

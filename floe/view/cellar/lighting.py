@@ -31,7 +31,7 @@ _ROOMS = {
     "prep": _Light("ffc8b0", 0.3),
     "lift": _Light("d0c8ff", 0.16),
     "porch": _Light("ff9890", 0.2),
-    "grow": _Light("80e8f0", 0.38),
+    "grow": _Light("a0f0e8", 0.45),
 }
 _PROPS = {
     "ring": _Light("ffecc0", 0.7, 4.3, 1.9),

@@ -1,9 +1,10 @@
 """The cellar's floors and walls, cut into pieces."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from floe.kit.mesh import Mesh
+from floe.kit.palette import Color
 from floe.kit.props.dungeon.floors import Rectangle, blotches, earth, flagstones, strewn, tiles
 from floe.kit.props.dungeon.walls import BLOCKS, MOSSES
 from floe.kit.shapes import Kit
@@ -21,7 +22,7 @@ _LIMESTONE = ("aca8b0", "a0a0b0", "b4aeac", "9ca0b0")
 _WALNUT, _PINE = ("8c5a42", "80503c", "966248", "875440"), ("b08c6c", "a68264", "b69472", "a07c5e")
 _STRAW = ("d2b478", "c0a068")
 _TRODDEN, _GROUT = ("8a6c64", "a08470"), ("726c84", "7a7488")
-_NO_GRAIN_M = 4
+_UNDER_BOARDS, _NO_GRAIN_M = "543830", 4
 
 
 def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
@@ -79,14 +80,19 @@ def _grow(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
     )
 
 
+def _boards(kit: Kit, bounds: Rectangle, colors: Sequence[Color]) -> Iterator[Mesh]:
+    yield from earth(kit, bounds, _UNDER_BOARDS, _UNDER_BOARDS, _NO_GRAIN_M)
+    yield from (
+        groundworks.planks(kit, Box(*bounds), colors) if kit.high else tiles(kit, bounds, colors, 3.3, 0.41)
+    )
+
+
 def _office(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "402a2c", "402a2c", _NO_GRAIN_M)
-    yield from groundworks.planks(kit, Box(*bounds), _WALNUT)
+    yield from _boards(kit, bounds, _WALNUT)
 
 
 def _boarded(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
-    yield from earth(kit, bounds, "604034", "604034", _NO_GRAIN_M)
-    yield from groundworks.planks(kit, Box(*bounds), _PINE)
+    yield from _boards(kit, bounds, _PINE)
 
 
 _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {

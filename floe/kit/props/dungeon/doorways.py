@@ -26,7 +26,8 @@ def door_frame(kit: Kit) -> Mesh:
 
 @prop("iron_gate", place="cellar")
 def iron_gate(kit: Kit) -> Mesh:
-    pier = join(coursed(kit, 0.36, 0.4, 1.7, 5, seed=1), kit.box(0.48, 0.52, 0.12, BLOCKS[0]).at(z=1.69))
+    shaft = coursed(kit, 0.36, 0.4, 1.7, 5, seed=1) if kit.high else kit.box(0.36, 0.4, 1.7, BLOCKS[1])
+    pier = join(shaft, kit.box(0.48, 0.52, 0.12, BLOCKS[0]).at(z=1.69))
     finial = kit.ball(0.14, BLOCKS[2], 8).at(z=1.92)
     spike = kit.lathe([(0.02, 0), (0.055, 0.05), (0, 0.2)], STEEL, 4)
     bars = []

@@ -38,7 +38,7 @@ def blotches(x: float, y: float) -> float:
 def earth(kit: Kit, bounds: Rectangle, dark: Color, light: Color, grain: float = 0.7) -> Iterator[Mesh]:
     """Trodden ground, and the bed that stones are laid in."""
     west, south, east, north = bounds
-    step = grain if kit.high else grain * 1.8
+    step = grain if kit.high else grain * 2.6
     xs, ys = (np.linspace(a, b, math.ceil((b - a) / step) + 1) for a, b in ((west, east), (south, north)))
     points = np.array([[(x, y, _BED_M) for x in xs] for y in ys])
     dice = Random(len(xs))
@@ -55,7 +55,7 @@ def flagstones(
     is_laid: Callable[[float, float], bool] = lambda x, y: True,
     joint: float = _JOINT_M,
 ) -> Iterator[Mesh]:
-    west, south, east, north = bounds
+    (west, south, east, north), size = bounds, size if kit.high else size * 1.25
     columns, rows = (
         range(math.floor(a / size) - 1, math.ceil(b / size) + 1) for a, b in ((west, east), (south, north))
     )
@@ -75,10 +75,11 @@ def tiles(kit: Kit, bounds: Rectangle, colors: Sequence[Color], width: float, de
     for row, (near, far) in enumerate(pairwise(lines)):
         dice, stones = Random(row), Stonework()
         for left in np.arange(west - row % 2 * width / 2, east, width).tolist():
-            square = [(left, near), (left + width, near), (left + width, far), (left, far)]
+            right, back = left + width - _JOINT_M, far - _JOINT_M
+            square = [(left, near), (right, near), (right, back), (left, back)]
             outline = [(x + dice.uniform(-0.012, 0.012), y + dice.uniform(-0.012, 0.012)) for x, y in square]
             if area(outline := within(outline, *bounds)) > _SLIVER_M2:
-                _lay(kit, stones, inset(outline, _JOINT_M), any_tone(dice, colors, 0.03))
+                _lay(kit, stones, outline, any_tone(dice, colors, 0.03))
         yield from stones.meshes()
 
 
@@ -88,7 +89,7 @@ def strewn(
     """Flat odds and ends, in drifts: pebbles and moss, or straw and paper once they are stretched."""
     west, south, east, north = bounds
     dice, bits = Random(round(radius * 1000)), Stonework()
-    step = gap if kit.high else gap * 1.5
+    step = gap if kit.high else gap * 2.2
     places = product(
         *(np.arange(a + radius, b - radius - step, step).tolist() for a, b in ((west, east), (south, north)))
     )

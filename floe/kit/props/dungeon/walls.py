@@ -5,10 +5,10 @@ from random import Random
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import NORMAL, Material, Mesh, join
 from floe.kit.palette import GOLD, Color
 from floe.kit.props.dungeon.slabs import Stonework, any_tone, area, blob, cracked, inset, within
-from floe.kit.props.forms import patch
+from floe.kit.props.forms import around, patch
 from floe.kit.props.rustic import joints
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
@@ -26,13 +26,29 @@ def coursed(kit: Kit, length: float, thickness: float, height: float, courses: i
     rng, dice, rise = np.random.default_rng(seed), Random(seed), height / courses
     stones, half = Stonework(), thickness / 2
     for row in range(courses):
-        for x, width in joints(rng, length, length / max(1, round(length * 2.4) + row % 2)):
+        for x, width in joints(
+            rng, length, length / max(1, round(length * (2.4 if kit.high else 1.4)) + row % 2)
+        ):
             west, east, out = x - width / 2 + 0.008, x + width / 2 - 0.008, half + dice.uniform(0, 0.02)
             outline = [(west, -out), (east, -out), (east, out), (west, out)]
             foot, top = row * rise, (row + 1) * rise - 0.015
-            crown = [(outline, top - 0.03), (inset(outline, 0.035), top)] if kit.high else [(outline, top)]
-            stones.add(any_tone(dice, BLOCKS), (outline, foot), *crown)
-    return join(kit.box(length, thickness - 0.03, height + 0.04, MORTAR, 0).at(z=-0.05), *stones.meshes())
+            tone = any_tone(dice, BLOCKS)
+            if kit.high:
+                stones.add(tone, (outline, foot), (outline, top - 0.03), (inset(outline, 0.035), top))
+            else:
+                stones.add(tone, ([(west, foot), (east, foot), (east, top - 0.01), (west, top - 0.01)], half))
+    core, blocks = (
+        kit.box(length, thickness - 0.03, height + 0.04, MORTAR, 0).at(z=-0.05),
+        join(*stones.meshes()),
+    )
+    # On Low they are only faces, which were drawn lying down.
+    return join(core, blocks) if kit.high else join(_butted(core), around(blocks.at(p=90), 2))
+
+
+def _butted(beam: Mesh) -> Mesh:
+    """Without its underside and its ends, which its neighbours hide."""
+    east, _, up = beam.facet().vertices[::3, NORMAL].T
+    return Mesh(beam.vertices, beam.triangles[(np.abs(east) < 0.9) & (up > -0.9)])
 
 
 def _facing(kit: Kit, height: float, size: float, colors: Sequence[Color]) -> Mesh:
@@ -60,7 +76,9 @@ def _upright(kit: Kit, height: float, color: Color = TIMBER) -> Mesh:
 
 @prop("cellar_span", place="cellar")
 def cellar_span(kit: Kit) -> Mesh:
-    return join(coursed(kit, 1, 0.22, LOW_M - 0.12, 3 if kit.high else 2, seed=3), _cap(kit, LOW_M, 0.3))
+    return join(
+        coursed(kit, 1, 0.22, LOW_M - 0.12, 3 if kit.high else 2, seed=3), _butted(_cap(kit, LOW_M, 0.3))
+    )
 
 
 @prop("cellar_post", place="cellar")
@@ -94,7 +112,15 @@ def panelled_span(kit: Kit) -> Mesh:
     gilding = [kit.box(1, 0.24, 0.035, GOLD, 0).at(z=z).made_of(Material.GLOSS) for z in (1.23, 2.8)]
     stripes = (stripe.at(x, -0.104) for x in (-0.33, -0.11, 0.11, 0.33))
     panels = (panel.at(x) for x in (-0.2, 0.2))
-    return join(paper, *stripes, dado, *panels, *mouldings, *gilding, _cap(kit, BACK_M, 0.42))
+    return join(
+        paper,
+        *stripes,
+        dado,
+        *kit.fine(*panels),
+        *map(_butted, mouldings),
+        *kit.fine(*gilding),
+        _cap(kit, BACK_M, 0.42),
+    )
 
 
 @prop("panelled_post", place="cellar")
@@ -109,6 +135,9 @@ def mossy_span(kit: Kit) -> Mesh:
     for x in np.linspace(-0.38, 0.38, 5).tolist():
         for z in (dice.uniform(0.05, 0.3), BACK_M - dice.uniform(0.3, 0.75), BACK_M - 0.3):
             outline = blob(dice, x, z, dice.uniform(0.13, 0.2), 7 if kit.high else 5)
+            if not kit.high:
+                moss.add(any_tone(dice, MOSSES), (outline, dice.uniform(0.1, 0.15)))
+                continue
             moss.add(any_tone(dice, MOSSES), (outline, 0.06), (inset(outline, 0.06), dice.uniform(0.1, 0.15)))
     stones = _facing(kit, BACK_M - 0.12, 0.56, _DAMP_STONE).fade(MOSSES[2], 1.3, -1.2)
     face = join(stones, join(*moss.meshes()).at(p=90)).at(y=-0.08)
