@@ -103,4 +103,4 @@ def _how(ui: Ui, step: Step) -> str:
 
 
 def _dim(ui: Ui, age: float) -> None:
-    ui.canvas.panel(0, 0, STAGE.width, STAGE.height, "24161a", 18, opacity=0.62 * clamp(age * 6))
+    ui.canvas.panel(0, 0, STAGE.width, STAGE.height, "24161a", 18, opacity=0.8 * clamp(age * 6))

@@ -30,12 +30,13 @@ class Cut(Act):
         # A place along the root is the time at which it passes under the knife.
         self.marks = list(accumulate(gaps, initial=_LEAD_IN_S))
         self._cuts: list[float] = []
-        self._chopped_at = -_CHOP_S
+        self._chopped_at = self._flinched_at = -_CHOP_S
 
     def play(self, hands: Hands, dt: float) -> None:
         late, reach = self.time - self.marks[len(self.moves)], max(self.judge.rules.cut_within_s)
         above = (_KNIFE_X + 20, _ROOT_Y - 122)
         if hands.tapped and late < -reach:
+            self._flinched_at = self.time
             self.say("wait", above, CREAM)
             self.sound("fair")
         elif hands.tapped:
@@ -108,7 +109,8 @@ class Cut(Act):
     def _draw_knife(self, canvas: Canvas) -> None:
         """Seen from above: raised, it shows its flat, and it turns edge-on as it comes down."""
         since = (self.time - self._chopped_at) / _CHOP_S
-        raised = smooth((since - 0.3) / 0.7)
+        flinch = 1 - clamp((self.time - self._flinched_at) / _CHOP_S)
+        raised = smooth((since - 0.3) / 0.7) * (1 - 0.3 * flinch)
         canvas.panel(_KNIFE_X, 0, 4, 176, DARK_WOOD, opacity=0.6)
         canvas.arrowhead(_KNIFE_X, -94, 36, RED, math.pi / 2)
         flat, bob = 16 + 58 * raised, 2.5 * math.sin(self.ui.time * 5) * raised

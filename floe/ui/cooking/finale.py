@@ -26,7 +26,7 @@ class Finale:
         kitchen.wall(canvas, ui.time)
         cards.rays(ui, _POT_X - 30, -10, 172 * clamp(age * 2), is_good)
         hop = is_good * 9 * abs(math.sin(ui.time * 6 + 1))
-        canvas.icon("portrait_champion", -286, COUNTER_TOP - 62 + hop, 200)
+        canvas.icon("portrait_champion", -286, COUNTER_TOP - 58 + hop, 200)
         kitchen.counter(canvas)
         pot.from_the_side(canvas, _POT_X, COUNTER_TOP + 2, 0.95, ui.time, 1 if is_good else -1)
         for bowl in range(self._tier + 1):

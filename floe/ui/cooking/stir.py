@@ -14,7 +14,7 @@ from floe.ui.cooking.kitchen import DEEP_SHADE, PIECES, disc
 from floe.ui.frame import Rect, Ui
 from floe.view.motion import approach, clamp, shortest_turn
 
-MIDDLE, _RADIUS, _LADLE_ORBIT = (-20, 8), 158, 104
+MIDDLE, _RADIUS, _RIM, _LADLE_ORBIT = (-20, 4), 158, 174, 104
 # Clockwise on the screen, from the right.
 DIRECTIONS = (Action.RIGHT, Action.DOWN, Action.LEFT, Action.UP)
 _GAUGE = Rect(274, -130, 50, 280)
@@ -35,7 +35,7 @@ class Stir(Act):
         # In turns a second.
         self.pace = 0.0
         # In radians, and never wrapped.
-        self._hand = self._ladle = self._stew = -math.pi / 2
+        self._hand = self._ladle = self._stew = self._pacer = -math.pi / 2
         self._trail: deque[tuple[float, float]] = deque([(0, self._ladle)])
         self._way = 1
         self._began: float | None = None
@@ -143,17 +143,17 @@ class Stir(Act):
         disc(canvas, x - 9, y - 8, 5, WHITE, 0.8)
 
     def _draw_guide(self, canvas: Canvas) -> None:
-        """Keys are shown which comes next; a mouse or a stick, the way round."""
-        next_way = (round(self._hand / (math.pi / 2)) + self._way) % 4
-        for way in range(4):
-            angle, radius = way * math.pi / 2, _RADIUS * 1.1
-            is_lit, turn = way == next_way, angle
-            if self.ui.intent.device is not Device.KEYS:
-                angle = self._way * self.ui.time * self.judge.rules.stir_turns_per_s * 2 + angle
-                is_lit, turn = False, angle + self._way * math.pi / 2
-            x, y = radius * math.cos(angle), radius * math.sin(angle)
-            disc(canvas, x, y, 25 if is_lit else 19, GOLD if is_lit else CREAM)
-            canvas.arrowhead(x - 2 * math.cos(turn), y - 2 * math.sin(turn), 30, DEEP_SHADE, turn)
+        """Keys are shown which comes next. A mouse or a stick has an arrow to keep pace with."""
+        if self.ui.intent.device is Device.KEYS:
+            next_way = (round(self._hand / (math.pi / 2)) + self._way) % 4
+            for way in range(4):
+                _arrow_on_the_rim(canvas, way * math.pi / 2, way * math.pi / 2, is_lit=way == next_way)
+            return
+        self._pacer += self._way * self.aim * math.tau * self.ui.dt
+        for dot in range(1, 6):
+            angle = self._pacer - self._way * (0.1 + 0.11 * dot)
+            disc(canvas, _RIM * math.cos(angle), _RIM * math.sin(angle), 9 - dot, WHITE)
+        _arrow_on_the_rim(canvas, self._pacer, self._pacer + self._way * math.pi / 2, is_lit=True)
 
     def _draw_gauge(self, canvas: Canvas) -> None:
         gauge, rules, skin = _GAUGE, self.judge.rules, self.ui.skin
@@ -179,3 +179,11 @@ class Stir(Act):
         canvas.panel(gauge.x, y, gauge.width + 16, 9, color, lift=0.6)
         for side in (-1, 1):
             canvas.arrowhead(gauge.x + side * 42, y, 26, color, math.pi * (side > 0))
+
+
+def _arrow_on_the_rim(canvas: Canvas, angle: float, heading: float, is_lit: bool) -> None:
+    cos, sin = math.cos(heading), math.sin(heading)
+    with canvas.layer(_RIM * math.cos(angle), _RIM * math.sin(angle), 1.3 if is_lit else 1):
+        canvas.panel(0, 0, 40, 40, GOLD if is_lit else CREAM, 20, lift=0.7)
+        canvas.panel(-4 * cos, -4 * sin, 16, 7, DEEP_SHADE, 2, turn=heading)
+        canvas.arrowhead(3 * cos, 3 * sin, 26, DEEP_SHADE, heading)
