@@ -1,10 +1,13 @@
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
 import numpy as np
 import pytest
 
-from floe.audio import scale, synth
+from floe.audio import effects, scale, synth
 from floe.audio.catalogue import CUES
+from floe.audio.cue import Cue
 from floe.audio.effects.weather import RAIN_OVERLAP_S, RAIN_S
 from floe.audio.synth import RATE
 
@@ -60,6 +63,12 @@ def test_a_cue_is_audible_and_neither_clips_nor_clicks(name):
         hertz, power = spectrum(sound)
         assert power[hertz > 10_000].sum() < 1e-4 * power.sum()
         assert power[(hertz > 2500) & (hertz < 5000)].sum() < 0.04 * power.sum()
+
+
+def test_every_recipe_is_in_the_catalogue_under_a_name_of_its_own():
+    for module in iter_modules(effects.__path__, "floe.audio.effects."):
+        for cue in vars(import_module(module.name)).values():
+            assert not isinstance(cue, Cue) or CUES[cue.name] is cue, cue.name
 
 
 @pytest.mark.parametrize("name", PITCHED)
