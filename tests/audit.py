@@ -4,7 +4,9 @@ from collections import Counter
 from itertools import pairwise
 
 from floe.save.snapshot import capture, restore
+from floe.sim.cellar.lines import LinePad
 from floe.sim.core.events import Bought, Moved
+from floe.sim.core.hauler import Porterage
 from floe.sim.core.lane import Lane
 from floe.sim.core.world import STAGE_UP
 from floe.sim.restaurant.dining import Course
@@ -13,14 +15,15 @@ from floe.sim.restaurant.dining import Course
 def goods_in(game):
     """In stocks and in actors' hands."""
     goods = Counter()
-    for holder in (*game.site.stocks.values(), *game.site.holdings()):
+    hands = [hand.arms for job in game.cellar.jobs_of(Porterage) for hand in job.actors(game.cellar)]
+    for holder in (*game.shore.stocks.values(), *game.shore.holdings(), *game.cellar.stocks.values(), *hands):
         goods.update(holder.goods)
     return goods
 
 
 def money_in(game):
     """In the wallet, in tills, paid into tiles and owed by customers."""
-    world, owed = game.world, sum(held.money for held in game.site.holdings())
+    world, owed = game.world, sum(held.money for held in game.shore.holdings())
     in_tills = sum(map(sum, world.shore.tills.values()))
     return world.wallet.cash + in_tills + sum(world.upgrades.part_paid.values()) + owed
 
@@ -31,7 +34,7 @@ def assert_books_balance(game):
         fate, good = entry.split()
         booked[good] += count if fate == "made" else -count
     assert goods_in(game) == booked
-    for stock in game.site.stocks.values():
+    for stock in (*game.shore.stocks.values(), *game.cellar.stocks.values()):
         assert stock.count == sum(stock.goods.values())
         assert all(count > 0 for count in stock.goods.values())
     bills = [bill for till in world.shore.tills.values() for bill in till]
@@ -40,9 +43,12 @@ def assert_books_balance(game):
 
 
 def assert_within_caps(game, leeway):
-    balance, crews = game.rules.balance, game.site.crews
+    balance, crews = game.rules.balance, game.shore.crews
+    assert all(stock.count <= stock.cap for stock in game.cellar.stocks.values())
+    for pad in game.cellar.jobs_of(LinePad):
+        assert all(len(game.world.cellar.crops[machine]) <= pad.line.holds for machine in pad.line.machines)
     for name in (*balance.market.caps, *balance.restaurant.caps, "arms"):
-        assert game.site.stocks[name].count <= game.site.stocks[name].cap + leeway.get(name, 0), name
+        assert game.shore.stocks[name].count <= game.shore.stocks[name].cap + leeway.get(name, 0), name
     haulers = (*crews["runners"], *crews.get("porters", ()))
     hands = [hauler.arms for hauler in haulers] + [waiter.tray for waiter in crews.get("waiters", ())]
     assert all(one.count <= one.cap for one in (*hands, *(chef.hands for chef in crews.get("chefs", ()))))
@@ -50,7 +56,7 @@ def assert_within_caps(game, leeway):
 
 def assert_every_plate_has_a_place(game):
     """A slot on the belt, or a diner's name on a tray or the pass. No two diners have one seat."""
-    crews, stocks = game.site.crews, game.site.stocks
+    crews, stocks = game.shore.crews, game.shore.stocks
     if game.world.stage == 1:
         return
     assert sum(crews["conveyor"][0].filled) == min(stocks["belt"].count, stocks["belt"].cap)
@@ -109,11 +115,11 @@ class Auditor:
             elif type(event) is Bought and event.upgrade == STAGE_UP:
                 leeway["pile"] += market.haulers["runners"].load
                 inherited = sum(market.caps[counter] for counter in market.counters)
-                leeway["line_fish"] = max(0, inherited - self._game.site.stocks["line_fish"].cap)
+                leeway["line_fish"] = max(0, inherited - self._game.shore.stocks["line_fish"].cap)
         assert_within_caps(self._game, leeway)
         leeway["line_fish"] = self._excess("line_fish")
         # Until then, a fish that was on the block as slices were handed back may yet be added to them.
-        if self._game.site.stocks["pile"].room >= market.machines["chopper"].makes:
+        if self._game.shore.stocks["pile"].room >= market.machines["chopper"].makes:
             leeway["pile"] = 0
 
     def audit(self, events=()):
@@ -121,4 +127,4 @@ class Auditor:
         audit(self._game, self._leeway)
 
     def _excess(self, name):
-        return max(0, self._game.site.stocks[name].count - self._game.site.stocks[name].cap)
+        return max(0, self._game.shore.stocks[name].count - self._game.shore.stocks[name].cap)

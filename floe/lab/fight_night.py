@@ -31,7 +31,7 @@ def fight_night(game: Game, shops: bool) -> Command | None:
         gong = next(pad for pad in site.jobs_of(Pad) if pad.does == "gong")
         return shopping.go_to(gong.at) or _ring_if_it_wins(game, rounds)
     is_free = not (rounds.is_needed_at_the_bar() and chore)
-    purchase = shopping.buy(partial(_is_wanted, game)) if shops and is_free else None
+    purchase = shopping.buy(partial(_is_wanted, game, shopping)) if shops and is_free else None
     return purchase or rounds.command(chore)
 
 
@@ -50,12 +50,14 @@ def _ring_if_it_wins(game: Game, rounds: Rounds) -> Command | None:
     return RingGong() if wins else None
 
 
-def _is_wanted(game: Game, price: Money, name: str) -> bool:
-    """While there is a boss to beat, anything that helps the kitchen. After that, only what soon pays."""
+def _is_wanted(game: Game, shopping: Shopping, price: Money, name: str) -> bool:
+    """A price that soon pays for itself, or anything else that helps and costs less than the next tile."""
     site, upgrades, track = game.site, game.world.upgrades, game.rules.tracks[name]
     ring = ring_at(site)
     bout = ring.bout(site)
     all_ate = not bout.is_local or len(bout.fed) == bout.crowd
+    if track.boosts != "price" and any(tile.price < price for tile in shopping.tiles):
+        return False
     if track.boosts == "customers":
         return all_ate
     if track.boosts != "price":

@@ -98,10 +98,14 @@ class Rounds:
         return self._site.jobs_of(PotPad)[0].at if self._can_cook() and not is_left_to_the_cook else None
 
     def _work_a_line(self, only_ready: bool = False) -> Point | None:
-        """The one that the ledge is shortest of: by way of its tray, so that no machine is left empty."""
+        """The one that the ledge is shortest of: by way of its tray, so that no machine is left empty.
+
+        A line that has its own hire gets a hand only when it is keeping fans waiting.
+        """
         site, arms = self._site, self._arms
-        unstaffed = (hands.line for hands in site.jobs_of(Hands) if not hands.headcount)
-        for line in sorted(unstaffed, key=self._ledge_room, reverse=True):
+        lacking = self._pot.lacks(site) if self.is_needed_at_the_bar() else ""
+        lines = (one.line for one in site.jobs_of(Hands) if not one.headcount or one.line.gives == lacking)
+        for line in sorted(lines, key=self._ledge_room, reverse=True):
             is_ready = self._is_worth_emptying(line)
             is_bare = bool(line.takes) and line.room(site) * 2 > line.capacity
             if arms.room and (is_ready or (is_bare and not only_ready)):

@@ -31,6 +31,7 @@ class LineRules(Rules, frozen=True):
     upgrade: str
     holds: Count
     ready_s: Seconds
+    load_each: Count
     load: Count
     upgraded_holds: Count
     upgraded_ready_s: Seconds

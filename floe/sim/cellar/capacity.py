@@ -19,7 +19,11 @@ def adds_nothing(site: Site, craft: str) -> bool:
     ladled = min(machine.makes / machine.work for machine in site.jobs_of(Machine))
     used = ladled * pot.takes / (pot.makes * (pot.cook_share or 1))
     made = (line.capacity if line.takes else len(line.machines)) / line.readying
-    return made >= used or (line.capacity >= load and made >= load / per_trip)
+    # Even with a hire on the line, a player who lends a hand should find an armful there.
+    fills_any_arms = line.capacity >= max(load, site.stocks[ARMS].cap)
+    if hands.headcount and load < hands.most_load and load / per_trip < used:
+        return False
+    return made >= used or (fills_any_arms and made >= load / per_trip)
 
 
 def _trips(site: Site, hands: Hands) -> tuple[int, float]:

@@ -114,8 +114,13 @@ class LinePad(Pad):
     does: str = "work"
     line: Line
     per_item: Ms
+    # Put on the ledge when the line opens, so that a new ingredient does not stop the pot.
+    welcome: int
 
     def recruit(self, site: Site, index: int) -> Actor:
+        is_new = not any(machine in site.place.crops for machine in self.line.machines)
+        if is_new and self.welcome:
+            make(site, site.stocks[ledge(self.line.gives)], self.line.gives, self.welcome)
         self.line.stock_up(site)
         return Actor()
 
@@ -155,6 +160,8 @@ class Hands(Porterage):
 
     line: Line
     at_the_ledge: Point
+    # What the load would grow to, with more machines.
+    most_load: int
 
     def held(self, hand: Hauler) -> Held | None:
         """What is still raw was free, and is not missed."""
@@ -170,7 +177,7 @@ class Hands(Porterage):
         return self._tend(hand, site) if hand.bound_for == self.line.name else self._unload(hand, site)
 
     def _scoop(self, hand: Hauler, site: Site) -> Next:
-        if hand.arms.count >= min(self.load, self.line.capacity):
+        if hand.arms.count >= self.load:
             return self.set_off(hand, site, self.line.name, self._beside(self.line.at))
         self.line.scoop(site, hand.arms)
         return sleep(self.per_item)

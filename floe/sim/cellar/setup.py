@@ -62,8 +62,9 @@ def line_of(terms: Terms, cellar: Cellar, name: str) -> Line:
 
 def hands_of(terms: Terms, cellar: Cellar, line: Line) -> Hands:
     rules, hands = terms.balance.cellar.lines[line.name], terms.balance.cellar.hands
-    load = rules.upgraded_load if terms.upgrades.has(rules.upgrade) else rules.load
-    spot: LineSpot = cellar.lines[line.name]
+    is_upgraded, spot = terms.upgrades.has(rules.upgrade), cellar.lines[line.name]
+    most = rules.upgraded_load if is_upgraded else rules.load
+    load = min(most, line.capacity, line.capacity if is_upgraded else rules.load_each * len(line.machines))
     return Hands(
         name=rules.hire,
         headcount=terms.upgrades.level(rules.hire),
@@ -71,6 +72,7 @@ def hands_of(terms: Terms, cellar: Cellar, line: Line) -> Hands:
         at_the_ledge=spot.at_the_ledge,
         hired_at=spot.at_the_ledge,
         load=load,
+        most_load=most,
         metres_per_s=terms.walking(hands.walk_m_per_s),
         per_item=ms(hands.stop_s, terms.pace() * load),
     )
@@ -86,8 +88,10 @@ def _pads(terms: Terms, cellar: Cellar, lines: list[Line]) -> Iterator[Pad]:
             pad = CookeryPad(**where, ingredients=ingredients, per_item=per_item, rules=rules.cookery)
         yield pad
     for line in lines:
-        zone = Circle(line.at, reach.put)
-        yield LinePad(name=f"line {line.name}", at=line.at, zone=zone, line=line, per_item=per_item)
+        zone, welcome = Circle(line.at, reach.put), rules.pot.takes if cellar.lines[line.name].needs else 0
+        yield LinePad(
+            name=f"line {line.name}", at=line.at, zone=zone, line=line, per_item=per_item, welcome=welcome
+        )
         if line.takes:
             zone = Circle(line.tray, rules.tray_reach_m)
             yield TrayPad(name=line.tray_name, at=line.tray, zone=zone, line=line, per_item=per_item)
