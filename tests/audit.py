@@ -21,6 +21,11 @@ def goods_in(game):
     return goods
 
 
+def without_raw(goods):
+    """What the cellar's trays give is endless, and a hire who starts afresh does not hand it in."""
+    return Counter({good: count for good, count in goods.items() if good not in ("wet_rice", "fillet")})
+
+
 def money_in(game):
     """In the wallet, in tills, paid into tiles and owed by customers."""
     world, owed = game.world, sum(held.money for held in game.shore.holdings())
@@ -33,7 +38,7 @@ def assert_books_balance(game):
     for entry, count in world.books.tally.items():
         fate, good = entry.split()
         booked[good] += count if fate == "made" else -count
-    assert goods_in(game) == booked
+    assert without_raw(goods_in(game)) == without_raw(booked)
     for stock in (*game.shore.stocks.values(), *game.cellar.stocks.values()):
         assert stock.count == sum(stock.goods.values())
         assert all(count > 0 for count in stock.goods.values())

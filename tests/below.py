@@ -6,6 +6,7 @@ from floe.lab.bots import play
 from floe.lab.steady import steady
 from floe.save.snapshot import capture, restore
 from floe.sim.cellar.balance import BOSSES, PRACTICE
+from floe.sim.cellar.cookery import STIR_BEAT_MS, Step
 from floe.sim.cellar.events import Decided
 from floe.sim.cellar.lines import LinePad
 from floe.sim.cellar.map import BAR, BOWL, ledge
@@ -48,6 +49,15 @@ def _campaign_saves():
             play(game, steady, 250)
         saves[moment] = capture(game)
     return saves
+
+
+def perfect(judge, step):
+    """The moves of a step of the cooking game."""
+    if step is Step.SEASON:
+        return tuple(next(ms for ms in range(3000) if judge.level_after(ms) >= aim) for aim in judge.targets)
+    if step is Step.STIR:
+        return tuple(round(judge.stir_aim(beat * STIR_BEAT_MS) * 1000) for beat in range(50))
+    return (0,) * judge.moves_in(step)
 
 
 class Below(Story):

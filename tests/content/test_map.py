@@ -11,9 +11,11 @@ from floe.sim.core.box_index import BoxIndex
 from floe.sim.core.geometry import Box, Circle, distance
 from floe.sim.core.hauler import Route
 from floe.sim.core.map import _WALL_THICKNESS_M, BODY_RADIUS_M
+from floe.sim.core.pads import Pad
 from floe.sim.core.shop import on_offer
 from floe.sim.core.world import STAGE_UP, Upgrades
 from floe.sim.game import Game
+from tests.below import OPPONENTS
 from tests.story import RESTAURANT_TILES, TILES, rules_with
 
 CELL_M = 0.1
@@ -50,7 +52,7 @@ def flood(shore, upgrades):
         Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2) for wall in shore.walls if wall.stands(upgrades)
     )
     props = (Box.around(prop.at, *prop.solid) for prop in shore.props if prop.solid and prop.stands(upgrades))
-    blocked = set().union(*(cells(solid.grown(BODY_RADIUS_M)) for solid in (*walls, *props)))
+    blocked = set().union(*(cells(solid.grown(BODY_RADIUS_M)) for solid in (*walls, *props, *shore.solids)))
     floors = set().union(*(cells(floor.box) for floor in shore.floors if floor.stands(upgrades)))
     reached, frontier = {cell_of(shore.start)}, [cell_of(shore.start)]
     while frontier:
@@ -110,6 +112,30 @@ def test_the_player_is_closed_in_and_everywhere_to_stand_can_be_reached(step):
     cells_picked = random.Random(step).sample(sorted(reached), 60)
     spots = [((x + 0.5) * CELL_M, (y + 0.5) * CELL_M) for x, y in cells_picked]
     assert [(a, b) for a, b in pairwise(filter(walls.is_free, spots)) if walls.path(a, b)[-1] != b] == []
+
+
+CELLARS = {
+    "bare": {},
+    "the grow room": {"boss_1": 1},
+    "plain machines": {"boss_1": 1, "racks": 5, "barrels": 5, "beds": 5, "back_alley": 1},
+    "everything": dict.fromkeys([*rules_with().balance.cellar.tiles, *OPPONENTS], 1)
+    | {name: min(track.levels, 8) for name, track in rules_with().balance.cellar.tracks.items()},
+}
+
+
+@pytest.mark.parametrize("step", CELLARS)
+def test_the_cellar_is_closed_in_and_everywhere_to_stand_can_be_reached(step):
+    game = game_with({STAGE_UP: 1, "buy_in": 1} | CELLARS[step])
+    cellar, site = game.rules.cellar, game.cellar
+    reached = flood(cellar, game.world.upgrades)
+    spots = [pad.at for pad in site.jobs_of(Pad) if pad.does not in ("toss", "knock")]
+    spots += [cellar.middle, *cellar.tiles.values(), *(line.at_the_ledge for line in cellar.lines.values())]
+    spots += [spot for route in cellar.routes.values() for (spot,) in route.spots.values()]
+    for spot in spots:
+        assert site.walls.path(cellar.way_in, spot)[-1] == spot and cell_of(spot) in reached, spot
+    for pad in site.jobs_of(Pad):
+        assert pad.zone.holds(site.walls.path(cellar.way_in, pad.at)[-1]), pad.name
+    assert site.walls.is_clear((2.5, -5.7), (-2.5, -5.7)), "the way through the soup bar is blocked"
 
 
 @cache

@@ -56,7 +56,6 @@ def one_more(levels, name):
     [
         ("beds", 2, {"racks": 2, "barrels": 2, "washer": 1, "salter": 1}),
         ("attendant", 2, CREWED | {"attendant": 0, "cook": 0}),
-        ("cellar_crew", 3, CREWED | {"cook": 0}),
         ("steam_baskets", 3, CREWED | {"cook": 0, "cellar_crew": 3}),
         ("smokehouse", 4, CREWED | {"cellar_crew": 5, "steam_baskets": 1}),
         ("grow_shelves", 5, CREWED | {"cellar_crew": 8, "steam_baskets": 1, "smokehouse": 1}),
@@ -66,6 +65,11 @@ def test_it_turns_more_fans_in_the_rush_that_it_is_bought_for(name, beaten, leve
     without, having = turned_in_a_rush(beaten, levels), turned_in_a_rush(beaten, one_more(levels, name))
     print(name, without, having)
     assert having >= without * 1.05
+
+
+def test_a_trained_crew_turns_more_fans():
+    untrained, trained = (turned_in_a_rush(4, CREWED | {"cellar_crew": level}) for level in (0, 4))
+    assert trained >= untrained * 1.1
 
 
 @pytest.mark.parametrize("name", THREE_EACH)

@@ -12,10 +12,24 @@ from floe.lab.run import run
 from floe.sim.balance import Balance
 from floe.sim.core.units import dollars
 from tests.audit import assert_books_balance, assert_every_plate_has_a_place, assert_nobody_overlaps
+from tests.below import campaign
 from tests.story import market, reloaded, rules_with
 
 # These are checked against other keys, so they cannot go to their limits alone.
-TIED = ("order_", "stars_", "slowest_", "fastest_", "return_s", "caps.pile", "caps.cooker", "makes")
+TIED = (
+    "order_",
+    "stars_",
+    "slowest_",
+    "fastest_",
+    "return_s",
+    "caps.pile",
+    "caps.cooker",
+    "makes",
+    "forecast.",
+    "pot.takes",
+    "pot.ledge",
+)
+BELOW = ("cellar", "boss_4")
 
 
 @cache
@@ -33,7 +47,7 @@ def limits():
 
 
 def survives(start, settings, duration=10_000):
-    game = market(start, *settings)
+    game = (campaign if start in BELOW else market)(start, *settings)
     result = run(game, "steady", duration)
     assert msgspec.json.decode(msgspec.json.encode(result))["digest"] == reloaded(game).digest()
     assert_books_balance(game)
@@ -46,7 +60,7 @@ def test_every_number_has_a_least_and_a_most():
     assert [key for key, ends in limits().items() if None in ends] == []
 
 
-@pytest.mark.parametrize("start", ["rich", "built", "opening", "premium_menu"])
+@pytest.mark.parametrize("start", ["rich", "built", "opening", "premium_menu", *BELOW])
 @pytest.mark.parametrize("seed", range(12))
 def test_numbers_at_their_limits(start, seed):
     """Everything at its least, everything at its most, and then mixtures."""
@@ -79,6 +93,16 @@ def test_each_of_the_restaurants_numbers_at_a_limit_by_itself(section, end):
     for key, ends in limits().items():
         if key.startswith(f"restaurant.{section}.") and not any(tied in key for tied in TIED):
             survives("premium_menu", [f"{key}={ends[end]}"], duration=2000 if section == "tracks" else 12_000)
+
+
+@pytest.mark.parametrize(
+    "section", ["caps", "lines.rice", "lines.mush", "hands", "pot", "fights", "opponents.boss_4"]
+)
+@pytest.mark.parametrize("end", [0, 1], ids=["least", "most"])
+def test_each_of_the_cellars_numbers_at_a_limit_by_itself(section, end):
+    for key, ends in limits().items():
+        if key.startswith(f"cellar.{section}") and not any(tied in key for tied in TIED):
+            survives("boss_4", [f"{key}={ends[end]}"], duration=42_000 if section == "fights" else 15_000)
 
 
 @pytest.mark.parametrize("start", ["restaurant", "premium_menu"])

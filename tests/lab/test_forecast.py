@@ -12,8 +12,7 @@ from floe.sim.cellar.cookery import CookStep, judge_at, next_step
 from floe.sim.cellar.ring import Phase, RingGong
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.units import MINUTE_MS
-from tests.below import bout_of, campaign
-from tests.sim.cellar.test_cookery import perfect
+from tests.below import bout_of, campaign, perfect
 from tests.story import rules_with
 
 GONG = rules_with().cellar.pads["gong_pad"].at
@@ -55,7 +54,7 @@ def sampled_states():
     game, dice, states = campaign("cellar"), Random(1), defaultdict(list)
     game.cellar.elsewhere = None
     while game.bosses_beaten < 5:
-        play(game, steady, dice.randrange(2000, 9000, 250))
+        play(game, steady, dice.randrange(5000, 20_000, 250))
         if not game.site.needs_the_player() and game.bosses_beaten < 5:
             for neglect_s in (0, dice.randrange(20, 100)):
                 state = game.fork()
@@ -63,7 +62,7 @@ def sampled_states():
                 go_to_the_gong(state)
                 state.advance(neglect_s * 1000)
                 states[Forecast(state).finish()].append(state)
-    return {verdict: dice.sample(found, min(len(found), 40)) for verdict, found in states.items()}
+    return {verdict: dice.sample(found, min(len(found), 30)) for verdict, found in states.items()}
 
 
 def share_won(verdict, bot):

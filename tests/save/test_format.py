@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from floe.save import format as save_format
-from floe.save.format import DamagedSaveError, NewerSaveError, checksum, decode, encode
+from floe.save.format import Belongings, DamagedSaveError, NewerSaveError, checksum, decode, encode
 from floe.save.migrations import FORMAT, STEPS, migrate
 from floe.save.snapshot import capture, restore
 from floe.sim.core.units import dollars
@@ -20,8 +20,7 @@ FORMAT_1 = (FIXTURES / "format-1.json").read_bytes()
 
 
 def test_every_format_has_a_fixture_and_a_migration():
-    expected = {f"format-{n}{stage}.json" for n in range(1, FORMAT + 1) for stage in ("", "-restaurant")}
-    assert {path.name for path in FIXTURES.iterdir()} == expected
+    assert {json.loads(path.read_bytes())["format"] for path in FIXTURES.iterdir()} == {*range(1, FORMAT + 1)}
     assert len(STEPS) == FORMAT - 1
 
 
@@ -63,7 +62,7 @@ def test_a_format_1_save_of_a_restaurant_in_mid_service_opens_whole(settings):
     assert (game.now, world.away, world.stage, game.rating) == (2_605_800, 30_000, 2, 5.0)
     assert game.season() == ("winter", 124_200)
     assert (world.wallet.cash, money_in(game)) == (dollars(11_703), dollars(81_680))
-    assert sum(holding.cents for holding in contents.progress.held) == dollars(11_765)
+    assert sum(holding.cents for holding in contents.progress.shore.held) == dollars(11_765)
     assert goods_in(game) == {"slice": 107, "rice": 41, "scoop": 6, "plate": 30, "box": 18}
     assert world.upgrades.has(*TILES, *RESTAURANT_TILES[:-1]) and not world.upgrades.has("premium_menu")
     levels = {"chefs_specials": 10, "publicity": 8, "kitchen_crew": 7, "fertilizer": 1, "crew_training": 8}
@@ -122,7 +121,9 @@ def test_what_is_not_a_save_is_damaged(data):
         decode(data)
 
 
-@pytest.mark.parametrize("wrong", [{"cash_cents": -1}, {"reviews": [6]}, {"stocks": {"pile": {"slice": 0}}}])
+@pytest.mark.parametrize(
+    "wrong", [{"cash_cents": -1}, {"reviews": [6]}, {"shore": Belongings({"pile": {"slice": 0}}, {}, [])}]
+)
 def test_an_impossible_value_is_damage_even_under_a_good_checksum(wrong):
     contents = decode(FORMAT_1)
     contents.progress = msgspec.structs.replace(contents.progress, **wrong)

@@ -7,7 +7,11 @@ import msgspec
 from floe.content.files import read_toml
 from floe.content.rulebook import load_shore
 from floe.sim.balance import Balance
-from floe.sim.core.commands import BuyLevel, HoldBuy, Steer, Toss, WalkTo, WorkAlone
+from floe.sim.cellar.cookery import CookStep
+from floe.sim.cellar.map import Cellar
+from floe.sim.cellar.offer import DEAL, MET, Answer
+from floe.sim.cellar.ring import RingGong
+from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Steer, Toss, WalkTo, WorkAlone
 from floe.sim.core.events import Event
 from floe.sim.game import RULES_VERSION, Game, Rulebook
 from floe.sim.shore import Shore
@@ -18,9 +22,10 @@ DIGESTS = {1: "a8e74a6f33ab2bec"}
 
 def frozen_rules():
     """The scenery, which no rule reads, is borrowed from the real map."""
-    balance = read_toml(FROZEN / "balance.toml")
+    balance = read_toml(FROZEN / "balance.toml") | read_toml(FROZEN / "cellar_balance.toml")
     shore = msgspec.to_builtins(load_shore()) | read_toml(FROZEN / "map.toml")
-    return Rulebook(msgspec.convert(balance, Balance), msgspec.convert(shore, Shore))
+    cellar = msgspec.convert(read_toml(FROZEN / "cellar_map.toml"), Cellar)
+    return Rulebook(msgspec.convert(balance, Balance), msgspec.convert(shore, Shore), cellar)
 
 
 def rounds_of_the_market(rules):
@@ -46,6 +51,28 @@ def rounds_of_the_restaurant(rules):
     yield from (pads["square"], 3000, *map(BuyLevel, rules.balance.restaurant.tracks), WorkAlone(45_000))
 
 
+def rounds_of_the_cellar(rules):
+    """The first gong is rung with nothing cooked."""
+    pads, lines = {name: WalkTo(*pad.at) for name, pad in rules.cellar.pads.items()}, rules.cellar.lines
+    yield from (WalkTo(*rules.shore.pads["hatch"].at), 3000, Answer(deal=False), Answer(deal=True))
+    yield from (*buy(rules.shore.tiles["buy_in"]), 2000, Climb(), pads["gong_pad"], 2000, RingGong(), 45_000)
+    for _ in range(8):
+        for line in (lines["rice"], lines["fish"]) * 2:
+            yield from (WalkTo(*line.tray), 3000, WalkTo(-2.0, line.aisle_y), 2500)
+        yield from (WalkTo(4.0, 4.5), 3000, pads["pot_pad"], 3000, *[CookStep((100, 500, 1200))] * 4)
+        yield from (pads["bench"], 1500, *map(BuyLevel, rules.balance.cellar.tracks))
+        yield from (*buy(rules.cellar.tiles["grand_hall"]), pads["pot_pad"], 2000, pads["counter_pad"], 3000)
+        yield from (pads["gong_pad"], 3000, RingGong(), pads["bar_pad"], 55_000)
+    yield from (
+        *buy(rules.cellar.tiles["buyout"]),
+        WorkAlone(45_000),
+        pads["ladder_pad"],
+        1500,
+        Climb(),
+        9000,
+    )
+
+
 def buy(spot):
     return WalkTo(*spot), 2500, HoldBuy(True), 1000, HoldBuy(False)
 
@@ -54,12 +81,19 @@ def test_the_same_commands_play_out_as_they_always_have():
     rules = frozen_rules()
     game, kinds = Game.new(rules, seed=2024), set()
     opening = (*buy(rules.shore.tiles["restaurant"]), *buy(rules.shore.moved_tiles["statue"]))
-    for step in [*rounds_of_the_market(rules)] * 2 + [*opening] + [*rounds_of_the_restaurant(rules)] * 2:
+    script = [*rounds_of_the_market(rules)] * 2 + [*opening] + [*rounds_of_the_restaurant(rules)] * 2
+    for step in (*script, *rounds_of_the_cellar(rules)):
         if isinstance(step, int):
             kinds |= {type(event) for event in game.advance(step)}
         else:
             game.send(step)
-    assert set(game.world.upgrades.levels) == {*rules.tiles, *rules.tracks}
+    assert set(game.world.upgrades.levels) == {
+        *rules.tiles,
+        *rules.tracks,
+        *rules.balance.cellar.opponents,
+        MET,
+        DEAL,
+    }
     assert kinds == set(Event.__subclasses__()), "the script should set off every kind of event"
     assert game.digest()[:16] == DIGESTS.get(RULES_VERSION), (
         "The rules play out differently. If that is meant, raise RULES_VERSION and add its digest here."

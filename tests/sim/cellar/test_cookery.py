@@ -1,9 +1,9 @@
 import pytest
 
-from floe.sim.cellar.cookery import STIR_BEAT_MS, CookStep, Step, judge_at, next_step
+from floe.sim.cellar.cookery import CookStep, Step, judge_at, next_step
 from floe.sim.cellar.events import Cooked
 from floe.sim.core.commands import Refusal
-from tests.below import Below
+from tests.below import Below, perfect
 
 
 @pytest.fixture
@@ -11,14 +11,6 @@ def game():
     game = Below()
     game.walk_to("pot_pad")
     return game
-
-
-def perfect(judge, step):
-    if step is Step.SEASON:
-        return tuple(next(ms for ms in range(3000) if judge.level_after(ms) >= aim) for aim in judge.targets)
-    if step is Step.STIR:
-        return tuple(round(judge.stir_aim(beat * STIR_BEAT_MS) * 1000) for beat in range(50))
-    return (0,) * judge.moves_in(step)
 
 
 def cook(game, perfect_steps):
