@@ -1,6 +1,7 @@
 """Draws the wrestlers and the sea creatures, posed in the vertex shader: two calls for each kind."""
 
 from collections import defaultdict
+from itertools import chain
 from struct import Struct
 
 import panda3d.core as p3
@@ -63,7 +64,9 @@ class Creatures:
         floor: float | None = None,
     ) -> None:
         """For this frame. At a `dark` of 1 it is a silhouette; `floor` is the ground's height, in a leap."""
-        creature, spots = CAST[name], (number for spot in stance[:8] for number in spot)
+        creature = CAST[name]
+        stance = creature.carriage(stance) if creature.carriage else stance
+        spots = chain.from_iterable(stance[:8])
         looks = (size * creature.size, dark, face | _LUGGAGE * luggage, creature.build.girth)
         ground = at[2] if floor is None else floor
         self._rows[name].append(_ROW.pack(*at, heading, *looks, *spots, *stance[8:], ground, 0, 0, 0))

@@ -3,9 +3,11 @@
 A vertex's tag holds its joint, the part of a face that it belongs to, and how loosely it hangs.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +15,9 @@ from numpy.typing import ArrayLike
 from floe.kit.mesh import LIMB, SLOT, TAKES_SNOW, Mesh
 from floe.kit.recipe import Recipe, Spot
 from floe.kit.shapes import Kit
+
+if TYPE_CHECKING:
+    from floe.kit.creatures.stances import Stance
 
 
 class Joint(IntEnum):
@@ -91,6 +96,8 @@ class Creature:
     recipe: Recipe
     build: Build
     size: float = 1
+    # Adapts every stance to an odd body.
+    carriage: Callable[["Stance"], "Stance"] | None = None
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
 from floe.kit.creatures.forms import SIDES, Egg, limb, mirrored, oval, spike, strand
+from floe.kit.creatures.stances import Stance
 from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, legs, topknot
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, WHITE
@@ -77,4 +78,10 @@ def _crab(kit: Kit) -> Mesh:
     )
 
 
-CRAB = Creature(_crab, _BUILD, 1.1)
+def _with_claw_up(stance: Stance) -> Stance:
+    """It is too big to hang."""
+    out, forwards, up = stance.right_hand
+    return stance._replace(right_hand=(max(out, 0.45), forwards, max(up, 0.3)))
+
+
+CRAB = Creature(_crab, _BUILD, 1.1, _with_claw_up)

@@ -72,8 +72,8 @@ def _octopus(kit: Kit) -> Mesh:
 
 @prop("ink_blot", place="creatures")
 def ink_blot(kit: Kit) -> Mesh:
-    drops = ((0, 0, 0.15), (0.14, 0.07, 0.08), (-0.09, 0.13, 0.06), (-0.05, -0.2, 0.04))
-    return join(*(kit.ball(radius, _INK, 8).at(x, y) for x, y, radius in drops)).made_of(Material.GLOSS)
+    drops = ((0, 0, 0.15), (0.12, 0.05, 0.08), (-0.14, 0.17, 0.035))
+    return join(*(kit.ball(radius, _INK, 10).at(x, y) for x, y, radius in drops)).made_of(Material.GLOSS)
 
 
 OCTOPUS = Creature(_octopus, _BUILD, 1.02)

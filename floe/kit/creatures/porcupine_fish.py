@@ -5,6 +5,7 @@ from dataclasses import replace
 from floe.kit.creatures.anatomy import Creature, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
 from floe.kit.creatures.forms import Egg, fin, oval, scattered, spike
+from floe.kit.creatures.stances import without_a_neck
 from floe.kit.creatures.sumo import HAIR, SUMO, THEIRS, arm, belt, legs, topknot
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, GOLD
@@ -19,7 +20,7 @@ _BUILD = replace(
     wrist=(1.18, 0.2, 0.82),
     hip=(0.33, 0, 0.68),
     girth=0.82,
-    body_swell=0.3,
+    body_swell=0.25,
 )
 
 
@@ -51,4 +52,4 @@ def _porcupine_fish(kit: Kit) -> Mesh:
     )
 
 
-PORCUPINE_FISH = Creature(_porcupine_fish, _BUILD, 1.36)
+PORCUPINE_FISH = Creature(_porcupine_fish, _BUILD, 1.36, without_a_neck)

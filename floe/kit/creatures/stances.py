@@ -96,5 +96,11 @@ def carrying(stance: Stance) -> Stance:
     return stance._replace(left_hand=(0.75, 0.3 * stance.left_hand[1], -0.5))
 
 
+def without_a_neck(stance: Stance) -> Stance:
+    """The trunk does the head's turning, and keeps its chin up."""
+    (bow, tilt, turn), (nod, cock, look) = stance.trunk, stance.head
+    return stance._replace(trunk=(bow + 0.7 * nod - 0.12, tilt + 0.7 * cock, turn + 0.7 * look))
+
+
 def speaking(time: float) -> Face:
     return Face.TALKING if math.sin(time * 21) + 0.6 * math.sin(time * 7.3) > 0 else Face.CALM

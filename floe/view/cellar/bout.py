@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 
 from floe.kit.creatures.anatomy import Face
-from floe.kit.creatures.stances import Stance
+from floe.kit.creatures.cast import CAST
 from floe.sim.cellar.events import GongRung
 from floe.sim.cellar.ring import Bout, Phase, ring_at
 from floe.sim.core.events import Event
 from floe.view.cellar.beats import moment
 from floe.view.cellar.sumo.aisle import WALK_M_PER_S, aisle_length, in_aisle, nearest_in_aisle
 from floe.view.cellar.sumo.impacts import Impacts
-from floe.view.cellar.sumo.marks import CHAMPION, EAST, Hit, Mark, Trick, Wrestler, hump, underfoot
+from floe.view.cellar.sumo.marks import CHAMPION, EAST, Hit, Mark, Wrestler, hump, underfoot
 from floe.view.cellar.sumo.officials import drumbeats, drumming, referee
 from floe.view.cellar.sumo.script import roles, script_seconds
 from floe.view.cellar.sumo.warm_up import AISLE_CLEAR_S
@@ -74,6 +74,8 @@ class Wrestling:
         self._show = show
         self._ring = show.scenery.placings("ring")[0].at
         self._impacts = Impacts(show, self._ring)
+        for name in CAST:
+            show.renderer.creatures.prepare(name)
         self._performers: dict[Wrestler, _Performer] = {}
         self._leaver: _Leaver | None = None
         # The bout's number and phase, the script's clock and the game's, in the last frame.
@@ -124,12 +126,11 @@ class Wrestling:
     def _draw(self, who: Wrestler, mark: Mark) -> None:
         x, y, floor = self._ring[0] + mark.x, self._ring[1] + mark.y, underfoot(mark.x, mark.y)
         if mark.size and self._show.is_in_view(x, y, floor + 1):
-            stance = _with_claw_up(mark.stance) if who.trick is Trick.SIDEWAYS else mark.stance
             self._show.renderer.creatures.add(
                 who.name,
                 (x, y, floor + mark.lift),
                 mark.heading,
-                stance,
+                mark.stance,
                 mark.face,
                 size=mark.size,
                 floor=floor,
@@ -148,9 +149,3 @@ class Wrestling:
             for turn, at in enumerate(feet):
                 if show.is_in_view(*at):
                     show.renderer.creatures.add("drummer", at, math.pi, drumming(beats + turn), face)
-
-
-def _with_claw_up(stance: Stance) -> Stance:
-    """It is too big to hang."""
-    out, forwards, up = stance.right_hand
-    return stance._replace(right_hand=(max(out, 0.45), forwards, max(up, 0.3)))

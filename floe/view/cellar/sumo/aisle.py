@@ -14,7 +14,7 @@ from floe.view.motion import bearing, smooth
 WALK_M_PER_S = 2.2
 _BENDS = ((-HOME_M, 0), (-3.4, 0), (-5.3, 0.05), (-6.25, 1.4), (-6.5, 3.6), (-6.3, 5.6), (-6.25, 7.2))
 # No boss would fit the tunnel, so whoever is near it is drawn as if farther off.
-_TUNNEL_GIRTH_M, _SHRINKS_OVER_M = 0.46, 5.0
+_TUNNEL_GIRTH_M, _SHRINKS_OVER_M = 0.54, 4.5
 
 
 @cache
@@ -38,7 +38,7 @@ def in_aisle(who: Wrestler, metres: float, face: Face, *, is_leaving: bool) -> M
     """So far from his place in the ring. Past its end he is out of sight, with a size of 0."""
     along, *columns = _way()
     x, y, heading = (float(np.interp(metres, along, column)) for column in columns)
-    left, least = aisle_length() - metres, _TUNNEL_GIRTH_M / who.girth()
+    left, least = aisle_length() - metres, min(_TUNNEL_GIRTH_M / who.girth(), 1)
     size = least + (1 - least) * smooth((left - 1) / _SHRINKS_OVER_M) if left > 0 else 0
     mark = Mark(x, y, 0, READY, face, size=size)
     return who.striding(mark, heading, metres) if is_leaving else who.striding(mark, heading + np.pi, left)

@@ -7,7 +7,7 @@ from floe.kit.creatures.anatomy import Face
 from floe.kit.creatures.stances import Stance
 from floe.kit.props.arena.ring import CIRCLE
 from floe.view.cellar.beats import CLASH_S, COMEBACK_S, FINISH_S, GRAPPLE_S, STRAW, winners_lead
-from floe.view.cellar.sumo.marks import Hit, Hits, Mark, Trick, Wrestler, hump
+from floe.view.cellar.sumo.marks import EAST, WEST, Hit, Hits, Mark, Trick, Wrestler, hump
 from floe.view.cellar.sumo.warm_up import SEATING_S, crouch_m, crouching
 from floe.view.motion import clamp, smooth
 
@@ -17,7 +17,7 @@ _SLAPS_BEGIN_S, _SLAP_S, _SLAPS = 0.95, 0.3, 5
 _TRICKS_S = (4.6, 9.2)
 _TRICK_HITS = {Trick.SIDEWAYS: Hit.SNAP, Trick.QUAKE: Hit.QUAKE, Trick.LUNGE: Hit.SNAP}
 # Each turns this much towards the camera, as actors do, and turns his head further.
-_CHEAT, _HEAD_CHEAT = 0.2, 0.42
+_CHEAT, _HEAD_CHEAT = 0.2, {EAST: 0.4, WEST: -0.62}
 
 
 class Fight:
@@ -123,7 +123,7 @@ def staged(who: Wrestler, mark: Mark, seconds: float) -> Mark:
     wheel *= 1 - smooth((seconds - COMEBACK_S) / (FINISH_S - COMEBACK_S))
     heading = who.facing(_CHEAT) + wheel * (1 - _CHEAT)
     bow, tilt, _ = mark.stance.head
-    stance = mark.stance._replace(head=(bow, tilt, who.side * _HEAD_CHEAT))
+    stance = mark.stance._replace(head=(bow, tilt, _HEAD_CHEAT[who.side]))
     return mark._replace(
         x=mark.x * math.cos(wheel), y=mark.x * math.sin(wheel), heading=heading, stance=stance
     )

@@ -36,6 +36,8 @@ class Ending:
     def __init__(self, fight: Fight, number: int) -> None:
         self._fight = fight
         usual = (Finish.SHOVE, Finish.HOIST, Finish.SPIN)[number % 3]
+        # Nobody would be seen over a ball of spines.
+        usual = Finish.SHOVE if fight.winner.trick is Trick.PUFF else usual
         self.finish = _BY_TRICK.get(fight.loser.trick, usual)
         self._lands = _BALLOON_LANDS_S if self.finish is Finish.BALLOON else _LANDS_S
         self._wound_up = self._loser_wound_up()

@@ -46,6 +46,7 @@ class Impacts:
         self._show, self._ring = show, ring
         # Ink is a prop, so that the trick is seen where there are no particles.
         self._blots: list[_Blot] = []
+        show.renderer.movers.prepare("ink_blot")
 
     def strike(self, hit: Hit, who: Wrestler, mark: Mark) -> None:
         show, girth = self._show, who.girth(max(mark.stance.puff, 0))
@@ -113,7 +114,7 @@ class Impacts:
         dice = self._show.effects.dice
         for index in range(_BLOTS):
             end = self._at(mark, dice.uniform(1.4, 2.9), 0.02, turn=dice.uniform(-0.45, 0.45))
-            self._blots.append(_Blot(self._show.time + 0.035 * index, siphon, end, dice.uniform(0.6, 1.2)))
+            self._blots.append(_Blot(self._show.time + 0.05 * index, siphon, end, dice.uniform(0.6, 1.2)))
 
 
 def _blot_at(blot: _Blot, age: float) -> bytes:
@@ -121,5 +122,5 @@ def _blot_at(blot: _Blot, age: float) -> bytes:
     share = min(age / _BLOT_FLIES_S, 1)
     x, y, z = (start + (end - start) * share for start, end in zip(blot.start, blot.end, strict=True))
     spread, left = smooth((age - _BLOT_FLIES_S) / 0.1), blot.size * smooth(_BLOT_LASTS_S - age)
-    wide, tall = left * (1 + 1.3 * spread), left * (1 - 0.85 * spread)
+    wide, tall = left * (0.9 + 1.6 * spread), left * (0.9 - 0.8 * spread)
     return copy_at(x, y, z + math.sin(math.pi * share), h=blot.size * 999, s=(wide, wide, tall))
