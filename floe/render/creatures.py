@@ -42,7 +42,7 @@ class Creatures:
         """Build a creature now rather than in the frame that first needs it."""
         if name not in self._batches:
             creature, build = CAST[name], CAST[name].build
-            shadow = showing(jointed(creature, LOW.kit), _LUGGAGE)
+            shadow = showing(jointed(creature, LOW.kit), _LUGGAGE) if creature.casts else None
             node = shadowed_node(self.root, name, jointed(creature, self._kit), shadow)
             joints = (build.shoulder, build.wrist, build.hip, build.ankle, build.neck, build.brim)
             node.set_shader_input("joints", [p3.Vec3(*joint) for joint in joints])

@@ -98,6 +98,8 @@ class Creature:
     size: float = 1
     # Adapts every stance to an odd body.
     carriage: Callable[["Stance"], "Stance"] | None = None
+    # Extras make do with the dark patch under their feet.
+    casts: bool = True
 
 
 @lru_cache(maxsize=64)

@@ -81,7 +81,7 @@ def _crab(kit: Kit) -> Mesh:
 def _with_claw_up(stance: Stance) -> Stance:
     """It is too big to hang."""
     out, forwards, up = stance.right_hand
-    return stance._replace(right_hand=(max(out, 0.45), forwards, max(up, 0.3)))
+    return stance._replace(right_hand=(max(out, 0.62), min(forwards, 0.55), max(up, 0.5)))
 
 
 CRAB = Creature(_crab, _BUILD, 1.1, _with_claw_up)

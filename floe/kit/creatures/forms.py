@@ -74,7 +74,7 @@ def oval(
     kit: Kit, x: float, y: float, wide: float, tall: float, start: float = 0, end: float = 360
 ) -> Floats:
     """Part of an ellipse, to be painted."""
-    step = (11 if wide > 0.2 else 20 if wide > 0.04 else 36) * (1 if kit.high else 2.2)
+    step = (11 if wide > 0.2 else 20 if wide > 0.04 else 36) * (1 if kit.high else 1.9)
     angles = np.radians(np.linspace(start, end, max(2, round(abs(end - start) / step)) + 1))
     return np.stack([x + wide * np.cos(angles), y + tall * np.sin(angles)], -1)
 
@@ -98,8 +98,8 @@ class Egg:
 
     def stand(self, part: Mesh, x: float, y: float, out: float = 0) -> Mesh:
         """Put a part at a place, with its +Y outwards."""
-        point, (east, north, up) = self.place((x, y), out)
-        return part.at(*point, h=math.degrees(math.atan2(-east, north)), p=math.degrees(math.asin(up)))
+        (x, y, z), (east, north, up) = self.place((x, y), out)
+        return part.at(x, y, z, h=math.degrees(math.atan2(-east, north)), p=math.degrees(math.asin(up)))
 
     def by_angle(self, around: float, up: float) -> tuple[float, float]:
         return math.radians(around) * self.radii[0], math.radians(up) * self.radii[2]

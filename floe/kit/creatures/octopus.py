@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import THROAT, Eyes, cheeks
@@ -21,7 +22,7 @@ _BELLY = Egg((0, 0, 1.0), (0.6, 0.56, 0.52))
 _BUILD = replace(SUMO, shoulder=(0.46, 0.02, 1.27), wrist=(0.98, 0.08, 0.77), suppleness=1, girth=0.62)
 
 
-def _tentacle(kit: Kit, knots: list[tuple[float, float, float, float]]) -> Mesh:
+def _tentacle(kit: Kit, knots: ArrayLike) -> Mesh:
     """Curls in the XZ plane, with suckers down the outside of the curl."""
     path = curved(knots, 2)
     along = np.gradient(path[:, :3], axis=0)

@@ -86,4 +86,4 @@ def _drummer(kit: Kit) -> Mesh:
 
 
 REFEREE = Creature(_referee, _SLIGHT, 0.7)
-DRUMMER = Creature(_drummer, _SLIGHT, 0.68)
+DRUMMER = Creature(_drummer, _SLIGHT, 0.68, casts=False)

@@ -16,7 +16,7 @@ from floe.kit.shapes import Kit
 _HIDE, _DARK, _PALE, _SCAR = "6289b3", "46648f", "f1f3f7", "ffb3b8"
 _HEAD = Egg((0, 0.1, 1.74), (0.56, 0.52, 0.52))
 _BELLY = Egg((0, 0, 1.08), (0.68, 0.6, 0.64))
-_BUILD = replace(SUMO, shoulder=(0.57, 0.02, 1.36), wrist=(1.04, 0.08, 0.88), girth=0.66)
+_BUILD = replace(SUMO, shoulder=(0.57, 0.02, 1.36), wrist=(1.04, 0.08, 0.88), girth=0.68)
 _NOSE = (0, 0.56, 1.98)
 
 

@@ -1,7 +1,7 @@
 """How a creature holds itself, and the everyday ways of doing so. Any stance fits any build."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from floe.kit.creatures.anatomy import Face
 from floe.kit.recipe import Spot
@@ -38,11 +38,11 @@ class Stance(NamedTuple):
         if not 0 < share < 1:
             return other if share >= 1 else self
         rest = 1 - share
-        spots = [
+        spots: list[Any] = [
             (a[0] * rest + b[0] * share, a[1] * rest + b[1] * share, a[2] * rest + b[2] * share)
             for a, b in zip(self[:8], other[:8], strict=True)
         ]
-        return self._make([*spots, *(a * rest + b * share for a, b in zip(self[8:], other[8:], strict=True))])
+        return Stance(*spots, *(a * rest + b * share for a, b in zip(self[8:], other[8:], strict=True)))
 
 
 def standing(time: float) -> Stance:

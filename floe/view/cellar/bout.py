@@ -95,7 +95,7 @@ class Wrestling:
         if bout.number != self._number:
             self._send_off(time)
         # The entry runs on into the soup.
-        is_new_scene = bout.number != self._number or self._phase not in (bout.phase, Phase.ENTRY)
+        is_new_scene = bout.number != self._number or bout.phase not in (self._phase, Phase.SOUP)
         before = 0 if is_new_scene else self._seconds
         for who, mark, hits in roles(bout, seconds):
             drawn = self._perform(who, mark, time, is_new_scene)

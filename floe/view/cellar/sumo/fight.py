@@ -107,7 +107,8 @@ class Fight:
                 wound_up = mark._replace(stance=sumo.LEG_UP._replace(sway=2))
             case Trick.LUNGE:
                 jaws = sumo.FLEXING._replace(head=(-0.35, 0, 0))
-                wound_up = mark._replace(x=mark.x + who.side * 0.6, stance=jaws, lift=0.25)
+                back = clamp(_HEELS_M + 0.2 - who.side * mark.x, 0, 0.6)
+                wound_up = mark._replace(x=mark.x + who.side * back, stance=jaws, lift=0.25)
             case _:
                 return mark
         return mark.towards(wound_up._replace(face=Face.ROARING), drawn)
@@ -118,7 +119,7 @@ def squaring_up(who: Wrestler, seconds: float) -> Mark:
 
 
 def staged(who: Wrestler, mark: Mark, seconds: float) -> Mark:
-    """Wheeled round the ring as they grapple, so that the camera sees between them, and back for the finish."""
+    """Wheeled round as they grapple, so that the camera sees between them, and back for the finish."""
     wheel = -0.25 - 0.35 * smooth((seconds - GRAPPLE_S) / 3) * (1 + 0.3 * math.sin(seconds * 1.3))
     wheel *= 1 - smooth((seconds - COMEBACK_S) / (FINISH_S - COMEBACK_S))
     heading = who.facing(_CHEAT) + wheel * (1 - _CHEAT)

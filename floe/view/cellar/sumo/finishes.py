@@ -91,7 +91,7 @@ class Ending:
                 turn, arc = turn + 2 * math.tau * share, 0.7 * arc
             case Finish.BALLOON:
                 loops, wide = 2 * math.tau * share, clamp(1.6 * arc)
-                x, y = mark.x - out * wide * (2.2 - 1.8 * math.cos(loops)), 1.7 * wide * math.sin(loops)
+                x, y = mark.x - out * wide * (2.0 - 1.4 * math.cos(loops)), 1.4 * wide * math.sin(loops)
                 mark = mark._replace(x=x, y=y, size=1 - 0.35 * wide)
                 tilt, turn, arc = 0.7 * wide * math.sin(3 * loops), loops, 2.6 * wide
         return mark._replace(lift=mark.lift + arc, stance=mark.stance._replace(tumble=(bow, tilt, turn)))

@@ -12,7 +12,8 @@ from floe.view.cellar.sumo.marks import Mark, hump
 from floe.view.motion import smooth
 
 _REFEREE_NORTH_M = 2.3
-_FAN_AT_REST = (0.2, 0.6, 0.25)
+_FLOURISH_EVERY_S, _FLOURISH_STROKES = 5.0, 6
+_FAN_AT_REST = (0.55, 0.35, 0.42)
 
 
 def referee(phase: Phase, seconds: float, moment: Moment) -> Mark:
@@ -32,7 +33,7 @@ def referee(phase: Phase, seconds: float, moment: Moment) -> Mark:
         # The fan goes up on the winner's side.
         pointing = smooth(seconds / 0.3) * smooth((BOW_S - seconds) / 0.3)
         heading += pointing * (1.2 if moment.lead > 0 else -0.2)
-        stance = stance.towards(sumo.READY._replace(right_hand=(0.55, 0.65, 0.65)), pointing)
+        stance = stance.towards(sumo.READY._replace(right_hand=(0.5, 0.6, 0.8)), pointing)
         stance = stance.towards(sumo.BOWING, 0.7 * smooth(hump((seconds - BOW_S) / (PARTING_S - BOW_S))))
         face = Face.TALKING if seconds < BOW_S else Face.SERENE
     return Mark(x, _REFEREE_NORTH_M, heading, stance, face, lift)
@@ -47,7 +48,9 @@ def drumbeats(phase: Phase, seconds: float) -> float:
             return 3 * seconds
         case Phase.RESULT:
             return 6 * min(seconds, BOW_S / 2)
-    return 0.75 * seconds
+    # Now and then, so as not to fight the music.
+    rounds, into = divmod(seconds, _FLOURISH_EVERY_S)
+    return _FLOURISH_STROKES * rounds + min(3 * into, _FLOURISH_STROKES)
 
 
 def drumming(beats: float) -> Stance:
