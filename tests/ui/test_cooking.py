@@ -167,8 +167,9 @@ def test_leaving_keeps_the_step_and_the_stars_and_the_world_waits(booth):
     cook = Cook(booth.ui, story := at_the_pot())
     cook.cook(cook.deftly)
     booth.begin(story)
-    booth.app.panels.open(panel := CookingPanel(booth.game))
-    opened_at = booth.game.now
+    booth.run(0.5)
+    booth.press(Action.MAIN)
+    panel, opened_at = booth.app.panels.top, booth.game.now
     booth.run(0.5)
     booth.press(Action.MAIN)
     assert (panel.act.step, panel.beat, panel.stars) == (Step.THROW, Beat.PLAY, [3])
