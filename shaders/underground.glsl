@@ -26,12 +26,14 @@ vec3 lit_underground(vec3 base, vec3 n, float facing_eye, float open, vec4 lamps
 
     vec4 washed = textureLod(wash_map, on_maps(position.xy), 0.);
     vec3 wash = washed.rgb;
+    // Where little comes from above, the lanterns are turned down too, so the stands never outshine the ring.
+    float wick = mix(.45, 1., ease(.17, .27, wash.r));
     vec3 ambient = mix(CAVE_BOUNCE, CAVE_SHADE, n.z * .5 + .5) + wash * .15;
     ambient.r += .3 * ambient.b * max(base.r - base.b, 0.);
     bool wants_fill = material == PERSON || material == GLOSS || material == FLAG;
-    ambient += CAVE_FILL * (wants_fill ? .8 : .3 * (1. - n.z)) * max(facing_eye, 0.);
+    ambient += CAVE_FILL * wick * (wants_fill ? .8 : .3 * (1. - n.z)) * max(facing_eye, 0.);
     float lit = sunlit(n);
-    vec3 direct = wash * facing_up * lit + lantern_light(lamps, washed.a, n);
+    vec3 direct = wash * facing_up * lit + lantern_light(lamps, washed.a, n) * wick;
     vec3 c = base * mix(rock, ambient * open + direct * mix(open, 1., .5), inside);
 
     float grazing = max(1. - abs(facing_eye), 0.);

@@ -10,7 +10,7 @@ import numpy as np
 from floe.render.renderer import Renderer
 from floe.render.stage import Level
 from floe.sim.core.geometry import Box, Point
-from floe.sim.core.map import Feature, Placing
+from floe.sim.core.map import Area, Feature, Placing
 from floe.sim.core.world import Upgrades
 from floe.view.comings import Comings
 from floe.view.joinery import Joinery
@@ -24,10 +24,14 @@ _SURVEY_GAP_S = 0.7
 class Scenery(ABC):
     """One level is drawn at a time. Any other can still be built, shown upgrades and asked about."""
 
-    def __init__(self, renderer: Renderer, level: Level, pieces: Sequence[Piece], origin: Point) -> None:
+    def __init__(
+        self, renderer: Renderer, level: Level, area: Area, pieces: list[Piece], origin: Point
+    ) -> None:
         """When much is built at once, it goes up in a wave from `origin`."""
         self._renderer, self._level, self._pieces = renderer, level, pieces
         self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
+        for placing in area.props:
+            self._placings[placing.prop].append(placing)
         self._numbers = {id(piece.when): number for number, piece in enumerate(pieces)}
         self._lit = [(number, piece) for number, piece in enumerate(pieces) if piece.lamps]
         self._comings = Comings(pieces, origin)
@@ -102,10 +106,6 @@ class Scenery(ABC):
     @abstractmethod
     def _rooms(self) -> list[Box]:
         """Those that stand now."""
-
-    def _index(self, placings: Sequence[Placing]) -> None:
-        for placing in placings:
-            self._placings[placing.prop].append(placing)
 
     def _new_joinery(self) -> Joinery:
         return Joinery(self._renderer.stage, self._pieces, self._comings)

@@ -49,7 +49,7 @@ def _plug(box: Box, when: Feature, dug: Diggings) -> Iterator[Piece]:
     reach = box.grown(_UNDER_THE_KERB_M)
     for cell in _cells(reach.grown(_SLAB_M / 2), _SLAB_M):
         if area(within(cracked(*cell, _SLAB_M), *edges_of(reach))):
-            slab = partial(_slabs, cells=[cell], dug=dug, is_plain=True)
+            slab = partial(_slabs, cells=[cell], dug=dug, has_crystals=False)
             yield Piece(when, _heart(cell, _SLAB_M), slab, casts_shadow=False)
     yield Piece(when, (*middle_of(box), 0), partial(_grit, box=box.grown(-0.3)), casts_shadow=False)
 
@@ -69,13 +69,13 @@ def _heart(cell: _Cell, size: float) -> tuple[float, float, float]:
     return (cell[0] + 0.5) * size, (cell[1] + 0.5) * size, 0
 
 
-def _slabs(kit: Kit, cells: Sequence[_Cell], dug: Diggings, is_plain: bool = False) -> Iterator[Mesh]:
+def _slabs(kit: Kit, cells: Sequence[_Cell], dug: Diggings, has_crystals: bool = True) -> Iterator[Mesh]:
     stones, glowing = Stonework(), Stonework()
     for cell in cells:
         if dug.metres_from(_heart(cell, _SLAB_M)[:2]) < (_DARK_M if kit.high else _DIM_M):
             _slab(kit, stones, glowing, cell, dug)
     yield from (mesh if kit.high else _front_of(mesh) for mesh in stones.meshes())
-    yield from (mesh.made_of(Material.GLOW) for mesh in glowing.meshes() if not is_plain)
+    yield from (mesh.made_of(Material.GLOW) for mesh in glowing.meshes() if has_crystals)
 
 
 def _front_of(mesh: Mesh) -> Mesh:

@@ -21,9 +21,9 @@ class _Light(NamedTuple):
 
 
 _ROOMS = {
-    "arena": _Light("ffc4b0", 0.27),
-    "north_stands": _Light("ffd4d0", 0.27),
-    "west_stands": _Light("ffd4d0", 0.27),
+    "arena": _Light("ffc4b0", 0.29),
+    "north_stands": _Light("fff0e8", 0.18),
+    "west_stands": _Light("fff0e8", 0.18),
     "office": _Light("ffd0a0", 0.42),
     "landing": _Light("e8dcff", 0.4),
     "hearth": _Light("ffd4b0", 0.38),
@@ -31,7 +31,7 @@ _ROOMS = {
     "prep": _Light("ffc8b0", 0.3),
     "lift": _Light("d0c8ff", 0.16),
     "porch": _Light("ff9890", 0.2),
-    "grow": _Light("a0f0e8", 0.45),
+    "grow": _Light("b0f0e8", 0.45),
 }
 _PROPS = {
     "ring": _Light("ffecc0", 0.7, 4.3, 1.9),

@@ -30,8 +30,7 @@ class CellarScenery(Scenery):
         library, self._cellar = renderer.library, cellar
         pieces = [with_own_glow(placed(placing, library)) for placing in cellar.props]
         pieces += [*built(cellar, library), *kerbs(cellar), *bedrock(cellar)]
-        super().__init__(renderer, Level("cellar", is_underground=True), pieces, cellar.middle)
-        self._index(cellar.props)
+        super().__init__(renderer, Level("cellar", is_underground=True), cellar, pieces, cellar.middle)
 
     @property
     def is_built(self) -> bool:

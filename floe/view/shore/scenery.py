@@ -35,8 +35,7 @@ class ShoreScenery(Scenery):
         self.land, self._sky = Landscape(shore), Sky()
         wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
         pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
-        super().__init__(renderer, Level("shore"), pieces, shore.middles[0])
-        self._index(shore.props)
+        super().__init__(renderer, Level("shore"), shore, pieces, shore.middles[0])
         self._terrain = Terrain(renderer, self._level, self.land)
         renderer.stage.set_level(self._level)
 
