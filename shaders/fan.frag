@@ -32,6 +32,10 @@ vec3 face(vec2 p) {
     return mix(c, MOUTH, oval(p - vec2(0, smile), vec2(0, -.128), mouth));
 }
 
+vec3 felt() {
+    return mix(look.top * .8, vec3(.05, .05, .1), look.banded);
+}
+
 vec3 head() {
     vec3 p = normalize((unposed - HEAD_AT) / HEAD_SHAPE) * .3;
     vec3 c = mix(look.skin, face(vec2(abs(p.x), p.z)), within(.06 - p.y));
@@ -40,8 +44,9 @@ vec3 head() {
     float peak = look.hairdo == SLICK ? .3 * max(.12 - abs(p.x), 0.) : 0.;
     float is_hairy = look.hairdo == SHAVED || look.hairdo == MOHAWK ? .22 : 1.;
     c = mix(c, look.hair, is_hairy * within(.085 - peak - .62 * nape - up));
-    if (look.hairdo == CAP) return mix(mix(c, look.top, within(.07 - up)), look.trim, oval(p.xy, vec2(0, .2), vec2(.06, .035)) * step(.1, up));
-    if (look.hairdo == TRILBY) return mix(c, mix(look.trim, look.top, within(.185 - up)), within(.12 - up));
+    vec3 cap = mix(look.top, look.trim, oval(p.xy, vec2(0, .2), vec2(.06, .035)));
+    if (look.hairdo == CAP) return mix(c, cap, within(.07 - up));
+    if (look.hairdo == TRILBY) return mix(c, mix(look.banded > 0. ? look.top : felt() * .3, felt(), within(.18 - up)), within(.12 - up));
     return mix(c, look.top, look.banded * within(abs(up - .1) - .045));
 }
 
@@ -66,8 +71,8 @@ vec3 bare_paint() {
     if (look.part == ARM) return limb(look.top, .24, look.skin, .43);
     if (look.part == LEG) return limb(look.trousers, .115, mix(WHITE, INK * 2., look.suited), .115);
     if (look.part == BOWL) return mix(vec3(.7, .06, .04), vec3(1, .68, .25), within(length(unposed.xy) - .12) * step(.03, unposed.z));
-    bool is_cloth = look.hairdo == CAP || look.hairdo == TRILBY || look.hairdo == MOHAWK;
-    return is_cloth ? look.top * .8 : look.hair;
+    if (look.hairdo == TRILBY) return felt();
+    return look.hairdo == CAP || look.hairdo == MOHAWK ? look.top * .8 : look.hair;
 }
 
 vec3 painted() {

@@ -10,9 +10,9 @@ flat out Look look;
 const float HIP = .34, SHOULDER = .7, NECK = .82;
 const vec3 OURS = vec3(.949, .522, .184), THEIRS = vec3(.541, .31, .816), CREAM = vec3(1, .957, .878);
 // The half-size and the middle of the crest, for each hairdo.
-const vec3 CREST_SIZES[7] = vec3[](vec3(0), vec3(0), vec3(.17, .25, .12), vec3(.38, .38, .035),
+const vec3 CREST_SIZES[7] = vec3[](vec3(0), vec3(0), vec3(.17, .25, .12), vec3(.41, .41, .03),
                                    vec3(.21, .22, .03), vec3(.06, .28, .2), vec3(.12));
-const vec3 CREST_PLACES[7] = vec3[](HEAD_AT, HEAD_AT, vec3(0, .16, 1.3), vec3(0, -.03, 1.19),
+const vec3 CREST_PLACES[7] = vec3[](HEAD_AT, HEAD_AT, vec3(0, .16, 1.3), vec3(0, -.03, 1.17),
                                     vec3(0, .23, 1.2), vec3(0, -.02, 1.3), vec3(0, -.12, 1.37));
 
 void dress(float clock) {
@@ -41,6 +41,8 @@ void pose_head(float clock, float sip) {
         pitch(.26, 0.);
         position += CREST_PLACES[HAIRDO];
     }
+    if (LIMB == HEAD && HAIRDO == TRILBY)
+        position.z += .1 * ease(1.17, 1.27, position.z) - .5 * max(position.z - 1.27, 0.);
     // Chin up, or the camera would see only hair.
     pitch(.24 + .12 * CHEER + .15 * sip - .45 * GLOOM, NECK);
     roll(sin(clock * .9) * .08, vec2(0, NECK));
@@ -51,11 +53,11 @@ void pose_head(float clock, float sip) {
 void pose_arm(float side, float swing, float clock, float sip) {
     float holding = HAS_BOWL * (side < 0. ? 1. : 1. - CHEER);
     float raised = CHEER * (1. - holding) * (side > 0. || SEED > .3 ? 1. : 0.);
-    position.z = SHOULDER + (position.z - SHOULDER) * (1. + .55 * raised);
-    float outwards = mix(mix(.3 - .2 * SIT, -.3, holding), .4 + .18 * sin(clock * 9.), raised);
+    position.z = SHOULDER + (position.z - SHOULDER) * (1. + .7 * raised);
+    float outwards = mix(mix(.3 - .2 * SIT, -.3, holding), .55 + .2 * sin(clock * 9.), raised);
     roll(side * outwards, vec2(side * .24, SHOULDER));
     float forwards = mix(.6 * SIT - side * swing * .9, 1.25 + .5 * sip, holding);
-    pitch(mix(forwards, 2.55 + .2 * sin(clock * 9. + side), raised), SHOULDER);
+    pitch(mix(forwards, 2.9 + .2 * sin(clock * 9. + side), raised), SHOULDER);
 }
 
 void main() {

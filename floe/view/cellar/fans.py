@@ -18,7 +18,7 @@ from floe.view.show import Show
 _CHIP, _CUSHION = "fugu_chip", "thrown_cushion"
 _TOSSED_SIZE = {_CHIP: 1.8, _CUSHION: 1.2}
 _GOING_HOME = Moment(Beat.BOW, 0, 0)
-_CUSHION_GAP_S, _CUSHIONS_A_THROW = 0.1, 0.004
+_CUSHION_GAP_S, _CUSHIONS_A_THROW = 0.1, 0.003
 _COUNTER_M, _RING_M = 0.95, 0.6
 # How far from a fan at the bar towards its middle their chip lands.
 _ONTO_THE_COUNTER = 0.25

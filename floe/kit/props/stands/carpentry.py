@@ -67,8 +67,8 @@ def nobori(kit: Kit, color: Color, height: float = 2.4) -> Mesh:
         oblong(width, drop, color),
         join(
             oblong(width, drop * 0.1, CREAM).at(z=-drop * 0.36),
-            disc(kit, 0.19, CREAM, 12).at(z=drop * 0.24),
-            *kit.fine(fish_picture(Kit(high=False), drop * 0.36, CREAM).at(z=-drop * 0.09, r=90)),
+            oblong(width, drop * 0.05, CREAM).at(z=drop * 0.4),
+            *kit.fine(fish_picture(kit, drop * 0.55, CREAM).at(z=drop * 0.03, r=90)),
         ),
     )
     both = join(cloth, oblong(width, drop, color).at(h=180)).at(width / 2 + 0.04, 0, height - drop / 2 - 0.08)

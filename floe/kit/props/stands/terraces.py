@@ -203,13 +203,24 @@ def _tunnel(kit: Kit) -> Mesh:
     )
     floor = top((-half, half), (0, 2.4), 0.02, _TUNNEL_LIGHT)
     glow = join(inside.fade(_TUNNEL_DEPTH, 0, roof), floor).made_of(Material.GLOW)
+    ribs = [front((half - 0.24, half - 0.1), y, (0, roof), DARK_WOOD) for y in (0.55, 1.1, 1.65)]
+    sills = [top((-half, half), (y - 0.05, y + 0.05), 0.03, WOOD) for y in (0.05, 0.55, 1.1, 1.65)]
     lanterns = [paper_lantern(kit, 0.14, RED_PAPER, 8).at(x, -0.25, _DOOR_M - 0.3) for x in (-half, half)]
     battens = [slab((x - 0.07, x + 0.07), (0.1, depth), (roof, roof + 0.09), WOOD) for x in (-half, half)]
     crest = collage(disc(kit, 0.3, GOLD, 14), disc(kit, 0.24, NAVY, 14), fish_picture(kit, 0.4, CREAM))
     stowed = rope_coil(kit).at(0.1, 1.5, roof), barrel(Kit(high=False)).at(-0.3, 4.6, roof, s=0.8)
     frame = _door_frame(kit, TUNNEL_M - 0.12)
     return join(
-        *walls, *lid, *battens, glow, frame, crest.at(0, -0.15, roof + 0.25), *lanterns, *kit.fine(*stowed)
+        *walls,
+        *lid,
+        *battens,
+        glow,
+        *ribs,
+        *sills,
+        frame,
+        crest.at(0, -0.15, roof + 0.25),
+        *lanterns,
+        *kit.fine(*stowed),
     )
 
 

@@ -180,5 +180,5 @@ def _drum(kit: Kit) -> Mesh:
 
 @prop("thrown_cushion", place="cellar")
 def thrown_cushion(kit: Kit) -> Mesh:
-    half = zabuton(Kit(high=False), WHITE, 0.5).at(z=-0.02)
+    half = zabuton(kit, WHITE, 0.5).at(z=-0.03)
     return join(half, half.at(r=180)).slot(TINTED)
