@@ -8,7 +8,7 @@ from floe.kit.mesh import NORMAL, POSITION, Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, Color
 from floe.kit.props.forms import patch, tube
 from floe.kit.props.house_style import lights
-from floe.kit.props.pictures import collage, disc, fish_picture, oblong
+from floe.kit.props.pictures import collage, fish_picture, oblong
 from floe.kit.props.stands.seating import CORNER, Side
 from floe.kit.recipe import Spot
 from floe.kit.shapes import Kit, Point3
@@ -50,7 +50,7 @@ def slab(x: tuple[float, float], y: tuple[float, float], z: tuple[float, float],
 
 
 def pole(kit: Kit, start: Point3, end: Point3, radius: float = 0.04, color: Color = DARK_WOOD) -> Mesh:
-    return tube(kit, [start, end], radius, color, 5)
+    return tube(kit, np.array([start, end]), radius, color, 5)
 
 
 def zabuton(kit: Kit, color: Color, width: float = 0.42) -> Mesh:

@@ -17,8 +17,8 @@ from floe.view.pieces import in_world
 
 _GATE_M, _TUNNEL_DEPTH_M, _BEHIND_A_BOX_M, _CUSHION_M = 0.4, 2.3, 1.2, 0.05
 _FACING = {Side.NORTH: -1j, Side.WEST: 1}
-# The seats by the ring come after the third venue's, and before the rest.
-_RINGSIDE = 2.5
+# The seats by the ring come after the third venue's, but on a boss's night after the first's.
+_RINGSIDE, _RINGSIDE_FOR_A_BOSS = 2.5, 0.5
 
 
 class _Seat(NamedTuple):
@@ -45,7 +45,7 @@ class Hall:
         self.floor, self.gates = Concourse(cellar, [*mouths, *gates]), numbers + len(mouths)
         self.tunnels: Floats = np.array([Side.NORTH.place(along, _TUNNEL_DEPTH_M) for along in TUNNELS])
         from_the_ring = flat(self.ways_in[:, -1]) - self.ring
-        self._best_first = np.lexsort((np.abs(from_the_ring), [seat.rank for seat in seats]))
+        self._ranks, self._metres = np.array([seat.rank for seat in seats]), np.abs(from_the_ring)
         bearing = np.angle(from_the_ring / (-1 + 1j))
         self._is_ours = bearing < np.median(bearing)
 
@@ -54,9 +54,10 @@ class Hall:
 
         A crowd that outgrows the hall shares seats.
         """
-        best = self._best_first
         if not is_divided:
-            return np.resize(best, crowd)
+            return np.resize(np.lexsort((self._metres, self._ranks)), crowd)
+        ranks = np.where(self._ranks == _RINGSIDE, _RINGSIDE_FOR_A_BOSS, self._ranks)
+        best = np.lexsort((self._metres, ranks))
         ours, theirs = best[self._is_ours[best]], best[~self._is_ours[best]]
         return np.concatenate([np.resize(ours, crowd - crowd // 2), np.resize(theirs, crowd // 2)[::-1]])
 
