@@ -17,6 +17,7 @@ from tests.below import OPPONENTS, Below
 LENGTHS = {Phase.SOUP: 30, Phase.SEATING: 5, Phase.FIGHT: FIGHT_S, Phase.RESULT: RESULT_S}
 STEP_S = 0.05
 WEST_TUNNEL = (-10.65, 7.6)
+TOURED = ["scene/tour"]
 
 
 def bout(phase, opponent="boss_1", fed=60, number=1):
@@ -118,7 +119,7 @@ def at_the_gong(phase, seconds):
 
 @pytest.mark.parametrize(("phase", "seconds"), [(Phase.SOUP, 5), (Phase.SOUP, 12), (Phase.FIGHT, 8)])
 def test_a_local_cut_short_by_the_gong_leaves_by_the_tunnel(booth, tracks, phase, seconds):
-    game = booth.begin(at_the_gong(phase, seconds))
+    game = booth.begin(at_the_gong(phase, seconds), TOURED)
     assert game.send(RingGong()) is None
     booth.run_until(lambda: "practice" in tracks, dt=0.1)
     booth.run(0.5, dt=0.1)
@@ -129,7 +130,7 @@ def test_a_local_cut_short_by_the_gong_leaves_by_the_tunnel(booth, tracks, phase
 
 
 def test_a_game_resumed_in_mid_fight_shows_the_grapple_at_once_and_replays_no_sound(booth, tracks):
-    booth.begin(at_the_gong(Phase.FIGHT, 8))
+    booth.begin(at_the_gong(Phase.FIGHT, 8), TOURED)
     (local,) = (track for name, track in tracks.items() if name.startswith(LOCAL))
     assert math.dist(local[0], tracks["champion"][0]) < 2
     assert "clash" not in booth.sounds
@@ -138,8 +139,8 @@ def test_a_game_resumed_in_mid_fight_shows_the_grapple_at_once_and_replays_no_so
 
 
 def test_the_drummers_come_with_the_underground_arena(booth, tracks):
-    game = booth.begin(Below())
+    game = booth.begin(Below(), TOURED)
     assert "drummer" not in tracks
     game.own("back_alley", "underground_arena")
-    booth.begin(game)
+    booth.begin(game, TOURED)
     assert len(set(tracks["drummer"])) == 2

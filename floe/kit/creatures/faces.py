@@ -132,6 +132,8 @@ class Mouth:
             mouth.append(
                 head.fill(oval(kit, 0, self.y - deep * 0.6, self.wide * 0.48, deep * 0.24), TONGUE, 4)
             )
+        if self.fangs:
+            mouth += [head.line(lip(x, lower), THROAT, 0.03, 6) for lower in (False, True)]
         for lower, count in ((False, self.fangs), (True, self.fangs - 1)):
             for index in range(count):
                 middle = (index - (count - 1) / 2) * 1.84 / self.fangs

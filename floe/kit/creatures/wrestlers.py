@@ -92,7 +92,7 @@ def _champions_colors(kit: Kit) -> Mesh:
         cloth.fill([(-0.05, -0.06), (-0.18, 0.02), (-0.18, -0.14)], CREAM, 3),
     )
     return join(
-        swaying(apron, (0, 0.66, 0.86), 0.15), _wristbands(kit, OURS), on(Joint.HEAD, headband(kit, OURS))
+        swaying(apron, (0, 0.66, 0.86), 0.15), _wristbands(kit, OURS), on(Joint.HEAD, headband(kit, WHITE))
     )
 
 
@@ -121,7 +121,7 @@ def _anchor_tattoo(kit: Kit) -> Mesh:
         oval(kit, 0, 0.33, 0.12, 0.11, 190, 350),
     )
     ink = (BELLY.line(stroke, IRON, 0.035, 4) for stroke in strokes)
-    return join(*ink, on(Joint.HEAD, headband(kit, WHITE)), _wristbands(kit, WHITE))
+    return join(*ink, on(Joint.HEAD, headband(kit, IRON)), _wristbands(kit, WHITE))
 
 
 def _padding(kit: Kit) -> Mesh:
@@ -129,8 +129,8 @@ def _padding(kit: Kit) -> Mesh:
     plaster = (
         HEAD.line([(0.24, -0.085 - way), (0.38, -0.085 + way)], CREAM, 0.05, 5) for way in (-0.05, 0.05)
     )
-    muff = kit.ball(0.16, THEIRS, 10).at(0.46, 0.08, 1.78, s=(0.6, 1, 1.15))
-    guard = kit.ring(0.39, 0.075, THEIRS, 20).at(0, 0.04, 2.03, p=16, s=(1.05, 0.95, 1))
+    muff = kit.ball(0.16, shaded(THEIRS, 0.65), 10).at(0.46, 0.08, 1.78, s=(0.6, 1, 1.15))
+    guard = kit.ring(0.39, 0.075, shaded(THEIRS, 0.65), 20).at(0, 0.04, 2.03, p=16, s=(1.05, 0.95, 1))
     knee = limb(kit, (0.326, 0, 0.44), (0.338, 0, 0.33), (0.228, 0.198), CREAM)
     return join(
         on(Joint.HEAD, join(*plaster, paired(muff), guard)), on(Joint.LEG, knee), _wristbands(kit, CREAM)
