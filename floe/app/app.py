@@ -84,7 +84,8 @@ class App:
         self.sitting.scene.looking_at = self._rules.shore.middles[0]
         slots = [Slot(self.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
         tiles = [list(stage.tiles) for stage in self._rules.balance.stages]
-        self.title = Title(slots, tiles, self.open_slot, self.open_settings, self.quit)
+        chip = self._rules.balance.cellar.chip
+        self.title = Title(slots, tiles, self.open_slot, self.open_settings, self.quit, chip)
         self.ui.forget("title")
 
     def open_slot(self, number: int) -> None:
@@ -266,7 +267,7 @@ class App:
         if away_s and self.playing and (worked := self.playing.come_back(away_s)):
             self.save()
             if worked.earned:
-                self.panels.open(WelcomeBack(away_s, worked))
+                self.panels.open(WelcomeBack(away_s, worked, self.playing.game))
         return away_s > 0
 
     def _is_held(self) -> bool:

@@ -65,8 +65,11 @@ class Playing(Sitting):
 
     def simulate(self, dt: float) -> None:
         """The world holds still for a cut-scene. A bot waits for none."""
+        wants_to_climb, self.hud.prompts.wants_to_climb = self.hud.prompts.wants_to_climb, False
         if self.bot:
             self.story.plot.pass_over()
+        elif wants_to_climb:
+            self.story.play("up" if self.game.is_below else "down")
         elif dt:
             self.story.start_what_is_due()
         super().simulate(0 if self.director else dt)
@@ -85,7 +88,9 @@ class Playing(Sitting):
         """The Buy button on the screen is one more main button."""
         if self.bot:
             return
-        wanted = replace(intent, pressed=set(intent.pressed), held=set(intent.held))
+        wanted = replace(
+            intent, move=self.hud.walking(intent), pressed=set(intent.pressed), held=set(intent.held)
+        )
         if self.hud.prompts.buy_is_held:
             wanted.held.add(Action.MAIN)
             if not self._buy_was_held:

@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterable
 
 from floe.sim.cellar.offer import MET, Answer
 from floe.sim.cellar.ring import Phase, ring_at
-from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 
-CLIMBS = ("down", "up")
 # Among a save's lessons, this marks a scene that has been seen.
 _SEEN = "scene/"
-_STAND_TO_CLIMB_MS = 300
 
 
 def _is_between_bosses(game: Game) -> bool:
@@ -35,7 +32,7 @@ def without_scenes(lessons: Iterable[str]) -> list[str]:
 class Plot:
     def __init__(self, game: Game, lessons: list[str] | None) -> None:
         """With no lessons nobody has watched this game, and whatever is behind it counts as seen."""
-        self._game, self._has_stepped_off = game, True
+        self._game, self._is_at_the_hatch = game, False
         self.seen = [lesson for lesson in lessons or () if lesson.startswith(_SEEN)]
         if lessons is None:
             self.pass_over()
@@ -49,21 +46,14 @@ class Plot:
             self.see(scene)
 
     def due(self) -> str | None:
-        """A scene that starts from a pad is given once, until the player has stepped off it."""
+        """Mr. Fugu comes out once a visit to his hatch."""
         game = self._game
         if game.is_below and (unseen := self._unseen()) and _is_between_bosses(game):
             return unseen[0]
-        if game.check(Answer(deal=False)) is None:
-            scene = "again" if game.world.upgrades.has(MET) else "whisper"
-        elif pads_underfoot(game.site, "climb"):
-            if not game.player.is_still(game.now - _STAND_TO_CLIMB_MS):
-                return None
-            scene = CLIMBS[game.is_below]
-        else:
-            self._has_stepped_off = True
-            return None
-        is_due, self._has_stepped_off = self._has_stepped_off, False
-        return scene if is_due else None
+        was_at_the_hatch, self._is_at_the_hatch = self._is_at_the_hatch, not game.check(Answer(deal=False))
+        if self._is_at_the_hatch and not was_at_the_hatch:
+            return "again" if game.world.upgrades.has(MET) else "whisper"
+        return None
 
     def _unseen(self) -> list[str]:
         return [

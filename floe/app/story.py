@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from floe.app.plot import CLIMBS, Plot
+from floe.app.plot import Plot
 from floe.audio.mixer import Mixer
 from floe.sim.cellar.offer import MET, Answer, is_knocking
 from floe.sim.core.commands import Climb, WalkTo
@@ -38,13 +38,7 @@ class Story:
         self._cards = {"career": partial(draw_career, game), "credits": draw_credits}
 
     def start_what_is_due(self) -> None:
-        if self.director or not (name := self.plot.due()):
-            return
-        if name in CLIMBS and (refusal := self._game.check(Climb())):
-            words = self._ui.words
-            text, why = words("story.cannot_climb"), words(f"story.refused.{refusal}")
-            self._news.post(Toast("ladder", text, why, cue="effect/ui_deny"))
-        else:
+        if not self.director and (name := self.plot.due()):
             self.play(name)
 
     def play(self, name: str) -> None:

@@ -106,6 +106,7 @@ def test_standing_at_the_ladder_climbs_it_and_the_hatch_leads_back(booth):
     story = booth.begin(Below(), TOURED)
     for pad, is_below in (("ladder_pad", False), ("open_hatch", True)):
         walk(booth, story.spot(pad))
+        booth.run_until(lambda: on(booth), within=1)
         booth.run_until(lambda: not on(booth), within=3)
         booth.run(1, dt=0.1)
         assert (booth.game.is_below, booth.scene.is_below, on(booth)) == (is_below, is_below, "")
@@ -117,9 +118,9 @@ def test_the_ladder_says_why_it_cannot_be_climbed_on_a_bosss_night(booth):
     story.ring_the_gong()
     story.walk_to("ladder_pad")
     booth.begin(story, TOURED)
-    booth.run(1, dt=0.1)
+    booth.run(2, dt=0.1)
     assert booth.game.is_below
-    assert booth.says("story.refused.boss_is_in")
+    assert booth.says("stops.stay")
 
 
 def test_the_tour_is_given_until_it_has_been_seen_and_again_in_a_new_game(booth):

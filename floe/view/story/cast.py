@@ -17,6 +17,8 @@ from floe.view.story.director import Actor, Director
 
 CHEF = "chef"
 _STEPS_A_METRE, _GESTURE_RATE, _HOP_S = 4.5, 7, 0.32
+# How much brighter the spotlight makes a creature.
+_SPOTLIT = 0.4
 
 
 def _waving(stance: Stance, time: float) -> Stance:
@@ -30,7 +32,7 @@ GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "offer": (lambda stance, _: stance._replace(right_hand=(0.3, 1, -0.1), head=(0, 0.14, 0)), Face.SLY),
     "bow": (lambda stance, _: stance._replace(hat=1, trunk=(0.16, 0, 0)), Face.SERENE),
     "puff": (lambda stance, _: stances.spreading_arms(stance, 0.6)._replace(puff=1), Face.SLY),
-    "muse": (lambda stance, _: stance._replace(head=(0.14, 0.08, 0)), Face.GLUM),
+    "float": (lambda stance, time: _waving(stance, time)._replace(puff=1), Face.SERENE),
     "weep": (lambda stance, _: stance._replace(head=(0.1, -0.1, 0), right_hand=(-0.1, 0.7, 0.6)), Face.GLUM),
     "wave": (_waving, Face.GLAD),
 }
@@ -93,7 +95,7 @@ class Cast:
             pose.heading,
             stances.carrying(stance) if has_luggage else stance,
             face,
-            dark=director.dial("shade"),
+            dark=director.dial("shade") - _SPOTLIT * director.dial("spotlight"),
             luggage=has_luggage,
             floor=0 if has_luggage else None,
         )
