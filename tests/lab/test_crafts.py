@@ -63,7 +63,6 @@ def one_more(levels, name):
 )
 def test_it_turns_more_fans_in_the_rush_that_it_is_bought_for(name, beaten, levels):
     without, having = turned_in_a_rush(beaten, levels), turned_in_a_rush(beaten, one_more(levels, name))
-    print(name, without, having)
     assert having >= without * 1.05
 
 
@@ -76,7 +75,6 @@ def test_a_trained_crew_turns_more_fans():
 def test_a_second_machine_sells_more_bowls_to_the_first_full_house(name):
     levels = CREWED | {name: 0, "back_alley": 1, "word_on_the_street": 8}
     without, having = (sold_in_five_minutes(4, bought, None) for bought in (levels, one_more(levels, name)))
-    print(name, without, having)
     assert having >= without * 1.2 and not adds_nothing(cellar(4, levels).site, name)
 
 
@@ -93,7 +91,6 @@ def test_a_machine_that_is_said_to_add_nothing_adds_nothing(name, upgraded):
     while not adds_nothing(cellar(4, levels).site, name):
         levels = one_more(levels, name)
     assert 1 <= levels[name] < 5
-    print(name, levels[name], turned_in_a_rush(4, one_more(levels, name)), turned_in_a_rush(4, levels))
     assert turned_in_a_rush(4, one_more(levels, name)) <= turned_in_a_rush(4, levels) * 1.03
 
 

@@ -89,7 +89,6 @@ def test_the_verdict_goes_by_the_share_of_what_it_takes(turned, verdict):
 def test_the_verdicts_can_be_trusted():
     dawdler = dawdling(Random(2))
     shares = {verdict: share_won(verdict, dawdler) for verdict in Verdict}
-    print(shares, {v: len(s) for v, s in sampled_states().items()})
     assert list(shares.values()) == sorted(shares.values())
     assert (
         shares[Verdict.WIN] >= 0.9
@@ -122,5 +121,4 @@ def test_ringing_the_gong_nonstop_earns_less_than_steady_play():
         before = game.world.books.earned
         play(game, bot, 20 * MINUTE_MS)
         earned.append(game.world.books.earned - before)
-    print(earned)
     assert earned[0] < earned[1]

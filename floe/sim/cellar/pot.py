@@ -65,7 +65,10 @@ class Pot(Job[Actor]):
 
     def act(self, actor: Actor, site: Site) -> Next:
         if lacking := self.waits_for(actor, site):
-            return wait_for(self.pad, POT if lacking in ("room", UNTENDED) else ledge(lacking))
+            # Once the bonus is over, a smaller batch may fit.
+            bonus_left = site.world.cookery.bonus_ends - site.place.now
+            stock = POT if lacking in ("room", UNTENDED) else ledge(lacking)
+            return wait_for(self.pad, stock, timeout=bonus_left if bonus_left > 0 else None)
         by_the_player = self.is_tended_by_the_player(site)
         bowls = self.batch(site, by_the_player)
         for good in self.ingredients:

@@ -82,6 +82,8 @@ class Body(Job[Player]):
         """Until next woken, the player works no pad and holds up no driver."""
         now = site.place.now
         player.walk, player.steering, player.buying = Walk.standing(player.walk.at(now), now), (0, 0), False
+        for pad in player.pads:
+            site.signal(pad)
         player.pads, player.wakes = (), None
         for lane in self.roads:
             if site.place.in_the_way.pop(lane.name, None) is not None:
@@ -138,6 +140,9 @@ class Body(Job[Player]):
             player.pads,
             tuple([name for name, zone in self.pads.items() if zone.holds(here)]),
         )
+        for pad in before:
+            if pad not in player.pads:
+                site.signal(pad)
         stopped = player.is_still(site.place.now)
         for pad in player.pads:
             if pad not in before:
