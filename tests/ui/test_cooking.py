@@ -167,7 +167,9 @@ def test_leaving_keeps_the_step_and_the_stars_and_the_world_waits(booth):
     cook = Cook(booth.ui, story := at_the_pot())
     cook.cook(cook.deftly)
     booth.begin(story)
-    booth.run(0.5)
+    booth.run_until(lambda: {"skip", "cook"} & booth.ui.widgets.keys(), dt=0.25)
+    booth.press(Action.FOLD)  # skips Mr. Fugu's welcome
+    booth.run_until(lambda: "cook" in booth.ui.widgets, dt=0.25)
     booth.press(Action.MAIN)
     panel, opened_at = booth.app.panels.top, booth.game.now
     booth.run(0.5)
