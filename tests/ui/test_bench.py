@@ -10,7 +10,7 @@ def at_the_bench(booth):
         game = Below(*settings, beaten=beaten)
         game.give(chips * 1000)
         game.walk_to("bench")
-        booth.begin(game)
+        booth.begin(game, None)
         booth.run(0.3)
         return game
 

@@ -16,7 +16,7 @@ from tests.below import Below
 def test_money_is_chips_below_and_dollars_and_rent_above(booth):
     game = Below(beaten=2)
     game.give(42_000)
-    booth.begin(game)
+    booth.begin(game, None)
     assert {"42", "1/5", "42 / 120 chips"} <= set(booth.lines)
     assert (booth.ui.skin, booth.shows("$")) == (SKINS["cellar"], False)
     game.walk_to("ladder_pad")
@@ -29,7 +29,7 @@ def test_the_ladder_is_refused_while_a_challenger_is_in(booth):
     game = Below()
     game.ring_the_gong()
     game.walk_to("ladder_pad")
-    booth.begin(game)
+    booth.begin(game, None)
     booth.run(1.5, dt=0.25)
     assert game.is_below
     assert booth.says("hud.stops.stay")
@@ -39,7 +39,7 @@ def test_the_pot_opens_the_cooking_game_unless_its_bonus_is_on(booth):
     game = Below()
     game.walk_to("pot_pad")
     game.world.cookery.bonus_percent, game.world.cookery.bonus_ends = 35, game.now + 1000
-    booth.begin(game)
+    booth.begin(game, None)
     booth.press(Action.MAIN)
     assert (booth.panel, booth.says("hud.bonus", percent=35)) == (None, True)
     booth.run(1, dt=0.5)
@@ -77,7 +77,8 @@ def test_following_the_arrow_leads_through_the_first_night(bins_the_first_load):
     if bins_the_first_load:
         game.walk_to("tray rice")
         game.run(1)
-        game.walk_to("prep_bin")
+        game.walk_to((18.5, -4.7))
+        game.walk_to("hearth_bin")
         assert game.send(Toss()) is None
     game.give(10_000)
     while game.now < 600_000 and "tutorial.night" not in tutorial.finished:

@@ -22,7 +22,7 @@ def fights(booth):
 def at_the_gong(booth, beaten=0):
     game = Below(beaten=beaten)
     game.walk_to("gong_pad")
-    return booth.begin(game)
+    return booth.begin(game, None)
 
 
 def fight(booth, game, bowls):
@@ -31,7 +31,7 @@ def fight(booth, game, bowls):
     game.put(BAR, BOWL, bowls)
     game.run_to(Phase.FIGHT)
     game.run(14.9)
-    booth.begin(game)
+    booth.begin(game, None)
     booth.run(1.5, dt=FAST_S)
 
 
@@ -39,7 +39,7 @@ def test_the_panel_gives_the_forecast_as_a_word(booth):
     game = Below()
     game.put(BAR, BOWL, 30)
     game.walk_to("gong_pad")
-    booth.begin(game)
+    booth.begin(game, None)
     booth.run_until(lambda: fights(booth).gong.tipster.verdict, dt=0)
     assert booth.words(f"gong.verdicts.{Forecast(game.game).finish()}") in booth.lines
     assert {"Chunkos", "Sparring partner", "40", "0:30", "35"} <= set(booth.lines)
@@ -98,7 +98,7 @@ def test_a_local_fight_has_a_strip_only_from_the_watch_spot(booth):
     game = Below()
     game.put(BAR, BOWL, 5)
     game.run_to(Phase.FIGHT)
-    booth.begin(game)
+    booth.begin(game, None)
     assert not booth.says("strip.fight")
     game.walk_to("watch_pad")
     booth.frame()
@@ -114,7 +114,7 @@ def test_the_panels_keep_clear_of_each_other_and_of_the_player(booth, monkeypatc
     game.give(99_999_000)
     game.ring_the_gong()
     game.walk_to(stands_on)
-    booth.begin(game)
+    booth.begin(game, None)
     booth.run(2, dt=FAST_S)
     hud, ui = booth.app.playing.hud, booth.ui
     panels = [*hud.fights.extents, hud.prompts.card_at, hud.menu.is_open and hud.menu.extent]

@@ -6,10 +6,9 @@ from floe.kit.palette import WHITE
 from floe.save.settings import Settings
 from floe.sim.cellar.events import Decided, Fed
 from floe.sim.core import events as ev
-from floe.sim.core.commands import Climb
 from floe.sim.core.units import dollars
 from floe.sim.core.world import STAGE_UP
-from floe.ui.frame import Ui
+from floe.ui.frame import Rect, Ui
 from floe.ui.hud import upgrade_menu
 from floe.ui.hud.bench.menu import BenchMenu
 from floe.ui.hud.cellar_status import CellarStatus
@@ -47,6 +46,12 @@ class Hud:
         self._card = ControlsCard(settings, scene.player)
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
         self._rating, self._season = self._game.rating, self._game.season()[0]
+
+    @property
+    def taken(self) -> list[Rect]:
+        """What it covers, which arrows and speeches keep out of."""
+        taken = [self.status.extent, corner_extent(self._ui), *self._news.extents, *self._card.extents]
+        return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self._is_at_the_bench
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
@@ -89,7 +94,7 @@ class Hud:
         if self._scene.is_fitting:
             return
         if not self._news.is_hushed:
-            draw_overheads(ui, self._scene.show)
+            draw_overheads(ui, self._scene.show, self.taken)
             if game.world.stage > 1:
                 mark_the_player(ui, self._scene.show, self._scene.player)
         with ui.scope("hud", live=live, walking=True):
@@ -103,10 +108,6 @@ class Hud:
                 draw_corner(ui, doors)
             if live and not self._is_at_the_bench:
                 draw_calendar(ui, game)
-        # Last, since from here on the game is somewhere that this HUD is not.
-        if self.prompts.wants_to_climb:
-            self.prompts.wants_to_climb = False
-            game.send(Climb())
 
     @property
     def _is_at_the_bench(self) -> bool:
@@ -116,9 +117,7 @@ class Hud:
         """All that depends on where the player stands."""
         ui, card_at = self._ui, self.prompts.card_at
         self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
-        taken = [self.status.extent, corner_extent(ui), *self._news.extents, *self._card.extents]
-        taken += self.fights.extents if self.fights else []
-        taken += [self.menu.extent] * self._is_at_the_bench
+        taken = self.taken
         self.guidance.draw(ui, taken)
         self.prompts.draw(ui, taken, doors.cook)
         if self.fights:

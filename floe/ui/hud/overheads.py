@@ -27,15 +27,14 @@ def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
     return Rect(x - (feet - head) / 3, head, (feet - head) / 1.5, feet - head)
 
 
-def draw_overheads(ui: Ui, show: Show) -> None:
+def draw_overheads(ui: Ui, show: Show, taken: list[Rect]) -> None:
     # From the back of the queue, so that the front's bubble is never covered.
     for bubble in reversed(show.bubbles):
         with ui.canvas.layer(*on_screen(ui, show, bubble.at), scale=bubble.size):
             _bubble(ui, bubble)
     # The last to speak is heard, where two would overlap.
-    spoken: list[Rect] = []
     for speech in reversed(show.speeches):
-        _speech(ui, speech, *on_screen(ui, show, speech.at), spoken)
+        _speech(ui, speech, *on_screen(ui, show, speech.at), taken)
     for floater in show.floaters:
         x, y = on_screen(ui, show, floater.at)
         spent = floater.age / FLOATER_S
@@ -53,15 +52,15 @@ def mark_the_player(ui: Ui, show: Show, player: Point) -> None:
                 ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)
 
 
-def _speech(ui: Ui, speech: Speech, x: float, y: float, spoken: list[Rect]) -> None:
+def _speech(ui: Ui, speech: Speech, x: float, y: float, taken: list[Rect]) -> None:
     """It grows upwards from its tail, and is kept within the sides of the window."""
     lines = wrap(ui, speech.text, _SPEECH, _SPEECH_ROOM)
     width = max((ui.canvas.width(line, _SPEECH) for line in lines), default=0) + 24
     height = height_of(lines, _SPEECH) + 12
     whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)
-    if not 0 < x < ui.width or any(map(whole.overlaps, spoken)):
+    if not 0 < x < ui.width or any(map(whole.overlaps, taken)):
         return
-    spoken.append(whole)
+    taken.append(whole)
     with ui.canvas.layer(whole.x, whole.bottom, scale=speech.size):
         ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=8)
         paragraph(ui, lines, 0, 6 - height, _SPEECH, NAVY, CENTRE)

@@ -30,7 +30,7 @@ class Title:
     open_settings: Callable[[], None]
     quit: Callable[[], None]
     # What one is worth, for a game that was left in the cellar.
-    chip: int = 0
+    chip: int
 
     def draw(self, ui: Ui, live: bool) -> None:
         canvas, x, ui.skin = ui.canvas, ui.width / 2, SKINS["market"]

@@ -15,13 +15,13 @@ _TEXT, _AMOUNT = 18, 46
 class WelcomeBack(Panel):
     name, width = "away", 400
 
-    def __init__(self, absence_s: float, worked: WorkedAlone, game: Game | None = None) -> None:
+    def __init__(self, absence_s: float, worked: WorkedAlone, game: Game) -> None:
         super().__init__()
         self._absence_s, self.worked, self._game = absence_s, worked, game
 
     def fill(self, ui: Ui, column: Column) -> None:
         words, picture = ui.words, column.next(70)
-        currency = Currency.of(self._game, words) if self._game else Currency(words)
+        currency = Currency.of(self._game, words)
         ui.canvas.icon("moon", picture.x, picture.y, 72)
         absence, worked = words.duration(self._absence_s), words.duration(self.worked.duration / 1000)
         lines = wrap(ui, words("away.text", absence=absence, worked=worked), _TEXT, column.width)
@@ -45,6 +45,6 @@ class WelcomeBack(Panel):
             self.close()
 
     def _where_it_is(self) -> str:
-        if not self._game or self._game.world.stage < 3:
+        if self._game.world.stage < 3:
             return "away.collect"
         return "ledger.pocketed" if self._game.world.upgrades.owes_fugu else "ledger.shared"
