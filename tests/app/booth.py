@@ -68,7 +68,7 @@ class Booth:
     def begin(self, story=None, lessons=EVERY_LESSON):
         story = story or Story()
         story.advance(0)
-        self.app.begin(story.game, self.slot, list(lessons))
+        self.app.begin(story.game, self.slot, None if lessons is None else list(lessons))
         self.frame()
         return story
 

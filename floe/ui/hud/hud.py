@@ -51,7 +51,9 @@ class Hud:
     def taken(self) -> list[Rect]:
         """What it covers, which arrows and speeches keep out of."""
         taken = [self.status.extent, corner_extent(self._ui), *self._news.extents, *self._card.extents]
-        return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self._is_at_the_bench
+        return (
+            taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self._is_at_the_bench
+        )
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
