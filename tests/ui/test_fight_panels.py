@@ -40,7 +40,7 @@ def test_the_panel_gives_the_forecast_as_a_word(booth):
     game.put(BAR, BOWL, 30)
     game.walk_to("gong_pad")
     booth.begin(game, None)
-    booth.run_until(lambda: fights(booth).gong.tipster.verdict, dt=0)
+    booth.run_until(lambda: fights(booth).gong.tipster.verdict, within=1, dt=0.001)
     assert booth.words(f"gong.verdicts.{Forecast(game.game).finish()}") in booth.lines
     assert {"Chunkos", "Sparring partner", "40", "0:30", "35"} <= set(booth.lines)
 
@@ -115,7 +115,7 @@ def test_the_panels_keep_clear_of_each_other_and_of_the_player(booth, monkeypatc
     game.ring_the_gong()
     game.walk_to(stands_on)
     booth.begin(game, None)
-    booth.run(2, dt=FAST_S)
+    booth.run(3, dt=0.1)
     hud, ui = booth.app.playing.hud, booth.ui
     panels = [*hud.fights.extents, hud.prompts.card_at, hud.menu.is_open and hud.menu.extent]
     panels = [*filter(None, panels), player_extent(ui, booth.scene.show, booth.scene.player)]

@@ -18,7 +18,7 @@ from floe.ui.hud.fights.coverage import Coverage
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
-from floe.ui.hud.overheads import draw_overheads, mark_the_player
+from floe.ui.hud.overheads import draw_overheads, mark_the_player, player_extent
 from floe.ui.hud.prompts import Prompts, what_it_does
 from floe.ui.hud.status import Status
 from floe.ui.money import Currency
@@ -45,6 +45,7 @@ class Hud:
         self.fights = Coverage(scene) if scene.is_below else None
         self._card = ControlsCard(settings, scene.player)
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
+        self._further = 0.0
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
     @property
@@ -85,7 +86,9 @@ class Hud:
     def slide(self) -> float:
         if self.landmarks.story_is_open:
             return slide_clear_of(self._ui, STORY_WIDTH + MARGIN)
-        return slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) if self.menu.is_open else 0
+        return (
+            slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) - self._further if self.menu.is_open else 0
+        )
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
@@ -134,8 +137,17 @@ class Hud:
         under_the_strip = strip.bottom + GAP if strip else 0
         self.menu.ceiling = max(MARGIN + PILL_HEIGHT + GAP - 2, under_the_strip)
         self.menu.draw(ui, live)
+        self._further = self._slide_further() if self._is_at_the_bench else 0
         is_in_the_way = self._is_at_the_bench and self.menu.extent.top < _NEWS_DEPTH
         self._news.inset = (under_the_strip, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
+
+    def _slide_further(self) -> float:
+        """On a boss's night the camera leans towards the ring, which would push the player under the list."""
+        ui = self._ui
+        hidden = (
+            player_extent(ui, self._scene.show, self._scene.player).right + 2 * MARGIN - self.menu.extent.left
+        )
+        return max(0, self._further + hidden / ui.height * min(2 * ui.dt, 0.1))
 
     def _tell_the_season(self) -> None:
         words, season = self._ui.words, self._game.season()[0]
