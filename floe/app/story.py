@@ -14,7 +14,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import News, Toast
 from floe.ui.hud.pointers import is_in_sight, point_at
 from floe.ui.story.finale import draw_career, draw_credits
-from floe.ui.story.screen import draw_scene
+from floe.ui.story.screen import Card, draw_scene
 from floe.view.camera import Aim
 from floe.view.motion import Vector
 from floe.view.scene import Scene
@@ -35,7 +35,7 @@ class Story:
         self.plot = Plot(game, lessons)
         self.director: Director | None = None
         self.name, self.just_ended, self._told_of_knocking = "", False, False
-        self._cards = {"career": partial(draw_career, game), "credits": draw_credits}
+        self._cards: dict[str, Card] = {"career": partial(draw_career, game), "credits": draw_credits}
 
     def start_what_is_due(self) -> None:
         if not self.director and (name := self.plot.due()):
