@@ -16,10 +16,7 @@ class Signs:
         self._show, props = show, show.renderer.library.props
         placings = show.game.area.props
         self._signs = [
-            (one, sign, in_world(one, sign.at))
-            for one in placings
-            if one.prop in props
-            for sign in props[one.prop].signs
+            (one, sign, in_world(one, sign.at)) for one in placings for sign in props[one.prop].signs
         ]
 
     def draw(self) -> None:

@@ -7,7 +7,14 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("start", "people"), [("market-built", 4), ("restaurant", 4), ("restaurant-built", 15)]
+    ("start", "people"),
+    [
+        ("market-built", 4),
+        ("restaurant", 4),
+        ("restaurant-built", 15),
+        ("cellar-built", 150),
+        ("boss-final", 1080),
+    ],
 )
 @pytest.mark.parametrize(("graphics", "most_triangles"), [("high", 600_000), ("low", 250_000)])
 def test_each_preset_keeps_to_its_budgets(start, people, graphics, most_triangles):

@@ -75,6 +75,28 @@ def test_a_format_1_save_of_a_restaurant_in_mid_service_opens_whole(settings):
     Auditor(game).audit()
 
 
+@pytest.mark.parametrize("settings", [(), ("cellar.bowl_price=1700",)])
+def test_a_format_2_save_in_the_middle_of_a_rush_opens_whole(settings):
+    contents = decode((FIXTURES / "format-2-cellar.json").read_bytes())
+    game = restore(contents, rules_with(*settings))
+    world, books = game.world, game.world.books
+    assert (game.now, world.shore.now, world.stage, game.is_below) == (4_452_360, 4_452_000, 3, True)
+    assert (world.wallet.cash, money_in(game), game.bosses_beaten) == (dollars(117_001), dollars(253_802), 3)
+    assert (books.rent, books.cut, books.fights) == (dollars(11_650_319), dollars(1_873_680), 23)
+    assert (world.cookery.played, world.cookery.bonus_at(game.now), world.cookery.bonus_ends) == (
+        1,
+        50,
+        4_501_000,
+    )
+    soup = {"bowl": 56, "stew": 13, "mushroom": 24, "salt_fish": 22, "dry_rice": 16, "slice": 100, "rice": 78}
+    assert soup.items() <= goods_in(game).items()
+    assert [len(world.cellar.crops[f"rice {index}"]) for index in range(3)] == [10, 10, 4]
+    levels = {"beds": 5, "racks": 2, "cellar_crew": 5, "smokehouse": 1, "back_alley": 1, "pricier_bowls": 4}
+    assert levels.items() <= world.upgrades.levels.items() and contents.lessons == ["fish", "scene/tour"]
+    game.advance(60_000)
+    assert_books_balance(game)
+
+
 @pytest.mark.parametrize("start", ["built", "premium_menu"])
 def test_what_is_encoded_is_what_is_decoded(start):
     contents = capture(market(start))

@@ -16,7 +16,7 @@ from floe.sim.core.money import earn
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.scheduler import Next, sleep, wait_for
 from floe.sim.core.shop import reach
-from floe.sim.core.site import Job, Site
+from floe.sim.core.site import Job, Occasion, Site
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.world import Actor
 
@@ -81,7 +81,7 @@ class Opponent(Struct, frozen=True):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ring(Job[Bout]):
+class Ring(Job[Bout], Occasion):
     name: str = "ring"
     # The next that the gong will call, until all are beaten.
     challenger: Opponent | None

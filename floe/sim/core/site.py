@@ -64,10 +64,6 @@ class Job(ABC, Generic[A]):
         """What a stalled worker lacks: a good, or `room`. Nothing, if it has work."""
         return ""
 
-    def needs_the_player(self, site: Site) -> bool:
-        """Something is under way that the player can neither climb away from nor sleep through."""
-        return False
-
     def keeps_its_crew_as(self, successor: Job[Any]) -> bool:
         return True
 
@@ -75,6 +71,13 @@ class Job(ABC, Generic[A]):
         """The place has changed round the actor: one who was waiting should look again."""
         if actor.awaits:
             site.scheduler.wake(actor)
+
+
+class Occasion(ABC):
+    """A job that at times the player can neither climb away from nor be away for."""
+
+    @abstractmethod
+    def needs_the_player(self, site: Site) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -151,7 +154,7 @@ class Site:
         return self._jobs_by_kind[kind]
 
     def needs_the_player(self) -> bool:
-        return any(job.needs_the_player(self) for job in self.jobs.values())
+        return any(job.needs_the_player(self) for job in self.jobs_of(Occasion))
 
     def holdings(self) -> list[Held]:
         return [held for actor in self.place.actors.values() if (held := self.jobs[actor.job].held(actor))]

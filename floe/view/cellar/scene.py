@@ -21,7 +21,7 @@ from floe.view.pieces import in_world
 from floe.view.scene import Scene
 from floe.view.scenery import Scenery
 
-_USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 21.0, 52.0
+_USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 23.0, 52.0
 # A boss's crowd of this many takes the camera all the way back.
 _FULL_HOUSE = 1080
 _SHAKE_M, _SHAKE_DIES = 0.9, 5
@@ -64,7 +64,7 @@ class CellarScene(Scene):
         return _USUAL_DISTANCE + (_FULL_HOUSE_DISTANCE - _USUAL_DISTANCE) * self._spectacle()
 
     def _focus(self) -> Point:
-        towards_the_ring = 0.75 if self._is_watching() else 0.55 * math.sqrt(self._spectacle())
+        towards_the_ring = 0.95 if self._is_watching() else 0.55 * math.sqrt(self._spectacle())
         (x, y), show = between(self.player, self._ring, towards_the_ring), self.show
         jolt = show.shake * _SHAKE_M
         return x + jolt * math.sin(show.time * 47), y + jolt * math.sin(show.time * 59)

@@ -88,10 +88,10 @@ def _rack(kit: Kit) -> Mesh:
     notice = join(oblong(0.3, 0.98, RED), oblong(0.25, 0.93, CREAM).at(y=-0.005))
     hung = join(
         _long_saw(kit).at(-0.98),
-        square.at(-0.68),
-        hammer.at(-0.2, -0.03, 0.06),
-        join(loops[0], *kit.fine(loops[1])).at(0.13),
-        straw_hat(kit, 0.3).at(0.6, 0, -0.3, p=84),
+        square.at(-0.6, 0, -0.05, r=24),
+        hammer.at(0.3, -0.03, -0.5, r=200),
+        join(loops[0], *kit.fine(loops[1])).at(-0.18),
+        straw_hat(kit, 0.3).at(0.66, 0, -0.3, p=84),
         join(notice, brushed("火の用心", 0.2, DEEP_VERMILION).at(y=-0.011)).at(1.1, -0.02, -0.44),
     )
     lantern = paper_lantern(kit, 0.15, PAPER).at(-1.42, -0.06, 1.42)

@@ -134,8 +134,9 @@ def whetstone_bucket(kit: Kit) -> Mesh:
 
 @prop("workshop_noren", place="cellar", spots={"light": _DOOR_LANTERN})
 def workshop_noren(kit: Kit) -> Mesh:
-    """Hangs in a doorway."""
+    """On two canes, which stand on a doorway's posts."""
+    canes = [pole(kit, (x, 0, 1.3), (x, -0.2, 2.32), 0.03) for x in (-0.92, 0.92)]
     rod = pole(kit, (-0.98, -0.2, 2.25), (0.98, -0.2, 2.25), 0.028)
     arm = pole(kit, (-0.92, -0.05, 1.96), (-1.2, -0.45, 2.0), 0.025, BLACK_IRON)
     lantern = paper_lantern(kit, 0.2, _LANTERN_RED).at(*_DOOR_LANTERN)
-    return join(rod, noren(kit, 4, 1.6, 0.36).at(0, -0.2, 2.24), arm, lantern)
+    return join(*canes, rod, noren(kit, 4, 1.6, 0.36).at(0, -0.2, 2.24), arm, lantern)

@@ -9,19 +9,17 @@ from floe.kit.props.forms import paired, tube
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, sagging
 
-DOOR_WIDTH_M, DOOR_HEIGHT_M = 1.8, 2.5
+DOOR_WIDTH_M, DOOR_HEIGHT_M = 1.8, 1.35
 
 
 @prop("door_frame", place="cellar")
 def door_frame(kit: Kit) -> Mesh:
-    x, under = DOOR_WIDTH_M / 2 + 0.02, DOOR_HEIGHT_M - 0.17
-    post = kit.box(0.2, 0.2, under, TIMBER).fade(DARK_TIMBER, 1.6, -1).at(x)
-    foot = kit.box(0.3, 0.4, 0.96, DARK_TIMBER).at(x, 0, -0.04)
-    brace = kit.box(0.09, 0.1, 0.5, DARK_TIMBER, 0.015).at(x - 0.02, 0, under - 0.34, r=-45)
-    strap = kit.box(0.22, 0.22, 0.06, IRON, 0).at(x, 0, under - 0.42)
-    lintel = kit.box(2 * x + 0.56, 0.22, 0.17, RAIL).at(z=under)
+    """Open at the top: from the camera, a lintel would lie across whatever is behind the door."""
+    post = kit.box(0.3, 0.38, DOOR_HEIGHT_M, TIMBER, 0.03).fade(DARK_TIMBER, 1.0, -1).at(z=-0.04)
+    cap = kit.box(0.38, 0.46, 0.09, RAIL, 0.025).at(z=DOOR_HEIGHT_M - 0.06)
+    straps = [kit.box(0.32, 0.4, 0.06, IRON, 0).at(z=z) for z in (0.25, 1.0)]
     sill = kit.box(DOOR_WIDTH_M, 0.4, 0.05, TIMBER, 0.02).at(z=-0.042)
-    return join(paired(post, foot, brace, *kit.fine(strap)), lintel, sill)
+    return join(paired(join(post, cap, *kit.fine(*straps)).at(DOOR_WIDTH_M / 2 + 0.02)), sill)
 
 
 @prop("iron_gate", place="cellar")

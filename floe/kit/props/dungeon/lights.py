@@ -4,7 +4,7 @@ from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import GOLD, NAVY, WINDOW
 from floe.kit.props.dungeon.walls import DARK_TIMBER, LOW_M
 from floe.kit.props.forms import around, tube
-from floe.kit.props.house_style import LIT_PAPER, paper_lantern
+from floe.kit.props.house_style import LIT_PAPER
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -20,13 +20,6 @@ def rail_lantern(kit: Kit) -> Mesh:
     stiles = around(kit.box(0.035, 0.035, 0.4, DARK_TIMBER, 0).at(0.125, 0.125, 0.1), 4)
     roof = kit.lathe([(0.28, 0.48), (0.27, 0.52), (0.07, 0.62), (0, 0.68)], NAVY, 4).facet().at(h=45)
     return join(kit.box(0.36, 0.36, 0.14, DARK_TIMBER, 0.02), paper, roof, *kit.fine(stiles)).at(z=LOW_M)
-
-
-@prop("post_lantern", place="cellar", spots={"light": (0, 0, 1.88)})
-def post_lantern(kit: Kit) -> Mesh:
-    """Hangs from an arm that reaches out from a door frame's post, which is behind it."""
-    arm = kit.box(0.06, 0.42, 0.06, DARK_TIMBER, 0).at(0, 0.15, 2.2)
-    return join(arm, paper_lantern(kit, 0.17, LIT_PAPER).at(z=1.88))
 
 
 @prop("sconce", place="cellar", spots={"light": (0, -0.4, 2.25)})
