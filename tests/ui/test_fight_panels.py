@@ -6,6 +6,7 @@ from floe.app.unattended import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action
 from floe.lab.forecast import Forecast, Verdict
+from floe.render.window import Window
 from floe.sim.cellar.map import BAR, BOWL, COUNTER
 from floe.sim.cellar.ring import Phase
 from floe.ui.hud.fights import gong
@@ -50,8 +51,8 @@ def test_a_forecast_that_wavers_does_not_change_the_word(monkeypatch):
     monkeypatch.setattr(Forecast, "step", lambda _: next(found))
     tipster, said = gong.Tipster(Below().game), []
     for _ in range(5):
-        tipster.think()
-        tipster.think()
+        tipster.think(1)
+        tipster.think(1)
         said.append(tipster.verdict)
     assert said == [Verdict.MAYBE] * 4 + [Verdict.LIKELY_WIN]
 
@@ -108,8 +109,7 @@ def test_a_local_fight_has_a_strip_only_from_the_watch_spot(booth):
 @pytest.mark.parametrize("window", [(1280, 720), (900, 720), (720, 1280)])
 @pytest.mark.parametrize("stands_on", ["gong_pad", "watch_pad", "pot_pad", "bench"])
 def test_the_panels_keep_clear_of_each_other_and_of_the_player(booth, monkeypatch, window, stands_on):
-    begin = booth.ui.begin
-    monkeypatch.setattr(booth.ui, "begin", lambda _, intent, dt: begin(window, intent, dt))
+    monkeypatch.setattr(Window, "size", window)
     game = Below("cellar.fights.walk_in_s=30", beaten=5)
     game.give(99_999_000)
     game.ring_the_gong()
@@ -122,6 +122,24 @@ def test_the_panels_keep_clear_of_each_other_and_of_the_player(booth, monkeypatc
     assert len(panels) >= 3
     assert [pair for pair in combinations(panels, 2) if pair[0].overlaps(pair[1])] == []
     assert all(0 <= one.left < one.right <= ui.width and one.bottom <= ui.height for one in panels)
+
+
+@pytest.mark.parametrize(
+    ("pose", "shows"),
+    [
+        ("bench", "Prep hall"),
+        ("gong", "Your chances"),
+        ("banner", "Turn 21 to win"),
+        ("strip", "Sparring partner"),
+        ("win", "YOU WIN"),
+        ("loss", "21 fans short"),
+    ],
+)
+def test_each_pose_plays_its_way_to_its_panel(booth, pose, shows):
+    booth.begin(Below(), None)
+    PANELS[pose](booth.app)
+    booth.frame()
+    assert booth.shows(shows)
 
 
 def test_a_pose_outside_the_cellar_says_what_to_do(booth):

@@ -19,7 +19,8 @@ from floe.ui.widgets import MEDIUM, SMALL
 WIDTH, HEIGHT = 700, 232
 _PORTRAIT, _PADDING = 168, 14
 # About a millisecond.
-_STEPS_A_FRAME = 5
+_STEPS_A_FRAME = 16
+_REST_S = 0.7
 
 
 class Tipster:
@@ -30,19 +31,22 @@ class Tipster:
         self._forecast: Forecast | None = None
         self._latest: Verdict | None = None
         self.verdict: Verdict | None = None
+        self._rest_s = 0.0
 
     def forget(self) -> None:
         self._forecast = self._latest = self.verdict = None
+        self._rest_s = 0
 
-    def think(self) -> None:
+    def think(self, dt: float) -> None:
         if self._forecast is None:
-            self._forecast = Forecast(self._game)
+            self._rest_s -= dt
+            self._forecast = Forecast(self._game) if self._rest_s <= 0 else None
             return
         for _ in range(_STEPS_A_FRAME):
             if found := self._forecast.step():
                 if self.verdict is None or found is self._latest:
                     self.verdict = found
-                self._forecast, self._latest = None, found
+                self._forecast, self._latest, self._rest_s = None, found, _REST_S
                 return
 
 
@@ -58,7 +62,7 @@ class GongPanel:
         ui.jolt("gong shown", 0)
 
     def draw(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
-        self.tipster.think()
+        self.tipster.think(ui.dt)
         shown = ui.ease("gong shown", 1, 12)
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
