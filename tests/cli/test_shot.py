@@ -4,8 +4,9 @@ import numpy as np
 import panda3d.core as p3
 import pytest
 
-from floe.app.unattended import PANELS, pose, unattended
+from floe.app.unattended import pose, unattended
 from floe.sim.core.seasons import Season
+from tests.app.panels import ON_A_NEW_GAME
 from tests.story import Story, market
 
 
@@ -25,7 +26,7 @@ def test_each_panel_gives_a_picture_of_its_own():
     pictures = {}
     with unattended(Story().game, "low", (320, 240)) as app:
         # Loading goes last, since it stops the game.
-        for panel in sorted([None, *PANELS], key=lambda name: name == "loading"):
+        for panel in sorted([None, *ON_A_NEW_GAME], key=lambda name: name == "loading"):
             # Only a crew can earn anything in an absence.
             pose(app, market("built") if panel == "away" else Story().game, None, 0, None, panel)
             pictures[panel] = app.shell.window.pixels().astype(int)

@@ -2,12 +2,12 @@ from itertools import combinations
 
 import pytest
 
-from floe.app.unattended import PANELS
 from floe.input.intent import Action, Device
 from floe.render.window import Window
 from floe.ui.screens.showcase import Showcase
 from floe.ui.skins import SKINS
 from floe.ui.text import wrap
+from tests.app.panels import ON_A_NEW_GAME
 
 BUTTONS = {"UP": "dpad_up", "DOWN": "dpad_down", "LEFT": "dpad_left", "RIGHT": "dpad_right"}
 BUTTONS |= {"MAIN": "face_a", "BACK": "face_b"}
@@ -78,7 +78,7 @@ def test_a_press_that_slides_off_a_button_does_nothing(booth, kit):
 @pytest.mark.parametrize("size", [(540, 960), (1920, 1080), (240, 240), (3440, 900)])
 def test_every_panel_fits_the_window_and_nothing_overlaps(booth, monkeypatch, size):
     monkeypatch.setattr(Window, "size", size)
-    for name, show in PANELS.items():
+    for name, show in ON_A_NEW_GAME.items():
         booth.begin()
         show(booth.app)
         booth.run(1, dt=0.25)

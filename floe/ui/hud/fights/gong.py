@@ -132,7 +132,7 @@ class GongPanel:
         self._stamp_age += ui.dt
         with ui.canvas.layer(rect.x, y, *stamping(self._stamp_age)):
             seal(ui, rect.width, 52)
-            label(ui, ui.words(f"gong.verdicts.{verdict}"), 0, -1, MEDIUM + 5, CREAM, CENTRE, rect.width - 26)
+            label(ui, ui.words(f"gong.verdicts.{verdict}"), 0, -1, MEDIUM + 5, CREAM, CENTRE, rect.width - 36)
 
     def _button(self, ui: Ui, rect: Rect) -> None:
         touch = ui.touch("ring", rect, focusable=False)
