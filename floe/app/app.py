@@ -135,7 +135,8 @@ class App:
         self.panels.open(Pause(choices))
 
     def open_settings(self, unfolded: str = "") -> None:
-        restart, look = (self._restart, self.open_look) if self.playing else (None, None)
+        restart = self._restart if self.playing else None
+        look = self.open_look if self.playing and not self.playing.director else None
         self.panels.open(
             SettingsPanel(self.settings, self.graphics, self.open_controls, restart, look, unfolded)
         )

@@ -20,7 +20,7 @@ from floe.save.snapshot import capture
 from floe.sim.core.events import Bought, WorkedAlone
 from floe.sim.game import Game
 from floe.ui.frame import Ui
-from floe.ui.hud.corner import Doors, corner_extent
+from floe.ui.hud.corner import Doors
 from floe.ui.hud.hud import Hud
 from floe.ui.hud.news import News
 from floe.ui.story.screen import draw_cut
@@ -119,8 +119,7 @@ class Playing(Sitting):
         else:
             self.hud.draw(self.pilot, live, doors)
             if live:
-                taken = [self.hud.status.extent, corner_extent(self._ui), *self._news.extents]
-                self.story.point_to_the_knocking(taken)
+                self.story.point_to_the_knocking(self.hud.taken)
         draw_cut(self._ui)
         self._settings.lessons = self.tutorial.known
 

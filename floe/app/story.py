@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from floe.app.plot import Plot
 from floe.audio.mixer import Mixer
@@ -94,7 +95,8 @@ class Story:
         self._game.send(_DEEDS[deed])
 
     def place_of(self, prop: str) -> Vector:
-        return (*next(placing.at for placing in self._game.area.props if placing.prop == prop), 0)
+        placings = chain(self._game.rules.shore.props, self._game.rules.cellar.props)
+        return (*next(placing.at for placing in placings if placing.prop == prop), 0)
 
     def player(self) -> Vector:
         return (*self._game.position, 0)

@@ -92,7 +92,7 @@ def test_pausing_changing_graphics_and_leaving_at_night_are_all_safe(booth):
     booth.escape()
     time = booth.app.playing.director.time
     booth.press(digit=2)
-    booth.choose_graphics("low")
+    booth.choose_graphics("high")
     assert (booth.panel is not None, booth.app.playing.director.time) == (True, time)
     booth.app.panels.close_all()
     booth.escape()
@@ -120,7 +120,7 @@ def test_the_ladder_says_why_it_cannot_be_climbed_on_a_bosss_night(booth):
     booth.begin(story, TOURED)
     booth.run(2, dt=0.1)
     assert booth.game.is_below
-    assert booth.says("stops.stay")
+    assert booth.says("hud.stops.stay")
 
 
 def test_the_tour_is_given_until_it_has_been_seen_and_again_in_a_new_game(booth):

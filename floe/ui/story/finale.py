@@ -77,7 +77,7 @@ def _tally(ui: Ui, tally: Tally, rect: Rect, counted: float) -> None:
 
 def _portrait(ui: Ui, who: str, x: float, y: float, size: float) -> None:
     ui.canvas.panel(x, y, size, size, _TILE, size / 6, lift=1)
-    ui.canvas.icon(f"portrait_{who}", x, y, size)
+    ui.canvas.icon(f"portrait_{who}", x, y + 0.06 * size, size)
 
 
 def draw_credits(ui: Ui, share: float) -> None:

@@ -81,7 +81,7 @@ class Harbour:
     def _eyes(self, gap: float, opened: float) -> None:
         time, movers = self._show.time, self._show.renderer.movers
         movers.add("hatch_gloom", copy_at(*self._at(0, 0, 0.02), s=(1, 1, 0.53 * gap)))
-        if opened := opened * clamp(abs(time % 3.1 - 1.5) * 12 - 0.2):
+        if opened := opened * clamp(abs(time % 3.1 - 2.5) * 12 - 0.2):
             glance = 0.1 * clamp(3 * math.sin(time * 1.3), -1, 1)
             movers.add(
                 "hatch_eyes", copy_at(*self._at(glance, -0.37, 0.19 * gap), s=(1.1, 1.1, 1.1 * opened))
