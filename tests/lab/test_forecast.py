@@ -54,7 +54,7 @@ def sampled_states():
     game, dice, states = campaign("cellar"), Random(1), defaultdict(list)
     game.cellar.elsewhere = None
     while game.bosses_beaten < 5:
-        play(game, steady, dice.randrange(5000, 20_000, 250))
+        play(game, steady, dice.randrange(4000, 14_000, 250))
         if not game.site.needs_the_player() and game.bosses_beaten < 5:
             for neglect_s in (0, dice.randrange(20, 100)):
                 state = game.fork()

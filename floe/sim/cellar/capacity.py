@@ -19,8 +19,8 @@ def adds_nothing(site: Site, craft: str) -> bool:
     ladled = min(machine.makes / machine.work for machine in site.jobs_of(Machine))
     used = ladled * pot.takes / (pot.makes * (pot.cook_share or 1))
     made = (line.capacity if line.takes else len(line.machines)) / line.readying
-    # Even with a hire on the line, a player who lends a hand should find an armful there.
-    fills_any_arms = line.capacity >= max(load, site.stocks[ARMS].cap)
+    # A player who lends a hand should find an armful, besides the hire's next load and his last.
+    fills_any_arms = line.capacity >= site.stocks[ARMS].cap + 2 * load * hands.headcount
     if hands.headcount and load < hands.most_load and load / per_trip < used:
         return False
     return made >= used or (fills_any_arms and made >= load / per_trip)
