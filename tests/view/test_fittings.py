@@ -22,7 +22,7 @@ AT_THE_FLAP, BEFORE_THE_BAR, IN_THE_OFFICE = (-2.0, -5.7), (-4.4, -5.7), (6.6, 3
 @pytest.fixture
 def below(booth):
     game = Below()
-    booth.begin(game)
+    booth.begin(game, lessons=None)
     return game
 
 
