@@ -9,14 +9,19 @@ from itertools import pairwise
 from msgspec import Struct
 
 from floe.lab.bots import BOTS, play
+from floe.lab.ledger import Bookkeeper, Ledger
 from floe.sim.cellar.balance import BOSSES, PRACTICE
+from floe.sim.cellar.events import Decided, Fed
 from floe.sim.core.balance import Boost
-from floe.sim.core.events import Bought
+from floe.sim.core.events import Bought, Event, Paid, Reached
 from floe.sim.core.units import MINUTE_MS, Ms, in_dollars
 from floe.sim.core.world import BUY_IN, BUYOUT
 from floe.sim.game import Game
 
-_SAMPLE_MS = 1000
+STEP_MS = 1000
+# How often the bottleneck is looked at.
+_LOOK_MS = 3000
+_NOTED = {Bought, Reached, Paid, Fed, Decided}
 
 
 def is_at_top_level(game: Game, boost: Boost) -> bool:
@@ -49,6 +54,10 @@ class Purchase(Struct):
     id: str
     kind: str
     price: float
+    level: int = 1
+    # Since the last purchase of any kind, or the start of the run.
+    wait_s: float = 0
+    stage: int = 1
 
 
 class Minute(Struct):
@@ -56,6 +65,10 @@ class Minute(Struct):
     income: float
     rating: float
     bottleneck: str
+    bottlenecks: dict[str, float]
+    # When it ended.
+    at_s: float
+    stage: int
 
 
 class Run(Struct):
@@ -75,6 +88,9 @@ class Run(Struct):
     milestones: dict[str, float]
     purchases: list[Purchase]
     minutes: list[Minute]
+    # Shares of the time, the biggest first.
+    bottlenecks: dict[str, float]
+    ledger: Ledger
 
 
 def longest_wait_s(result: Run) -> float | None:
@@ -83,63 +99,119 @@ def longest_wait_s(result: Run) -> float | None:
     return max((round(later - earlier, 3) for earlier, later in pairwise(times)), default=None)
 
 
-def run(game: Game, bot: str, duration: Ms, each_second: Callable[[], None] = lambda: None) -> Run:
-    began, log = time.perf_counter(), _Log(game)
-    end = game.now + duration
-    while game.now < end:
-        events = play(game, BOTS[bot], min(_SAMPLE_MS, end - game.now))
-        log.sample([event for event in events if type(event) is Bought], is_last=game.now == end)
+def run(
+    game: Game,
+    bot: str,
+    duration: Ms,
+    each_second: Callable[[], None] = lambda: None,
+    until: str | None = None,
+) -> Run:
+    """Stops early at the milestone `until`."""
+    began, log, player = time.perf_counter(), _Log(game), BOTS[bot]
+    elapsed = 0
+    while elapsed < duration and (until is None or until in log.awaited):
+        step = min(STEP_MS, duration - elapsed)
+        elapsed += step
+        for event in play(game, player, step):
+            if type(event) in _NOTED:
+                log.note(event, elapsed)
+        if elapsed % _LOOK_MS == 0:
+            log.look(elapsed)
         each_second()
-    world, (x, y) = game.world, game.position
+    log.close_minute(elapsed)
+    world, (x, y), ledger = game.world, game.position, log.bookkeeper.close()
     return Run(
         seed=world.dice.seed,
         bot=bot,
-        game_s=_seconds(duration),
+        game_s=in_seconds(elapsed),
         wall_s=round(time.perf_counter() - began, 3),
         digest=game.digest(),
         stage=world.stage,
-        cash=in_dollars(world.wallet.cash),
+        cash=ledger.closing.cash,
         earned=in_dollars(world.books.earned),
-        uncollected=in_dollars(sum(map(sum, world.shore.tills.values()))),
+        uncollected=ledger.closing.tills,
         rating=game.rating,
         player=(round(x, 3), round(y, 3)),
         milestones=log.milestones,
         purchases=log.purchases,
         minutes=log.minutes,
+        bottlenecks=_shares(log.held_back),
+        ledger=ledger,
     )
 
 
 class _Log:
+    """Its times count from the start of the run."""
+
     def __init__(self, game: Game) -> None:
-        self._game, self._began = game, game.now
+        self._game, self._began, self._stage = game, game.now, game.world.stage
         self._earned_before = game.world.books.earned
-        self._holding_back: Counter[str] = Counter()
-        self._awaited = {name: reached for name, reached in MILESTONES.items() if not reached(game)}
+        self._last_look = self._last_purchase = 0
+        self._held_back_this_minute, self.held_back = Counter[str](), Counter[str]()
+        self.awaited = [name for name, is_reached in MILESTONES.items() if not is_reached(game)]
+        self.bookkeeper = Bookkeeper(game.world)
         self.milestones: dict[str, float] = {}
         self.purchases: list[Purchase] = []
         self.minutes: list[Minute] = []
 
-    def sample(self, purchases: list[Bought], is_last: bool) -> None:
-        game, elapsed = self._game, self._game.now - self._began
-        for bought in purchases:
-            when = _seconds(bought.time - self._began)
-            self.purchases.append(Purchase(when, bought.upgrade, bought.kind, in_dollars(bought.price)))
-        for name, reached in self._awaited.items():
-            if name not in self.milestones and reached(game):
-                self.milestones[name] = _seconds(elapsed)
-        self._holding_back[game.bottleneck()] += 1
-        if is_last or elapsed % MINUTE_MS == 0:
-            self._close_minute()
+    def note(self, event: Event, elapsed: Ms) -> None:
+        self.bookkeeper.enter(event)
+        if isinstance(event, Bought):
+            self._note_purchase(event)
+        elif not isinstance(event, Reached):
+            return
+        for name in [name for name in self.awaited if MILESTONES[name](self._game)]:
+            self.awaited.remove(name)
+            self.milestones[name] = in_seconds(elapsed)
 
-    def _close_minute(self) -> None:
-        world = self._game.world
-        income, commonest = world.books.earned - self._earned_before, self._holding_back.most_common(1)[0][0]
-        self.minutes.append(
-            Minute(in_dollars(world.wallet.cash), in_dollars(income), self._game.rating, commonest)
+    def look(self, elapsed: Ms) -> None:
+        self._blame(elapsed)
+        if elapsed % MINUTE_MS == 0:
+            self.close_minute(elapsed)
+
+    def close_minute(self, elapsed: Ms) -> None:
+        self._blame(elapsed)
+        if not self._held_back_this_minute:
+            return
+        world, shares = self._game.world, _shares(self._held_back_this_minute)
+        minute = Minute(
+            cash=in_dollars(world.wallet.cash),
+            income=in_dollars(world.books.earned - self._earned_before),
+            rating=self._game.rating,
+            bottleneck=next(iter(shares)),
+            bottlenecks=shares,
+            at_s=in_seconds(elapsed),
+            stage=world.stage,
         )
+        self.minutes.append(minute)
         self._earned_before = world.books.earned
-        self._holding_back.clear()
+        self.held_back.update(self._held_back_this_minute)
+        self._held_back_this_minute.clear()
+
+    def _blame(self, elapsed: Ms) -> None:
+        if elapsed > self._last_look:
+            self._held_back_this_minute[self._game.bottleneck()] += elapsed - self._last_look
+            self._last_look = elapsed
+
+    def _note_purchase(self, bought: Bought) -> None:
+        when = bought.time - self._began
+        purchase = Purchase(
+            at_s=in_seconds(when),
+            id=bought.upgrade,
+            kind=bought.kind,
+            price=in_dollars(bought.price),
+            level=bought.level,
+            wait_s=in_seconds(when - self._last_purchase),
+            stage=self._stage,
+        )
+        self.purchases.append(purchase)
+        self._last_purchase, self._stage = when, self._game.world.stage
 
 
-def _seconds(duration: Ms) -> float:
+def _shares(times: Counter[str]) -> dict[str, float]:
+    whole = times.total()
+    return {name: round(part / whole, 6) for name, part in times.most_common()}
+
+
+def in_seconds(duration: Ms) -> float:
     return duration // 1000 if duration % 1000 == 0 else duration / 1000

@@ -1,0 +1,142 @@
+"""A run, written out for people and for spreadsheets."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from floe.content.text import load_words
+from floe.lab.ledger import Ledger
+from floe.lab.run import Minute, Purchase, Run
+from floe.lab.tables import Cell, as_csv
+from floe.sim.core.units import dollars
+from floe.sim.game import Rulebook
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+SHEETS = ("purchases.csv", "minutes.csv", "milestones.csv", "ledger.csv", "bottlenecks.csv")
+# A longer run shows every second minute, or every third, and so on.
+_MOST_MINUTE_ROWS = 20
+_CAUSES_A_ROW = 2
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Writes things as the game does: in the cellar, money is chips."""
+
+    rules: Rulebook
+
+    def money(self, amount: float, stage: int, is_price: bool = False) -> str:
+        words, cents = load_words(), dollars(abs(amount))
+        sign = "-" if amount < 0 else ""
+        if stage == 3:
+            return f"{sign}{words.chips(cents, self.rules.balance.cellar.chip, is_price)} chips"
+        return sign + (words.price(cents) if is_price else words.cash(cents))
+
+    def upgrade(self, name: str, level: int) -> str:
+        track = self.rules.tracks.get(name)
+        return f"{name} {level}" if track and track.levels > 1 else name
+
+
+def table(*titles: str, left: Iterable[str] = ()) -> "Table":
+    """Its columns hold figures, but for those named in `left`."""
+    from rich.table import Column, Table
+
+    columns = (
+        Column(title, justify="left" if title in left else "right", overflow="fold") for title in titles
+    )
+    return Table(*columns, box=None, pad_edge=False)
+
+
+def print_run(result: Run, rules: Rulebook) -> None:
+    from rich.console import Console
+
+    words, figures, console = load_words(), Figures(rules), Console(highlight=False, markup=False)
+    for part in (_timeline(result, figures), _minutes(result.minutes, figures), _ledger(result.ledger)):
+        if part.row_count:
+            console.print(part, "")
+    if result.bottlenecks:
+        console.print(f"Held back by: {_percentages(result.bottlenecks.items())}.")
+    cash, earned = (words.cash(dollars(amount)) for amount in (result.cash, result.earned))
+    console.print(
+        f"After {words.clock(result.game_s)}: {cash} in hand, {earned} earned, rated {result.rating}."
+    )
+    console.print(
+        f"Seed {result.seed}, bot {result.bot}, {result.wall_s:.2f} s, digest {result.digest[:16]}."
+    )
+
+
+def sheets(result: Run) -> dict[str, bytes]:
+    """By file name. Money is in dollars throughout."""
+    minutes = [
+        asdict(minute) | {f"share_{name}": minute.bottlenecks.get(name, 0) for name in result.bottlenecks}
+        for minute in result.minutes
+    ]
+    shares = [f"share_{name}" for name in result.bottlenecks]
+    tables = (
+        as_csv([asdict(bought) for bought in result.purchases], Purchase.__struct_fields__),
+        as_csv(minutes, ("at_s", "stage", "cash", "income", "rating", "bottleneck", *shares)),
+        _sheet(("milestone", "at_s"), result.milestones.items()),
+        _sheet(("section", "line", "dollars"), _ledger_lines(result.ledger)),
+        _sheet(("bottleneck", "share"), result.bottlenecks.items()),
+    )
+    return dict(zip(SHEETS, tables, strict=True))
+
+
+def _sheet(columns: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
+    return as_csv([dict(zip(columns, row, strict=True)) for row in rows], columns)
+
+
+def _timeline(result: Run, figures: Figures) -> "Table":
+    clock, timeline = load_words().clock, table("Time", "Wait", "What", "Price", left=["What"])
+    rows = [
+        (
+            one.at_s,
+            clock(one.wait_s),
+            figures.upgrade(one.id, one.level),
+            figures.money(one.price, one.stage, is_price=True),
+        )
+        for one in result.purchases
+    ]
+    rows += [(reached, "", f"== {name} ==", "") for name, reached in result.milestones.items()]
+    for seconds, wait, what, price in sorted(rows, key=lambda row: row[0]):
+        timeline.add_row(clock(seconds), wait, what, price, style=None if price else "bold")
+    return timeline
+
+
+def _minutes(minutes: list[Minute], figures: Figures) -> "Table":
+    shown = table("Time", "Cash", "Income/min", "Rating", "Held back by", left=["Held back by"])
+    stride = max(1, -(-len(minutes) // _MOST_MINUTE_ROWS))
+    for minute in minutes[(len(minutes) - 1) % stride :: stride]:
+        shown.add_row(
+            load_words().clock(minute.at_s),
+            figures.money(minute.cash, minute.stage),
+            figures.money(minute.income, minute.stage),
+            str(minute.rating),
+            _percentages(list(minute.bottlenecks.items())[:_CAUSES_A_ROW]),
+        )
+    return shown
+
+
+def _ledger(ledger: Ledger) -> "Table":
+    shown, last_section = table("Ledger", "", "Dollars", left=["Ledger", ""]), ""
+    for section, line, amount in _ledger_lines(ledger):
+        shown.add_row(section if section != last_section else "", line, f"{amount:,.2f}")
+        last_section = section
+    return shown
+
+
+def _ledger_lines(ledger: Ledger) -> list[tuple[str, str, float]]:
+    sections = {
+        "opening": asdict(ledger.opening),
+        "sources": ledger.sources,
+        "sinks": ledger.sinks,
+        "closing": asdict(ledger.closing),
+    }
+    return [(section, *line) for section, lines in sections.items() for line in lines.items()]
+
+
+def _percentages(shares: Iterable[tuple[str, float]]) -> str:
+    return ", ".join(f"{name} {share:.0%}" for name, share in shares)
