@@ -13,6 +13,7 @@ ROPE = "ecd9ac"
 STONE = "8b93ad"
 STEEL = "b9c9dd"
 IRON = "4a6490"
+BLACK_IRON = "404662"
 
 RED = "ee5448"
 CREAM = "fff4e0"
@@ -22,6 +23,9 @@ GOLD = "ffc53d"
 GREEN = "58c96b"
 PINK = "ff8fab"
 PURPLE = "9b7ede"
+# The champion's side of the ring, and his opponent's.
+OURS = "f2852f"
+THEIRS = "8a4fd0"
 WHITE = "ffffff"
 INK = "2a2030"
 

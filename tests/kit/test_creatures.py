@@ -7,9 +7,8 @@ from floe.content.folders import asset_folder
 from floe.kit.catalogue import catalogue
 from floe.kit.creatures.anatomy import Face, Joint, Part, jointed, statue
 from floe.kit.creatures.cast import CAST
-from floe.kit.creatures.sumo import OURS, THEIRS
 from floe.kit.mesh import COLOR, LIMB, SLOT
-from floe.kit.palette import rgb
+from floe.kit.palette import OURS, THEIRS, rgb
 from floe.kit.shapes import Kit
 from floe.sim.cellar.balance import BOSSES, PRACTICE
 

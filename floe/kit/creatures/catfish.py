@@ -5,8 +5,9 @@ from dataclasses import replace
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth
 from floe.kit.creatures.forms import Egg, fin, oval, strand
-from floe.kit.creatures.sumo import SUMO, THEIRS, arm, belt, legs, topknot
+from floe.kit.creatures.sumo import SUMO, arm, belt, legs, topknot
 from floe.kit.mesh import Material, Mesh, join
+from floe.kit.palette import THEIRS
 from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 

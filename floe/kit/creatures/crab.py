@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
-from floe.kit.creatures.forms import SIDES, Egg, limb, mirrored, oval, spike, strand
+from floe.kit.creatures.forms import SIDES, Egg, limb, oval, spike, strand
 from floe.kit.creatures.stances import Stance
-from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, legs, topknot
+from floe.kit.creatures.sumo import SUMO, at_wrist, belt, legs, topknot
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, WHITE
-from floe.kit.props.forms import paired
+from floe.kit.palette import CREAM, THEIRS, WHITE
+from floe.kit.props.forms import mirrored, paired
 from floe.kit.shapes import Kit
 
 _SHELL, _DARK, _PLATE, _SEAM = "e2483a", "b32f36", "ffe2bd", "e0a57e"

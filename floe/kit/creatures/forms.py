@@ -19,12 +19,6 @@ _LAYER_M = 0.004
 _RING_SHARE = 0.22
 
 
-def mirrored(mesh: Mesh) -> Mesh:
-    vertices = mesh.vertices.copy()
-    vertices[:, [0, 3]] *= -1
-    return Mesh(vertices, mesh.triangles[:, ::-1])
-
-
 def curved(knots: ArrayLike, steps: int) -> Floats:
     """A Catmull-Rom curve through the rows of `knots`, with `steps` between each two."""
     rows = np.asarray(knots, float)

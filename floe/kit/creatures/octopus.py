@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import THROAT, Eyes, cheeks
 from floe.kit.creatures.forms import Egg, curved, limb, oval, strand
-from floe.kit.creatures.sumo import SUMO, THEIRS, at_wrist, belt, topknot
+from floe.kit.creatures.sumo import SUMO, at_wrist, belt, topknot
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import WHITE
+from floe.kit.palette import THEIRS, WHITE
 from floe.kit.props.forms import paired
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

@@ -6,9 +6,9 @@ from floe.kit.creatures.anatomy import Creature, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
 from floe.kit.creatures.forms import Egg, fin, oval, scattered, spike
 from floe.kit.creatures.stances import without_a_neck
-from floe.kit.creatures.sumo import HAIR, SUMO, THEIRS, arm, belt, legs, topknot
+from floe.kit.creatures.sumo import HAIR, SUMO, arm, belt, legs, topknot
 from floe.kit.mesh import Mesh, join
-from floe.kit.palette import CREAM, GOLD
+from floe.kit.palette import CREAM, GOLD, THEIRS
 from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 

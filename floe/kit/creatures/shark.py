@@ -7,9 +7,9 @@ import numpy as np
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth
 from floe.kit.creatures.forms import Egg, fin, oval, strand
-from floe.kit.creatures.sumo import SUMO, THEIRS, arm, at_wrist, belt, legs
+from floe.kit.creatures.sumo import SUMO, arm, at_wrist, belt, legs
 from floe.kit.mesh import Floats, Mesh, join
-from floe.kit.palette import CREAM, WHITE
+from floe.kit.palette import CREAM, THEIRS, WHITE
 from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 

@@ -12,7 +12,7 @@ from floe.kit.props.forms import paired
 from floe.kit.recipe import Spot
 from floe.kit.shapes import Kit
 
-OURS, THEIRS, HAIR = "f2852f", "8a4fd0", "332a40"
+HAIR = "332a40"
 _FLARE = 0.5
 BELLY = Egg((0, 0, 1.0), (0.67, 0.62, 0.57))
 SUMO = Build(

@@ -5,21 +5,9 @@ from collections.abc import Callable
 from floe.kit.creatures.anatomy import Creature, Joint, on, swaying
 from floe.kit.creatures.faces import Eyes, Mouth, cheeks
 from floe.kit.creatures.forms import Egg, limb, oval, strand
-from floe.kit.creatures.sumo import (
-    BELLY,
-    HAIR,
-    OURS,
-    SUMO,
-    THEIRS,
-    arm,
-    at_wrist,
-    belt,
-    legs,
-    shaded,
-    topknot,
-)
+from floe.kit.creatures.sumo import BELLY, HAIR, SUMO, arm, at_wrist, belt, legs, shaded, topknot
 from floe.kit.mesh import Mesh, join
-from floe.kit.palette import CREAM, GREEN, IRON, RED, TEAL, WHITE, Color
+from floe.kit.palette import CREAM, GREEN, IRON, OURS, RED, TEAL, THEIRS, WHITE, Color
 from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 

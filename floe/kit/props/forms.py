@@ -8,12 +8,17 @@ from floe.kit.palette import Color, rgb
 from floe.kit.shapes import Kit
 
 
-def paired(*meshes: Mesh) -> Mesh:
-    """The meshes, and their reflection across x = 0."""
-    side = join(*meshes)
-    vertices = side.vertices.copy()
+def mirrored(mesh: Mesh) -> Mesh:
+    """Its reflection across x = 0."""
+    vertices = mesh.vertices.copy()
     vertices[:, [POSITION.start, NORMAL.start]] *= -1
-    return join(side, Mesh(vertices, side.triangles[:, ::-1]))
+    return Mesh(vertices, mesh.triangles[:, ::-1])
+
+
+def paired(*meshes: Mesh) -> Mesh:
+    """The meshes, and their reflection."""
+    side = join(*meshes)
+    return join(side, mirrored(side))
 
 
 def around(mesh: Mesh, count: int) -> Mesh:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from floe.kit.mesh import Floats, Material, Mesh, join
-from floe.kit.palette import CREAM, GOLD, GREEN, NAVY, RED, SALMON, WHITE, Color
-from floe.kit.props.forms import cutout, tube
+from floe.kit.palette import CREAM, GOLD, GREEN, LOG, NAVY, RED, SALMON, WHITE, Color
+from floe.kit.props.forms import band, cutout, tube
 from floe.kit.props.pictures import collage, disc, oblong, rounded_oblong, star
 from floe.kit.props.relief import star_outline
 from floe.kit.recipe import Spot
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, Point3
 
 VERMILION, DEEP_VERMILION = "ea4b35", "b8352f"
 INDIGO, PALE_INDIGO = "34497f", "5b78b5"
@@ -22,6 +22,8 @@ GRANITE = ("a3a8bc", "959cb4", "b2b4c4")
 
 # The belt's centre line: half the length of its straights, and the radius of its bends.
 BELT_REACH, BELT_RADIUS = 4.2, 1.26
+# The height of a cask of sake.
+CASK_M = 0.6
 
 
 def lights(places: Iterable[Spot]) -> dict[str, Spot]:
@@ -44,6 +46,20 @@ def paper_lantern(kit: Kit, radius: float, color: Color = RED_PAPER, sides: int 
     cord = tube(kit, [(0, 0, 1.2), (0, 0, 2)], 0.06, NAVY, 3)
     tassel = kit.lathe([(0.16, -1.75), (0.05, -1.25)], GOLD, 5)
     return join(paper, cap, cord, *kit.fine(cap.at(r=180), tassel)).at(s=radius)
+
+
+def pole(kit: Kit, start: Point3, end: Point3, radius: float, color: Color = DRY_BAMBOO) -> Mesh:
+    return tube(kit, [start, end], radius, color, 5)
+
+
+def sake_cask(kit: Kit, color: Color, mark: Mesh) -> Mesh:
+    """Wrapped in straw, with the picture `mark` on a label that faces -Y."""
+    profile = [(0.28, 0), (0.335, 0.1), (0.335, 0.5), (0.29, CASK_M), (0.23, CASK_M)]
+    straw = kit.lathe(profile if kit.high else [(0.33, 0), (0.33, CASK_M), (0.23, CASK_M)], "f3dfa8", 12)
+    lid = kit.lathe([(0.235, CASK_M - 0.005), (0, CASK_M - 0.005)], LOG, 12)
+    ropes = [band(kit, 0.325, 0.06, "c9a05c", 12).at(z=z) for z in (0.08, 0.52)]
+    label = kit.lathe([(0.343, 0.14), (0.343, 0.46)], color, 4, sweep=120).at(h=-150)
+    return join(straw.facet(0.4), lid, label, mark.at(0, -0.35, 0.3), *kit.fine(*ropes))
 
 
 def crest(kit: Kit, radius: float) -> Mesh:

@@ -3,21 +3,7 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import (
-    CREAM,
-    DARK_WOOD,
-    GOLD,
-    INK,
-    NAVY,
-    PINK,
-    RED,
-    ROPE,
-    SALMON,
-    TEAL,
-    WHITE,
-    WOOD,
-    Color,
-)
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, NAVY, PINK, RED, SALMON, TEAL, WHITE
 from floe.kit.props.forms import around, band, cutout, paired, tube
 from floe.kit.props.house_style import (
     BAMBOO,
@@ -32,6 +18,7 @@ from floe.kit.props.house_style import (
     VERMILION,
     crest,
     panelled_counter,
+    sake_cask,
 )
 from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong, polygon, waves
 from floe.kit.recipe import prop
@@ -99,16 +86,8 @@ def _cane(kit: Kit, length: float) -> Mesh:
 @prop("sake_barrels", place="restaurant")
 def sake_barrels(kit: Kit) -> Mesh:
     places = ((-0.35, 0.08, VERMILION), (0.35, 0.08, INDIGO), (0, 0.66, TEAL))
-    casks = [_cask(kit, color).at(x, 0, z, h=-18) for x, z, color in places]
+    casks = [sake_cask(kit, color, crest(kit, 0.125)).at(x, 0, z, h=-18, s=0.96) for x, z, color in places]
     return join(kit.box(1.4, 0.7, 0.08, DARK_WOOD), *casks)
-
-
-def _cask(kit: Kit, color: Color) -> Mesh:
-    straw = kit.lathe([(0.27, 0), (0.32, 0.08), (0.32, 0.5), (0.28, 0.58), (0.24, 0.58)], CREAM, 12)
-    lid = kit.lathe([(0.245, 0.575), (0, 0.575)], WOOD, 12)
-    ropes = [band(kit, 0.315, 0.055, ROPE, 12).at(z=z) for z in (0.08, 0.5)]
-    wrapper = kit.lathe([(0.325, 0.15), (0.325, 0.43)], color, 12)
-    return join(straw, lid, wrapper, crest(kit, 0.125).at(0, -0.33, 0.29), *kit.fine(*ropes))
 
 
 @prop("lucky_cat", place="restaurant")

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from floe.kit.mesh import Mesh, join
+from floe.kit.mesh import Mesh, join, skin, unit
 from floe.kit.palette import CREAM, NAVY, SALMON, WHITE, Color
 from floe.kit.props.forms import patch
 from floe.kit.props.relief import star_outline
@@ -16,6 +16,13 @@ LAYER = 0.005
 def polygon(outline: ArrayLike, color: Color) -> Mesh:
     """Fill (x, z) points listed anticlockwise. The first must have a clear view of all the others."""
     return patch(np.insert(np.asarray(outline, float), 1, 0, axis=1), color)
+
+
+def line(points: ArrayLike, width: ArrayLike, color: Color) -> Mesh:
+    """A stroke through (x, z) points. `width` is one number, or one a point."""
+    middle = np.asarray(points, float)
+    left = unit(np.gradient(middle, axis=0))[:, ::-1] * (-0.5, 0.5) * np.reshape(width, (-1, 1))
+    return skin(np.insert(np.stack([middle - left, middle + left]), 1, 0, axis=2), color)
 
 
 def collage(*layers: Mesh) -> Mesh:

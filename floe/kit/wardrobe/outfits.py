@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from random import Random
 
-from floe.kit.palette import CREAM, GOLD, NAVY, RED, TEAL, WHITE, Color
+from floe.kit.palette import CREAM, GOLD, NAVY, OURS, RED, TEAL, WHITE, Color
 from floe.kit.people import PIECES, Slot
 from floe.kit.people.hats import CROWNING, TOQUE_RANKS
 from floe.kit.wardrobe.appearance import HEIGHTS, NONE, SWATCHES, Appearance
@@ -36,7 +36,7 @@ _SUITS = {
 }
 _INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "6a3fb0"
 # The shirt and the headband of a washer, a salter, a picker and an attendant.
-_HANDS = (("7fd6d0", WHITE), ("e8566a", WHITE), ("62b85a", GOLD), ("f2852f", NAVY))
+_HANDS = (("7fd6d0", WHITE), ("e8566a", WHITE), ("62b85a", GOLD), (OURS, NAVY))
 
 
 class Role(Enum):

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from floe.kit.palette import GOLD, Color
-from floe.kit.props.stands.carpentry import CRIMSON, ORANGE, PURPLE
+from floe.kit.palette import GOLD, OURS, THEIRS, Color
+from floe.kit.props.stands.carpentry import CRIMSON
 from floe.sim.cellar.ring import Bout, Phase, Ring, ring_at
 from floe.sim.core.events import Bought, Event
 from floe.view.cellar.beats import Beat, Moment, moment
@@ -110,7 +110,7 @@ class Fans:
             fan = dice.randrange(crowd)
             target = self._hall.ring + complex(dice.uniform(-3, 3), dice.uniform(-3, 3))
             metres = abs(target - house.where.places[fan])
-            end, tint = (target.real, target.imag, _RING_M), dice.choice((ORANGE, ORANGE, CRIMSON, PURPLE))
+            end, tint = (target.real, target.imag, _RING_M), dice.choice((OURS, OURS, CRIMSON, THEIRS))
             self._toss(_CUSHION, house.head(fan), end, 0.9 + metres * 0.05, 1.5 + metres * 0.12, tint)
 
     def _toss(

@@ -3,18 +3,32 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, LOG, NAVY, PINK, RED, ROPE, TEAL, WHITE, WOOD, Color
+from floe.kit.palette import (
+    BLACK_IRON,
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    INK,
+    LOG,
+    NAVY,
+    OURS,
+    PINK,
+    RED,
+    ROPE,
+    TEAL,
+    THEIRS,
+    WHITE,
+    WOOD,
+    Color,
+)
 from floe.kit.props.arena.oddments import (
     BAIZE,
-    BLACK_IRON,
     BRASS,
     CHIP_COLORS,
     MAHOGANY,
     OLD_WOOD,
-    OURS,
     SLATE,
     TARRED_WOOD,
-    THEIRS,
     VELVET,
     beer,
     chip_stack,
@@ -25,38 +39,50 @@ from floe.kit.props.arena.oddments import (
     plank,
     storm_lantern,
 )
-from floe.kit.props.arena.scrawls import CHALK, chalk_puffer, line, puffer_crest, tally
-from floe.kit.props.forms import band, paired, tube
-from floe.kit.props.house_style import INDIGO, LIT_PAPER, PAPER, RED_PAPER, VERMILION, paper_lantern
-from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong, polygon, print_lines, star
+from floe.kit.props.arena.scrawls import CHALK, chalk_puffer, puffer_crest, tally
+from floe.kit.props.forms import paired, tube
+from floe.kit.props.house_style import (
+    CASK_M,
+    INDIGO,
+    LIT_PAPER,
+    PAPER,
+    RED_PAPER,
+    VERMILION,
+    paper_lantern,
+    sake_cask,
+)
+from floe.kit.props.pictures import (
+    collage,
+    disc,
+    fish_picture,
+    line,
+    lying,
+    oblong,
+    polygon,
+    print_lines,
+    star,
+)
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 
-_CASK_M, _CASK_HEIGHT_M = 0.68, 0.6
+_CASK_PITCH_M = 0.68
 
 
 @prop("sake_wall", place="cellar")
 def sake_wall(kit: Kit) -> Mesh:
     """For an east wall. Its labels are turned towards the camera."""
-    casks = [_cask(kit, color) for color in (VERMILION, INDIGO, BAIZE)]
+    casks = [
+        sake_cask(kit, color, collage(disc(kit, 0.125, CREAM, 10), star(0.095, color, 5, 0.55)))
+        for color in (VERMILION, INDIGO, BAIZE)
+    ]
     rows = [
         casks[(place + 2 * row) % 3].at(
-            (place - (count - 1) / 2) * _CASK_M, 0, 0.1 + row * _CASK_HEIGHT_M, h=42
+            (place - (count - 1) / 2) * _CASK_PITCH_M, 0, 0.1 + row * CASK_M, h=42
         )
         for row, count in enumerate((4, 3, 2))
         for place in range(count)
     ]
-    return join(kit.box(4 * _CASK_M + 0.1, 0.74, 0.1, DARK_WOOD), *rows)
-
-
-def _cask(kit: Kit, color: Color) -> Mesh:
-    profile = [(0.28, 0), (0.335, 0.1), (0.335, 0.5), (0.29, _CASK_HEIGHT_M), (0.23, _CASK_HEIGHT_M)]
-    straw = kit.lathe(profile if kit.high else [(0.33, 0), (0.33, 0.6), (0.23, 0.6)], "f3dfa8", 12).facet(0.4)
-    lid = kit.lathe([(0.235, 0.595), (0, 0.595)], LOG, 12)
-    ropes = [band(kit, 0.325, 0.06, "c9a05c", 12).at(z=z) for z in (0.08, 0.52)]
-    label = kit.lathe([(0.343, 0.14), (0.343, 0.46)], color, 4, sweep=120).at(h=-150)
-    mark = collage(disc(kit, 0.125, CREAM, 10), star(0.095, color, 5, 0.55)).at(0, -0.35, 0.3)
-    return join(straw, lid, label, mark, *kit.fine(*ropes))
+    return join(kit.box(4 * _CASK_PITCH_M + 0.1, 0.74, 0.1, DARK_WOOD), *rows)
 
 
 @prop(

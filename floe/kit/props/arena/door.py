@@ -3,9 +3,8 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import DARK_WOOD, PINK, WOOD
+from floe.kit.palette import BLACK_IRON, DARK_WOOD, PINK, WOOD
 from floe.kit.props.arena.oddments import (
-    BLACK_IRON,
     BRASS,
     LANTERN_RED,
     MAHOGANY,

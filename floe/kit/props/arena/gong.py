@@ -1,8 +1,8 @@
 """The gong that calls in a boss."""
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, GOLD, PALE_WOOD, RED, ROPE, WHITE
-from floe.kit.props.arena.oddments import BLACK_IRON, BRASS, OURS, THEIRS, drum
+from floe.kit.palette import BLACK_IRON, CREAM, GOLD, OURS, PALE_WOOD, RED, ROPE, THEIRS, WHITE
+from floe.kit.props.arena.oddments import BRASS, drum
 from floe.kit.props.arena.scrawls import puffer_crest
 from floe.kit.props.forms import paired, tube
 from floe.kit.props.house_style import DEEP_VERMILION, PAPER, VERMILION, lights, paper_lantern

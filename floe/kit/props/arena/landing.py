@@ -4,25 +4,25 @@ import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import (
+    BLACK_IRON,
     BOARDS,
     CREAM,
     DARK_WOOD,
     GOLD,
     LOG,
     NAVY,
+    OURS,
     PALE_WOOD,
     RED,
     ROPE,
     TEAL,
+    THEIRS,
     WOOD,
     Color,
 )
 from floe.kit.props.arena.oddments import (
-    BLACK_IRON,
     OLD_WOOD,
-    OURS,
     TARRED_WOOD,
-    THEIRS,
     VELVET,
     ZINC,
     beer,
@@ -32,10 +32,10 @@ from floe.kit.props.arena.oddments import (
     plank,
     storm_lantern,
 )
-from floe.kit.props.arena.scrawls import line, puffer_crest
+from floe.kit.props.arena.scrawls import puffer_crest
 from floe.kit.props.dock import pail
 from floe.kit.props.forms import around, band, cutout, paired, tube
-from floe.kit.props.pictures import collage, disc, lying, oblong, rounded_oblong
+from floe.kit.props.pictures import collage, disc, line, lying, oblong, rounded_oblong
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 

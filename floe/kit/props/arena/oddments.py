@@ -5,14 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, LOG, RED, TEAL, WOOD, Color
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, GOLD, LOG, RED, TEAL, THEIRS, WOOD, Color
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.house_style import LIT_PAPER
 from floe.kit.shapes import Kit, Point3, sagging
 
-OURS, THEIRS = "f2852f", "8a4fd0"
 OLD_WOOD, TARRED_WOOD, MAHOGANY = "96684a", "5c4038", "8a4433"
-BLACK_IRON, ZINC, BRASS = "3d4560", "b4c0cf", "e8ae45"
+ZINC, BRASS = "b4c0cf", "e8ae45"
 BAIZE, ENAMEL, SLATE, VELVET = "2f8f62", "2fa56f", "2f4a4c", "b02f45"
 # Deep enough to stay red when it glows.
 LANTERN_RED = "d81e1e"

@@ -3,23 +3,26 @@
 import numpy as np
 
 from floe.kit.mesh import TINTED, Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, INK, NAVY, PINK, RED, ROPE, TEAL, WHITE
-from floe.kit.props.arena.oddments import (
+from floe.kit.palette import (
     BLACK_IRON,
-    BRASS,
-    MAHOGANY,
-    TARRED_WOOD,
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    GREEN,
+    INK,
+    NAVY,
+    PINK,
+    RED,
+    ROPE,
+    TEAL,
     THEIRS,
-    VELVET,
-    ZINC,
-    chip_stacks,
-    drum,
-    plank,
+    WHITE,
 )
-from floe.kit.props.arena.scrawls import line, puffer_crest
+from floe.kit.props.arena.oddments import BRASS, MAHOGANY, TARRED_WOOD, VELVET, ZINC, chip_stacks, drum, plank
+from floe.kit.props.arena.scrawls import puffer_crest
 from floe.kit.props.forms import around, cutout, paired, tube
 from floe.kit.props.house_style import HINOKI, LIT_PAPER, PAPER, bottle
-from floe.kit.props.pictures import collage, disc, lying, oblong, polygon, star, waves
+from floe.kit.props.pictures import collage, disc, line, lying, oblong, polygon, star, waves
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 

@@ -5,12 +5,27 @@ from itertools import pairwise
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, LOG, PALE_WOOD, RED, ROPE, WHITE, WOOD, Color
-from floe.kit.props.arena.oddments import BLACK_IRON, ENAMEL, OURS, THEIRS, ZINC, chain, drum, plank
-from floe.kit.props.arena.scrawls import CHALK, chalk_puffer, fugu_kanji, line, tally
+from floe.kit.palette import (
+    BLACK_IRON,
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    LOG,
+    OURS,
+    PALE_WOOD,
+    RED,
+    ROPE,
+    THEIRS,
+    WHITE,
+    WOOD,
+    Color,
+)
+from floe.kit.props.arena.oddments import ENAMEL, ZINC, chain, drum, plank
+from floe.kit.props.arena.scrawls import CHALK, chalk_puffer, tally
+from floe.kit.props.brush import brushed
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.house_style import LIT_PAPER
-from floe.kit.props.pictures import disc, lying, oblong
+from floe.kit.props.pictures import disc, line, lying, oblong
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, arc
 
@@ -93,7 +108,7 @@ def _hawser(kit: Kit) -> Mesh:
 
 def _graffiti(kit: Kit) -> Mesh:
     scrawls = (
-        lying(fugu_kanji(0.66, _SPRAY)).at(-2.17, -2.17, h=-45, s=(0.92, 1, 1)),
+        lying(brushed("河豚", 0.66, _SPRAY, across=True)).at(-2.17, -2.17, h=-45, s=(0.92, 1, 1)),
         lying(chalk_puffer(kit, 0.27)).at(2.22, -2.32, h=12),
         lying(tally(8, 0.26)).at(-1.55, -2.8),
         lying(tally(13, 0.26)).at(-2.7, 1.85, h=40),

@@ -1,54 +1,14 @@
 """What is chalked, sprayed and stamped about the cellar. Like `pictures`, each is flat and faces -Y."""
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from floe.kit.mesh import Mesh, join, skin, unit
+from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, INK, WHITE, Color
 from floe.kit.props.forms import paired
-from floe.kit.props.pictures import collage, disc, polygon, star
+from floe.kit.props.pictures import collage, disc, line, polygon, star
 from floe.kit.shapes import Kit, arc
 
 CHALK = "fbf6ea"
-
-# The two characters of "fugu", river and pig, stroke by stroke in a square from -5 to 5.
-_RIVER = (
-    [(-4.4, 4.2), (-3, 3.1)],
-    [(-4.9, 1.4), (-3.5, 0.4)],
-    [(-4.7, -4.4), (-3, -1.4)],
-    [(-1.9, 3.7), (5, 3.9)],
-    [(3.4, 3.7), (3.4, -3.4), (3.1, -4.4), (1.5, -4.1)],
-    [(-1.2, 1.6), (-1.2, -2.1)],
-    [(-1.2, 1.3), (1.6, 1.4)],
-    [(1.3, 1.4), (1.3, -1.7)],
-    [(-1.2, -1.3), (1.3, -1.3)],
-)
-_PIG = (
-    [(-4, 4.3), (-4, -1.5), (-4.9, -4.5)],
-    [(-4, 4), (-1.4, 4)],
-    [(-1.7, 4), (-1.7, -3.7), (-2, -4.4), (-2.9, -4.2)],
-    [(-4, 1.5), (-1.7, 1.5)],
-    [(-4, -0.9), (-1.7, -0.9)],
-    [(-0.6, 4), (5, 4.1)],
-    [(2.4, 4), (1.2, 2.4), (-0.6, 1.3)],
-    [(1.2, 2.3), (2.3, 0), (2.4, -3.4), (2, -4.4), (0.8, -4.2)],
-    [(1.8, 0.9), (-0.6, -0.8)],
-    [(2.2, -0.9), (-0.7, -3.1)],
-    [(4.6, 2.2), (2.8, 0.6)],
-    [(2.6, 0.6), (3.5, -1.7), (5.1, -3.4)],
-)
-
-
-def line(points: ArrayLike, width: float, color: Color) -> Mesh:
-    """A flat stroke through (x, z) points."""
-    middle = np.asarray(points, float)
-    left = unit(np.gradient(middle, axis=0))[:, ::-1] * (-width / 2, width / 2)
-    return skin(np.insert(np.stack([middle - left, middle + left]), 1, 0, axis=2), color)
-
-
-def fugu_kanji(height: float, color: Color) -> Mesh:
-    characters = (join(*(line(stroke, 0.95, color) for stroke in one)) for one in (_RIVER, _PIG))
-    return join(*(one.at(x) for x, one in zip((-5.6, 5.6), characters, strict=True))).at(s=height / 10)
 
 
 def chalk_puffer(kit: Kit, radius: float) -> Mesh:

@@ -5,9 +5,22 @@ import math
 import numpy as np
 
 from floe.kit.mesh import Floats, Material, Mesh, join, skin
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, INK, LOG, RED, ROPE, SALMON, WHITE, WOOD, Color
-from floe.kit.props.arena.oddments import (
+from floe.kit.palette import (
     BLACK_IRON,
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    GREEN,
+    INK,
+    LOG,
+    RED,
+    ROPE,
+    SALMON,
+    WHITE,
+    WOOD,
+    Color,
+)
+from floe.kit.props.arena.oddments import (
     LANTERN_RED,
     OLD_WOOD,
     SLATE,
@@ -19,7 +32,7 @@ from floe.kit.props.arena.oddments import (
     plank,
 )
 from floe.kit.props.arena.scrawls import CHALK, puffer_crest
-from floe.kit.props.forms import around, paired, tube
+from floe.kit.props.forms import around, mirrored, paired, tube
 from floe.kit.props.house_style import INDIGO, PAPER, lights, paper_lantern
 from floe.kit.props.pictures import collage, disc, oblong, polygon
 from floe.kit.recipe import Sign, Spot, prop
@@ -70,7 +83,7 @@ def soup_bar(kit: Kit) -> Mesh:
         join(_top(kit, stretch), _front(kit, *stretch[:2]), _back(kit, stretch))
         for stretch in (_NORTH, _SOUTH)
     ]
-    lifted = _mirrored(bar_flap(kit)).at(-_FLAP_HINGE[0], *_FLAP_HINGE[1:], p=-98)
+    lifted = mirrored(bar_flap(kit)).at(-_FLAP_HINGE[0], *_FLAP_HINGE[1:], p=-98)
     duckboards = [
         plank(kit, 2 * math.sqrt(1.7**2 - y * y), 0.2, 0.025, _STAVES[row % 4]).at(y=y)
         for row, y in enumerate(np.linspace(-1.2, 1.2, 11))
@@ -109,11 +122,6 @@ def bar_stew(kit: Kit) -> Mesh:
         for place in range(11)
     ]
     return join(broth, *morsels)
-
-
-def _mirrored(mesh: Mesh) -> Mesh:
-    both = paired(mesh)
-    return Mesh(both.vertices, both.triangles[len(mesh.triangles) :])
 
 
 def _round(kit: Kit, radius: float, start: float, end: float, z: float, span: float = 0) -> Floats:

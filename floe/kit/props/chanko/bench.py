@@ -3,12 +3,12 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, LOG, NAVY, PALE_WOOD, RED, ROPE, STEEL, WOOD
-from floe.kit.props.chanko.lettering import brushed
-from floe.kit.props.chanko.parts import BLACK_IRON, SUMI, flat, lashing, lid, pole, slab
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, LOG, NAVY, PALE_WOOD, RED, ROPE, STEEL, WOOD
+from floe.kit.props.brush import brushed
+from floe.kit.props.chanko.parts import SUMI, flat, lashing, lid, slab
 from floe.kit.props.farm import straw_hat
 from floe.kit.props.forms import cutout, paired
-from floe.kit.props.house_style import DEEP_VERMILION, HINOKI, INDIGO, PAPER, paper_lantern
+from floe.kit.props.house_style import DEEP_VERMILION, HINOKI, INDIGO, PAPER, paper_lantern, pole
 from floe.kit.props.pictures import oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

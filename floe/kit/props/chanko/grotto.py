@@ -6,23 +6,10 @@ from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, PINK, RED, STEEL, TEAL, WOOD, Color
 from floe.kit.props.chanko.ingredients import CAP, STALK, toadstool
 from floe.kit.props.chanko.machines import GLOW_TEAL, GLOW_VIOLET
-from floe.kit.props.chanko.parts import (
-    BARK,
-    BRICK,
-    CEDAR,
-    REED,
-    SOIL,
-    lid,
-    log,
-    mound,
-    pole,
-    slab,
-    table,
-    tub,
-)
+from floe.kit.props.chanko.parts import BARK, BRICK, CEDAR, REED, SOIL, lid, log, mound, slab, table, tub
 from floe.kit.props.dock import WATER
 from floe.kit.props.forms import around, paired, patch, tube
-from floe.kit.props.house_style import BAMBOO, DEEP_MOSS, MOSS
+from floe.kit.props.house_style import BAMBOO, DEEP_MOSS, MOSS, pole
 from floe.kit.props.rustic import boulder
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

@@ -3,25 +3,12 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, NAVY, RED, STEEL, TEAL, WHITE, WOOD
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, NAVY, RED, STEEL, TEAL, WHITE, WOOD
 from floe.kit.props.chanko.ingredients import BROTH, CAP, CARROT, CURED, DRY_DISH, LEEK
-from floe.kit.props.chanko.parts import (
-    BLACK_IRON,
-    COPPER,
-    SOOT,
-    flame,
-    flat,
-    lid,
-    log,
-    mound,
-    numbered,
-    pole,
-    slab,
-    table,
-)
+from floe.kit.props.chanko.parts import COPPER, SOOT, flame, flat, lid, log, mound, numbered, slab, table
 from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import around, band, paired
-from floe.kit.props.house_style import HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren
+from floe.kit.props.house_style import HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren, pole
 from floe.kit.props.pictures import fish_picture
 from floe.kit.props.rustic import dressed_stone
 from floe.kit.recipe import prop

@@ -4,6 +4,7 @@ import numpy as np
 
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import (
+    BLACK_IRON,
     CREAM,
     DARK_WOOD,
     GOLD,
@@ -19,11 +20,10 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
+from floe.kit.props.brush import brushed
 from floe.kit.props.chanko.ingredients import CARROT, LEEK, WET, bowl
-from floe.kit.props.chanko.lettering import brushed
 from floe.kit.props.chanko.parts import (
     BARK,
-    BLACK_IRON,
     CEDAR,
     COPPER,
     REED,
@@ -33,7 +33,6 @@ from floe.kit.props.chanko.parts import (
     lid,
     log,
     mound,
-    pole,
     slab,
     table,
     tub,
@@ -41,7 +40,7 @@ from floe.kit.props.chanko.parts import (
 from floe.kit.props.dishes import SACK_SHADE, SACKING
 from floe.kit.props.dock import DRIED_FISH, WATER
 from floe.kit.props.forms import band, cutout, paired, tube
-from floe.kit.props.house_style import BAMBOO, DRY_BAMBOO, INDIGO, PAPER, bottle, paper_lantern
+from floe.kit.props.house_style import BAMBOO, DRY_BAMBOO, INDIGO, PAPER, bottle, paper_lantern, pole
 from floe.kit.props.pictures import disc, fish_picture
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, arc, sagging

@@ -5,24 +5,12 @@ import math
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import DARK_WOOD, GOLD, ICE, LOG, ROPE, TEAL, WINDOW, WOOD, Color
+from floe.kit.palette import BLACK_IRON, DARK_WOOD, GOLD, ICE, LOG, ROPE, TEAL, WINDOW, WOOD, Color
 from floe.kit.props.chanko.ingredients import WET, fillet, wet_rice
-from floe.kit.props.chanko.parts import (
-    BLACK_IRON,
-    CEDAR,
-    SALT,
-    flat,
-    lashing,
-    mound,
-    name_board,
-    pole,
-    slab,
-    table,
-    tub,
-)
+from floe.kit.props.chanko.parts import CEDAR, SALT, flat, lashing, mound, name_board, slab, table, tub
 from floe.kit.props.dock import ice_chips
 from floe.kit.props.forms import around, paired
-from floe.kit.props.house_style import BAMBOO, HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren
+from floe.kit.props.house_style import BAMBOO, HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren, pole
 from floe.kit.props.pictures import oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

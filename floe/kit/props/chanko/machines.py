@@ -3,11 +3,10 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, RED, ROPE, STEEL, WOOD
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, GOLD, NAVY, RED, ROPE, STEEL, WOOD
 from floe.kit.props.chanko.ingredients import toadstool
 from floe.kit.props.chanko.parts import (
     BARK,
-    BLACK_IRON,
     BRICK,
     CEDAR,
     CLAY,
@@ -22,13 +21,12 @@ from floe.kit.props.chanko.parts import (
     log,
     mound,
     numbered,
-    pole,
     slab,
     tub,
 )
 from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import band, paired
-from floe.kit.props.house_style import DEEP_MOSS, HINOKI, INDIGO, MOSS, PALE_INDIGO
+from floe.kit.props.house_style import DEEP_MOSS, HINOKI, INDIGO, MOSS, PALE_INDIGO, pole
 from floe.kit.props.pictures import oblong
 from floe.kit.props.rustic import hanging_sheaf
 from floe.kit.recipe import Spot, prop

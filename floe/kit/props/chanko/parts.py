@@ -6,15 +6,15 @@ import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import DARK_WOOD, GOLD, LOG, PALE_WOOD, ROPE, WOOD, Color
-from floe.kit.props.chanko.lettering import brushed
+from floe.kit.props.brush import brushed
 from floe.kit.props.dock import EMBER
-from floe.kit.props.forms import band, paired, patch, tube
-from floe.kit.props.house_style import DRY_BAMBOO, HINOKI
+from floe.kit.props.forms import band, paired, patch
+from floe.kit.props.house_style import HINOKI
 from floe.kit.props.pictures import oblong
 from floe.kit.recipe import Spot
-from floe.kit.shapes import Kit, Point3
+from floe.kit.shapes import Kit
 
-BLACK_IRON, SOOT, SUMI = "434765", "3a2c3a", "33283a"
+SOOT, SUMI = "3a2c3a", "33283a"
 CEDAR, BARK, CLAY, BRICK, COPPER = "d99560", "8a5a3c", "d9a273", "c0644a", "e58a4e"
 SALT, SOIL, REED = "f4f6ff", "5c3f36", "e8c987"
 
@@ -41,10 +41,6 @@ def slab(kit: Kit, width: float, depth: float, height: float, color: Color, beve
 def lid(kit: Kit, radius: float, color: Color, sides: int = 12) -> Mesh:
     """A circle lying on z = 0, with the corners of a lathe of as many sides."""
     return kit.lathe([(radius, 0), (0, 0)], color, sides)
-
-
-def pole(kit: Kit, start: Point3, end: Point3, radius: float, color: Color = DRY_BAMBOO) -> Mesh:
-    return tube(kit, np.array([start, end]), radius, color, 5)
 
 
 def lashing(kit: Kit, radius: float) -> Mesh:

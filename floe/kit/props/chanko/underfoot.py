@@ -3,9 +3,9 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, INK, RED, WHITE, Color
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, INK, RED, WHITE, Color
 from floe.kit.props.chanko.ingredients import CARROT, LEEK
-from floe.kit.props.chanko.parts import BLACK_IRON, REED, SALT, flat, lid, mound
+from floe.kit.props.chanko.parts import REED, SALT, flat, lid, mound
 from floe.kit.props.house_style import DEEP_MOSS, DEEP_VERMILION, HINOKI, INDIGO, PALE_INDIGO
 from floe.kit.props.pictures import fish_picture, lying
 from floe.kit.recipe import prop

@@ -3,13 +3,35 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, LOG, PALE_WOOD, RED, STEEL, TEAL, Color
+from floe.kit.palette import (
+    BLACK_IRON,
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    GREEN,
+    LOG,
+    PALE_WOOD,
+    RED,
+    STEEL,
+    TEAL,
+    Color,
+)
+from floe.kit.props.brush import brushed
 from floe.kit.props.chanko.bench import shaving
-from floe.kit.props.chanko.lettering import brushed
-from floe.kit.props.chanko.parts import BLACK_IRON, CEDAR, SUMI, flat, jar, mound, pole, slab, tub
+from floe.kit.props.chanko.parts import CEDAR, SUMI, flat, jar, mound, slab, tub
 from floe.kit.props.dock import WATER, glass_float
-from floe.kit.props.forms import band, cutout, paired, tube
-from floe.kit.props.house_style import HINOKI, HINOKI_SHADE, INDIGO, VERMILION, noren, paper_lantern
+from floe.kit.props.forms import cutout, paired, tube
+from floe.kit.props.house_style import (
+    CASK_M,
+    HINOKI,
+    HINOKI_SHADE,
+    INDIGO,
+    VERMILION,
+    noren,
+    paper_lantern,
+    pole,
+    sake_cask,
+)
 from floe.kit.props.pictures import disc, oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
@@ -54,13 +76,9 @@ def branded_crates(kit: Kit) -> Mesh:
 @prop("straw_casks", place="cellar")
 def straw_casks(kit: Kit) -> Mesh:
     def cask(color: Color) -> Mesh:
-        straw = kit.lathe([(0.27, 0), (0.33, 0.1), (0.33, 0.48), (0.26, 0.58)], "f2dca0", 12).facet(0.4)
-        head = kit.lathe([(0.265, 0.575), (0, 0.575)], CEDAR, 12)
-        ropes = [band(kit, 0.325, 0.055, LOG, 12).at(z=z) for z in (0.1, 0.48)]
-        label = join(disc(kit, 0.15, color, 12), brushed("米", 0.18, CREAM).at(y=-0.006)).at(0, -0.335, 0.29)
-        return join(straw, head, label, *kit.fine(*ropes)).at(h=-26)
+        return sake_cask(kit, color, brushed("米", 0.22, CREAM)).at(h=-26)
 
-    return join(cask(VERMILION).at(-0.35), cask(INDIGO).at(0.35), cask(TEAL).at(z=0.58))
+    return join(cask(VERMILION).at(-0.35), cask(INDIGO).at(0.35), cask(TEAL).at(z=CASK_M))
 
 
 @prop("timber_and_net", place="cellar")

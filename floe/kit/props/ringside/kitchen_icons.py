@@ -1,11 +1,24 @@
 """Icons for the cellar's kitchen: its machines and its hires."""
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, LOG, PALE_WOOD, RED, TEAL, WHITE, WOOD, Color
+from floe.kit.palette import (
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    GREEN,
+    LOG,
+    OURS,
+    PALE_WOOD,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Color,
+)
 from floe.kit.props.forms import paired
 from floe.kit.props.icons import DEEP_RED, FUR, SKINS, TWINE
 from floe.kit.props.relief import cushion, dot, posed, stroke, tile, turned
-from floe.kit.props.ringside.ring_icons import OURS, bust
+from floe.kit.props.ringside.ring_icons import bust
 from floe.kit.props.symbols import SKY, SLATE
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit

@@ -3,7 +3,21 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, INK, LOG, PALE_WOOD, RED, TEAL, WHITE, WOOD, Color
+from floe.kit.palette import (
+    CREAM,
+    DARK_WOOD,
+    GOLD,
+    INK,
+    LOG,
+    OURS,
+    PALE_WOOD,
+    RED,
+    TEAL,
+    THEIRS,
+    WHITE,
+    WOOD,
+    Color,
+)
 from floe.kit.props.forms import paired
 from floe.kit.props.icons import BRIGHT_STEEL, DEEP_RED, PALE_GOLD, SKINS, megaphone
 from floe.kit.props.relief import cushion, dot, posed, star_outline, stroke, tile
@@ -11,8 +25,6 @@ from floe.kit.props.symbols import AMBER, SKY, SLATE
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, arc
 
-OURS = "f2852f"
-THEIRS = "8a4fd0"
 PUFFER = "ffcf4d"
 
 

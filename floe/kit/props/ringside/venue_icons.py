@@ -1,12 +1,11 @@
 """Icons for the ring and the three venues that grow round it."""
 
 from floe.kit.mesh import Mesh, join
-from floe.kit.palette import CREAM, GOLD, LOG, PALE_WOOD, RED, ROPE, WHITE, WOOD
+from floe.kit.palette import CREAM, GOLD, LOG, OURS, PALE_WOOD, RED, ROPE, THEIRS, WHITE, WOOD
 from floe.kit.props.forms import paired
 from floe.kit.props.icons import DEEP_RED, TWINE
 from floe.kit.props.relief import cushion, dot, posed, stroke, tile, turned
 from floe.kit.props.restaurant_icons import lantern
-from floe.kit.props.ringside.ring_icons import OURS, THEIRS
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 

@@ -4,29 +4,23 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from floe.kit.mesh import NORMAL, POSITION, Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, Color
-from floe.kit.props.forms import patch, tube
-from floe.kit.props.house_style import lights
+from floe.kit.mesh import Material, Mesh, join
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, OURS, THEIRS, Color
+from floe.kit.props.forms import mirrored, patch
+from floe.kit.props.house_style import lights, pole
 from floe.kit.props.pictures import collage, fish_picture, oblong
 from floe.kit.props.stands.seating import CORNER, Side
 from floe.kit.recipe import Spot
-from floe.kit.shapes import Kit, Point3
+from floe.kit.shapes import Kit
 
-ORANGE, PURPLE = "f2852f", "8a4fd0"
-TEAMS = {Side.NORTH: ORANGE, Side.WEST: PURPLE}
+TEAMS = {Side.NORTH: OURS, Side.WEST: THEIRS}
 CRIMSON, LACQUER = "c93a44", "3b2f4a"
 
 
 def sided(side: Side, *parts: Mesh) -> Mesh:
     """The west stand is the north one's reflection in their corner."""
     mesh = join(*parts)
-    if side is Side.NORTH:
-        return mesh
-    vertices = mesh.vertices.copy()
-    for x in (POSITION.start, NORMAL.start):
-        vertices[:, [x, x + 1]] = -vertices[:, [x + 1, x]]
-    return Mesh(vertices, mesh.triangles[:, ::-1])
+    return mesh if side is Side.NORTH else mirrored(mesh).at(h=90)
 
 
 def lamps(side: Side, places: Iterable[Spot]) -> dict[str, Spot]:
@@ -49,10 +43,6 @@ def slab(x: tuple[float, float], y: tuple[float, float], z: tuple[float, float],
     return box.at(sum(x) / 2, sum(y) / 2, z[0])
 
 
-def pole(kit: Kit, start: Point3, end: Point3, radius: float = 0.04, color: Color = DARK_WOOD) -> Mesh:
-    return tube(kit, np.array([start, end]), radius, color, 5)
-
-
 def zabuton(kit: Kit, color: Color, width: float = 0.42) -> Mesh:
     """A square floor cushion, with a tuft in its middle."""
     profile = [(0.66, 0), (0.72, 0.08), (0.52, 0.2), (0, 0.18)] if kit.high else [(0.7, 0.04), (0, 0.2)]
@@ -73,5 +63,5 @@ def nobori(kit: Kit, color: Color, height: float = 2.4) -> Mesh:
     )
     both = join(cloth, oblong(width, drop, color).at(h=180)).at(width / 2 + 0.04, 0, height - drop / 2 - 0.08)
     flag = both.made_of(Material.FLAG).slot(np.clip((height - both.points[:, 2]) / drop, 0, 1) * 200)
-    arm = pole(kit, (0, 0, height - 0.06), (width + 0.08, 0, height - 0.06), 0.02)
-    return join(pole(kit, (0, 0, 0), (0, 0, height + 0.1), 0.03), flag, *kit.fine(arm))
+    arm = pole(kit, (0, 0, height - 0.06), (width + 0.08, 0, height - 0.06), 0.02, DARK_WOOD)
+    return join(pole(kit, (0, 0, 0), (0, 0, height + 0.1), 0.03, DARK_WOOD), flag, *kit.fine(arm))

@@ -9,20 +9,9 @@ from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, ROPE, WOOD, Color
 from floe.kit.props.dock import barrel, rope_coil
 from floe.kit.props.forms import patch
-from floe.kit.props.house_style import INDIGO, PAPER, RED_PAPER, VERMILION, noren, paper_lantern
+from floe.kit.props.house_style import INDIGO, PAPER, RED_PAPER, VERMILION, noren, paper_lantern, pole
 from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong
-from floe.kit.props.stands.carpentry import (
-    CRIMSON,
-    TEAMS,
-    front,
-    lamps,
-    nobori,
-    pole,
-    sided,
-    slab,
-    top,
-    zabuton,
-)
+from floe.kit.props.stands.carpentry import CRIMSON, TEAMS, front, lamps, nobori, sided, slab, top, zabuton
 from floe.kit.props.stands.seating import (
     AISLE_M,
     AISLES,
@@ -85,7 +74,10 @@ def west_stand(kit: Kit) -> Mesh:
 
 def _stand(kit: Kit, side: Side) -> Mesh:
     rng = np.random.default_rng(side)
-    lamp = join(pole(kit, (0, 0, 0), (0, 0, _LAMP_M - 0.15)), paper_lantern(kit, 0.19, sides=8).at(z=_LAMP_M))
+    lamp = join(
+        pole(kit, (0, 0, 0), (0, 0, _LAMP_M - 0.15), 0.04, DARK_WOOD),
+        paper_lantern(kit, 0.19, sides=8).at(z=_LAMP_M),
+    )
     return sided(
         side,
         *(part for row in range(ROWS) for part in _row(kit, side, row, rng)),

@@ -5,24 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from floe.kit.mesh import TINTED, Material, Mesh, join
-from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, PALE_WOOD, TEAL, WHITE, Color
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, OURS, PALE_WOOD, TEAL, THEIRS, WHITE, Color
 from floe.kit.props.dock import bunting
-from floe.kit.props.house_style import HINOKI, INDIGO, PAPER, VERMILION, lights, paper_lantern
+from floe.kit.props.house_style import HINOKI, INDIGO, PAPER, VERMILION, lights, paper_lantern, pole
 from floe.kit.props.pictures import collage, disc, lying, oblong
-from floe.kit.props.stands.carpentry import (
-    CRIMSON,
-    LACQUER,
-    ORANGE,
-    PURPLE,
-    front,
-    lamps,
-    nobori,
-    pole,
-    sided,
-    slab,
-    top,
-    zabuton,
-)
+from floe.kit.props.stands.carpentry import CRIMSON, LACQUER, front, lamps, nobori, sided, slab, top, zabuton
 from floe.kit.props.stands.seating import BENCH_M, ROW_M, SIT_M, VENUES, Block, Side, seats, tread
 from floe.kit.recipe import Spot, prop
 from floe.kit.shapes import Kit
@@ -73,9 +60,9 @@ def cushioned_benches(kit: Kit) -> Mesh:
 def bleachers(kit: Kit) -> Mesh:
     """Painted boards between two banners, under a string of flags."""
     (left, right), back, z = _edges(_BLEACHERS, 0.15), _BLEACHERS.rows * ROW_M, tread(_BLEACHERS.rows)
-    banners = nobori(kit, ORANGE).at(left, back, z), nobori(kit, ORANGE).at(right, back, z)
+    banners = nobori(kit, OURS).at(left, back, z), nobori(kit, OURS).at(right, back, z)
     flags = bunting(kit, (left, back, z + 2.45), (right, back, z + 2.45))
-    return join(*_furnished(kit, _BLEACHERS, range(_BLEACHERS.rows), TEAL, ORANGE), *banners, flags)
+    return join(*_furnished(kit, _BLEACHERS, range(_BLEACHERS.rows), TEAL, OURS), *banners, flags)
 
 
 @prop("upper_tier", place="cellar", spots=lamps(Side.NORTH, _lantern_row(_UPPER_TIER, 7)[::3]))
@@ -87,7 +74,7 @@ def upper_tier(kit: Kit) -> Mesh:
     post = kit.box(0.14, 0.14, 2.1, VERMILION)
     lanterns = [paper_lantern(kit, 0.17, PAPER, 8).at(*place) for place in _lantern_row(block, 7)]
     return join(
-        *_furnished(kit, block, range(lower), LACQUER, ORANGE),
+        *_furnished(kit, block, range(lower), LACQUER, OURS),
         *_furnished(kit, block, range(lower, block.rows), VERMILION, GOLD),
         _curtain((left, right), rail_y - 0.01, (rail_z - 0.05, rail_z + 0.3), (CRIMSON, CREAM)),
         _curtain((left, right), back - 0.01, (z - 0.05, z + 0.45), (INDIGO, CREAM)),
@@ -98,7 +85,7 @@ def upper_tier(kit: Kit) -> Mesh:
         *(post.at(along, back, z - 0.2) for along in (left, block.middle - 1.45, block.middle + 1.45, right)),
         kit.box(block.width + 0.7, 0.16, 0.14, VERMILION).at(block.middle, back, z + 1.88),
         *lanterns,
-        *(nobori(kit, ORANGE, 1.6).at(along, back, z + 2) for along in (left, right)),
+        *(nobori(kit, OURS, 1.6).at(along, back, z + 2) for along in (left, right)),
     )
 
 
@@ -112,7 +99,7 @@ def gilded_stalls(kit: Kit) -> Mesh:
         *_furnished(kit, _STALLS, range(_STALLS.rows), LACQUER, GOLD),
         slab((left, right), (back - 0.03, back + 0.03), (z - 0.1, z + 0.45), GOLD).made_of(Material.GLOSS),
         slab((left, right), (back - 0.05, back + 0.05), (z + 0.45, z + 0.52), LACQUER),
-        *(pole(kit, (x, y, z), (x, y, high), color=GOLD) for x, y, high in places),
+        *(pole(kit, (x, y, z), (x, y, high), 0.04, GOLD) for x, y, high in places),
         *(paper_lantern(kit, 0.2, PAPER, 8).at(*place) for place in places),
     )
 
@@ -137,7 +124,7 @@ def vip_box(kit: Kit) -> Mesh:
         for n in range(3)
     ]
     cushions = [zabuton(kit, CRIMSON, 0.47).at(x, y, _BOX_FLOOR_M) for x, y, _ in _floor_seats(0).values()]
-    drape = collage(oblong(_BOX_M, 0.3, PURPLE), disc(kit, 0.1, GOLD, 10)).at(0, -half - 0.01, 0.25)
+    drape = collage(oblong(_BOX_M, 0.3, THEIRS), disc(kit, 0.1, GOLD, 10)).at(0, -half - 0.01, 0.25)
     return join(
         slab((-half, half), (-half, half), (0, _BOX_FLOOR_M - 0.01), LACQUER),
         top((0.05 - half, half - 0.05), (0.05 - half, half - 0.05), _BOX_FLOOR_M, _TATAMI),
