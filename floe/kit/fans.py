@@ -50,9 +50,9 @@ _SUITED = (Hairdo.SLICK, Hairdo.SLICK, Hairdo.SHAVED, Hairdo.QUIFF, Hairdo.QUIFF
 _CASUAL = (Hairdo.CAP, Hairdo.CAP, Hairdo.CAP, Hairdo.SHAVED, Hairdo.MOHAWK, Hairdo.QUIFF, Hairdo.BUN)
 
 
-def fan_mesh(*, fine: bool) -> Mesh:
+def fan_mesh(kit: Kit, *, fine: bool) -> Mesh:
     """Facing +Y, with the joints of the game's other people. The arms hang straight down."""
-    return join(*(mesh.limb(part) for part, mesh in (_fine() if fine else _coarse()).items()))
+    return join(*(mesh.limb(part) for part, mesh in (_fine() if fine else _coarse(kit.high)).items()))
 
 
 def fan_looks(count: int, rng: np.random.Generator) -> Floats:
@@ -76,19 +76,20 @@ def fan_looks(count: int, rng: np.random.Generator) -> Floats:
     )
 
 
-def _coarse() -> dict[Part, Mesh]:
+def _coarse(is_high: bool) -> dict[Part, Mesh]:
     lathe = Kit(high=True).lathe
     skull = [(0.55, -0.92), (1.06, -0.25), (0.88, 0.62), (0, 1.05)]
-    arm = lathe([(0, -0.4), (0.11, -0.3), (0.09, 0.05)], WHITE, 3)
+    jacket = [(0.26, 0.3), (0.24, 0.7), (0.1, 0.84)] if is_high else [(0.28, 0.3), (0.19, 0.86)]
+    arm = lathe([(0, -0.4), (0.11, -0.3), (0.09, 0.05) if is_high else (0, 0.2)], WHITE, 3)
     leg = lathe([(0.125, 0), (0.11, 0.38)], WHITE, 3).at(h=90)
     sole = lathe([(0, 0), (0.125, 0)], WHITE, 3).at(h=90)
     return {
-        Part.BODY: lathe([(0.26, 0.3), (0.24, 0.7), (0.1, 0.84)], WHITE, 6).at(s=(1, 0.85, 1)),
+        Part.BODY: lathe(jacket, WHITE, 6).at(s=(1, 0.85, 1)),
         Part.LEG: paired(join(leg, sole).at(0.115)),
         Part.ARM: paired(arm.at(0.24, 0, 0.7)),
-        Part.BOWL: lathe([(0, -0.1), (0.19, 0.05), (0, 0.05)], WHITE, 4),
-        Part.HEAD: lathe(skull, WHITE, 8).at(z=_HEAD_Z, s=_HEAD_SHAPE),
-        Part.CREST: lathe([(0, -1), (1.15, 0), (0, 1.1)], WHITE, 5).at(h=-90),
+        Part.BOWL: lathe([(0, -0.1), (0.19, 0.05), (0, 0.05)], WHITE, 3 + is_high),
+        Part.HEAD: lathe(skull, WHITE, 7 + is_high).at(z=_HEAD_Z, s=_HEAD_SHAPE),
+        Part.CREST: lathe([(0, -1), (1.15, 0), (0, 1.1)], WHITE, 4 + is_high).at(h=-90),
     }
 
 

@@ -13,7 +13,7 @@ from floe.render.table import Batch, Table
 
 _BLOB_ORDER = 5
 # The fans nearest the middle of the picture get the fine mesh, as far as these many triangles go.
-_HIGH_TRIANGLES, _LOW_TRIANGLES = 165_000, 80_000
+_HIGH_TRIANGLES, _LOW_TRIANGLES = 165_000, 108_000
 
 
 class Column(IntEnum):
@@ -52,7 +52,7 @@ class Throng:
         self.shader = program("fan", "fan", high=is_high)
         self.root.set_shader(self.shader)
         self._table = Table(self.root, COLUMNS // 4)
-        fine, coarse = fan_mesh(fine=True), fan_mesh(fine=False)
+        fine, coarse = (fan_mesh(stage.profile.kit, fine=fine) for fine in (True, False))
         blob = sprite_node("fans' blobs", program("fan_blob", "sprite"), _BLOB_ORDER)
         nodes = mesh_node(fine, "fine fans"), mesh_node(coarse, "coarse fans"), blob
         for node in nodes:

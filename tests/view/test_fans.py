@@ -8,6 +8,7 @@ from floe.content.rulebook import load_cellar
 from floe.kit.catalogue import catalogue
 from floe.kit.fans import fan_mesh
 from floe.kit.props.stands import seating
+from floe.kit.shapes import Kit
 from floe.render.throng import Column
 from floe.sim.cellar.map import BAR, BOWL
 from floe.sim.cellar.ring import Phase
@@ -82,7 +83,8 @@ def the_final():
 
 
 def test_the_stands_alone_seat_the_biggest_crowd_with_room_for_every_head():
-    head = np.ptp(fan_mesh(fine=True).points[np.abs(fan_mesh(fine=True).points[:, 2] - 1.05) < 0.2, 0])
+    points = fan_mesh(Kit(high=True), fine=True).points
+    head = np.ptp(points[np.abs(points[:, 2] - 1.05) < 0.2, 0])
     assert len(seating.seats()) >= 1080
     assert least_gap(flat(hall().ways_in[:, -1])) >= min(seating.SEAT_M, head * STANDS_SIZE) - 1e-6
 
@@ -99,8 +101,9 @@ def test_the_stands_are_placed_where_their_seats_are():
     assert {one.at for one in CELLAR.props if one.prop in stands} == {seating.CORNER}
 
 
-def test_a_fan_is_about_120_triangles():
-    assert len(fan_mesh(fine=False).triangles) <= 125
+@pytest.mark.parametrize(("high", "most"), [(True, 125), (False, 92)])
+def test_a_far_fan_takes_few_triangles(high, most):
+    assert len(fan_mesh(Kit(high=high), fine=False).triangles) <= most
 
 
 def test_a_bosss_crowd_is_all_in_and_in_purple_when_his_bell_starts():
@@ -134,6 +137,17 @@ def test_for_the_fight_each_has_a_seat_of_their_own_and_the_fed_are_orange():
     assert (night.house.where.settled == 1).all()
     assert least_gap(night.house.where.places) > 0.5
     assert rows[:, Column.TEAM].tolist() == [1] * fed + [-1] * (1080 - fed)
+
+
+def test_fans_who_are_turned_cross_to_the_champions_side_though_they_are_most_of_the_house():
+    night = boss_night(beaten=2)
+    night.run(6)
+    night.run(25, bowls_a_second=10)
+    night.run(15)
+    fed, places = len(night.story.bout.fed), night.evening.at(night.now).places
+    assert night.evening.crowd * 0.7 < fed < night.evening.crowd
+    bearings = np.angle((places - hall().ring) / (-1 + 1j))
+    assert bearings[:fed].max() <= bearings[fed:].min()
 
 
 @pytest.mark.parametrize("seconds", [3, 20, 39, 44])

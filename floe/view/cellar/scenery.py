@@ -11,6 +11,7 @@ from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
 from floe.view.cellar.bedrock import bedrock
 from floe.view.cellar.hollows import hollows
+from floe.view.cellar.house.hall import survey_stands
 from floe.view.cellar.kerb import kerbs
 from floe.view.cellar.lighting import washes, with_own_glow
 from floe.view.cellar.masonry import built
@@ -37,6 +38,7 @@ class CellarScenery(Scenery):
         return self._joinery is not None
 
     def build(self) -> Iterator[float]:
+        yield from (0 for _ in survey_stands())
         joinery = self._new_joinery()
         yield from joinery.join(range(len(self._pieces)))
         self._put_up(joinery)

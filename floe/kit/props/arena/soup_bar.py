@@ -39,12 +39,12 @@ from floe.kit.recipe import Sign, Spot, prop
 from floe.kit.shapes import Kit, arc, sagging
 
 RADIUS, TOP, BOWLS = 2.0, 0.85, 30
-_INNER, _WALL, _ZINC_M = 1.42, 1.88, 0.07
+_INNER, _WALL, _ZINC_M, _WHEEL_M = 1.42, 1.88, 0.07, 0.68
 # Stretches of the top, in degrees from east: where its outer edge starts and ends, and then its inner.
 Stretch = tuple[float, float, float, float]
 _NORTH, _SOUTH, _FLAP = (-4, 184, -5.6, 185.6), (221, 319, 238, 302), (184.5, 220.5, 186.3, 237)
 _FLAP_HINGE, _DOOR_HINGE = (-1.7, -0.15, TOP), (-1.86, -0.17, 0)
-_POT, _WHEEL, _POST = (0, 0.6), (0, 0.45, 3.35), (-1.5, 1.5)
+_POT, _WHEEL, _POST = (0, 0.6), (-0.42, 0.55, 3.35), (-1.5, 1.5)
 _BOARD, _BOARD_HEADING = (-1.6, 1.36, 2.15), -24
 _STAVES = (WOOD, OLD_WOOD, LOG, "a86a40")
 
@@ -71,7 +71,7 @@ def _on_board(text: str, right: float, rise: float, size: float, color: Color) -
     signs=[_on_board("soup", 0, 0.17, 0.26, CHALK), _on_board("soup_price", 0.15, -0.15, 0.34, GOLD)],
     spots={
         **_bowl_spots(),
-        **lights([(-0.7, 0.1, 2.9), (0.7, 0.1, 2.9)]),
+        **lights([(-0.9, 0.15, 2.9), (0.25, 0.3, 2.9)]),
         "pot": (*_POT, 1.0),
         "way": (-1.7, -0.7, TOP),
         "flap": _FLAP_HINGE,
@@ -249,24 +249,29 @@ def _post(kit: Kit) -> Mesh:
     brace = kit.rod(bends[3], (x + 0.65, y - 0.45, 3.93), 0.04, OLD_WOOD, 5)
     slings = [
         tube(kit, [hook, (hook[0] + east, hook[1] + north, _WHEEL[2])], 0.016, ROPE, 3)
-        for east, north in arc(0.8, 0, 240, 2)
+        for east, north in arc(_WHEEL_M, 0, 240, 2)
     ]
     board = join(kit.box(1.3, 0.08, 0.82, LOG).at(z=-0.41), oblong(1.16, 0.68, SLATE).at(y=-0.045))
     nails = paired(disc(kit, 0.025, ZINC, 6).at(0.52, -0.05, 0.28))
     chip = collage(disc(kit, 0.15, CREAM, 12), puffer_crest(kit, 0.11, GOLD)).at(-0.36, -0.05, -0.15)
-    garland = tube(kit, sagging(bends[3], (-0.6, 0.9, 3.35), 4, 0.15), 0.012, ROPE, 3)
+    garland = tube(kit, sagging(bends[3], (-0.95, 0.95, 3.35), 4, 0.15), 0.012, ROPE, 3)
     return join(
         trunk, arm, brace, *slings, join(board, nails, chip).at(*_BOARD, h=_BOARD_HEADING), *kit.fine(garland)
     )
 
 
 def _cartwheel(kit: Kit) -> Mesh:
-    """High, and over the back of the bar, so that from the camera it clears the bowls."""
-    spokes = around(tube(kit, [(0, 0, 0), (0.8, 0, 0)], 0.03, LOG, 4), 8)
+    """High, and over the back of the bar, so that from the camera it clears the bowls and the sake."""
+    spokes = around(tube(kit, [(0, 0, 0), (_WHEEL_M, 0, 0)], 0.03, LOG, 4), 8)
     lanterns = [
-        paper_lantern(kit, 0.19, (LANTERN_RED, PAPER)[place % 2], 8).at(0.8, 0, -0.4).at(h=place * 60 + 28)
+        paper_lantern(kit, 0.19, (LANTERN_RED, PAPER)[place % 2], 8)
+        .at(_WHEEL_M, 0, -0.4)
+        .at(h=place * 60 + 28)
         for place in range(6)
     ]
     return join(
-        kit.ring(0.8, 0.055, WOOD, 20), drum(kit, 0.12, 0.16, BLACK_IRON, 8).at(z=-0.06), spokes, *lanterns
+        kit.ring(_WHEEL_M, 0.055, WOOD, 20),
+        drum(kit, 0.12, 0.16, BLACK_IRON, 8).at(z=-0.06),
+        spokes,
+        *lanterns,
     )

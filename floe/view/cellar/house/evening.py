@@ -13,7 +13,7 @@ from floe.view.cellar.house.routes import Leg, Routes
 
 _PACE_M_PER_S = (1.9, 3.0)
 # A longer walk than this is hurried.
-_LONGEST_S = np.array([3.6, 4.5, 0.9, 6.0, 6.0])
+_LONGEST_S = np.array([3.6, 4.5, 0.9, 6.0, 6.0, 6.0])
 # The rules may feed dozens at once, who are seen to step up no faster than this.
 _TURNS_PER_S = 20
 _AT_THE_BAR_S, _TAKING_S = 0.5, 0.15
@@ -95,11 +95,11 @@ class Evening:
         from_the_seat = is_down & (not self.is_local)
         to_the_seat = (legs == Leg.TO_THE_SEAT) | ((legs == Leg.IN) & ~routes.is_first_in)
         off_the_seat = np.where(
-            to_the_seat, lengths - metres, np.where(from_the_seat | (legs == Leg.HOME), metres, 1)
+            to_the_seat, lengths - metres, np.where(from_the_seat | (legs >= Leg.HOME), metres, 1)
         )
         settled = np.clip(1 - off_the_seat / 0.5, 0, 1)
         from_a_door = np.where(
-            legs == Leg.HOME,
+            legs >= Leg.HOME,
             lengths - metres,
             np.where((legs == Leg.IN) | (is_down & self.is_local), metres, 1),
         )
@@ -109,7 +109,7 @@ class Evening:
         way = np.where(speeds < 0, -way, way) * is_on_the_way + to_the_bar / np.abs(to_the_bar) * (
             1 - is_on_the_way
         )
-        facing = way * (1 - settled) + routes.seat_facing * settled
+        facing = way * (1 - settled) + routes.seat_facing(legs) * settled
         presence = np.clip(from_a_door / 0.4, 0, 1) * (self._enters <= now)
         is_waiting = is_down & (speeds == 0) & (settled == 0) & (presence == 1)
         return Whereabouts(places, heights, facing, metres, np.abs(speeds), presence, settled, is_waiting)
@@ -139,7 +139,9 @@ class Evening:
         self.served, starts[:, Leg.TO_THE_SEAT] = at_the_bar + _TAKING_S, at_the_bar + _AT_THE_BAR_S
         done = starts[:, Leg.TO_THE_SEAT] + seconds[:, Leg.TO_THE_SEAT]
         done[fed:] = self.soup_ends + _GIVING_UP_S + seconds[fed:, Leg.DOWN]
-        starts[:, Leg.HOME] = np.maximum(done, self._breaks_up + self._lag * _FILING_OUT_S)
-        self.over = float((starts[:, Leg.HOME] + seconds[:, Leg.HOME]).max())
-        if self.is_local:
-            starts[fed:, Leg.HOME] = np.inf
+        leaves = np.maximum(done, self._breaks_up + self._lag * _FILING_OUT_S)
+        self.over = float((leaves + seconds[:, Leg.HOME :].max(axis=1)).max())
+        starts[:, Leg.HOME :] = np.inf
+        starts[:fed, Leg.HOME] = leaves[:fed]
+        if not self.is_local:
+            starts[fed:, Leg.HOME_UNFED] = leaves[fed:]

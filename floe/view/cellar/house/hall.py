@@ -1,6 +1,7 @@
 """Every seat in the arena, the way to it, and who gets which."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -49,23 +50,33 @@ class Hall:
         bearing = np.angle(from_the_ring / (-1 + 1j))
         self._is_ours = bearing < np.median(bearing)
 
-    def seats_for(self, crowd: int, *, is_divided: bool) -> Indices:
-        """In the order that the fans are fed. Each keeps theirs, so orange spreads from the champion's side.
+    def seats_for(self, crowd: int, *, is_divided: bool) -> tuple[Indices, Indices]:
+        """Each fan's seat before and after their bowl, in the order that they are fed.
 
-        A crowd that outgrows the hall shares seats.
+        They cross to the champion's side for as long as it has room. A crowd that outgrows the hall shares.
         """
         if not is_divided:
-            return np.resize(np.lexsort((self._metres, self._ranks)), crowd)
+            seats = np.resize(np.lexsort((self._metres, self._ranks)), crowd)
+            return seats, seats
         ranks = np.where(self._ranks == _RINGSIDE, _RINGSIDE_FOR_A_BOSS, self._ranks)
         best = np.lexsort((self._metres, ranks))
         ours, theirs = best[self._is_ours[best]], best[~self._is_ours[best]]
-        return np.concatenate([np.resize(ours, crowd - crowd // 2), np.resize(theirs, crowd // 2)[::-1]])
+        before = np.concatenate([np.resize(ours, crowd - crowd // 2), np.resize(theirs, crowd // 2)[::-1]])
+        return before, np.concatenate([ours[:crowd], before[len(ours) :]])
 
 
 def flat(points: Floats) -> Places:
     return np.ascontiguousarray(points[..., :2], float).view(np.complex128)[..., 0]
 
 
+def survey_stands() -> Iterator[None]:
+    """Works out the way to one seat at a time, so that no `Hall` need wait for them all."""
+    for seat in seating.seats():
+        _in_the_stands(seat)
+        yield
+
+
+@cache
 def _in_the_stands(seat: seating.Seat) -> _Seat:
     (side, row, along), (aisle_side, aisle) = seat, seat.aisle
     walk, z, top = row * ROW_M + WALK_M, tread(row), tread(seating.ROWS - 1)

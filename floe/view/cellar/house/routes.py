@@ -25,19 +25,17 @@ class Leg(IntEnum):
     TO_THE_BAR = 2
     TO_THE_SEAT = 3
     HOME = 4
+    # From the seat that a boss's fan began in.
+    HOME_UNFED = 5
 
 
 class Routes:
     def __init__(self, hall: Hall, crowd: int, rng: np.random.Generator, *, is_local: bool) -> None:
         floor, fans = hall.floor, np.arange(crowd)
-        seats = hall.seats_for(crowd, is_divided=not is_local)
-        gates, way_in, doors = hall.gates[seats], hall.ways_in[seats], hall.from_the_back[seats]
+        unfed, fed = hall.seats_for(crowd, is_divided=not is_local)
         places, spots = np.resize(floor.huddle, crowd), np.resize(floor.spots, crowd)
         tunnels = (rng.random(crowd) < _FAR_TUNNEL).astype(int)
         stray = np.pad(rng.uniform(-_STRAY_M, _STRAY_M, (crowd, 1, 2)), ((0, 0), (0, 0), (0, 1)))
-        way_in[:, :2] += stray
-        outside = hall.tunnels[tunnels, None] + 3 * stray * (1, 0, 0)
-
         points = np.column_stack([floor.places.real, floor.places.imag, np.zeros(len(floor.places))])
         may_stray = np.ones((len(points), 1))
         may_stray[floor.huddle] = may_stray[floor.spots] = 0
@@ -46,20 +44,34 @@ class Routes:
             stops = floor.ways(starts, ends)
             return np.asarray(points[stops] + stray * may_stray[stops])
 
-        from_a_tunnel = _joined(outside, across(tunnels, places))
-        from_the_back = _joined(doors + stray, way_in[:, 1:])
-        nearest = np.abs(floor.places[gates, None] - flat(hall.tunnels)).argmin(axis=1)
-        by_a_tunnel = _joined(
-            hall.tunnels[nearest, None] + 3 * stray * (1, 0, 0), across(nearest, gates), way_in
-        )
-        to_the_seat = _either(is_local | (way_in[:, -1, 2] < _LOW_SEAT_M), by_a_tunnel, from_the_back)
+        def from_a_tunnel(tunnels: Indices, ends: Indices) -> Floats:
+            return _joined(hall.tunnels[tunnels, None] + 3 * stray * (1, 0, 0), across(tunnels, ends))
+
+        def from_the_gate(seats: Indices) -> Floats:
+            way = hall.ways_in[seats]
+            way[:, :2] += stray
+            return way
+
+        def from_outside(seats: Indices) -> Floats:
+            gates, way = hall.gates[seats], from_the_gate(seats)
+            nearest = np.abs(floor.places[gates, None] - flat(hall.tunnels)).argmin(axis=1)
+            return _either(
+                is_local | (way[:, -1, 2] < _LOW_SEAT_M),
+                _joined(from_a_tunnel(nearest, gates), way),
+                _joined(hall.from_the_back[seats] + stray, way[:, 1:]),
+            )
+
+        to_the_huddle, to_the_first_seat = from_a_tunnel(tunnels, places), from_outside(unfed)
         self.is_first_in = fans < len(floor.huddle)
         legs = (
-            _either(self.is_first_in, from_a_tunnel, to_the_seat),
-            from_a_tunnel if is_local else _joined(way_in[:, ::-1], across(gates, places)),
+            _either(self.is_first_in, to_the_huddle, to_the_first_seat),
+            to_the_huddle
+            if is_local
+            else _joined(from_the_gate(unfed)[:, ::-1], across(hall.gates[unfed], places)),
             across(places, spots),
-            _joined(across(spots, gates), way_in),
-            to_the_seat[:, ::-1],
+            _joined(across(spots, hall.gates[fed]), from_the_gate(fed)),
+            from_outside(fed)[:, ::-1],
+            to_the_first_seat[:, ::-1],
         )
         line = np.concatenate(legs, axis=1).reshape(-1, 3)
         self._places, self._heights = flat(line), line[:, 2].copy()
@@ -68,7 +80,10 @@ class Routes:
         self._begins = along[:, edges[:-1]]
         # A row for each fan, and a column for each leg.
         self.lengths: Floats = along[:, edges[1:] - 1] - self._begins
-        self.seat_facing, self._fans = hall.facing[seats], fans
+        self._facings, self._fans = (hall.facing[fed], hall.facing[unfed]), fans
+
+    def seat_facing(self, legs: Indices) -> Places:
+        return np.where((legs == Leg.TO_THE_SEAT) | (legs == Leg.HOME), *self._facings)
 
     def at(self, legs: Indices, metres: Floats) -> tuple[Places, Floats, Places]:
         """Where each fan is after so far along that leg, how high, and which way it runs there."""
