@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from floe.cli import options
+from floe.cli.timeline import Figures, table
 from floe.content.text import load_words
 from floe.lab.bots import BOTS
 from floe.lab.presets import start_game
-from floe.lab.worth import Worth, worths
-from floe.sim.core.units import dollars
+from floe.lab.worth import FORKS, Worth, load_yardstick, worths
 
 
 @click.command()
@@ -21,9 +21,14 @@ from floe.sim.core.units import dollars
 @click.option(
     "--horizon",
     type=options.Span(0.1, 60),
-    default=3.0,
     metavar="MINUTES",
-    help="How long to play on, with and without each purchase.",
+    help="How long to play on, with and without each purchase. Otherwise each stage has its own.",
+)
+@click.option(
+    "--forks",
+    type=click.IntRange(1, 100),
+    default=FORKS,
+    help="How many times to do so, each with other dice. More give narrower intervals.",
 )
 @options.json_option
 def worth(
@@ -33,40 +38,53 @@ def worth(
     bot: str,
     balance_file: Path | None,
     settings: tuple[str, ...],
-    horizon: float,
+    horizon: float | None,
+    forks: int,
     as_json: bool,
 ) -> None:
-    """Measure what each of a bot's purchases gains, and how soon it pays for itself."""
+    """Measure what each of a bot's purchases gains, and flag the traps and the walls."""
     game = start_game(start, options.rulebook(balance_file, settings), seed)
-    duration, ahead = options.whole_ticks(minutes), options.whole_ticks(horizon)
+    duration, ahead = options.whole_ticks(minutes), options.whole_ticks(horizon) if horizon else None
+    horizon_s = ahead / 1000 if ahead else load_yardstick().stages[game.world.stage - 1].horizon_s
     with options.progress_bar("Weighing", duration) as advance:
-        found = worths(game, BOTS[bot], duration, ahead, advance)
+        found = worths(game, BOTS[bot], duration, ahead, advance, forks)
     if as_json:
-        options.print_json(
-            {"seed": game.world.dice.seed, "bot": bot, "horizon_s": ahead / 1000, "purchases": found}
-        )
+        asked = {"seed": game.world.dice.seed, "bot": bot, "horizon_s": horizon_s, "forks": forks}
+        options.print_json(asked | {"purchases": found})
     elif found:
-        _print_report(found)
+        _print_report(found, Figures(game.rules))
     else:
         click.echo("Nothing was bought. Try more --minutes.")
 
 
-def _print_report(found: list[Worth]) -> None:
+def _print_report(found: list[Worth], figures: Figures) -> None:
     from rich.console import Console
-    from rich.table import Column, Table
 
-    words = load_words()
-    figures = (
-        Column(title, justify="right") for title in ("Price", "Income/min", "Gain/min", "Pays back in")
-    )
-    table = Table("Time", "What", *figures, box=None)
+    clock, console = load_words().clock, Console(highlight=False, markup=False)
+    shown = table("Time", "What", "Price", "Gain/min", "Pays back in", "Verdict", left=["What", "Verdict"])
     for one in found:
-        table.add_row(
-            words.clock(one.at_s),
-            f"{one.id} {one.level}" if one.kind == "level" else one.id,
-            words.price(dollars(one.price)),
-            words.cash(dollars(one.income)),
-            ("-" if one.gain < 0 else "+") + words.cash(dollars(abs(one.gain))),
-            "never" if one.payback_s is None else words.clock(one.payback_s),
+        shown.add_row(
+            clock(one.at_s),
+            figures.upgrade(one.id, one.level),
+            figures.money(one.price, one.stage, is_price=True),
+            _gain(one, figures),
+            "never" if one.payback_s is None else clock(one.payback_s),
+            _verdict(one),
+            style="red" if one.verdict == "trap" else None,
         )
-    Console(highlight=False).print(table)
+    console.print(shown, "")
+    traps = [figures.upgrade(one.id, one.level) for one in found if one.verdict == "trap"]
+    walls = [f"{clock(one.wait_s)} for {figures.upgrade(one.id, one.level)}" for one in found if one.is_wall]
+    console.print(f"Traps: {', '.join(traps) or 'none'}.\nWalls: {', '.join(walls) or 'none'}.")
+
+
+def _gain(one: Worth, figures: Figures) -> str:
+    gain = ("+" if one.gain >= 0 else "") + figures.money(one.gain, one.stage)
+    margin = 0 if one.gain_high is None else one.gain_high - one.gain
+    return f"{gain} +-{figures.money(margin, one.stage)}" if margin else gain
+
+
+def _verdict(one: Worth) -> str:
+    if one.verdict == "wins":
+        return f"wins {one.fans:+.0f} fans"
+    return f"frees {one.freed:.0%}" if one.verdict == "frees" else one.verdict

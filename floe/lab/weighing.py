@@ -1,0 +1,127 @@
+"""Forks a game, plays on with some upgrades and without them, and measures the difference."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean
+
+from msgspec import Struct
+
+from floe.lab.bots import play
+from floe.lab.forecast import Forecast
+from floe.lab.intervals import interval
+from floe.lab.rounds import Rounds
+from floe.lab.steady import steady
+from floe.sim.cellar.balance import PRACTICE
+from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.core.dice import Dice
+from floe.sim.core.events import Bought
+from floe.sim.core.shop import Tile, grant, reach
+from floe.sim.core.units import CENTS, MINUTE_MS, Money, Ms
+from floe.sim.game import Game
+
+# Neither fork buys anything more, so what it was given is all that sets them apart.
+_thrifty = partial(steady, shops=False)
+_GLANCE_MS = 500
+
+
+class Outcome(Struct):
+    """How one fork did."""
+
+    # Dollars a minute.
+    income: float
+    # For each fight in the cellar: the fans that the next boss would have lost had the gong been rung,
+    # and the share of the time that the player had no work.
+    turned: list[float]
+    at_ease: list[float]
+
+
+class Estimate(Struct):
+    mean: float = 0
+    # Its 95% interval. One sample gives none.
+    bounds: tuple[float, float] | None = None
+
+    @classmethod
+    def of_gain(cls, having: Sequence[float], lacking: Sequence[float]) -> "Estimate":
+        gains = [has - lacks for has, lacks in zip(having, lacking, strict=True)]
+        return cls(fmean(gains or [0]), interval(gains))
+
+
+class Difference(Struct):
+    # Dollars a minute, without.
+    income: float
+    gain: Estimate
+    fans: Estimate
+    freed: Estimate
+
+
+@dataclass(frozen=True)
+class Scales:
+    """Weighs upgrades at one moment of a game, which it leaves alone."""
+
+    game: Game
+    settle: Ms
+    horizon: Ms
+    forks: int
+
+    def weigh(self, having: Sequence[Bought], lacking: Sequence[Bought] = ()) -> Difference:
+        """Each pair of forks shares its dice. The cellar rolls none, so there one pair is exact."""
+        rolls = range(1 if self.game.is_below else self.forks)
+        has, lacks = ([self._play_on(gifts, roll) for roll in rolls] for gifts in (having, lacking))
+        gain = Estimate.of_gain([one.income for one in has], [one.income for one in lacks])
+        return Difference(
+            income=fmean(one.income for one in lacks),
+            gain=Estimate(gain.mean, (gain.mean, gain.mean)) if self.game.is_below else gain,
+            fans=Estimate.of_gain(has[0].turned, lacks[0].turned),
+            freed=Estimate.of_gain(has[0].at_ease, lacks[0].at_ease),
+        )
+
+    def _play_on(self, gifts: Sequence[Bought], roll: int) -> Outcome:
+        fork, outcome = self.game.fork(), Outcome(0, [], [])
+        fork.world.dice = Dice(fork.world.dice.roll(f"fork {roll} at {fork.now}"))
+        for gift in gifts:
+            _hand_over(fork, gift)
+        play(fork, _thrifty, self.settle)
+        before = _sales(fork)
+        if self.game.is_below:
+            # Any kitchen turns the sparring partner's whole crowd, so he tells them apart by nothing.
+            reach(fork.site, PRACTICE)
+            for _ in range(self.horizon // fight_length(fork)):
+                _watch_a_fight(fork, outcome)
+        else:
+            play(fork, _thrifty, self.horizon)
+        outcome.income = (_sales(fork) - before) * MINUTE_MS / (self.horizon * CENTS)
+        return outcome
+
+
+def fight_length(game: Game) -> Ms:
+    """From one local fight to the next."""
+    return sum(length for phase, length in ring_at(game.site).lengths.items() if phase is not Phase.ENTRY)
+
+
+def _hand_over(game: Game, gift: Bought) -> None:
+    tile = next((tile for tile in game.site.jobs_of(Tile) if tile.upgrade == gift.upgrade), None)
+    if tile:
+        tile.hand_over(game.site)
+    else:
+        grant(game.site, gift.upgrade, gift.kind, gift.price)
+
+
+def _watch_a_fight(game: Game, outcome: Outcome) -> None:
+    """The gong's forecast is read during the result, which is when a player would ring."""
+    end, at_ease, turned = game.now + fight_length(game), list[bool](), None
+    while game.now < end:
+        play(game, _thrifty, min(_GLANCE_MS, end - game.now))
+        rounds = Rounds(game.site)
+        at_ease.append(not rounds.is_busy() and rounds.next() is None)
+        if turned is None and rounds.bout.phase is Phase.RESULT and ring_at(game.site).challenger:
+            forecast = Forecast(game)
+            forecast.finish()
+            turned = forecast.turned
+    outcome.turned.append(turned or 0)
+    outcome.at_ease.append(fmean(at_ease))
+
+
+def _sales(game: Game) -> Money:
+    """Bills that are yet to be paid count, or who happens to be at the till would sway the result."""
+    return game.world.books.earned + sum(held.money for held in game.site.holdings())
