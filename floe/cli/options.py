@@ -1,8 +1,6 @@
 """Options and output that several subcommands share."""
 
-import os
 import re
-import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -12,12 +10,12 @@ from typing import Any, TypeVar
 import click
 import msgspec
 
-from floe.content.balance import load_balance
-from floe.content.files import BadInputError, status
-from floe.content.rulebook import load_rulebook
+from floe.content.files import BadInputError
+from floe.content.rulebook import rulebook_with
 from floe.lab.bots import BOTS
 from floe.lab.presets import CELLAR, LISTED, cellar_with
-from floe.save.disk import write_atomically
+from floe.save.output import check_outputs as check_outputs
+from floe.save.output import write_output as write_output
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.units import MINUTE_MS, TICK_MS, Ms
 from floe.sim.game import Rulebook
@@ -119,7 +117,7 @@ def json_option(command: F) -> F:
 
 
 def rulebook(balance_file: Path | None, settings: tuple[str, ...]) -> Rulebook:
-    return load_rulebook(load_balance(balance_file, settings))
+    return rulebook_with(balance_file, settings)
 
 
 def whole_ticks(minutes: float) -> Ms:
@@ -139,33 +137,3 @@ def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
 
 def print_json(document: object) -> None:
     click.echo(msgspec.json.encode(document))
-
-
-def check_outputs(outputs: list[Path | None], inputs: list[Path | str | None]) -> None:
-    """No command changes a file that it was given to read, or writes two things to one file."""
-    taken = [_identity(Path(given)) for given in inputs if given and status(Path(given))]
-    for output in filter(None, outputs):
-        identity = _identity(_destination(output))
-        if identity in taken:
-            raise BadInputError(f"{output}: this command already reads or writes that file. Name another.")
-        taken.append(identity)
-
-
-def write_output(path: Path, data: bytes) -> None:
-    try:
-        write_atomically(_destination(path), data)
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot be written ({error.strerror}). Name another file.") from error
-
-
-def _destination(output: Path) -> Path:
-    """Writing replaces whatever has the name, which must not be a link, a folder, a pipe or a device."""
-    if (found := status(output)) and not stat.S_ISREG(found.st_mode):
-        raise BadInputError(f"{output}: this is not a file. Name a file instead.")
-    return Path(os.path.realpath(output))
-
-
-def _identity(path: Path) -> object:
-    """The same for every name of one file, as on a drive that ignores case."""
-    found = status(path)
-    return (found.st_dev, found.st_ino) if found and found.st_ino else os.path.realpath(path)

@@ -1,39 +1,68 @@
 """Loads the balance, with a designer's changes on top."""
 
+import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import inspect
 
-from floe.content.files import BadInputError, flatten, read_folder, read_toml
+from floe.content.files import BadInputError, UnreadableValueError, flatten, read_folder, read_toml
 from floe.content.folders import CONTENT
+from floe.content.limits import allowed, kind_of
 from floe.sim.balance import Balance
 
 _FOLDER = CONTENT / "balance"
+# No more than this of a key or a value is said back.
+_MOST_ECHOED = 80
 
-# By key: the new value, and the file or option that gave it.
-_Changes = dict[str, tuple[Any, str]]
+
+class _Change(NamedTuple):
+    value: Any
+    # The file or the option that gave it.
+    source: str
 
 
 def load_balance(
-    file: Path | None = None, settings: Sequence[str] = (), varied: Sequence[str] = ()
+    file: Path | None = None,
+    settings: Sequence[str] = (),
+    varied: Sequence[str] = (),
+    overrides: Mapping[str, object] | None = None,
 ) -> Balance:
-    """`file` holds only what it changes. Settings are KEY=VALUE and win over it; a sweep's win over those."""
-    known = flatten(msgspec.to_builtins(msgspec.convert(read_folder(_FOLDER), Balance)))
-    changes = {key: (value, str(file)) for key, value in flatten(read_toml(file)).items()} if file else {}
+    """`file` holds only what it changes. The others each win over those before; two are KEY=VALUE texts."""
+    changes = _read_changes(file) if file else {}
     for option, given in (("--set", settings), ("--vary", varied)):
-        changes |= {key: (value, option) for key, value in map(_parse_setting, given)}
-    for key, (_, source) in changes.items():
-        if key not in known:
-            nearest = get_close_matches(key, known, n=1, cutoff=0)[0]
-            raise BadInputError(f"{source}: there is no key {key}. Did you mean {nearest}?")
+        changes |= dict(_parse_setting(setting, option) for setting in given)
+    changes |= {key: _Change(value, "overrides") for key, value in flatten(dict(overrides or {})).items()}
+    for key, change in changes.items():
+        _check_key(key, change.source)
     try:
-        return _changed(changes, known)
+        return _changed(changes)
     except msgspec.ValidationError as error:
-        raise _blame(changes, known, error) from error
+        raise _blame(changes, error) from error
+
+
+def values_of(balance: Balance) -> dict[str, Any]:
+    """By dotted key, with lists as TOML would give them."""
+    return flatten(msgspec.json.decode(msgspec.json.encode(balance)))
+
+
+def differences(before: Balance, after: Balance) -> dict[str, tuple[Any, Any]]:
+    old = values_of(before)
+    return {key: (old.get(key), value) for key, value in values_of(after).items() if value != old.get(key)}
+
+
+def as_typed(value: Any) -> str:
+    """A value as a balance file would spell it, cut short if it is long."""
+    try:
+        text = str(value).lower() if isinstance(value, bool) else repr(value)
+    except (ValueError, RecursionError):
+        return "so long"
+    return _cut_short(text)
 
 
 def balance_as_toml(balance: Balance) -> str:
@@ -41,28 +70,57 @@ def balance_as_toml(balance: Balance) -> str:
     import tomlkit
 
     shipped = "\n".join(path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.toml")))
-    document, defaults = tomlkit.parse(shipped), flatten(msgspec.to_builtins(load_balance()))
-    for key, value in flatten(msgspec.to_builtins(balance)).items():
-        if value != defaults.get(key):
-            _put(document, key, value)
+    document = tomlkit.parse(shipped)
+    for key, (_, value) in differences(load_balance(), balance).items():
+        _put(document, key, value)
     return tomlkit.dumps(document)
 
 
-def _parse_setting(setting: str) -> tuple[str, Any]:
+@cache
+def _defaults() -> dict[str, Any]:
+    return values_of(msgspec.convert(read_folder(_FOLDER), Balance))
+
+
+def _read_changes(file: Path) -> dict[str, _Change]:
+    try:
+        return {key: _Change(value, str(file)) for key, value in flatten(read_toml(file)).items()}
+    except UnreadableValueError as error:
+        line, key, text = error.found
+        _check_key(key, source := f"{file}: line {line}")
+        raise _refusal(key, _Change(text, source), spelt=_cut_short(text) or "empty") from error
+
+
+def _parse_setting(setting: str, option: str) -> tuple[str, _Change]:
     key, equals, text = (part.strip() for part in setting.partition("="))
     if not equals:
-        raise BadInputError(f"--set {setting}: write KEY=VALUE, as in market.slice_price=5")
+        raise BadInputError(f"{option} {setting}: write KEY=VALUE, as in market.slice_price=5")
     try:
-        return key, tomllib.loads(f"value = {text}")["value"]
+        (value,) = tomllib.loads(f"value = {text}").values()
     except (ValueError, RecursionError):
-        return key, text
+        value = text
+    return key, _Change(value, option)
 
 
-def _as_kind_of(default: Any, value: Any) -> Any:
+def _check_key(key: str, source: str) -> None:
+    if key in _defaults():
+        return
+    key = _cut_short(key)
+    # A whole table, or a key that has lost its table, is a likelier slip than a spelling that looks alike.
+    kin = [known for known in _defaults() if f".{key}." in f".{known}."]
+    nearest = get_close_matches(key.lower(), kin or _defaults(), n=1, cutoff=0)[0]
+    raise BadInputError(f"{source}: there is no key {key}. Did you mean {nearest}?")
+
+
+def _cut_short(text: str) -> str:
+    return text if len(text) <= _MOST_ECHOED else text[:_MOST_ECHOED] + "..."
+
+
+def _as_kind(kind: inspect.Type, value: Any) -> Any:
     """6.0 will do where a whole number is wanted."""
-    return (
-        int(value) if isinstance(default, int) and isinstance(value, float) and value.is_integer() else value
-    )
+    if isinstance(kind, inspect.TupleType) and isinstance(value, list | tuple):
+        return [_as_kind(kind.item_types[0], item) for item in value]
+    is_whole = isinstance(value, float) and value.is_integer()
+    return int(value) if is_whole and isinstance(kind, inspect.IntType) else value
 
 
 def _put(table: dict[str, Any], key: str, value: Any) -> None:
@@ -72,22 +130,45 @@ def _put(table: dict[str, Any], key: str, value: Any) -> None:
     table[last] = value
 
 
-def _changed(changes: _Changes, defaults: dict[str, Any]) -> Balance:
+def _changed(changes: dict[str, _Change]) -> Balance:
+    values = {key: _as_kind(kind_of(key), change.value) for key, change in changes.items()}
     table: dict[str, Any] = {}
-    for key, value in (defaults | {key: value for key, (value, _) in changes.items()}).items():
-        _put(table, key, _as_kind_of(defaults[key], value))
+    for key, value in (_defaults() | values).items():
+        _put(table, key, value)
     return msgspec.convert(table, Balance)
 
 
-def _blame(changes: _Changes, defaults: dict[str, Any], error: Exception) -> BadInputError:
+def _blame(changes: dict[str, _Change], error: msgspec.ValidationError) -> BadInputError:
     """Drop every change that the error does not need. The last one left is its cause."""
+    changes = {key: one for key, one in changes.items() if as_typed(one.value) != as_typed(_defaults()[key])}
     for key in list(changes):
         others = {other: change for other, change in changes.items() if other != key}
         try:
-            _changed(others, defaults)
+            _changed(others)
         except msgspec.ValidationError as remaining:
             if str(remaining) == str(error):
                 changes = others
-    key, (value, source) = list(changes.items())[-1]
-    allowed = str(error).split(" - at ")[0].replace("`", "")
-    return BadInputError(f"{source}: {key} cannot be {value!r}. {allowed}; the default is {defaults[key]!r}.")
+    # A rule that ties several keys together raised an error of its own, which says what it needs.
+    return _refusal(*changes.popitem(), rule=str(error.__cause__ or ""))
+
+
+def _refusal(key: str, change: _Change, rule: str = "", spelt: str = "") -> BadInputError:
+    rule, default = rule or f"it must be {allowed(key)}", as_typed(_defaults()[key])
+    return BadInputError(
+        f"{change.source}: {key} cannot be {spelt or as_typed(change.value)}. "
+        f"{rule[0].upper()}{rule[1:]}; the default is {default}.{_hint(key, change.value)}"
+    )
+
+
+def _hint(key: str, value: Any) -> str:
+    kind = kind_of(key)
+    if isinstance(kind, inspect.TupleType) and isinstance(value, list) and len(value) > len(kind.item_types):
+        return " In a list, a comma starts the next number: use a decimal point."
+    if not isinstance(value, str):
+        return ""
+    if "\N{NO-BREAK SPACE}" in value:
+        return " It holds a no-break space, as pasted text often does: type a plain one."
+    if re.search(r"\d,\d", value):
+        return " Use a decimal point, and no comma between thousands."
+    is_a_number = isinstance(kind, inspect.IntType | inspect.FloatType) and re.search(r"\d", value)
+    return " Write a bare figure like that, with no quotes or unit." if is_a_number else ""

@@ -6,11 +6,21 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from floe.content.toml_faults import Unreadable, cure_for, unreadable_value
+
 MOST_TOML_BYTES = 1_000_000
 
 
 class BadInputError(Exception):
     """Something given to the game cannot be used. The message names it, the cause and the cure."""
+
+
+class UnreadableValueError(BadInputError):
+    """Whoever knows what the key allows can say more."""
+
+    def __init__(self, message: str, found: Unreadable) -> None:
+        super().__init__(message)
+        self.found = found
 
 
 def status(path: Path) -> os.stat_result | None:
@@ -43,18 +53,18 @@ def decode_text(data: bytes) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = read_bytes(path, MOST_TOML_BYTES)
     try:
-        table = tomllib.loads(decode_text(data).replace("\r\n", "\n").replace("\r", "\n"))
-        flatten(table)  # nesting too deep to walk is refused here, where the file's name is known
-        return table
+        text = decode_text(read_bytes(path, MOST_TOML_BYTES)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError as error:
         raise BadInputError(f"{path}: its text cannot be decoded. Save it as UTF-8.") from error
+    try:
+        table = tomllib.loads(text)
+        flatten(table)  # nesting too deep to walk is refused here, where the file's name is known
     except (ValueError, RecursionError) as error:
-        cure = "Each line should read key = value, with a decimal point in numbers and quotes round words."
-        if "\N{NO-BREAK SPACE}" in decode_text(data):
-            cure += " It also holds a no-break space, as pasted text often does: type a plain one."
-        raise BadInputError(f"{path}: {error}. {cure}") from error
+        message = f"{path}: {error}. {cure_for(text, error)}"
+        found = unreadable_value(text, error)
+        raise (UnreadableValueError(message, found) if found else BadInputError(message)) from error
+    return table
 
 
 def read_folder(folder: Path) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Loads the map, and checks that it and the balance speak of the same things."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -11,7 +11,9 @@ import msgspec
 from floe.content.balance import load_balance
 from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
+from floe.content.workload import check_workload
 from floe.sim.balance import Balance
+from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.map import Cellar
 from floe.sim.cellar.offer import DEAL, MET
 from floe.sim.core.balance import StageRules
@@ -20,7 +22,14 @@ from floe.sim.game import Rulebook
 from floe.sim.shore import Shore
 
 _RESTAURANT_HIRES = ("chefs", "waiters", "farmers")
-
+_RISING_LISTS = (
+    "cut_within_s",
+    "throw_within",
+    "pour_targets",
+    "pour_within",
+    "stir_stars_from",
+    "bonus_from_stars",
+)
 
 _A = TypeVar("_A", bound=Area)
 
@@ -50,8 +59,8 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
         _check_stage(title, stage, area, opponents if area is cellar else [])
         _check_tiles_can_be_bought(title, stage)
         _check_machines_have_room(title, stage, area)
-    for name, line in balance.cellar.lines.items():
-        _check_names(f"cellar.lines.{name}", (line.hire, line.upgrade), balance.cellar.tracks)
+    _check_lines(balance.cellar)
+    _check_lists_rise(balance.cellar)
     tiles, stages = balance.all_tiles(), (balance.market, balance.restaurant)
     for name, landmark in balance.landmarks.items():
         _check_names(f"landmarks.{name}.after", landmark.after, tiles)
@@ -71,7 +80,18 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
     _check_names(
         "the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks(), *opponents, MET, DEAL]
     )
+    check_workload(balance, shore)
     return Rulebook(balance, shore, cellar)
+
+
+def rulebook_with(file: Path | None, settings: Sequence[str] = ()) -> Rulebook:
+    """An error that lies between several keys names all that may have changed them."""
+    balance = load_balance(file, settings)
+    try:
+        return load_rulebook(balance)
+    except BadInputError as error:
+        sources = " and ".join([str(file)] * bool(file) + ["--set"] * bool(settings))
+        raise BadInputError(f"{sources}: {error}" if sources else str(error)) from error
 
 
 def _check_stage(title: str, stage: StageRules, area: Area, opponents: list[str]) -> None:
@@ -84,6 +104,21 @@ def _check_stage(title: str, stage: StageRules, area: Area, opponents: list[str]
         _check_names(f"{title}.tracks.{name}.after", track.after, [*stage.tiles, *opponents])
         _check_names(f"{title}.tracks.{name}.sold_at", [track.sold_at], menus)
     _check_names(f"{title}.haulers", stage.haulers, area.routes)
+
+
+def _check_lines(cellar: CellarRules) -> None:
+    """A hire has one job."""
+    free = [name for name in cellar.tracks if name not in cellar.haulers]
+    for name, line in cellar.lines.items():
+        _check_names(f"cellar.lines.{name}.upgrade", [line.upgrade], cellar.tracks)
+        taken = [other.hire for other in cellar.lines.values() if other is not line]
+        _check_names(f"cellar.lines.{name}.hire", [line.hire], (hire for hire in free if hire not in taken))
+
+
+def _check_lists_rise(cellar: CellarRules) -> None:
+    for key in _RISING_LISTS:
+        if (values := list(getattr(cellar.cookery, key))) != sorted(values):
+            raise BadInputError(f"cellar.cookery.{key} cannot be {values}. List them from the least up.")
 
 
 def _check_tiles_can_be_bought(title: str, stage: StageRules) -> None:

@@ -23,3 +23,13 @@ def test_a_mistyped_key_exits_with_2_and_offers_the_nearest(floe):
     result = floe("balance", "--balance", "typo.toml")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "typo.toml: there is no key market.slice_prize. Did you mean market.slice_price?" in result.stderr
+
+
+def test_the_limits_of_every_key_are_printed(floe):
+    printed, limits = (
+        floe("balance", "--limits").stdout,
+        json.loads(floe("balance", "--limits", "--json").stdout),
+    )
+    assert "player.arms = 6 # a whole number from 1 to 1000\n" in printed
+    assert "and at most 10,000" in printed
+    assert limits["cellar.cut"] == "a number from 0 to 0.95" and all(key in printed for key in limits)

@@ -7,7 +7,7 @@ import pytest
 
 from floe.content.balance import balance_as_toml, load_balance
 from floe.content.files import BadInputError
-from floe.content.rulebook import load_rulebook
+from floe.content.rulebook import load_rulebook, rulebook_with
 
 CHANGES = "# Café prices\n[market]\nslice_price = 5.5\n[player]\narms = 8\n"
 WALK_UP = "market.counters.walk_up"
@@ -57,7 +57,7 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(file, data):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"[market]\nslice_price = 4,5", "line 2.*decimal point"),
+        (b"[market]\nslice_price 4.5", "line 2.*key = value"),
         (b"[market]\nslice_prise = 5", "no key market.slice_prise. Did you mean market.slice_price"),
         (b"slice_price = 5", "Did you mean market.slice_price"),
         (b"[market]\nslice_price = '5'", "market.slice_price cannot be '5'"),
@@ -67,12 +67,49 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(file, data):
         (b"a = " + b"[" * 5000, "key = value"),
         (b"a." * 2000 + b"a = 1", "key = value"),
     ],
-    ids=["comma", "typo", "no table", "quoted", "ansi", "pasted", "huge", "deep list", "deep key"],
+    ids=["no equals", "typo", "no table", "quoted", "ansi", "pasted", "huge", "deep list", "deep key"],
 )
 def test_a_bad_file_is_named_with_the_cause(file, data, message):
     file.write_bytes(data)
     with pytest.raises(BadInputError, match=f"changes.toml: .*{message}"):
         load_balance(file)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[market]\r\nslice_price = 4,5 # up\r\n", "line 2: market.slice_price cannot be 4,5. It must be a "),
+        ("market.slice_price = 4,5", "a number from 0.01 to 1e12; the default is 4.0. Use a decimal point"),
+        ("[cellar.opponents]\nboss_1 = { crowd = 9, bell_s = 2,5 }", "boss_1.bell_s cannot be 2,5"),
+        ("[market]\nslice_prise = 4,5", "line 2: there is no key market.slice_prise"),
+        ("cellar.cut = 30%", "cellar.cut cannot be 30%. It must be a number from 0 to 0.95"),
+        ("cellar.cut = NaN", "cellar.cut cannot be NaN. It must be a number from 0 to 0.95"),
+        ("player.arms =", "player.arms cannot be empty. It must be a whole number from 1 to 1000"),
+        ("player.arms = 0x" + "f" * 9000, "player.arms cannot be so long"),
+        ("cellar.cookery.scores = [1, 0,6, 0,2]", "a comma starts the next number"),
+        ("cellar.cookery.scores = [1, nan, 0]", "a list of 3 in square brackets, each a number from 0 to 1"),
+        ("cellar.cookery.pour_targets = [0.9, 0.1]", "pour_targets cannot be [0.9, 0.1]. List them from"),
+        ("cellar.tracks.cook.after = 'boss_1'", "a list in square brackets, each a name in quotes"),
+        ("cellar.tracks.cook.compounds = True", "It must be true or false"),
+        ("cellar.tracks.cook.boosts = 'prices'", '"customers", "growth", "price"'),
+        ("cellar.lines.rice.hire = 'salter'", "cellar.lines.rice.hire cannot name 'salter'"),
+        ("cellar.lines.rice.hire = 'attendant'", "cellar.lines.rice.hire cannot name 'attendant'"),
+        ("cellar.pot.takes = 13", "cellar.pot.takes cannot be 13. Expected takes <= ledge"),
+        ("arms = 3", "Did you mean player.arms?"),
+        ("[market]\n[player]\n[market]", "may be given only once"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_slip_is_told_with_its_file_its_key_and_what_is_allowed(file, text, message):
+    file.write_text(text, encoding="utf-16", newline="")
+    with pytest.raises(BadInputError, match=f"changes.toml: .*{re.escape(message)}"):
+        rulebook_with(file)
+
+
+def test_whole_numbers_and_decimals_stand_in_for_each_other_in_lists_too():
+    lists = ["cellar.cookery.bonus_percent=[1.0, 2, 3.0]", "cellar.cookery.scores=[1, 1, 0]"]
+    cookery = load_balance(settings=lists).cellar.cookery
+    assert repr((cookery.bonus_percent, cookery.scores)) == "((1, 2, 3), (1.0, 1.0, 0.0))"
 
 
 def test_a_missing_file_or_a_folder_is_named(file):
@@ -100,7 +137,7 @@ def test_a_silly_price_is_refused_with_its_key_and_default(value):
             [f"{WALK_UP}.order_most=9", f"{WALK_UP}.order_least=5", "market.tiles.runner.price=-1"],
             "market.tiles.runner.price cannot be -1",
         ),
-        (["market.sea.fish=0", "player.arms=2000"], "player.arms cannot be 2000. Expected int <= 1000"),
+        (["market.sea.fish=0", "player.arms=2000"], "player.arms cannot be 2000. It must be a whole"),
         (["player.arms"], "write KEY=VALUE"),
     ],
 )

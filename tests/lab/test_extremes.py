@@ -7,9 +7,9 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from floe.content.files import flatten
+from floe.content.balance import values_of
+from floe.content.limits import kind_of
 from floe.lab.run import run
-from floe.sim.balance import Balance
 from floe.sim.core.units import dollars
 from tests.audit import assert_books_balance, assert_every_plate_has_a_place, assert_nobody_overlaps
 from tests.below import campaign
@@ -28,6 +28,9 @@ TIED = (
     "forecast.",
     "pot.takes",
     "pot.ledge",
+    "washer.levels",
+    "salter.levels",
+    "picker.levels",
 )
 BELOW = ("cellar", "boss_4")
 
@@ -35,15 +38,9 @@ BELOW = ("cellar", "boss_4")
 @cache
 def limits():
     """The least and the most that each number may be, read from its type."""
-    found, balance = {}, inspect.type_info(Balance)
-    for key in flatten(msgspec.to_builtins(rules_with().balance)):
-        kind = balance
-        for part in key.split("."):
-            is_table = isinstance(kind, inspect.DictType)
-            kind = kind.value_type if is_table else next(one.type for one in kind.fields if one.name == part)
-        if isinstance(kind, inspect.IntType | inspect.FloatType):
-            found[key] = (kind.ge, kind.le)
-    return found
+    kinds = {key: kind_of(key) for key in values_of(rules_with().balance)}
+    numbers = inspect.IntType | inspect.FloatType
+    return {key: (kind.ge, kind.le) for key, kind in kinds.items() if isinstance(kind, numbers)}
 
 
 def survives(start, settings, duration=10_000):
