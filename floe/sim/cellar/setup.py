@@ -6,7 +6,7 @@ from typing import Any
 
 from floe.sim.cellar.cookery import CookeryPad
 from floe.sim.cellar.lines import Hands, Line, LinePad, TrayPad
-from floe.sim.cellar.map import Cellar, LineSpot, ledge
+from floe.sim.cellar.map import Cellar, ledge
 from floe.sim.cellar.pot import Pot
 from floe.sim.cellar.ring import Opponent, Phase, Ring
 from floe.sim.core.geometry import Circle, distance

@@ -89,9 +89,7 @@ def soup_bar(kit: Kit) -> Mesh:
         for row, y in enumerate(np.linspace(-1.2, 1.2, 11))
     ]
     inside = (_stove(kit).at(*_POT), _beer_crate(kit).at(0.95, 0.3, h=20), _spare_bowls(kit).at(-0.95, 0.35))
-    return join(
-        *counters, lifted, *duckboards, *inside, _stools(kit), _post(kit), _cartwheel(kit).at(*_WHEEL)
-    )
+    return join(*counters, lifted, *duckboards, *inside, _stools(kit), _post(kit))
 
 
 @prop("bar_flap", place="cellar")
@@ -260,8 +258,9 @@ def _post(kit: Kit) -> Mesh:
     )
 
 
-def _cartwheel(kit: Kit) -> Mesh:
-    """High, and over the back of the bar, so that from the camera it clears the bowls and the sake."""
+@prop("bar_lanterns", place="cellar")
+def bar_lanterns(kit: Kit) -> Mesh:
+    """From the bar's middle. They hang where, from the camera, they clear the bowls and the sake."""
     spokes = around(tube(kit, [(0, 0, 0), (_WHEEL_M, 0, 0)], 0.03, LOG, 4), 8)
     lanterns = [
         paper_lantern(kit, 0.19, (LANTERN_RED, PAPER)[place % 2], 8)
@@ -274,4 +273,4 @@ def _cartwheel(kit: Kit) -> Mesh:
         drum(kit, 0.12, 0.16, BLACK_IRON, 8).at(z=-0.06),
         spokes,
         *lanterns,
-    )
+    ).at(*_WHEEL)
