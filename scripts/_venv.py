@@ -5,6 +5,7 @@ import hashlib
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -35,6 +36,16 @@ def prepare(system_needs: Sequence[str], extra: str = "") -> None:
     if sys.platform == "linux":
         _get_from_system([need for need in system_needs if not _is_present(need)])
     _install(extra)
+
+
+def become_floe(arguments: Sequence[str]) -> None:
+    """In this very process where the system allows, so that a signal to stop reaches it and it can save."""
+    command = [str(PYTHON), "-m", "floe", *arguments]
+    if os.name == "nt":
+        # Ctrl-C reaches both processes, and this one must outlive the other's last writes.
+        signal.signal(signal.SIGINT, lambda *_: None)
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
 
 
 def _is_present(need: str) -> bool:

@@ -2,25 +2,28 @@
 
 import os
 import re
-from itertools import groupby, product
+from collections import Counter
 from math import prod
 from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from floe.cli import options
-from floe.content.balance import load_balance
 from floe.content.files import BadInputError
-from floe.content.rulebook import load_rulebook
-from floe.content.text import load_words
-from floe.lab import sweep as lab
+from floe.lab.bots import BOTS
 from floe.lab.presets import PRESETS, read_start
-from floe.lab.run import MILESTONES
+from floe.lab.sweep import dispatch, findings
+from floe.lab.sweep.plan import Plan, overrides, variants
+from floe.lab.sweep.results import Results
+from floe.lab.sweep.workers import Workers, on_a_cluster, on_this_machine
+from floe.lab.tables import as_csv
+from floe.lab.targets import SHIPPED, load_targets
 
 _MOST_RUNS = 100_000
-# The most processes that Windows can wait for at once.
-_MOST_JOBS = 61
+# What a shell reports for a program that Ctrl-C ended.
+_INTERRUPTED = 130
 _COMMA_OUTSIDE_A_LIST = re.compile(r",(?![^\[]*\])")
 
 
@@ -38,49 +41,82 @@ class _Seeds(click.ParamType[range]):
 @options.start_option()
 @options.minutes_option
 @click.option("--seeds", "--seed", type=_Seeds(), default="1-10", help="A save keeps its own, and runs once.")
-@options.bot_option
+@click.option(
+    "--bot", "bots", type=click.Choice(list(BOTS)), multiple=True, default=["steady"], help="May be repeated."
+)
 @options.balance_options
 @click.option("--vary", multiple=True, metavar="KEY=V1,V2", help="Try each value, with each of other keys'.")
+@click.option("--check", is_flag=True, help="Play for as long as the targets ask; exit 1 unless all are met.")
+@click.option("--targets", "targets_file", type=options.FILE, help="Pacing targets of your own.")
+@click.option(
+    "--weigh", type=click.IntRange(0, _MOST_RUNS), default=1, metavar="RUNS", help="Measure paybacks on these."
+)
+@click.option("--weigh-minutes", type=options.Span(0, 6000), default=15.0, help="How much of each to weigh.")
 @click.option("--jobs", type=click.IntRange(min=1), show_default="one a core", help="Runs at a time.")
-@click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="For runs.csv.")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead of this machine.")
+@click.option(
+    "--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="For runs.csv, report.html."
+)
 @options.json_option
+@click.pass_context
 def sweep(
+    context: click.Context,
     start: str,
     minutes: float,
     seeds: range,
-    bot: str,
+    bots: tuple[str, ...],
     balance_file: Path | None,
     settings: tuple[str, ...],
     vary: tuple[str, ...],
+    check: bool,
+    targets_file: Path | None,
+    weigh: int,
+    weigh_minutes: float,
     jobs: int | None,
+    scheduler: str | None,
     out: Path,
     as_json: bool,
 ) -> None:
-    """Play many seeds and balances at once, and write a row a run."""
-    table, values, duration = out / "runs.csv", _values_by_key(vary), options.whole_ticks(minutes)
-    options.check_outputs([table], [start, balance_file])
-    if start not in PRESETS:
-        seeds = range(seed := read_start(start).progress.seed, seed + 1)
-    if (runs := (seeds.stop - seeds.start) * prod(map(len, values.values()))) > _MOST_RUNS:
-        raise BadInputError(f"--seeds and --vary make {runs:,} runs. Ask for at most {_MOST_RUNS:,}.")
-    trials = []
-    for chosen in product(*values.values()):
-        variant = dict(zip(values, chosen, strict=True))
-        rules = load_rulebook(load_balance(balance_file, settings, _as_settings(variant)))
-        trials += [lab.Trial(start, seed, bot, duration, rules, variant) for seed in seeds]
-    _make_folder(out)
-
-    rows = []
-    with options.progress_bar("Playing", runs) as advance:
-        for row in lab.sweep(trials, min(jobs or os.cpu_count() or 1, _MOST_JOBS)):
-            rows.append(row)
-            advance(1)
-    options.write_output(table, lab.as_csv(rows))
+    """Play many seeds, bots and balances at once, and write a table and a report."""
+    table, page, values = out / "runs.csv", out / "report.html", _values_by_key(vary)
+    options.check_outputs([table, page], [start, balance_file, targets_file])
+    pacing, bots = load_targets(targets_file or SHIPPED), tuple(dict.fromkeys(bots))
+    if check and not any(target.bot in bots for target in pacing.targets.values()):
+        wanted = next(iter(pacing.targets.values())).bot
+        raise BadInputError(f"--check: no target is for {' or '.join(bots)}. Add --bot {wanted}.")
+    if check and context.get_parameter_source("minutes") is ParameterSource.DEFAULT:
+        minutes = pacing.play_min
+    if save := None if start in PRESETS else read_start(start):
+        seeds = range(save.progress.seed, save.progress.seed + 1)
+    if (runs := (seeds.stop - seeds.start) * len(bots) * prod(map(len, values.values()))) > _MOST_RUNS:
+        raise BadInputError(f"--seeds, --bot and --vary make {runs:,} runs. Ask for at most {_MOST_RUNS:,}.")
+    plan = Plan(
+        start=start,
+        save=save,
+        seeds=seeds,
+        bots=bots,
+        variants=variants(balance_file, settings, values),
+        overrides=overrides(balance_file, settings),
+        duration=options.whole_ticks(minutes),
+        targets=pacing.targets,
+        weighed=min(weigh, runs),
+        weighed_for=options.whole_ticks(min(weigh_minutes, minutes)),
+    )
+    jobs = min(jobs or os.cpu_count() or 1, runs + plan.weighed)
+    with on_this_machine(jobs) if scheduler is None else on_a_cluster(scheduler) as workers:
+        _make_folder(out)
+        results = _play(plan, workers)
+    if results.played:
+        options.write_output(table, as_csv(results.rows(), results.columns))
+        options.write_output(page, _report(results, {"Balance file": balance_file, "Targets": targets_file}))
     if as_json:
-        options.print_json({"runs": rows})
-    else:
-        _print_summary(rows, list(values))
-        click.echo(f"\nWrote {table}, a row a run.")
+        options.print_json(findings.as_document(results))
+    elif results.played:
+        from floe.lab.sweep.summary import print_summary
+
+        print_summary(results, with_targets=check or targets_file is not None)
+        click.echo(f"\nWrote {table}, a row a run, and {page}.")
+    context.exit(_conclude(results, check))
 
 
 def _values_by_key(vary: tuple[str, ...]) -> dict[str, list[str]]:
@@ -94,10 +130,6 @@ def _values_by_key(vary: tuple[str, ...]) -> dict[str, list[str]]:
     return values
 
 
-def _as_settings(variant: dict[str, Any]) -> list[str]:
-    return [f"{key}={value}" for key, value in variant.items()]
-
-
 def _make_folder(folder: Path) -> None:
     """Before the runs, so that none is wasted."""
     try:
@@ -106,18 +138,43 @@ def _make_folder(folder: Path) -> None:
         raise BadInputError(f"{folder}: cannot be made ({error.strerror}). Name another folder.") from error
 
 
-def _print_summary(rows: list[lab.Row], varied: list[str]) -> None:
+def _play(plan: Plan, workers: Workers) -> Results:
     from rich.console import Console
-    from rich.table import Column, Table
+    from rich.progress import MofNCompleteColumn, Progress
 
-    console, clock = Console(highlight=False, markup=False, emoji=False), load_words().clock
-    for variant, group in groupby(rows, key=lambda row: {key: row[key] for key in varied}):
-        runs = list(group)
-        table = Table("", *(Column(title, justify="right") for title in ("Runs", "Least", "Most")), box=None)
-        for name in (*MILESTONES, "longest_wait"):
-            times = [float(time) for row in runs if (time := row[f"{name}_s"]) is not None]
-            extremes = (clock(min(times)), clock(max(times))) if times else ("-", "-")
-            table.add_row(name, f"{len(times)} of {len(runs)}", *extremes)
-        if variant:
-            console.print("\n" + " ".join(_as_settings(variant)), style="bold")
-        console.print(table)
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        playing = bar.add_task("Playing", total=plan.runs)
+        weighing = bar.add_task("Weighing", total=plan.weighed, visible=plan.weighed > 0)
+
+        def show(results: Results) -> None:
+            bar.update(playing, completed=results.played)
+            bar.update(weighing, completed=len(results.worths))
+
+        return dispatch.sweep(plan, workers, show)
+
+
+def _report(results: Results, files: dict[str, Path | None]) -> bytes:
+    from floe.lab.report.page import render
+
+    named = {role: path.name for role, path in files.items() if path}
+    return render(results, named).encode(errors="backslashreplace")
+
+
+def _conclude(results: Results, check: bool) -> int:
+    """Gives the exit status, and says why if it is not 0."""
+    verdicts = Counter(one.judgement.verdict for one in findings.checks(results) if one.judgement)
+    if results.stopped:
+        kept = f"Kept {results.played:,} of {results.plan.runs:,} runs."
+        fault = f"{results.stopped}. {kept if results.played else 'No run had finished: nothing was written.'}"
+    elif results.has_errors:
+        fault = "Some runs raised an error. The report lists them."
+    elif check and not verdicts:
+        raise BadInputError(f"--check: no target can be timed from {results.plan.start}. Use --start new.")
+    elif check and verdicts["met"] < verdicts.total():
+        fault = f"Targets: {', '.join(f'{count} {verdict}' for verdict, count in sorted(verdicts.items()))}."
+        fault += " More --minutes would settle those not reached." if verdicts["not reached"] else ""
+    else:
+        return 0
+    click.echo(fault, err=True)
+    return _INTERRUPTED if results.was_interrupted else 1

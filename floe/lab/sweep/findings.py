@@ -1,0 +1,123 @@
+"""What a sweep's results say: differences from the baseline, targets met and missed, and runs in trouble."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from floe.lab.sweep.results import Results
+from floe.lab.sweep.stats import Interval, interval
+from floe.lab.targets import Judgement, judge
+
+# Compared besides the milestones. Unlike those, every run has them.
+OUTCOMES = ("longest_wait_s", "earned")
+
+
+class Difference(Struct):
+    """An entrant's figure less its rival's, seed by seed."""
+
+    figure: str
+    # Seeds that both played, and on how many of them each has the figure.
+    pairs: int
+    reached: int
+    rival_reached: int
+    # None unless both have it on every one of them: a mean of the runs that got there would flatter.
+    change: Interval | None
+    # The rival's mean, to put the change in proportion.
+    rival_mean: float | None
+    # If only one side ever fell short: the mean change had its runs got there just as they ended.
+    bound: float | None = None
+
+    @property
+    def direction(self) -> Literal[-1, 0, 1]:
+        """Zero unless the seeds leave no doubt."""
+        size = self.change.mean if self.change and self.change.is_clear else 0
+        return 1 if size > 0 else -1 if size < 0 else 0
+
+
+class Check(Struct):
+    target: str
+    entrant: int
+    # None if it does not apply from this start.
+    judgement: Judgement | None
+
+
+def figures_compared(results: Results) -> list[str]:
+    return [*(f"{name}_s" for name in results.milestones), *OUTCOMES]
+
+
+def difference(results: Results, entrant: int, figure: str) -> Difference | None:
+    """None for the baseline, or if neither side has the figure."""
+    if (rival := results.plan.rival(entrant)) is None:
+        return None
+    ours, theirs = results.outcomes[entrant], results.outcomes[rival]
+    pairs = [(ours[seed].figures[figure], theirs[seed].figures[figure]) for seed in sorted(ours.keys() & theirs)]
+    whole = [(mine, other) for mine, other in pairs if mine is not None and other is not None]
+    reached, rival_reached = (sum(pair[side] is not None for pair in pairs) for side in (0, 1))
+    if not (reached or rival_reached):
+        return None
+    found = Difference(figure, len(pairs), reached, rival_reached, None, None)
+    if len(whole) == len(pairs):
+        found.change = interval([mine - other for mine, other in whole])
+        found.rival_mean = sum(other for _, other in whole) / len(whole)
+    elif figure not in OUTCOMES and len(pairs) in (reached, rival_reached):
+        end_s = results.plan.duration / 1000
+        cut_off = [[end_s if time is None else time for time in pair] for pair in pairs]
+        found.bound = sum(mine - other for mine, other in cut_off) / len(pairs)
+    return found
+
+
+def differences(results: Results, entrant: int) -> list[Difference]:
+    return [found for figure in figures_compared(results) if (found := difference(results, entrant, figure))]
+
+
+def checks(results: Results) -> list[Check]:
+    """Each target, for each entrant whose bot it is meant for."""
+    plan, found = results.plan, []
+    for name, target in plan.targets.items():
+        for index in (index for index in plan.order if plan.entrants[index].bot == target.bot):
+            outcomes = sorted(results.outcomes[index].items())
+            readings = {seed: one.readings[name] for seed, one in outcomes if name in one.readings}
+            judgement = judge(target, readings, is_whole=len(outcomes) == len(plan.seeds))
+            found.append(Check(name, index, judgement if readings or not outcomes else None))
+    return found
+
+
+def bottleneck_shares(results: Results, entrant: int) -> dict[str, float]:
+    """Of the time of all its runs, the biggest first."""
+    outcomes, shares = results.outcomes[entrant].values(), Counter[str]()
+    for outcome in outcomes:
+        shares.update(outcome.bottlenecks)
+    return {name: share / len(outcomes) for name, share in shares.most_common()}
+
+
+def in_trouble(results: Results) -> list[tuple[int, int]]:
+    """The entrant and seed of each run that raised an error, stalled or fell short, in that order."""
+    worst_first = ("error", "stalled", "unfinished")
+    troubled = [run for run in results.runs() if results.status(*run) != "ok"]
+    return sorted(troubled, key=lambda run: worst_first.index(results.status(*run)))
+
+
+def as_document(results: Results) -> dict[str, object]:
+    """For `--json`."""
+    plan = results.plan
+
+    def who(index: int | None) -> dict[str, object] | None:
+        entrant = None if index is None else plan.entrants[index]
+        return entrant and {"bot": entrant.bot, "variant": entrant.variant.values}
+
+    return {
+        "runs": list(results.rows()),
+        "differences": [
+            {"of": who(index), "against": who(plan.rival(index)), **asdict(found)}
+            for index in plan.order
+            for found in differences(results, index)
+        ],
+        "targets": [
+            {"target": check.target, "of": who(check.entrant), **asdict(check.judgement)}
+            for check in checks(results)
+            if check.judgement
+        ],
+        "stopped": results.stopped or None,
+    }

@@ -1,0 +1,105 @@
+"""What a sweep is asked to play: every seed, for each bot and each variant of the balance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from floe.content.balance import load_balance
+from floe.content.files import flatten
+from floe.content.rulebook import load_rulebook
+from floe.lab.targets import Target
+from floe.save.format import Contents
+from floe.sim.core.units import Ms
+
+# A chart can tell this many lines apart, and gains nothing from more seeds than this.
+MOST_DRAWN, MOST_SEEDS_DRAWN = 6, 100
+
+
+class Variant(Struct, frozen=True):
+    # The value of each key that is varied, as it was typed.
+    values: dict[str, str]
+    # As JSON, which is small enough to keep thousands of.
+    balance: bytes
+    fingerprint: str
+    is_unchanged: bool
+
+
+class Entrant(Struct, frozen=True):
+    """One bot on one variant. It plays every seed."""
+
+    bot: str
+    variant: Variant
+
+
+@dataclass(frozen=True)
+class Plan:
+    start: str
+    # What `start` holds, if it is a file.
+    save: Contents | None
+    seeds: range
+    bots: Sequence[str]
+    variants: Sequence[Variant]
+    # What all the variants change: by key, the shipped value and the one in force.
+    overrides: dict[str, tuple[object, object]]
+    duration: Ms
+    targets: dict[str, Target]
+    # How many runs have their purchases weighed, and for how much of each.
+    weighed: int = 0
+    weighed_for: Ms = 0
+
+    @cached_property
+    def entrants(self) -> list[Entrant]:
+        return [Entrant(bot, variant) for variant in self.variants for bot in self.bots]
+
+    @property
+    def runs(self) -> int:
+        return len(self.entrants) * len(self.seeds)
+
+    @cached_property
+    def baseline(self) -> int:
+        """The first bot, on the variant that changes nothing or failing that on the first."""
+        return next((index for index, one in enumerate(self.entrants) if one.variant.is_unchanged), 0)
+
+    @cached_property
+    def order(self) -> list[int]:
+        """Of the entrants, with the baseline first."""
+        return sorted(range(len(self.entrants)), key=lambda index: index != self.baseline)
+
+    def rival(self, entrant: int) -> int | None:
+        """Whom it is measured against, so that only the balance or only the bot differs."""
+        same_bot = self.baseline + entrant % len(self.bots)
+        return None if entrant == self.baseline else self.baseline if entrant == same_bot else same_bot
+
+    def is_drawn(self, entrant: int, seed: int) -> bool:
+        return entrant in self.order[:MOST_DRAWN] and seed in self.seeds[:MOST_SEEDS_DRAWN]
+
+    def to_weigh(self, seed: int) -> list[int]:
+        """The entrants whose purchases are weighed on this seed."""
+        return self.order[: max(0, self.weighed - self.seeds.index(seed) * len(self.entrants))]
+
+
+def variants(file: Path | None, settings: Sequence[str], values: dict[str, list[str]]) -> list[Variant]:
+    """Each value with each of the other keys'. A bad one is refused here, before anything is played."""
+    unchanged, made = load_balance(file, settings), []
+    for chosen in product(*values.values()):
+        typed = dict(zip(values, chosen, strict=True))
+        balance = load_balance(file, settings, as_settings(typed))
+        fingerprint = load_rulebook(balance).fingerprint
+        made.append(Variant(typed, msgspec.json.encode(balance), fingerprint, balance == unchanged))
+    return made
+
+
+def overrides(file: Path | None, settings: Sequence[str]) -> dict[str, tuple[object, object]]:
+    shipped, in_force = (
+        flatten(msgspec.to_builtins(balance)) for balance in (load_balance(), load_balance(file, settings))
+    )
+    return {key: (shipped.get(key), value) for key, value in in_force.items() if value != shipped.get(key)}
+
+
+def as_settings(values: dict[str, str]) -> list[str]:
+    return [f"{key}={value}" for key, value in values.items()]

@@ -1,0 +1,118 @@
+"""Puts a sweep's findings into the game's own words, alike for the terminal and the report."""
+
+from floe.content.text import load_words
+from floe.lab.sweep.findings import Difference
+from floe.lab.sweep.plan import Plan, as_settings
+from floe.lab.sweep.results import Results
+from floe.lab.targets import Judgement
+
+_FIGURES = {
+    "market_built": "Market built",
+    "restaurant_open": "Restaurant opens",
+    "restaurant_built": "Restaurant built",
+    "buy_in": "Buy-in",
+    "practice": "Sparring won",
+    "buyout": "Buyout",
+    "longest_wait": "Longest wait for a tile",
+    "earned": "Total takings",
+}
+_MINUS = "\N{MINUS SIGN}"
+_MOST_SEEDS_NAMED = 8
+
+
+def clock(seconds: float) -> str:
+    return load_words().clock(round(seconds))
+
+
+def money(amount: float) -> str:
+    return _MINUS * (amount <= -1) + load_words().cash(round(abs(amount) * 100))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def figure_name(figure: str) -> str:
+    """Of a milestone, or a column of the table."""
+    name = figure.removesuffix("_s")
+    return _FIGURES.get(name) or f"{load_words().lines.get(f'names.{name}', name)} beaten"
+
+
+def upgrade_name(upgrade: str) -> str:
+    return load_words().lines.get(f"upgrades.{upgrade}.name") or figure_name(upgrade)
+
+
+def bottleneck_name(bottleneck: str) -> str:
+    return load_words().lines.get(f"bottlenecks.{bottleneck}.name", bottleneck)
+
+
+def entrant_name(plan: Plan, index: int) -> str:
+    """By whatever sets it apart from the rest."""
+    entrant = plan.entrants[index]
+    bot = [entrant.bot] if len(plan.bots) > 1 or not entrant.variant.values else []
+    return " ".join([*bot, *as_settings(entrant.variant.values)])
+
+
+def amount(figure: str, size: float) -> str:
+    return clock(size) if figure.endswith("_s") else money(size)
+
+
+def signed(figure: str, size: float) -> str:
+    text = amount(figure, abs(size))
+    return text if text == amount(figure, 0) else (_MINUS if size < 0 else "+") + text
+
+
+def change(found: Difference) -> str:
+    """Such as +1:05 ± 0:12."""
+    if found.change is None:
+        limit = "at least" if found.reached < found.pairs else "at most"
+        return "" if found.bound is None else f"{limit} {signed(found.figure, found.bound)}"
+    mean, margin = signed(found.figure, found.change.mean), found.change.margin
+    return mean if margin is None else f"{mean} ± {amount(found.figure, margin)}"
+
+
+def meaning(found: Difference) -> str:
+    if found.change is None:
+        return f"reached on {found.reached} of {counted(found.pairs, 'seed')}, against {found.rival_reached}"
+    if found.change.margin is None:
+        return "one seed: no interval"
+    if not found.direction:
+        return "could be chance" if found.change.margin else "the same"
+    less, more = {"earned": ("less", "more"), "longest_wait_s": ("shorter", "longer")}.get(
+        found.figure, ("sooner", "later")
+    )
+    share = f"{abs(found.change.mean) / found.rival_mean:.1%} " if found.rival_mean else ""
+    return share + (more if found.direction > 0 else less)
+
+
+def span(least_s: float | None, most_s: float | None) -> str:
+    if least_s is None or most_s is None:
+        return "-"
+    return " to ".join(dict.fromkeys([clock(least_s), clock(most_s)]))
+
+
+def verdict(judgement: Judgement | None) -> str:
+    if judgement is None:
+        return "does not apply: the runs begin later"
+    if judgement.missed:
+        return f"missed on {_seeds(judgement.missed)}"
+    if judgement.not_reached:
+        return f"not reached on {_seeds(judgement.not_reached)}"
+    return "met" if judgement.verdict == "met" else "not played on every seed"
+
+
+def trouble(results: Results, entrant: int, seed: int) -> str:
+    if failure := results.failures.get((entrant, seed)):
+        return failure.error
+    outcome, said = results.outcomes[entrant][seed], []
+    if stall := outcome.stall:
+        last = f"{upgrade_name(stall.after)} at {clock(stall.since_s)}" if stall.after else "the start"
+        said += [f"No purchase or win since {last}.", f"{bottleneck_name(stall.bottleneck)}."]
+    if milestone := results.short_of(entrant, seed):
+        said.append(f"Ended before “{figure_name(milestone)}”.")
+    return " ".join(said)
+
+
+def _seeds(seeds: list[int]) -> str:
+    named, more = ", ".join(map(str, seeds[:_MOST_SEEDS_NAMED])), len(seeds) - _MOST_SEEDS_NAMED
+    return f"seed{'s' * (len(seeds) > 1)} {named}" + (f" and {more:,} more" if more > 0 else "")

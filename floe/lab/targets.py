@@ -1,0 +1,164 @@
+"""Pacing targets: reading their file, timing a run against them, and judging the times."""
+
+from collections.abc import Collection, Iterable, Sequence
+from difflib import get_close_matches
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from floe.content.files import BadInputError, read_toml
+from floe.content.folders import CONTENT
+from floe.content.rulebook import load_rulebook
+from floe.lab.bots import BOTS
+from floe.lab.run import MILESTONES, Run
+from floe.sim.core.world import STAGE_UP
+
+SHIPPED = CONTENT / "targets.toml"
+START, FIRST_PURCHASE = "start", "first_purchase"
+
+_Minutes = Annotated[float, Meta(ge=0, le=6000)]
+_S = TypeVar("_S", bound=Struct)
+
+Verdict = Literal["met", "missed", "not reached", "not played"]
+
+
+class Target(Struct, frozen=True):
+    """The shipped file explains each field."""
+
+    title: str = ""
+    bot: str = "steady"
+    since: str = field(default=START, name="from")
+    to: str = ""
+    to_income: Annotated[float, Meta(gt=0, le=1e30)] | None = None
+    longest_wait: Literal["tiles", "steps"] | None = None
+    excuse: tuple[str, ...] = ()
+    least_min: _Minutes = 0.0
+    most_min: _Minutes | None = None
+
+    @property
+    def wanted(self) -> str:
+        if self.most_min is None:
+            return f"at least {self.least_min:g} min"
+        if self.least_min:
+            return f"{self.least_min:g} to {self.most_min:g} min"
+        return f"within {self.most_min:g} min"
+
+
+class Targets(Struct):
+    targets: dict[str, Target]
+    play_min: _Minutes = 120.0
+
+
+class Reading(Struct, frozen=True):
+    seconds: float
+    # If not, the run ended first, and the true time is at least this.
+    is_final: bool = True
+
+
+class Judgement(Struct):
+    verdict: Verdict
+    # Of the runs that got there. None if none did.
+    least_s: float | None
+    most_s: float | None
+    # Seeds.
+    missed: list[int]
+    not_reached: list[int]
+
+
+def load_targets(path: Path = SHIPPED) -> Targets:
+    table = read_toml(path)
+    listed = table.get("targets")
+    if not isinstance(listed, dict) or not listed:
+        raise BadInputError(f"{path}: it has no [targets.NAME] section. Start from a copy of {SHIPPED}.")
+    rules = load_rulebook()
+    moments = [START, FIRST_PURCHASE, *MILESTONES, STAGE_UP, *rules.tiles, *rules.tracks]
+    for name, fields in listed.items():
+        _check(where := f"{path}: targets.{name}", _convert(where, fields, Target), moments)
+    return _convert(str(path), table, Targets)
+
+
+def measure(target: Target, result: Run, origin: str | None, behind: Collection[str]) -> Reading | None:
+    """`origin` is the moment that the run began at, if any, and `behind` all that it had already passed.
+
+    None if the target is another bot's, or its stretch began before the run did.
+    """
+    if result.bot != target.bot or target.to in behind or (target.since in behind and target.since != origin):
+        return None
+    moments = {bought.id: bought.at_s for bought in reversed(result.purchases)} | result.milestones
+    if result.purchases:
+        moments[FIRST_PURCHASE] = result.purchases[0].at_s
+    began = 0 if target.since == origin else moments.get(target.since)
+    if began is None:
+        return Reading(0, is_final=False)
+    ended = _passes(target.to_income, result, began) if target.to_income else moments.get(target.to)
+    until = result.game_s if ended is None else ended
+    if not target.longest_wait:
+        return Reading(round(until - began, 3), ended is not None)
+    steps = [(at, name) for at, name in _steps(target, result) if began <= at <= until]
+    waits = [
+        later - earlier
+        for (earlier, _), (later, name) in pairwise([(began, ""), *steps])
+        if name not in target.excuse
+    ]
+    if ended is None and not target.excuse:
+        waits.append(until - (steps[-1][0] if steps else began))
+    return Reading(round(max(waits, default=0), 3), ended is not None)
+
+
+def judge(target: Target, readings: dict[int, Reading], is_whole: bool = True) -> Judgement:
+    """By seed. A target is met only if every run was played, got there, and did so in time."""
+    missed = [seed for seed, reading in readings.items() if misses(target, reading)]
+    short = [seed for seed, one in readings.items() if not one.is_final and not misses(target, one)]
+    times = [reading.seconds for reading in readings.values() if reading.is_final]
+    verdict: Verdict = "missed" if missed else "not reached" if short else "met" if is_whole else "not played"
+    return Judgement(verdict, min(times, default=None), max(times, default=None), missed, short)
+
+
+def misses(target: Target, reading: Reading) -> bool:
+    is_late = target.most_min is not None and reading.seconds > target.most_min * 60
+    return is_late or (reading.is_final and reading.seconds < target.least_min * 60)
+
+
+def _passes(income: float, result: Run, after_s: float) -> float | None:
+    ends = (min(60 * count, result.game_s) for count, one in enumerate(result.minutes, 1) if one.income > income)
+    return next((end for end in ends if end >= after_s), None)
+
+
+def _steps(target: Target, result: Run) -> list[tuple[float, str]]:
+    if target.longest_wait == "tiles":
+        return [(bought.at_s, bought.id) for bought in result.purchases if bought.kind == "tile"]
+    reached = [(at, name) for name, at in result.milestones.items()]
+    return sorted([*((bought.at_s, bought.id) for bought in result.purchases), *reached])
+
+
+def _convert(where: str, table: Any, kind: type[_S]) -> _S:
+    if isinstance(table, dict):
+        _check_names(where, "key", table, [one.encode_name for one in msgspec.structs.fields(kind)])
+    try:
+        return msgspec.convert(table, kind)
+    except msgspec.ValidationError as error:
+        allowed, _, key = str(error).replace("`", "").partition(" - at $.")
+        cure = f"{SHIPPED} says what each key may be."
+        raise BadInputError(f"{where}: {key or 'this'} is not allowed. {allowed}. {cure}") from error
+
+
+def _check(where: str, target: Target, moments: Sequence[str]) -> None:
+    _check_names(where, "moment", filter(None, [target.to, *target.excuse]), moments[1:])
+    _check_names(where, "moment", [target.since], moments)
+    _check_names(where, "bot", [target.bot], list(BOTS))
+    if bool(target.to) == bool(target.to_income):
+        raise BadInputError(f"{where}: say where it ends, with either `to` or `to_income`.")
+    if target.most_min is None and not target.least_min:
+        raise BadInputError(f"{where}: it asks for nothing. Give it least_min, most_min or both.")
+    if target.most_min is not None and target.least_min > target.most_min:
+        raise BadInputError(f"{where}: least_min is above most_min, so it could never be met. Swap them.")
+
+
+def _check_names(where: str, kind: str, names: Iterable[str], known: Sequence[str]) -> None:
+    for name in names:
+        if name not in known:
+            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+            raise BadInputError(f"{where}: there is no {kind} {name}. Did you mean {nearest}?")
