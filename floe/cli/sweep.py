@@ -49,13 +49,20 @@ class _Seeds(click.ParamType[range]):
 @click.option("--check", is_flag=True, help="Play for as long as the targets ask; exit 1 unless all are met.")
 @click.option("--targets", "targets_file", type=options.FILE, help="Pacing targets of your own.")
 @click.option(
-    "--weigh", type=click.IntRange(0, _MOST_RUNS), default=1, metavar="RUNS", help="Measure paybacks on these."
+    "--weigh",
+    type=click.IntRange(0, _MOST_RUNS),
+    default=1,
+    metavar="RUNS",
+    help="Measure paybacks on these.",
 )
 @click.option("--weigh-minutes", type=options.Span(0, 6000), default=15.0, help="How much of each to weigh.")
 @click.option("--jobs", type=click.IntRange(min=1), show_default="one a core", help="Runs at a time.")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead of this machine.")
 @click.option(
-    "--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="For runs.csv, report.html."
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="For runs.csv, report.html.",
 )
 @options.json_option
 @click.pass_context
@@ -107,7 +114,7 @@ def sweep(
         _make_folder(out)
         results = _play(plan, workers)
     if results.played:
-        options.write_output(table, as_csv(results.rows(), results.columns))
+        options.write_output(table, as_csv(list(results.rows())))
         options.write_output(page, _report(results, {"Balance file": balance_file, "Targets": targets_file}))
     if as_json:
         options.print_json(findings.as_document(results))
@@ -166,7 +173,9 @@ def _conclude(results: Results, check: bool) -> int:
     verdicts = Counter(one.judgement.verdict for one in findings.checks(results) if one.judgement)
     if results.stopped:
         kept = f"Kept {results.played:,} of {results.plan.runs:,} runs."
-        fault = f"{results.stopped}. {kept if results.played else 'No run had finished: nothing was written.'}"
+        fault = (
+            f"{results.stopped}. {kept if results.played else 'No run had finished: nothing was written.'}"
+        )
     elif results.has_errors:
         fault = "Some runs raised an error. The report lists them."
     elif check and not verdicts:

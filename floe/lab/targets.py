@@ -123,7 +123,9 @@ def misses(target: Target, reading: Reading) -> bool:
 
 
 def _passes(income: float, result: Run, after_s: float) -> float | None:
-    ends = (min(60 * count, result.game_s) for count, one in enumerate(result.minutes, 1) if one.income > income)
+    ends = (
+        min(60 * count, result.game_s) for count, one in enumerate(result.minutes, 1) if one.income > income
+    )
     return next((end for end in ends if end >= after_s), None)
 
 

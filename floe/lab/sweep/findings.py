@@ -1,13 +1,15 @@
 """What a sweep's results say: differences from the baseline, targets met and missed, and runs in trouble."""
 
 from collections import Counter
-from typing import Literal
+from collections.abc import Sequence
+from math import inf
+from statistics import fmean, median
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from floe.lab.intervals import interval
 from floe.lab.sweep.results import Results
-from floe.lab.sweep.stats import Interval, interval
 from floe.lab.targets import Judgement, judge
 
 # Compared besides the milestones. Unlike those, every run has them.
@@ -23,17 +25,28 @@ class Difference(Struct):
     reached: int
     rival_reached: int
     # None unless both have it on every one of them: a mean of the runs that got there would flatter.
-    change: Interval | None
-    # The rival's mean, to put the change in proportion.
-    rival_mean: float | None
-    # If only one side ever fell short: the mean change had its runs got there just as they ended.
+    mean: float | None = None
+    # Half the width of the mean's 95% interval. One seed gives none.
+    margin: float | None = None
+    # To put the change in proportion.
+    rival_mean: float | None = None
+    # If only one side ever fell short: the mean had its runs got there just as they ended.
     bound: float | None = None
 
     @property
-    def direction(self) -> Literal[-1, 0, 1]:
-        """Zero unless the seeds leave no doubt."""
-        size = self.change.mean if self.change and self.change.is_clear else 0
-        return 1 if size > 0 else -1 if size < 0 else 0
+    def is_clear(self) -> bool:
+        """The interval leaves out zero."""
+        return self.mean is not None and self.margin is not None and abs(self.mean) > self.margin
+
+
+class Spread(Struct):
+    runs: int
+    reached: int
+    # Of those that have the figure.
+    least: float | None
+    most: float | None
+    # Of them all, with those that lack it counted last. None if that is half or more.
+    median: float | None
 
 
 class Check(Struct):
@@ -47,24 +60,38 @@ def figures_compared(results: Results) -> list[str]:
     return [*(f"{name}_s" for name in results.milestones), *OUTCOMES]
 
 
+def spread(results: Results, entrant: int, figure: str) -> Spread:
+    return spread_of([outcome.figures[figure] for outcome in results.outcomes[entrant].values()])
+
+
+def spread_of(figures: Sequence[float | None]) -> Spread:
+    found = [figure for figure in figures if figure is not None]
+    middle = median(inf if figure is None else figure for figure in figures) if found else inf
+    least, most = min(found, default=None), max(found, default=None)
+    return Spread(len(figures), len(found), least, most, None if middle == inf else middle)
+
+
 def difference(results: Results, entrant: int, figure: str) -> Difference | None:
     """None for the baseline, or if neither side has the figure."""
     if (rival := results.plan.rival(entrant)) is None:
         return None
     ours, theirs = results.outcomes[entrant], results.outcomes[rival]
-    pairs = [(ours[seed].figures[figure], theirs[seed].figures[figure]) for seed in sorted(ours.keys() & theirs)]
+    pairs = [
+        (ours[seed].figures[figure], theirs[seed].figures[figure]) for seed in sorted(ours.keys() & theirs)
+    ]
     whole = [(mine, other) for mine, other in pairs if mine is not None and other is not None]
     reached, rival_reached = (sum(pair[side] is not None for pair in pairs) for side in (0, 1))
     if not (reached or rival_reached):
         return None
-    found = Difference(figure, len(pairs), reached, rival_reached, None, None)
+    found = Difference(figure, len(pairs), reached, rival_reached)
     if len(whole) == len(pairs):
-        found.change = interval([mine - other for mine, other in whole])
-        found.rival_mean = sum(other for _, other in whole) / len(whole)
+        changes = [mine - other for mine, other in whole]
+        found.mean, found.rival_mean = fmean(changes), fmean(other for _, other in whole)
+        found.margin = (ends[1] - ends[0]) / 2 if (ends := interval(changes)) else None
     elif figure not in OUTCOMES and len(pairs) in (reached, rival_reached):
         end_s = results.plan.duration / 1000
         cut_off = [[end_s if time is None else time for time in pair] for pair in pairs]
-        found.bound = sum(mine - other for mine, other in cut_off) / len(pairs)
+        found.bound = fmean(mine - other for mine, other in cut_off)
     return found
 
 

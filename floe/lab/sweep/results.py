@@ -31,7 +31,9 @@ class Results:
         if isinstance(outcome, Failure):
             self.failures[entrant, seed] = outcome
         else:
-            self._reached[entrant] |= {name for name in MILESTONES if outcome.figures[f"{name}_s"] is not None}
+            self._reached[entrant] |= {
+                name for name in MILESTONES if outcome.figures[f"{name}_s"] is not None
+            }
             self.outcomes[entrant][seed] = outcome
         self.played += 1
 

@@ -25,12 +25,11 @@ def print_summary(results: Results, with_targets: bool) -> None:
 
 
 def _ranges(results: Results, entrant: int) -> Table:
-    runs = [outcome.figures for outcome in results.outcomes[entrant].values()]
     table = Table("", *(Column(title, justify="right") for title in ("Runs", "Least", "Most")), box=None)
     for name in (*results.milestones, "longest_wait"):
-        times = [time for figures in runs if (time := figures[f"{name}_s"]) is not None]
-        extremes = (wording.clock(min(times)), wording.clock(max(times))) if times else ("-", "-")
-        table.add_row(name, f"{len(times)} of {len(runs)}", *extremes)
+        times = findings.spread(results, entrant, f"{name}_s")
+        extremes = ("-" if time is None else wording.clock(time) for time in (times.least, times.most))
+        table.add_row(name, f"{times.reached} of {times.runs}", *extremes)
     return table
 
 
@@ -43,7 +42,7 @@ def _print_differences(console: Console, results: Results) -> None:
         table = Table("", Column("Change (95%)", justify="right"), "", box=None)
         for one in found:
             cells = one.figure.removesuffix("_s"), wording.change(one), wording.meaning(one)
-            table.add_row(*cells, style="dim" if one.change and not one.direction else None)
+            table.add_row(*cells, style="dim" if one.margin is not None and not one.is_clear else None)
         console.print(f"\n{title}, seed by seed", style="bold")
         console.print(table)
 

@@ -1,5 +1,7 @@
 """Puts a sweep's findings into the game's own words, alike for the terminal and the report."""
 
+import json
+
 from floe.content.text import load_words
 from floe.lab.sweep.findings import Difference
 from floe.lab.sweep.plan import Plan, as_settings
@@ -28,6 +30,15 @@ def money(amount: float) -> str:
     return _MINUS * (amount <= -1) + load_words().cash(round(abs(amount) * 100))
 
 
+def as_typed(value: object) -> str:
+    """A balance value, as it would stand in a file."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def percent(change: float) -> str:
+    return f"{round(change * 100, 1):+g}%".replace("-", _MINUS) if round(change, 3) else "0%"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
@@ -40,6 +51,10 @@ def figure_name(figure: str) -> str:
 
 def upgrade_name(upgrade: str) -> str:
     return load_words().lines.get(f"upgrades.{upgrade}.name") or figure_name(upgrade)
+
+
+def purchase_name(upgrade: str, level: int, kind: str) -> str:
+    return upgrade_name(upgrade) + (f" {level}" if kind == "level" or level > 1 else "")
 
 
 def bottleneck_name(bottleneck: str) -> str:
@@ -64,25 +79,25 @@ def signed(figure: str, size: float) -> str:
 
 def change(found: Difference) -> str:
     """Such as +1:05 ± 0:12."""
-    if found.change is None:
+    if found.mean is None:
         limit = "at least" if found.reached < found.pairs else "at most"
         return "" if found.bound is None else f"{limit} {signed(found.figure, found.bound)}"
-    mean, margin = signed(found.figure, found.change.mean), found.change.margin
+    mean, margin = signed(found.figure, found.mean), found.margin
     return mean if margin is None else f"{mean} ± {amount(found.figure, margin)}"
 
 
 def meaning(found: Difference) -> str:
-    if found.change is None:
+    if found.mean is None:
         return f"reached on {found.reached} of {counted(found.pairs, 'seed')}, against {found.rival_reached}"
-    if found.change.margin is None:
+    if found.margin is None:
         return "one seed: no interval"
-    if not found.direction:
-        return "could be chance" if found.change.margin else "the same"
+    if not found.is_clear:
+        return "could be chance" if found.margin else "the same"
     less, more = {"earned": ("less", "more"), "longest_wait_s": ("shorter", "longer")}.get(
         found.figure, ("sooner", "later")
     )
-    share = f"{abs(found.change.mean) / found.rival_mean:.1%} " if found.rival_mean else ""
-    return share + (more if found.direction > 0 else less)
+    share = f"{abs(found.mean) / found.rival_mean:.1%} " if found.rival_mean else ""
+    return share + (more if found.mean > 0 else less)
 
 
 def span(least_s: float | None, most_s: float | None) -> str:
