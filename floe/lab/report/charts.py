@@ -12,7 +12,7 @@ from matplotlib.ticker import FixedLocator, FuncFormatter, LogLocator, MaxNLocat
 from floe.lab.report import series
 from floe.lab.report.pens import ALARM, INK, MUTED, Pen
 from floe.lab.report.series import Band, Buying
-from floe.lab.report.svg import chart
+from floe.lab.report.svg import chart, tip_id
 from floe.lab.run import Run
 from floe.lab.sweep import wording
 from floe.lab.worth import Worth
@@ -31,16 +31,16 @@ class Timescale:
         axes.set_xlim(0, self.minutes)
         axes.set_xlabel("Minutes of play")
         axes.xaxis.set_major_locator(MaxNLocator(5 if narrow else 12, steps=[1, 2, 3, 5, 10]))
-        free_from = -self.minutes
+        # A name that would run into the last one goes on the line above.
+        free_from, place = [-self.minutes] * len(self.milestones), axes.get_xaxis_transform()
         for name, minute in self.milestones.items():
             axes.axvline(minute, color=MUTED, linewidth=0.7, linestyle=(0, (2, 3)), zorder=1)
-            room = len(name) * self.minutes / (34 if narrow else 135)
-            if free_from <= (left := min(minute - room / 2, self.minutes - room)):
-                place = axes.get_xaxis_transform()
-                axes.annotate(
-                    name, (left + room / 2, 1), (0, 4), place, "offset points", ha="center", size="small"
-                )
-                free_from = left + room
+            room = len(name) * self.minutes / (38 if narrow else 135)
+            left = min(minute - room / 2, self.minutes - room)
+            line = next(line for line, free in enumerate(free_from) if free <= left)
+            above = (0, 4 + 12 * line)
+            axes.annotate(name, (left + room / 2, 1), above, place, "offset points", ha="center", size="small")
+            free_from[line] = left + room
 
 
 def income(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
@@ -62,7 +62,7 @@ def income(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
 def lead(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
     """Within a factor of three it reads best as a percentage, and beyond that as a multiple."""
     shown = np.concatenate([edge for band in bands.values() for edge in (band.least, band.most)])
-    is_close = 1 / 3 < shown.min() and shown.max() < 3
+    is_close = shown.min() > 1 / 3 and shown.max() < 3
 
     def draw(axes: Axes, narrow: bool) -> None:
         if is_close:
@@ -98,7 +98,7 @@ def timeline(scale: Timescale, buyings: dict[Pen, list[Buying]]) -> Markup:
             ).reshape(-1, 4)
             (least, median, most), heights = marks.T[:3] / 60, marks.T[3] + lane
             axes.hlines(heights, least, most, color=pen.color, linewidth=1.6, alpha=0.5)
-            size, is_rare = 4 if narrow else 5.5, np.isnan(median)
+            size, is_rare = 4.5 if narrow else 7, np.isnan(median)
             axes.plot(median, heights, pen.marker, color=pen.color, ms=size, mec="white", mew=0.5)
             axes.plot(most[is_rare], heights[is_rare], pen.marker, color=pen.color, ms=size - 1, mfc="white")
         scale.rule(axes, narrow)
@@ -127,7 +127,7 @@ def bottlenecks(scale: Timescale, names: Sequence[str], runs: dict[Pen, list[Run
 
 def paybacks(name: str, scale: Timescale, worths: Sequence[Worth]) -> Markup:
     kinds: dict[str, tuple[Callable[[Worth], bool], dict[str, object]]] = {
-        "Pays": (lambda one: one.verdict == "pays", {"marker": "o", "color": INK}),
+        "Pays": (lambda one: one.verdict == "pays", {"marker": "o", "color": INK, "ms": 7}),
         "Other": (
             lambda one: one.verdict not in ("pays", "trap"),
             {"marker": "o", "mec": INK, "mfc": "white"},
@@ -149,15 +149,18 @@ def paybacks(name: str, scale: Timescale, worths: Sequence[Worth]) -> Markup:
             found = list(filter(is_one, worths))
             (line,) = axes.plot([one.at_s / 60 for one in found], list(map(height, found)), linestyle="none")
             line.update({"label": label, **look})
+        for index, one in enumerate(worths):
+            axes.plot(one.at_s / 60, height(one), "o", ms=12, alpha=0, gid=tip_id(index))
         axes.figure.legend(loc="outside lower center", ncols=4, handletextpad=0.2, columnspacing=1)
         scale.rule(axes, narrow)
 
-    return chart(name, "How soon each purchase pays for itself", 340, draw)
+    tips = [f"{wording.purchase_name(one.id, one.level, one.kind)}: {one.verdict}" for one in worths]
+    return chart(name, "How soon each purchase pays for itself", 340, draw, tips)
 
 
 def _label_up(axes: Axes, label: Callable[[float], str]) -> None:
     axes.grid(axis="y")
-    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: label(value)))
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: label(float(value))))
     axes.yaxis.set_minor_locator(NullLocator())
 
 

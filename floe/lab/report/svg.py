@@ -2,10 +2,10 @@
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -38,8 +38,13 @@ _NEEDLESS = re.compile(r'(?<=<g) id="[^"]*"|font-family: [^;"]*;?')
 _LONG_DECIMAL = re.compile(r"(\d\.\d\d)\d{4}\b")
 
 
-def chart(name: str, says: str, height: float, draw: Callable[[Axes, bool], None]) -> Markup:
-    """`name` is unique in the page, `says` is for a screen reader, and `draw` is told whether it is narrow."""
+def tip_id(index: int) -> str:
+    """For the artist that shows this one of a chart's tips when it is pointed at."""
+    return f"tip-{index}"
+
+
+def chart(name: str, says: str, height: float, draw: Callable[[Axes, bool], None], tips: Sequence[str] = ()) -> Markup:
+    """`name` is unique in the page, `says` is for a screen reader, and `draw` is told if it is narrow."""
     versions = []
     for size, width in _WIDTHS.items():
         narrow = size == "narrow"
@@ -50,6 +55,8 @@ def chart(name: str, says: str, height: float, draw: Callable[[Axes, bool], None
             draw(figure.add_subplot(), narrow)
             figure.savefig(text, format="svg", transparent=True, metadata=_NO_METADATA)
         inside = text.getvalue().partition("<svg")[2].partition(">")[2]
+        for index, tip in enumerate(tips):
+            inside = inside.replace(f'<g id="{tip_id(index)}">', f"<g><title>{escape(tip)}</title>")
         opening = Markup('<svg class="chart {}" viewBox="0 0 {} {}" role="img" aria-label="{}">')
         compact = _LONG_DECIMAL.sub(r"\1", _NEEDLESS.sub("", " ".join(inside.split())))
         # matplotlib has escaped the text.

@@ -76,6 +76,10 @@ def difference(results: Results, entrant: int, figure: str) -> Difference | None
     if (rival := results.plan.rival(entrant)) is None:
         return None
     ours, theirs = results.outcomes[entrant], results.outcomes[rival]
+    statuses = (results.status(side, seed) for side in (entrant, rival) for seed in results.outcomes[side])
+    if figure == "longest_wait_s" and any(status != "ok" for status in statuses):
+        # The wait that such a run ended in is not counted, so it would look shorter.
+        return None
     pairs = [
         (ours[seed].figures[figure], theirs[seed].figures[figure]) for seed in sorted(ours.keys() & theirs)
     ]

@@ -27,7 +27,7 @@ def clock(seconds: float) -> str:
 
 
 def money(amount: float) -> str:
-    return _MINUS * (amount <= -1) + load_words().cash(round(abs(amount) * 100))
+    return (_MINUS if amount <= -1 else "") + load_words().cash(round(abs(amount) * 100))
 
 
 def as_typed(value: object) -> str:
