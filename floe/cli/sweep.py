@@ -2,7 +2,10 @@
 
 import os
 import re
+import signal
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -109,6 +112,7 @@ def sweep(
         weighed=min(weigh, runs),
         weighed_for=options.whole_ticks(min(weigh_minutes, minutes)),
     )
+    context.with_resource(_one_ctrl_c())
     jobs = min(jobs or os.cpu_count() or 1, runs + plan.weighed)
     with on_this_machine(jobs) if scheduler is None else on_a_cluster(scheduler) as workers:
         _make_folder(out)
@@ -143,6 +147,21 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInputError(f"{folder}: cannot be made ({error.strerror}). Name another folder.") from error
+
+
+@contextmanager
+def _one_ctrl_c() -> Iterator[None]:
+    """An impatient second press would lose the runs that the first is keeping."""
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGINT, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _play(plan: Plan, workers: Workers) -> Results:

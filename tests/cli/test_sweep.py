@@ -92,7 +92,9 @@ def test_each_bot_is_measured_against_itself_on_the_value_in_force(floe):
     found = json.loads(floe("sweep", *asked, "--minutes", 1, "--seeds", "1-2", *QUICK, "--json").stdout)
     earned = {(run["bot"], run["player.arms"], run["seed"]): run["earned"] for run in found["runs"]}
     changes = {
-        tuple((one[side]["bot"], one[side]["variant"]["player.arms"]) for side in ("of", "against")): one["mean"]
+        tuple((one[side]["bot"], one[side]["variant"]["player.arms"]) for side in ("of", "against")): one[
+            "mean"
+        ]
         for one in found["differences"]
         if one["figure"] == "earned"
     }
@@ -165,7 +167,9 @@ def test_the_check_fails_on_a_target_that_is_missed_or_not_reached(floe, target,
 def test_a_check_with_nothing_to_time_does_not_pass(floe):
     floe("sim", "--minutes", 1, "--save", "begun.json")
     Path("mine.toml").write_text('[targets.mine]\nto = "runner"\nmost_min = 9')
-    result = floe("sweep", "--check", "--targets", "mine.toml", "--start", "begun.json", "--minutes", 0, *QUICK)
+    result = floe(
+        "sweep", "--check", "--targets", "mine.toml", "--start", "begun.json", "--minutes", 0, *QUICK
+    )
     assert result.exit_code == 2 and "no target can be timed from begun.json" in result.stderr
 
 

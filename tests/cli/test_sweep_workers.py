@@ -92,7 +92,11 @@ def test_a_sweep_cut_short_keeps_what_is_finished(floe, monkeypatch, finished, m
     result = floe("sweep", *ASKED, "--jobs", 1, "--out", "out")
     assert result.exit_code == status and said in result.stderr
     if finished:
-        assert [(row["player.arms"], row["seed"]) for row in table("out")] == [("3", "1"), ("6", "1"), ("6", "2")]
+        assert [(row["player.arms"], row["seed"]) for row in table("out")] == [
+            ("3", "1"),
+            ("6", "1"),
+            ("6", "2"),
+        ]
         assert "3 of the 4 runs" in Path("out/report.html").read_text(encoding="utf-8")
     else:
         assert not list(Path("out").iterdir())
@@ -102,14 +106,7 @@ def test_a_sweep_cut_short_keeps_what_is_finished(floe, monkeypatch, finished, m
 @pytest.mark.parametrize("is_ctrl_c", [True, False], ids=["ctrl-c", "killed"])
 def test_no_worker_outlives_its_sweep(tmp_path, is_ctrl_c):
     command = [sys.executable, "-m", "floe", "sweep", "--minutes", "6000", "--jobs", "2", "--out", tmp_path]
-    sweep = subprocess.Popen(
-        command,
-        cwd=ROOT,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    sweep = subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, start_new_session=True)
     try:
         # Two workers, and multiprocessing's own tracker.
         while len(children := psutil.Process(sweep.pid).children()) < 3 or (
@@ -124,6 +121,9 @@ def test_no_worker_outlives_its_sweep(tmp_path, is_ctrl_c):
         os.killpg(sweep.pid, signal.SIGKILL)
         raise
     if is_ctrl_c:
-        assert (sweep.returncode, said) == (130, "Stopped by Ctrl-C. No run had finished: nothing was written.\n")
+        assert (sweep.returncode, said) == (
+            130,
+            "Stopped by Ctrl-C. No run had finished: nothing was written.\n",
+        )
     else:
         assert sweep.returncode == -signal.SIGKILL and "Traceback" not in said

@@ -17,7 +17,13 @@ from floe.lab.run import Run
 from floe.lab.sweep import wording
 from floe.lab.worth import Worth
 
-_PAYBACK_TICKS = {10: "10 s", 60: "1 min", 600: "10 min", 3600: "1 hour", 36_000: "10 hours"}
+_PAYBACK_TICKS: dict[float, str] = {
+    10: "10 s",
+    60: "1 min",
+    600: "10 min",
+    3600: "1 hour",
+    36_000: "10 hours",
+}
 _SOONEST_S, _SLOWEST_S, _NEVER_S = 3, 60_000, 200_000
 
 
@@ -39,7 +45,9 @@ class Timescale:
             left = min(minute - room / 2, self.minutes - room)
             line = next(line for line, free in enumerate(free_from) if free <= left)
             above = (0, 4 + 12 * line)
-            axes.annotate(name, (left + room / 2, 1), above, place, "offset points", ha="center", size="small")
+            axes.annotate(
+                name, (left + room / 2, 1), above, place, "offset points", ha="center", size="small"
+            )
             free_from[line] = left + room
 
 
@@ -140,7 +148,7 @@ def paybacks(name: str, scale: Timescale, worths: Sequence[Worth]) -> Markup:
         return _NEVER_S if worth.payback_s is None else min(max(worth.payback_s, _SOONEST_S), _SLOWEST_S)
 
     def draw(axes: Axes, narrow: bool) -> None:
-        ticks: dict[float, str] = {**_PAYBACK_TICKS, _NEVER_S: "Never"}
+        ticks = {**_PAYBACK_TICKS, _NEVER_S: "Never"}
         axes.set_yscale("log")
         axes.set_ylim(_SOONEST_S / 1.5, _NEVER_S * 2.5)
         _label_up(axes, ticks.__getitem__)

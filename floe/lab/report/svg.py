@@ -43,7 +43,9 @@ def tip_id(index: int) -> str:
     return f"tip-{index}"
 
 
-def chart(name: str, says: str, height: float, draw: Callable[[Axes, bool], None], tips: Sequence[str] = ()) -> Markup:
+def chart(
+    name: str, says: str, height: float, draw: Callable[[Axes, bool], None], tips: Sequence[str] = ()
+) -> Markup:
     """`name` is unique in the page, `says` is for a screen reader, and `draw` is told if it is narrow."""
     versions = []
     for size, width in _WIDTHS.items():

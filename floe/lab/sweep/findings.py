@@ -135,8 +135,9 @@ def as_document(results: Results) -> dict[str, object]:
     plan = results.plan
 
     def who(index: int | None) -> dict[str, object] | None:
-        entrant = None if index is None else plan.entrants[index]
-        return entrant and {"bot": entrant.bot, "variant": entrant.variant.values}
+        if index is None:
+            return None
+        return {"bot": plan.entrants[index].bot, "variant": plan.entrants[index].variant.values}
 
     return {
         "runs": list(results.rows()),

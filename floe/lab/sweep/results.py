@@ -26,6 +26,7 @@ class Results:
         # Why the sweep ended early, if it did.
         self.stopped, self.was_interrupted = "", False
         self._reached: list[set[str]] = [set() for _ in plan.entrants]
+        self._reached_by_any = set[str]()
 
     def add(self, entrant: int, seed: int, outcome: Outcome | Failure) -> None:
         if isinstance(outcome, Failure):
@@ -34,6 +35,7 @@ class Results:
             self._reached[entrant] |= {
                 name for name in MILESTONES if outcome.figures[f"{name}_s"] is not None
             }
+            self._reached_by_any |= self._reached[entrant]
             self.outcomes[entrant][seed] = outcome
         self.played += 1
 
@@ -47,7 +49,7 @@ class Results:
     @property
     def milestones(self) -> list[str]:
         """That any run reached."""
-        return [name for name in MILESTONES if any(name in reached for reached in self._reached)]
+        return [name for name in MILESTONES if name in self._reached_by_any]
 
     def drawn(self, entrant: int) -> list[Run]:
         return [outcome.run for _, outcome in sorted(self.outcomes[entrant].items()) if outcome.run]
