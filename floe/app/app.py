@@ -11,8 +11,9 @@ from floe.app.absence import Absence
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.playing import Playing
-from floe.app.shell import Shell
+from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sitting import Sitting
+from floe.app.slices import work_for
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.content.rulebook import load_cellar
@@ -23,7 +24,7 @@ from floe.lab.steady import steady
 from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
-from floe.save.slot import SLOTS, Found, Health, Slot
+from floe.save.slot import SLOTS, Slot
 from floe.save.snapshot import restore
 from floe.sim.cellar.offer import MET
 from floe.sim.game import Game, Rulebook
@@ -33,8 +34,9 @@ from floe.ui.hud.news import News, Toast
 from floe.ui.panel import Panels
 from floe.ui.screens.books import Books
 from floe.ui.screens.controls import Controls
+from floe.ui.screens.loading import draw_loading
 from floe.ui.screens.look import LookPanel
-from floe.ui.screens.notice import Notice
+from floe.ui.screens.notice import Notice, notice_of_damage
 from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
 from floe.ui.screens.title import Title
@@ -62,6 +64,9 @@ class App:
         self.absence = Absence()
         self.is_running = True
         self._intent, self._dt, self._warned_unsaved = Intent(), 0.0, False
+        # The work of opening a slot, and the share of it that is done while there is any left.
+        self._opening: Iterator[float] = iter(())
+        self._opened: float | None = None
         shell.load(self._build(graphics or self.settings.graphics))
         for order, task in enumerate(self._frame_tasks(), 1):
             shell.window.base.taskMgr.add(_every_frame(task), f"floe{task.__name__}", sort=order)
@@ -89,19 +94,8 @@ class App:
         self.ui.forget("title")
 
     def open_slot(self, number: int) -> None:
-        slot = Slot(self.keeper.folder, number)
-        found = slot.open()
-        if found.is_refused:
-            self.show_title()
-        elif found.contents:
-            self.begin(
-                restore(found.contents, self._rules), slot, found.contents.lessons, look=found.contents.look
-            )
-            self.absence.resume_from(found.contents.saved_at)
-            self._make_up_for_absence()
-        else:
-            self.begin(Game.new(self._rules, secrets.randbits(32)), slot, [])
-        self._tell_of_damage(found)
+        self._opening = self._open(Slot(self.keeper.folder, number))
+        self._opened = next(self._opening, None)
 
     def begin(
         self,
@@ -183,12 +177,14 @@ class App:
             self.playing.control(Intent() if self.panels.top or self.playing.director else self._intent)
 
     def _simulation(self) -> None:
+        if self._opened is not None:
+            self._opened = work_for(LOADING_FRAME_S, self._opening)
         slept = self._make_up_for_absence()
         if self.sitting:
             self.sitting.simulate(0 if slept or self._is_held() else self._dt)
 
     def _view(self) -> None:
-        if self.graphics.update(self._dt, self.shell.window.is_seen):
+        if self.sitting and self.graphics.update(self._dt, self.shell.window.is_seen):
             self.news.post(
                 Toast("sparkle", self.words("trouble.slow.title"), self.words("trouble.slow.text"))
             )
@@ -211,6 +207,8 @@ class App:
             )
         elif self.title:
             self.title.draw(self.ui, live=panel is None)
+        elif self._opened is not None:
+            draw_loading(self.ui, self._opened, "cellar")
         if panel:
             panel.draw(self.ui)
         if not (playing and playing.director):
@@ -253,9 +251,30 @@ class App:
         # What has been built lasts for good, so the collector need never walk it in the middle of a frame.
         gc.freeze()
 
+    def _open(self, slot: Slot) -> Iterator[float]:
+        """Yields the share done, if there is scenery to build first."""
+        found = slot.open()
+        if found.is_refused:
+            self.show_title()
+        elif contents := found.contents:
+            game = restore(contents, self._rules)
+            if game.is_below and not self.cellar_scenery.is_built:
+                self.sitting = self.title = None
+                self.renderer.stage.set_visible(False)
+                yield 0
+                yield from self.cellar_scenery.build()
+                self.renderer.stage.set_visible(True)
+            self.begin(game, slot, contents.lessons, look=contents.look)
+            self.absence.resume_from(contents.saved_at)
+            self._make_up_for_absence()
+        else:
+            self.begin(Game.new(self._rules, secrets.randbits(32)), slot, [])
+        if notice := notice_of_damage(self.words, found):
+            self.panels.open(notice)
+
     def _clear_the_screen(self) -> None:
         self.panels.close_all()
-        self.news.leave_the_game()
+        self.news.move_on()
 
     def _scene(self, game: Game) -> Scene:
         if game.is_below:
@@ -289,12 +308,6 @@ class App:
             self._warned_unsaved = True
             text = self.words("trouble.unsaved.text", why=self.keeper.failure)
             self.panels.open(Notice(self.words("trouble.unsaved.title"), text))
-
-    def _tell_of_damage(self, found: Found) -> None:
-        if found.health in (Health.FROM_BACKUP, Health.LOST):
-            trouble = "trouble.restored" if found.health is Health.FROM_BACKUP else "trouble.lost"
-            kept = f" {self.words('trouble.kept_as', name=found.kept_as.name)}" if found.kept_as else ""
-            self.panels.open(Notice(self.words(f"{trouble}.title"), self.words(f"{trouble}.text") + kept))
 
 
 def _every_frame(work: Callable[[], None]) -> Callable[[Task], int]:

@@ -1,9 +1,9 @@
 """Keeps the renderer on the profile that the settings ask for."""
 
-import time
 from collections.abc import Iterator
 
 from floe.app.auto_graphics import FrameWatch
+from floe.app.slices import work_for
 from floe.render.profile import HIGH, LOW, Profile
 from floe.render.renderer import Renderer
 from floe.save.settings import Graphics, Settings
@@ -61,8 +61,7 @@ class GraphicsSwitch:
             self._renderer.set_profile(self._wanted)
             self._rebuilding = self.build()
         if self._rebuilding:
-            until = time.perf_counter() + max(_LEAST_WORK_A_FRAME_S, dt / 2)
-            if not any(time.perf_counter() > until for _ in self._rebuilding):
+            if work_for(max(_LEAST_WORK_A_FRAME_S, dt / 2), self._rebuilding) is None:
                 self._rebuilding = None
         elif self.choice == "auto" and self._wanted is HIGH and is_seen and self._watch.is_too_slow(dt):
             self._wanted = LOW

@@ -131,4 +131,5 @@ class Playing(Sitting):
 
     def _change_level(self) -> None:
         super()._change_level()
+        self._news.move_on()
         self.hud = Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)

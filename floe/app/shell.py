@@ -11,7 +11,7 @@ from floe.ui.frame import Ui
 from floe.ui.screens.loading import draw_loading
 from floe.ui.screens.notice import Notice
 
-_LOADING_FRAME_S = 0.08
+LOADING_FRAME_S = 0.08
 _NOTICE_FRAME_S = 1 / 30
 
 
@@ -24,9 +24,9 @@ class Shell:
 
     def load(self, steps: Iterator[tuple[float, str]]) -> None:
         """Run the steps behind the loading screen. Each gives the share done, and what it is at."""
-        drawn_at = time.perf_counter() - _LOADING_FRAME_S
+        drawn_at = time.perf_counter() - LOADING_FRAME_S
         for share, doing in steps:
-            if (elapsed := time.perf_counter() - drawn_at) >= _LOADING_FRAME_S:
+            if (elapsed := time.perf_counter() - drawn_at) >= LOADING_FRAME_S:
                 self.draw_loading(share, doing, elapsed)
                 drawn_at = time.perf_counter()
 

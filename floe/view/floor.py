@@ -80,6 +80,8 @@ class Floor:
 
     def _disc(self, pad: Pad, size: float) -> None:
         renderer, (color, icon) = self._show.renderer, _DISCS[pad.does]
+        # The bowl counter is one of many pads that give something, so it says what.
+        icon = "" if pad.does == "take" and self._show.game.is_below else icon
         size *= min(1, pad.zone.radius / _DISC_M) if isinstance(pad.zone, Circle) else 1
         renderer.movers.add("pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
         renderer.decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)

@@ -5,11 +5,19 @@ import math
 from floe.kit.palette import GOLD, WHITE
 from floe.render.movers import copy_at
 from floe.sim.core.geometry import Point
-from floe.view.camera import HEADING
+from floe.view.camera import HEADING, on_the_ground
 from floe.view.show import Show
 
 ARROW_TOP_M = 2.3
 _UNIT_M = 0.02
+_BEHIND_M, _OVER_IT_M = 1.6, 1.4
+
+
+def arrow_lift(show: Show, at: Point) -> float:
+    """The cellar's pads lie right against what they work, so there the arrow hangs over that too."""
+    east, north = on_the_ground(0, _BEHIND_M)
+    is_backed = show.game.is_below and not show.game.site.walls.is_clear(at, (at[0] + east, at[1] + north))
+    return _OVER_IT_M * is_backed
 
 
 def draw_guide(show: Show, at: Point) -> None:
@@ -17,7 +25,8 @@ def draw_guide(show: Show, at: Point) -> None:
     beat, (x, y) = math.sin(show.time * 4.5), show.game.position
     if math.hypot(x - at[0], y - at[1]) > 1.1:
         sway = HEADING + 22 * math.sin(show.time * 2)
-        show.renderer.movers.add("guide_arrow", copy_at(*at, 0.95 + 0.2 * beat, sway, s=1.15))
+        height = 0.95 + arrow_lift(show, at) + 0.2 * beat
+        show.renderer.movers.add("guide_arrow", copy_at(*at, height, sway, s=1.15))
     show.renderer.decals.lay_in_world((*at, 0.07), 0, 0, _UNIT_M)
     show.renderer.decals.ring(0, 0, 60 + 4 * beat, 7, GOLD)
 

@@ -38,6 +38,11 @@ class Scene(ABC):
     def player(self) -> Point:
         return self.crew.player.pose.x, self.crew.player.pose.y
 
+    @property
+    def is_thronged(self) -> bool:
+        """Whether the player would be hard to pick out."""
+        return False
+
     @abstractmethod
     def hear(self, event: ev.Event) -> None: ...
 

@@ -58,7 +58,7 @@ class Booth:
         app.sitting = app.title = None
         app.panels.close_all()
         app.news.toasts.clear()
-        app.news.leave_the_game()
+        app.news.move_on()
         app.absence, self.sounds = Absence(), set()
         for name in Settings.__struct_fields__:
             setattr(self.settings, name, getattr(Settings(), name))

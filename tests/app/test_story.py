@@ -10,6 +10,7 @@ from floe.sim.cellar.ring import Phase
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.units import dollars
 from floe.sim.core.world import BUYOUT
+from floe.view.shore.visitors import Visitors
 from tests.app.booth import EVERY_LESSON
 from tests.below import Below
 from tests.story import Story
@@ -81,6 +82,27 @@ def test_he_can_be_put_off_twice_with_the_mouse_and_comes_out_once_a_visit(booth
             booth.click(answer)
         skip(booth)
     assert DEAL in booth.saved().progress.levels
+
+
+def test_the_road_empties_and_fills_again_only_while_the_screen_is_dark(booth, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(Visitors, "draw", lambda _: drawn.append(True))
+    knocking(booth)
+    walk(booth, HATCH)
+    skip(booth)
+    changes = []
+    for answer in ("wait", "no_deal"):
+        drawn.clear()
+        booth.click(answer)
+        director = booth.app.playing.director
+        while on(booth) and not director.choices:
+            before = bool(drawn)
+            drawn.clear()
+            director.press()
+            booth.frame(0.1)
+            changes += [director.dial("black")] * (bool(drawn) != before)
+        booth.run(0.5, dt=0.1)
+    assert changes == [1, 1]
 
 
 def test_pausing_changing_graphics_and_leaving_at_night_are_all_safe(booth):

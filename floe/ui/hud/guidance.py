@@ -5,6 +5,7 @@ from floe.render.canvas import RIGHT
 from floe.save.settings import Settings
 from floe.sim.core.shop import Tile
 from floe.ui import widgets
+from floe.ui.first_night import BATCH
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.pointers import is_in_sight, point_at
@@ -12,7 +13,7 @@ from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
-from floe.view.guide import ARROW_TOP_M
+from floe.view.guide import ARROW_TOP_M, arrow_lift
 from floe.view.scene import Scene
 
 RATING_TIP_S = 9
@@ -36,9 +37,12 @@ class Guidance:
         self._lessons, self._finished = len(tutorial.known), tutorial.finished
         self._announced = ""
         self.star_pulses = False
+        # Through the first batch, only the arrow sends the player on errands.
+        self.leads_away = False
+        self.chip_at: Rect | None = None
 
     def draw(self, ui: Ui, taken: list[Rect]) -> None:
-        panels = taken.copy()
+        panels, self.chip_at = taken.copy(), None
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
@@ -62,12 +66,15 @@ class Guidance:
     def _lead(self, ui: Ui, step: Step | None, taken: list[Rect]) -> None:
         """The bubble steps aside for someone who has arrived, unless there is more to say there."""
         self._scene.guide_to = step.pad.at if step else None
+        is_first_batch = self._game.is_below and BATCH[-1] not in self._tutorial.known
+        self.leads_away = is_first_batch and step is not None and not step.pad.is_underfoot(self._game.site)
         if step is None or (step.pad.is_underfoot(self._game.site) and step.says not in _SAID_ON_THE_SPOT):
             return
         text = ui.words(f"tutorial.{step.says}", buy=how_to_buy(ui, self._settings))
         if step.says == "tile" and step.pad.is_underfoot(self._game.site):
             text = how_to_buy(ui, self._settings)
-        point_at(ui, self._show, step.pad.at, taken, text, above=ARROW_TOP_M)
+        above = ARROW_TOP_M + arrow_lift(self._show, step.pad.at)
+        point_at(ui, self._show, step.pad.at, taken, text, above=above)
 
     def _tip_the_rating(self, ui: Ui, taken: list[Rect]) -> Tile | None:
         locked = (tile for tile in self._game.site.jobs_of(Tile) if tile.is_locked(self._game.world.upgrades))
@@ -114,6 +121,7 @@ class Guidance:
                 "hud.saved", cash=currency.cash(min(cash, goal.price)), price=currency.in_words(goal.price)
             )
         ui.cover(rect)
+        self.chip_at = rect
         is_dark = self._game.is_below
         widgets.plate(ui, rect, ("6b4a1c" if is_dark else "ffe08a") if share >= 1 else "")
         ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)

@@ -99,9 +99,10 @@ class Hud:
         if self._scene.is_fitting:
             return
         if not self._news.is_hushed:
-            draw_overheads(ui, self._scene.show, self.taken)
+            passing = (self.prompts.card_at, self.prompts.stop_at, self.guidance.chip_at)
+            draw_overheads(ui, self._scene.show, [*self.taken, *filter(None, passing)])
             if game.world.stage > 1:
-                mark_the_player(ui, self._scene.show, self._scene.player)
+                mark_the_player(ui, self._scene.show, self._scene.player, self._scene.is_thronged)
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._draw_the_spot(pilot, doors)
@@ -124,7 +125,7 @@ class Hud:
         self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
         taken = self.taken
         self.guidance.draw(ui, taken)
-        self.prompts.draw(ui, taken, doors.cook)
+        self.prompts.draw(ui, taken, doors.cook, is_led_away=self.guidance.leads_away)
         if self.fights:
             floor = card_at.top + GAP if card_at else ui.height
             self.fights.draw_panel(ui, floor, gives_way=self.menu.is_open)

@@ -59,13 +59,13 @@ class News:
         if all(toast.text != waiting.text for waiting in self.toasts):
             self.toasts.append(toast)
 
-    def leave_the_game(self) -> None:
-        """Its news must not turn up in the next one. Warnings are about the device, and stay."""
+    def move_on(self) -> None:
+        """News stays with the game and the level that it came from. Warnings are about the device."""
         self.toasts = deque(toast for toast in self.toasts if toast.icon == "warning")
         self.banner, self._hushed_s, self.inset = None, 0, (0, 0)
 
     def draw(self, ui: Ui, clear_of: float = 0, held: bool = False) -> None:
-        """Toasts keep to the right of `clear_of`. A show waits while the game is `held`."""
+        """Toasts keep to the right of `clear_of`. A show or a banner waits while the game is `held`."""
         self.extents = []
         if self.is_hushed:
             self._hushed_s -= 0 if held else ui.dt
@@ -81,7 +81,7 @@ class News:
             self.extents.append(_draw_toast(ui, toast, top, clear_of, right))
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
-        if self.banner:
+        if self.banner and not held:
             self.banner.age += ui.dt
             _draw_banner(ui, self.banner, min(ui.width / 2, ui.width - self.inset[1] - 250))
             self.banner = self.banner if self.banner.age < BANNER_S else None

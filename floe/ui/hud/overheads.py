@@ -7,12 +7,13 @@ from floe.render.canvas import CENTRE
 from floe.sim.core.geometry import Point, distance
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import height_of, paragraph, wrap
+from floe.ui.widgets import MARGIN
 from floe.view.motion import Vector, clamp, overshoot
 from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
-_SPEECH, _SPEECH_ROOM = 16, 280
+_SPEECH, _SPEECH_ROOM, _DUCKS = 16, 280, 70
 # So many people within so many metres are a crowd.
 _A_CROWD, _CROWD_M = 3, 3.0
 
@@ -30,7 +31,10 @@ def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
 def draw_overheads(ui: Ui, show: Show, taken: list[Rect]) -> None:
     # From the back of the queue, so that the front's bubble is never covered.
     for bubble in reversed(show.bubbles):
-        with ui.canvas.layer(*on_screen(ui, show, bubble.at), scale=bubble.size):
+        x, y = on_screen(ui, show, bubble.at)
+        if bubble.note and any(map(Rect.centred(x, y, _note_width(ui, bubble), 40).overlaps, taken)):
+            continue
+        with ui.canvas.layer(x, y, scale=bubble.size):
             _bubble(ui, bubble)
     # The last to speak is heard, where two would overlap.
     for speech in reversed(show.speeches):
@@ -42,10 +46,10 @@ def draw_overheads(ui: Ui, show: Show, taken: list[Rect]) -> None:
             _floater(ui, floater)
 
 
-def mark_the_player(ui: Ui, show: Show, player: Point) -> None:
+def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> None:
     """Only in a crowd, where one hat is much like another."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
-    if (shown := ui.ease("in a crowd", near >= _A_CROWD, 4)) > 0.05:
+    if (shown := ui.ease("in a crowd", is_thronged or near >= _A_CROWD, 4)) > 0.05:
         x, y = on_screen(ui, show, (*player, 2.2))
         with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
             for size, color in ((34, NAVY), (24, TEAL)):
@@ -58,6 +62,10 @@ def _speech(ui: Ui, speech: Speech, x: float, y: float, taken: list[Rect]) -> No
     width = max((ui.canvas.width(line, _SPEECH) for line in lines), default=0) + 24
     height = height_of(lines, _SPEECH) + 12
     whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)
+    # It ducks under what hangs from the top of the screen, if that still leaves it by the speaker.
+    eaves = [rect.bottom + 4 for rect in taken if rect.top <= MARGIN and rect.overlaps(whole)]
+    if eaves and max(eaves) - whole.top < _DUCKS:
+        whole = whole._replace(top=max(eaves))
     if not 0 < x < ui.width or any(map(whole.overlaps, taken)):
         return
     taken.append(whole)
@@ -66,10 +74,14 @@ def _speech(ui: Ui, speech: Speech, x: float, y: float, taken: list[Rect]) -> No
         paragraph(ui, lines, 0, 6 - height, _SPEECH, NAVY, CENTRE)
 
 
+def _note_width(ui: Ui, bubble: Bubble) -> float:
+    return 54 + ui.canvas.width(bubble.note, 19)
+
+
 def _bubble(ui: Ui, bubble: Bubble) -> None:
     canvas = ui.canvas
     if bubble.note:
-        width = 54 + canvas.width(bubble.note, 19)
+        width = _note_width(ui, bubble)
         canvas.panel(0, 0, width, 40, _ASKING, lift=1, tail=8)
         canvas.icon(bubble.face, 22 - width / 2, -1, 30)
         canvas.text(bubble.note, 41 - width / 2, 0, 19, NAVY)

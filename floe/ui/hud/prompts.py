@@ -14,7 +14,7 @@ from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.guidance import how_to_buy
 from floe.ui.hud.overheads import on_screen
 from floe.ui.hud.pointers import point_at
-from floe.ui.hud.stops import what_stops
+from floe.ui.hud.stops import is_an_errand, what_stops
 from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
@@ -43,14 +43,14 @@ class Prompts:
     def __init__(self, scene: Scene, settings: Settings) -> None:
         self._scene, self._game, self._settings = scene, scene.show.game, settings
         self._idle_s, self._was_refused = 0.0, False
-        self.buy_is_held = self.is_on_a_tile = self.wants_to_climb = False
+        self.buy_is_held = self.wants_to_climb = False
         self._stop, self._stopped_s, self._climbed = "", 0.0, 0.0
         self.card_at: Rect | None = None
+        self.stop_at: Rect | None = None
 
-    def draw(self, ui: Ui, taken: list[Rect], cook: Callable[[], None]) -> None:
-        game, self.buy_is_held, self.card_at = self._game, False, None
+    def draw(self, ui: Ui, taken: list[Rect], cook: Callable[[], None], *, is_led_away: bool) -> None:
+        game, self.buy_is_held, self.card_at, self.stop_at = self._game, False, None, None
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
-        self.is_on_a_tile = tile is not None
         self._climb(ui)
         if tile:
             self._tile(ui, tile, taken)
@@ -63,7 +63,8 @@ class Prompts:
             return
         if pads_underfoot(game.site, "cook"):
             self._pot(ui, cook)
-        self._say_what_stops(ui)
+        stop = what_stops(game)
+        self._say_what_stops(ui, "" if is_led_away and is_an_errand(stop) else stop)
 
     def _climb(self, ui: Ui) -> None:
         """Standing still for a moment is enough, so that walking across the hatch is not."""
@@ -135,17 +136,15 @@ class Prompts:
             widgets.keycap(ui, ui.main_button(), rect.right - 12, rect.top + 10)
         return touch
 
-    def _say_what_stops(self, ui: Ui) -> None:
+    def _say_what_stops(self, ui: Ui, stop: str) -> None:
         """The cellar's kitchen is always stopping and starting, so a reason there must last a moment."""
-        show, stop = self._scene.show, what_stops(self._game)
         self._stopped_s, self._stop = self._stopped_s + ui.dt if stop == self._stop else 0, stop
         is_said = bool(stop) and (self._stopped_s >= _SETTLED_S or not self._game.is_below)
         shown = ui.ease("full", is_said, 10)
         if is_said:
-            x, y = on_screen(ui, show, (*self._scene.player, -0.55))
+            x, y = on_screen(ui, self._scene.show, (*self._scene.player, -0.55))
             text = ui.words(f"hud.{stop}")
-            with ui.canvas.layer(x, y, opacity=shown):
-                widgets.plate(
-                    ui, Rect.centred(0, 0, ui.canvas.width(text, SMALL) + 24, 26), ui.skin.ink, lift=0
-                )
-                label(ui, text, 0, 0, SMALL, ui.skin.paper, CENTRE)
+            self.stop_at = Rect.centred(x, y, ui.canvas.width(text, SMALL) + 24, 26)
+            with ui.canvas.layer(opacity=shown):
+                widgets.plate(ui, self.stop_at, ui.skin.ink, lift=0)
+                label(ui, text, x, y, SMALL, ui.skin.paper, CENTRE)

@@ -31,6 +31,11 @@ def what_stops(game: Game) -> str:
     return "full.pile" if is_piled_up and pads_underfoot(site, "tend") else ""
 
 
+def is_an_errand(reason: str) -> bool:
+    """Whether it sends the player to fetch something."""
+    return reason.endswith((".empty", ".lacking"))
+
+
 def _below(site: Site, pad: Pad) -> str:
     arms = site.stocks[ARMS]
     match pad:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from floe.content.text import Words
 from floe.render.canvas import CENTRE
+from floe.save.slot import Found, Health
 from floe.ui import widgets
 from floe.ui.frame import Ui
 from floe.ui.panel import Column, Panel
@@ -33,3 +35,11 @@ class Notice(Panel):
         paragraph(ui, lines, body.x, body.top, _TEXT, align=CENTRE)
         if widgets.button(ui, "ok", column.next().columns(3, 0)[1], ui.words("notice.ok"), "main"):
             self.close()
+
+
+def notice_of_damage(words: Words, found: Found) -> Notice | None:
+    if found.health not in (Health.FROM_BACKUP, Health.LOST):
+        return None
+    trouble = "trouble.restored" if found.health is Health.FROM_BACKUP else "trouble.lost"
+    kept = f" {words('trouble.kept_as', name=found.kept_as.name)}" if found.kept_as else ""
+    return Notice(words(f"{trouble}.title"), words(f"{trouble}.text") + kept)

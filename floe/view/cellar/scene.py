@@ -8,10 +8,10 @@ from floe.sim.cellar.events import Cooked, Fed
 from floe.sim.cellar.map import BAR, COUNTER, POT
 from floe.sim.cellar.ring import Phase, ring_at
 from floe.sim.core import events as ev
-from floe.sim.core.geometry import Point, between
+from floe.sim.core.geometry import Point
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.game import Game
-from floe.view.camera import DISTANCE
+from floe.view.camera import DISTANCE, on_the_ground
 from floe.view.cellar.bout import Wrestling
 from floe.view.cellar.fans import Fans
 from floe.view.cellar.fittings import Fittings
@@ -21,18 +21,38 @@ from floe.view.pieces import in_world
 from floe.view.scene import Scene
 from floe.view.scenery import Scenery
 
-_USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 23.0, 52.0
+_USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 25.5, 48.0
 # A boss's crowd of this many takes the camera all the way back.
 _FULL_HOUSE = 1080
+_SPECTACLE_RATE = 1.2
+# Up the screen from the ring's middle: a tall wrestler's chest, and the middle of the crowd.
+_HEADROOM_M, _STANDS_M = 1.3, 3.0
+# In metres for each metre that the camera stands back.
+_MOST_ASIDE, _MOST_AHEAD = 0.105, 0.14
 _SHAKE_M, _SHAKE_DIES = 0.9, 5
+
+
+def is_watching(game: Game) -> bool:
+    return bool(pads_underfoot(game.site, "watch")) and game.player.is_still(game.now)
+
+
+def _spectacle_of(game: Game) -> float:
+    """From 0 between bosses, to 1 for the biggest crowd."""
+    bout = ring_at(game.cellar).bout(game.cellar)
+    return 0 if bout.is_local or bout.phase is Phase.EMPTY else clamp(bout.crowd / _FULL_HOUSE)
 
 
 class CellarScene(Scene):
     def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
+        self._spectacle = _spectacle_of(game)
         super().__init__(game, renderer, scenery, words)
         show = self.show
         self._ring = scenery.placings("ring")[0].at
         self._parts = (Kitchen(show), Wrestling(show), Fans(show), Fittings(show))
+
+    @property
+    def is_thronged(self) -> bool:
+        return _spectacle_of(self.show.game) > 0 and not is_watching(self.show.game)
 
     def hear(self, event: ev.Event) -> None:
         if isinstance(event, ev.Bought):
@@ -58,33 +78,34 @@ class CellarScene(Scene):
         return top() if (top := self.show.tops.get(stock)) else None
 
     def _distance(self) -> float:
-        """Close from the watch spot. On a boss's night, far enough to see what has come through the door."""
-        if self._is_watching():
+        """Close from the watch spot. On a boss's night it stays back, wherever the player runs."""
+        if is_watching(self.show.game):
             return _RINGSIDE_DISTANCE
-        return _USUAL_DISTANCE + (_FULL_HOUSE_DISTANCE - _USUAL_DISTANCE) * self._spectacle()
+        return _USUAL_DISTANCE + (_FULL_HOUSE_DISTANCE - _USUAL_DISTANCE) * self._spectacle
 
     def _focus(self) -> Point:
-        towards_the_ring = 0.95 if self._is_watching() else 0.55 * math.sqrt(self._spectacle())
-        (x, y), show = between(self.player, self._ring, towards_the_ring), self.show
+        show = self.show
+        if is_watching(show.game):
+            (x, y), (east, north) = self._ring, on_the_ground(0, _HEADROOM_M)
+        else:
+            (x, y), (east, north) = self.player, self._lean()
         jolt = show.shake * _SHAKE_M
-        return x + jolt * math.sin(show.time * 47), y + jolt * math.sin(show.time * 59)
+        return x + east + jolt * math.sin(show.time * 47), y + north + jolt * math.sin(show.time * 59)
 
-    def _is_watching(self) -> bool:
-        game = self.show.game
-        return bool(pads_underfoot(game.site, "watch")) and game.player.is_still(game.now)
-
-    def _spectacle(self) -> float:
-        """From 0 to 1. It eases off with distance from the arena, so the kitchen's work stays in reach."""
-        game = self.show.game
-        bout = ring_at(game.site).bout(game.site)
-        if bout.is_local or bout.phase is Phase.EMPTY:
-            return 0
-        x, y = game.position
-        away = math.dist((x, y), game.rules.cellar.rooms["arena"].box.nearest((x, y)))
-        return clamp(bout.crowd / _FULL_HOUSE) * clamp((12 - away) / 5)
+    def _lean(self) -> Point:
+        """Towards the stands, as far as leaves the player well inside the picture."""
+        east, north = (ring - here for ring, here in zip(self._ring, self.player, strict=True))
+        right, up = (east * x + north * y for x, y in (on_the_ground(1, 0), on_the_ground(0, 1)))
+        (width, height), distance = self.show.renderer.stage.window.size, self._distance()
+        aside = _MOST_ASIDE * distance * max(1, width / height)
+        share = math.sqrt(self._spectacle)
+        return on_the_ground(
+            share * clamp(right, -aside, aside), share * clamp(up + _STANDS_M, 0, _MOST_AHEAD * distance)
+        )
 
     def _draw_place(self, dt: float) -> None:
         show = self.show
+        self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(show.renderer.movers, show.dt)

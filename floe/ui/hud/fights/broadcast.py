@@ -36,6 +36,7 @@ def stamping(age: float) -> tuple[float, float]:
 
 
 def lower_third(ui: Ui, width: float, height: float, floor: float, ceiling: float, player: Rect) -> Rect:
-    """Just above the `floor`, unless the player is there: then just under the `ceiling`."""
+    """Just above the `floor`, to the left if the player is there, and failing that under the `ceiling`."""
     rect = Rect((ui.width - width) / 2, floor - MARGIN - height, width, height)
-    return rect._replace(top=ceiling + MARGIN) if rect.overlaps(player) else rect
+    places = (rect, rect._replace(left=MARGIN))
+    return next((one for one in places if not one.overlaps(player)), rect._replace(top=ceiling + MARGIN))

@@ -13,6 +13,7 @@ from floe.ui.hud.overheads import player_extent
 from floe.ui.hud.status import CHIP_WIDTH
 from floe.ui.money import Currency
 from floe.ui.widgets import GAP, MARGIN
+from floe.view.cellar.scene import is_watching
 from floe.view.motion import clamp, overshoot
 from floe.view.scene import Scene
 
@@ -44,8 +45,7 @@ class Coverage:
     def draw_strip(self, ui: Ui, status: Rect) -> None:
         site = self._game.cellar
         bout = ring_at(site).bout(site)
-        is_watching = bool(pads_underfoot(site, "watch")) and self._game.player.is_still(self._game.now)
-        if bout.phase is Phase.EMPTY or (bout.is_local and not is_watching):
+        if bout.phase is Phase.EMPTY or (bout.is_local and not is_watching(self._game)):
             self.strip_at = None
             return
         if self.strip_at is None:
@@ -81,8 +81,11 @@ class Coverage:
         player = player_extent(ui, self._scene.show, self._scene.player)
         rect = lower_third(ui, width, height, floor, ceiling, player)
         if was_at is None or was_at.height != height:
+            ui.jolt("fight panel left", rect.left)
             ui.jolt("fight panel top", rect.top)
-        self.panel_at = rect._replace(top=ui.ease("fight panel top", rect.top, 12))
+        self.panel_at = rect._replace(
+            left=ui.ease("fight panel left", rect.left, 12), top=ui.ease("fight panel top", rect.top, 12)
+        )
         return self.panel_at
 
     def _draw_result(self, ui: Ui, rect: Rect, result: Decided) -> None:

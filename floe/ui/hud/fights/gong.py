@@ -67,9 +67,9 @@ class GongPanel:
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
             side = Rect(rect.left + _PADDING, rect.top + _PADDING, _PORTRAIT, _PORTRAIT)
-            self._wrestler(ui, CHAMPION, side, -60 * (1 - shown))
+            self._wrestler(ui, opponent.name, side, -60 * (1 - shown))
             self._wrestler(
-                ui, opponent.name, side._replace(left=rect.right - _PADDING - _PORTRAIT), 60 * (1 - shown)
+                ui, CHAMPION, side._replace(left=rect.right - _PADDING - _PORTRAIT), 60 * (1 - shown)
             )
             middle = Rect(
                 side.right + _PADDING, rect.top, rect.width - 2 * (_PORTRAIT + 2 * _PADDING), rect.height

@@ -34,19 +34,20 @@ class Strip:
         widgets.plate(ui, rect, radius=22)
         side = HEIGHT - 2 * _PADDING
         face = Rect(rect.left + _PADDING, rect.top + _PADDING, side, side)
-        portrait(ui, CHAMPION, face)
-        portrait(ui, bout.opponent, face._replace(left=rect.right - _PADDING - side))
+        # Each is on the side that he takes in the ring.
+        portrait(ui, bout.opponent, face)
+        portrait(ui, CHAMPION, face._replace(left=rect.right - _PADDING - side))
         inner = Rect(face.right + 12, rect.top, rect.width - 2 * (side + _PADDING + 12), rect.height)
         # A local has no following: those who did not eat go home.
         theirs = 0 if bout.is_local and bout.phase is not Phase.SOUP else bout.crowd - len(bout.fed)
-        self._side(ui, CHAMPION, len(bout.fed), inner.left, inner.top, LEFT)
-        self._side(ui, bout.opponent, theirs, inner.right, inner.top, RIGHT)
+        self._side(ui, CHAMPION, len(bout.fed), inner.right, inner.top, RIGHT)
+        self._side(ui, bout.opponent, theirs, inner.left, inner.top, LEFT)
         with ui.canvas.layer(inner.x, inner.top + 27):
             self._call(ui, bout, now, inner.width - 2 * _SIDE_ROOM - 12)
         self._rope(ui, Rect(inner.left + 4, inner.top + 67, inner.width - 8, _ROPE), bout, now)
 
     def _side(self, ui: Ui, who: str, fans: int, x: float, top: float, align: float) -> None:
-        inwards, ink = (1, OUR_INK) if align == LEFT else (-1, THEIR_INK)
+        inwards, ink = (1, THEIR_INK) if align == LEFT else (-1, OUR_INK)
         label(ui, ui.words(f"names.{who}"), x, top + 18, SMALL, ui.skin.faint, align, _SIDE_ROOM)
         ui.canvas.icon("crowd", x + 13 * inwards, top + 43, 28)
         label(ui, f"{fans:,}", x + 32 * inwards, top + 43, LARGE, ink, align, _SIDE_ROOM - 32)
@@ -76,10 +77,11 @@ class Strip:
 
     def _rope(self, ui: Ui, rope: Rect, bout: Bout, now: float) -> None:
         canvas, share = ui.canvas, clamp(ui.ease("knot", knot_at(bout, now), 8))
-        knot = rope.left + rope.width * share
+        knot = rope.right - rope.width * share
         widgets.plate(ui, rope, THEIRS, lift=0)
         if share > 0.001:
-            widgets.plate(ui, rope._replace(width=max(knot - rope.left, _ROPE)), OURS, lift=0)
+            ours = max(rope.right - knot, _ROPE)
+            widgets.plate(ui, rope._replace(left=rope.right - ours, width=ours), OURS, lift=0)
         # The twists travel with the knot, so that the rope is seen to be hauled.
         first = rope.left + 7 + (knot - rope.left) % _TWIST
         for twist in range(int((rope.right - 7 - first) / _TWIST) + 1):
@@ -91,7 +93,7 @@ class Strip:
         canvas.panel(knot, rope.y, 7, 7, SEAL)
 
     def _goal(self, ui: Ui, rope: Rect, bout: Bout) -> None:
-        x = rope.left + rope.width * bout.to_win / bout.crowd
+        x = rope.right - rope.width * bout.to_win / bout.crowd
         text = ui.words("strip.enough") if bout.is_won else ui.words("strip.goal", fans=bout.to_win)
         ui.canvas.panel(x, rope.y - 2, 4, _ROPE + 12, GOLD, 2)
         ui.canvas.panel(x, rope.top - 16, ui.canvas.width(text, 13) + 16, 18, GOLD)
