@@ -184,7 +184,7 @@ class App:
             self.sitting.simulate(0 if slept or self._is_held() else self._dt)
 
     def _view(self) -> None:
-        if self.sitting and self.graphics.update(self._dt, self.shell.window.is_seen):
+        if self._opened is None and self.graphics.update(self._dt, self.shell.window.is_seen):
             self.news.post(
                 Toast("sparkle", self.words("trouble.slow.title"), self.words("trouble.slow.text"))
             )

@@ -2,13 +2,13 @@
 
 import math
 
-from floe.kit.palette import CREAM, Color
+from floe.kit.palette import CREAM, OURS, THEIRS, Color
 from floe.ui.frame import Rect, Ui
 from floe.ui.widgets import MARGIN
 from floe.view.motion import clamp
 
-OURS, THEIRS, SEAL = "f2852f", "8a4fd0", "d2322d"
-# The same teams, light enough for figures on the dark paper.
+SEAL = "d2322d"
+# The teams' colours, light enough for figures on the dark paper.
 OUR_INK, THEIR_INK = "ffb066", "c9a3ff"
 CHAMPION = "champion"
 _STAMP_S = 0.18

@@ -2,12 +2,12 @@
 
 import math
 
-from floe.kit.palette import CREAM, GOLD, INK
+from floe.kit.palette import CREAM, GOLD, INK, OURS, THEIRS
 from floe.render.canvas import CENTRE, LEFT, RIGHT
 from floe.sim.cellar.ring import Bout, Phase
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.hud.fights.broadcast import CHAMPION, OUR_INK, OURS, SEAL, THEIR_INK, THEIRS, portrait
+from floe.ui.hud.fights.broadcast import CHAMPION, OUR_INK, SEAL, THEIR_INK, portrait
 from floe.ui.text import label
 from floe.ui.widgets import LARGE, MEDIUM, SMALL
 from floe.view.cellar.beats import moment
