@@ -123,7 +123,9 @@ TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
     Hooked: _hooked,
     events.WorkBegan: _work_began,
     events.Moved: _moved,
-    events.Served: lambda _: [Sound("effect/serve")],
+    events.Served: lambda event: [
+        Sound("effect/serve", delay=n * event.each / 1000) for n in range(event.count)
+    ],
     events.Paid: lambda _: [Sound("effect/sale")],
     events.Collected: lambda _: [Sound("effect/coin", run=1)],
     events.Reviewed: lambda event: [Sound(f"effect/review_{event.stars}", delay=_REVIEW_DELAY_S)],

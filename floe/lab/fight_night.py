@@ -5,12 +5,14 @@ from functools import partial
 from floe.lab.forecast import Forecast, Verdict
 from floe.lab.rounds import Rounds, rush
 from floe.lab.shopping import PAYBACK_MINUTES, Shopping
-from floe.lab.turns import TURN_MS
+from floe.lab.turns import IDLE_TURN_MS
 from floe.sim.cellar.capacity import adds_nothing
 from floe.sim.cellar.map import BAR
 from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.core.balance import TrackRules
 from floe.sim.core.pads import Pad
 from floe.sim.core.shop import track_factor
+from floe.sim.core.site import Site, until_refit
 from floe.sim.core.units import MINUTE_MS, Money
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Command, Game
@@ -36,17 +38,20 @@ def fight_night(game: Game, shops: bool) -> Command | None:
 
 
 def _is_time_for_the_gong(game: Game, rounds: Rounds, has_chores: bool) -> bool:
-    """Once a fight, as the result begins, which leaves the longest to get back to the kitchen."""
+    """Every other fight, as the result begins, which leaves the longest to get back to the kitchen."""
     bout = rounds.bout
+    if bout.number % 2 == 0:
+        return False
     if not (bout.is_local and ring_at(game.site).challenger) or (has_chores and game.site.stocks[BAR].room):
         return False
     if bout.phase is Phase.RESULT:
-        return game.now - bout.phase_began <= TURN_MS
+        return game.now - bout.phase_began <= IDLE_TURN_MS
     return bout.phase is Phase.FIGHT and bout.phase_ends - game.now <= _TO_THE_GONG_MS
 
 
 def _ring_if_it_wins(game: Game, rounds: Rounds) -> Command | None:
-    wins = rounds.bout.phase is Phase.RESULT and Forecast(game).finish() in (Verdict.LIKELY_WIN, Verdict.WIN)
+    looks = rounds.bout.phase is Phase.RESULT and game.now % IDLE_TURN_MS == 0
+    wins = looks and Forecast(game).finish() in (Verdict.LIKELY_WIN, Verdict.WIN)
     return RingGong() if wins else None
 
 
@@ -65,6 +70,12 @@ def _is_wanted(game: Game, shopping: Shopping, price: Money, name: str) -> bool:
         return not (is_saving_up or adds_nothing(site, name))
     if upgrades.has(BUYOUT):
         return True
+    return _soon_pays(site, name, price, track)
+
+
+@until_refit
+def _soon_pays(site: Site, name: str, price: Money, track: TrackRules) -> bool:
+    ring, upgrades = ring_at(site), site.world.upgrades
     level, a_fight = upgrades.level(name), (ring.price - ring.cut) * ring.local_crowd
     a_cycle = sum(length for phase, length in ring.lengths.items() if phase is not Phase.ENTRY)
     gain = a_fight * (track_factor(track, level + 1) / track_factor(track, level) - 1) * MINUTE_MS / a_cycle

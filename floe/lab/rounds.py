@@ -1,6 +1,6 @@
 """How a capable cook gets about the cellar's kitchen. The steady bot and the gong's forecast both do."""
 
-from floe.lab.turns import JOB_TIMEOUT_MS
+from floe.lab.turns import JOB_TIMEOUT_MS, is_resting
 from floe.sim.cellar.lines import Hands, Line, LinePad, TrayPad
 from floe.sim.cellar.map import BAR, BOWL, COUNTER, POT, ledge
 from floe.sim.cellar.pot import PotPad, pot_at
@@ -153,6 +153,8 @@ class Rounds:
 
 def rush(site: Site) -> WalkTo | Toss | None:
     """Nothing but the kitchen. With no job to do, the place to wait is at the pot."""
+    if is_resting(player_at(site), site.place.now):
+        return None
     rounds = Rounds(site)
     if rounds.is_busy():
         return None

@@ -5,7 +5,7 @@ from fractions import Fraction
 from floe.lab.chores import Chores
 from floe.lab.fight_night import fight_night
 from floe.lab.shopping import PAYBACK_MINUTES, Shopping
-from floe.lab.turns import JOB_TIMEOUT_MS
+from floe.lab.turns import JOB_TIMEOUT_MS, is_resting
 from floe.sim.cellar.offer import Answer, Hatch, is_knocking
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy
 from floe.sim.core.geometry import Point
@@ -24,7 +24,7 @@ _RELIEVES = {
 
 def steady(game: Game, shops: bool = True) -> Command | None:
     """It looks only at what is on the screen, and remembers nothing, so a reload never changes its play."""
-    if not game.player.is_still(game.now):
+    if is_resting(game.player, game.now):
         return None
     if game.is_below:
         return fight_night(game, shops)

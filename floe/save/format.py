@@ -76,6 +76,7 @@ class Progress(Struct):
     is_below: bool = False
     rent_cents: Whole = 0
     cut_cents: Whole = 0
+    sales_cents: dict[str, Whole] = {}
     fights: Whole = 0
     cooking: CookingGame = field(default_factory=CookingGame)
 

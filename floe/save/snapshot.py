@@ -1,5 +1,7 @@
 """Copies a running game into a save's contents, and back."""
 
+from collections import defaultdict
+
 import msgspec
 from msgspec import Struct
 
@@ -44,6 +46,7 @@ def capture(game: Game) -> Contents:
         is_below=game.is_below,
         rent_cents=world.books.rent,
         cut_cents=world.books.cut,
+        sales_cents=dict(world.books.sales),
         fights=world.books.fights,
         cooking=CookingGame(list(cookery.stars), cookery.played, cookery.bonus_percent, cookery.bonus_ends),
     )
@@ -93,9 +96,13 @@ def _states(moment: Moment | None, rules: Rulebook) -> tuple[_State, _State] | N
 
 def _world(saved: Progress) -> World:
     books = Books(
-        saved.earned_cents, dict(saved.recent_cents), dict(saved.cents_by_minute), dict(saved.tally)
+        saved.earned_cents,
+        dict(saved.recent_cents),
+        dict(saved.cents_by_minute),
+        defaultdict(int, saved.tally),
     )
     books.rent, books.cut, books.fights = saved.rent_cents, saved.cut_cents, saved.fights
+    books.sales.update(saved.sales_cents)
     upgrades = Upgrades(dict(saved.levels), dict(saved.part_paid_cents), list(saved.unlocked))
     is_below, cooking = saved.is_below and upgrades.stage == 3, saved.cooking
     return World(

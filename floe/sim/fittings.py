@@ -1,15 +1,17 @@
-"""Works out the jobs that every place has: the player's body, pads, tiles and routes."""
+"""Works out the jobs that every place has: the player's body, pads, tiles, machines and routes."""
 
 from collections.abc import Container, Iterator, Sequence
+from fractions import Fraction
 from math import ceil
 from typing import Any
 
 from floe.sim.cellar.offer import BuyInTile
-from floe.sim.core.balance import TileRules
+from floe.sim.core.balance import MachineRules, TileRules
 from floe.sim.core.geometry import Box, Circle, Point
 from floe.sim.core.hauler import Route
 from floe.sim.core.lane import Lane
-from floe.sim.core.map import Area, PadSpot, RouteSpot
+from floe.sim.core.machine import Machine
+from floe.sim.core.map import Area, MachineSpot, PadSpot, RouteSpot
 from floe.sim.core.pads import CashPad, GoodsPad, Pad
 from floe.sim.core.player import Body
 from floe.sim.core.shop import Menu, Tile, on_offer
@@ -87,6 +89,11 @@ def route(
         per_item=ms(rules.item_s, terms.pace()),
         patience=ms(rules.patience_s),
     )
+
+
+def machine(name: str, spot: MachineSpot, rules: MachineRules, pace: Fraction = Fraction(1)) -> Machine:
+    work, rest = ms(rules.work_s, pace), ms(rules.rest_s) if rules.rest_s else 0
+    return Machine(name=name, spot=spot, work=work, makes=rules.makes, at_once=rules.at_once, rest=rest)
 
 
 def _square(centre: Point, half_side: float) -> Box:

@@ -16,7 +16,7 @@ from floe.sim.core.site import Job, Setup
 from floe.sim.core.units import dollars, exact, ms
 from floe.sim.core.walking import length
 from floe.sim.core.world import ARMS, BUY_IN, STAGE_UP
-from floe.sim.fittings import arms_of, body, plain_pad, route, tiles
+from floe.sim.fittings import arms_of, body, machine, plain_pad, route, tiles
 from floe.sim.market.setup import fishing_jobs
 from floe.sim.restaurant.setup import fields, restaurant_jobs
 from floe.sim.shore import HATCH
@@ -30,7 +30,7 @@ def plan(terms: Terms) -> Setup:
     planted = list(fields(terms))
     pads = [*_pads(terms), *planted]
     lanes = [_lane(terms, *spot) for spot in terms.standing(shore.lanes).items()]
-    machines = {machine.name: machine for machine in _machines(terms)}
+    machines = {one.name: one for one in _machines(terms)}
     jobs: list[Job[Any]] = [body(terms, shore, pads, lanes), *pads, *machines.values()]
     jobs += [*fishing_jobs(terms, machines[shore.landing]), *_routes(terms)]
     jobs += [*lanes, *(_arrivals(terms, lane) for lane in lanes)]
@@ -46,7 +46,7 @@ def plan(terms: Terms) -> Setup:
         {name: heap.heir for name, heap in heaps.items() if terms.upgrades.has(heap.until)}
         for heaps in (shore.heaps, shore.till_heaps)
     )
-    kept_share = exact(balance.cellar.trickle if terms.upgrades.owes_fugu else 1)
+    kept_share = exact(balance.cellar.trickle) if terms.upgrades.owes_fugu else None
     walls = shore.standing_walls(terms.upgrades)
     return Setup(jobs, caps, walls, list(shore.till_heaps), stock_heirs, till_heirs, kept_share)
 
@@ -71,8 +71,7 @@ def _machines(terms: Terms) -> Iterator[Machine]:
     for stage in terms.balance.stages:
         for name, rules in stage.machines.items():
             if name in standing:
-                work = ms(rules.work_s, boost(stage.tracks, terms.upgrades, "crew"))
-                yield Machine(name=name, spot=standing[name], work=work, makes=rules.makes)
+                yield machine(name, standing[name], rules, boost(stage.tracks, terms.upgrades, "crew"))
 
 
 def _routes(terms: Terms) -> Iterator[Route]:

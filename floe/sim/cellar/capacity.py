@@ -4,11 +4,12 @@ from floe.sim.cellar.lines import Hands, LinePad
 from floe.sim.cellar.pot import pot_at
 from floe.sim.core.machine import Machine
 from floe.sim.core.player import body_at
-from floe.sim.core.site import Site
+from floe.sim.core.site import Site, until_refit
 from floe.sim.core.walking import length
 from floe.sim.core.world import ARMS
 
 
+@until_refit
 def adds_nothing(site: Site, craft: str) -> bool:
     """The line already makes more than can be carried off, or more than the ladle could ever pass on."""
     hands = next((hands for hands in site.jobs_of(Hands) if hands.line.craft == craft), None)

@@ -1,6 +1,6 @@
 """A line is a row of racks, barrels or beds. Each item in it is only the time at which it will be ready."""
 
-from bisect import bisect_right, insort
+from bisect import bisect_right
 from dataclasses import dataclass
 
 from floe.sim.cellar.map import ledge
@@ -63,47 +63,53 @@ class Line:
 
     def until_ready(self, site: Site) -> Ms | None:
         now = site.place.now
-        waits = (time - now for machine in self.machines for time in site.place.crops[machine] if time > now)
-        return min(waits, default=None)
+        each = (site.place.crops[machine] for machine in self.machines)
+        return min(
+            (times[bisect_right(times, now)] - now for times in each if times and times[-1] > now),
+            default=None,
+        )
 
-    def scoop(self, site: Site, arms: Stock) -> None:
+    def scoop(self, site: Site, arms: Stock, count: int = 1, each: Ms = 0) -> None:
         """The trays are endless."""
-        make(site, arms, self.takes)
-        site.emit(Moved(self.takes, self.tray_name, arms.name))
+        make(site, arms, self.takes, count)
+        site.emit(Moved(self.takes, self.tray_name, arms.name, count, each))
 
     def has_work_for(self, site: Site, arms: Stock) -> bool:
         has_raw = self.takes in arms.goods
         return bool((has_raw and self.room(site)) or ((has_raw or arms.room) and self.ready(site)))
 
-    def work(self, site: Site, arms: Stock) -> bool:
-        """Put a raw item in, take a ready one out, or swap the one for the other."""
-        crops, now, has_raw = site.place.crops, site.place.now, self.takes in arms.goods
-        for machine in self.machines if has_raw else ():
-            if len(crops[machine]) < self.holds:
-                self._put(site, arms, machine)
-                return True
-        for machine in self.machines if has_raw or arms.room else ():
-            if crops[machine] and crops[machine][0] <= now:
-                self._take(site, arms, machine)
-                if has_raw:
-                    self._put(site, arms, machine)
-                return True
-        return False
+    def work(self, site: Site, arms: Stock, most: int = 1, each: Ms = 0) -> int:
+        """Put raw items in; then take ready ones out, swapping in any raw that are left. Gives how many."""
+        crops, now, left = site.place.crops, site.place.now, most
+        for machine in self.machines if self.takes in arms.goods else ():
+            if (count := min(left, arms.goods.get(self.takes, 0), self.holds - len(crops[machine]))) > 0:
+                self._put(site, arms, machine, count, each)
+                left -= count
+        for machine in self.machines if left else ():
+            raw = arms.goods.get(self.takes, 0)
+            if count := min(left, raw + arms.room, bisect_right(crops[machine], now)):
+                self._take(site, arms, machine, count, each)
+                if raw:
+                    self._put(site, arms, machine, min(raw, count), each)
+                left -= count
+        if left < most:
+            site.signal(self.name)
+        return most - left
 
-    def _put(self, site: Site, arms: Stock, machine: str) -> None:
-        use_up(site, arms, self.takes, "used")
-        insort(site.place.crops[machine], site.place.now + self.readying)
-        site.signal(self.name)
-        site.emit(Moved(self.takes, arms.name, machine))
-
-    def _take(self, site: Site, arms: Stock, machine: str) -> None:
+    def _put(self, site: Site, arms: Stock, machine: str, count: int, each: Ms) -> None:
+        use_up(site, arms, self.takes, "used", count)
         times = site.place.crops[machine]
-        del times[0]
-        if not self.takes:
+        times += [site.place.now + self.readying] * count
+        times.sort()
+        site.emit(Moved(self.takes, arms.name, machine, count, each))
+
+    def _take(self, site: Site, arms: Stock, machine: str, count: int, each: Ms) -> None:
+        times = site.place.crops[machine]
+        del times[:count]
+        for _ in range(0 if self.takes else count):
             self._sow(times, site.place.now)
-        make(site, arms, self.gives)
-        site.signal(self.name)
-        site.emit(Moved(self.gives, machine, arms.name))
+        make(site, arms, self.gives, count)
+        site.emit(Moved(self.gives, machine, arms.name, count, each))
 
     def _sow(self, times: list[Ms], now: Ms) -> None:
         times.append(max([now, *times[-1:]]) + self.readying)
@@ -177,16 +183,16 @@ class Hands(Porterage):
         return self._tend(hand, site) if hand.bound_for == self.line.name else self._unload(hand, site)
 
     def _scoop(self, hand: Hauler, site: Site) -> Next:
-        if hand.arms.count >= self.load:
+        if not (count := hand.arms.room):
             return self.set_off(hand, site, self.line.name, self._beside(self.line.at))
-        self.line.scoop(site, hand.arms)
-        return sleep(self.per_item)
+        self.line.scoop(site, hand.arms, count, self.per_item)
+        return sleep(count * self.per_item)
 
     def _tend(self, hand: Hauler, site: Site) -> Next:
         """Stay until all that is raw has gone in. A picker stays until there is something to carry."""
         line = self.line
-        if line.work(site, hand.arms):
-            return sleep(self.per_item)
+        if moved := line.work(site, hand.arms, self.load, self.per_item):
+            return sleep(moved * self.per_item)
         if line.takes in hand.arms.goods or not (line.takes or hand.arms.count):
             return wait_for(line.name, timeout=line.until_ready(site))
         if hand.arms.count:
@@ -197,9 +203,8 @@ class Hands(Porterage):
         line = self.line
         if hand.arms.count:
             target = site.stocks[ledge(line.gives)]
-            return (
-                sleep(self.per_item) if move(site, hand.arms, target, line.gives) else wait_for(target.name)
-            )
+            moved = move(site, hand.arms, target, line.gives, self.load, self.per_item)
+            return sleep(moved * self.per_item) if moved else wait_for(target.name)
         if line.takes:
             return self.set_off(hand, site, line.tray_name, self._beside(line.tray))
         return self.set_off(hand, site, line.name, self._beside(line.at))

@@ -1,5 +1,7 @@
 """What the cellar's map has beyond any area's, and the names that its rules know things by."""
 
+from msgspec import field
+
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Area, Feature, Placing
 from floe.sim.core.world import Upgrades
@@ -39,6 +41,8 @@ class Cellar(Area, frozen=True):
     lines: dict[str, LineSpot]
     # The middle of the action, where a preset stands the player.
     middle: Point
+    # Dug out of the rock too, though nobody walks there.
+    hollows: dict[str, Room] = field(default_factory=dict)
 
     def machines_of(self, line: LineSpot, upgrades: Upgrades) -> list[Placing]:
         return [one for one in self.props if one.prop in line.props and one.stands(upgrades)]

@@ -48,7 +48,7 @@ class Pot(Job[Actor]):
         """Never more than the pot holds, or it could not be cooked at all."""
         bowls = self.makes * (100 + site.world.cookery.bonus_at(site.place.now))
         if not by_the_player:
-            bowls = max(100, int(bowls * self.cook_share))
+            bowls = max(100, bowls * self.cook_share.numerator // self.cook_share.denominator)
         return min(bowls // 100, site.stocks[POT].cap)
 
     def lacks(self, site: Site) -> str:

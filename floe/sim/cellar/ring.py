@@ -1,9 +1,7 @@
 """Fight after fight. Fans are not actors: a crowd is a count, and the times at which each was fed."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import partial
 
 from msgspec import Struct, field
 
@@ -21,8 +19,8 @@ from floe.sim.core.units import Money, Ms
 from floe.sim.core.world import Actor
 
 LOCAL = "local"
-# How often the kitchen is looked at during a boss's bell, to find what holds it up.
-_LOOK_MS = 250
+# How often a stream of local fans is served, and how often a boss's rush is looked at for what holds it up.
+_BEAT_MS = 400
 
 
 class Phase(StrEnum):
@@ -115,8 +113,13 @@ class Ring(Job[Bout], Occasion):
         bout = self.bout(site)
         if bout.phase is not Phase.SOUP:
             return 0
-        unfed = range(len(bout.fed), bout.crowd)
-        return bisect_right(unfed, site.place.now - self.walk_in, key=partial(self.enters_at, bout))
+        # The last to have walked in from the tunnel: `enters_at`, turned about.
+        since = site.place.now - self.walk_in - bout.began
+        is_spread_out = bout.is_local and self.entering and since >= 0
+        arrived = (
+            ((since + 1) * max(1, bout.crowd - 1) - 1) // self.entering + 1 if is_spread_out else bout.crowd
+        )
+        return min(bout.crowd, arrived) - len(bout.fed) if since >= 0 else 0
 
     def call(self, site: Site) -> None:
         """A local bout that has not begun is dropped, and one that has is cut short."""
@@ -142,25 +145,27 @@ class Ring(Job[Bout], Occasion):
             return sleep(bout.phase_ends - now)
         if site.stocks[BAR].count:
             next_fan = self.enters_at(bout, len(bout.fed)) + self.walk_in
+            if bout.fed:
+                next_fan = max(next_fan, bout.fed[-1] + _BEAT_MS)
             return sleep(max(now, min(next_fan, bout.phase_ends)) - now)
         until = bout.phase_ends if bout.is_local else min(bout.next_look, bout.phase_ends)
         return wait_for(BAR, timeout=until - now)
 
     def _serve(self, bout: Bout, site: Site) -> None:
-        now, bar = site.place.now, site.stocks[BAR]
-        while bar.count and len(bout.fed) < bout.crowd:
-            if self.enters_at(bout, len(bout.fed)) + self.walk_in > now:
-                break
-            use_up(site, bar, BOWL, "sold")
-            site.emit(Fed(len(bout.fed), self._charge(site, 1) if bout.is_local else 0))
-            bout.fed.append(now)
+        now, bar, first = site.place.now, site.stocks[BAR], len(bout.fed)
+        if bar.count and (count := min(bar.count, self.waiting(site))):
+            use_up(site, bar, BOWL, "sold", count)
+            each = self._charge(site, count) // count if bout.is_local else 0
+            site.events += [Fed(fan, each) for fan in range(first, first + count)]
+            bout.fed += [now] * count
         if not bout.is_local and now >= bout.next_look:
             is_left_empty = now - max([bout.phase_began, *bout.fed[-1:]]) > self.bar_left_empty
             cause = what_holds_up_the_rush(site, is_left_empty)
-            bout.hold_ups[cause] = bout.hold_ups.get(cause, 0) + _LOOK_MS
-            bout.next_look = now + _LOOK_MS
+            bout.hold_ups[cause] = bout.hold_ups.get(cause, 0) + _BEAT_MS
+            bout.next_look = now + _BEAT_MS
 
     def _charge(self, site: Site, bowls: int) -> Money:
+        site.world.books.sales["bowls"] += self.price * bowls
         site.world.books.cut += self.cut * bowls
         earn(site, takings := (self.price - self.cut) * bowls)
         return takings
@@ -201,6 +206,7 @@ class Ring(Job[Bout], Occasion):
         if not bout.is_won:
             site.emit(Decided(boss.name, False, turned, bout.to_win - turned, 0, 0, bout.cause))
             return
+        site.world.books.sales["prizes"] += boss.prize
         earn(site, boss.prize)
         site.emit(Decided(boss.name, True, turned, 0, boss.prize, self._charge(site, turned), ""))
         reach(site, boss.name)

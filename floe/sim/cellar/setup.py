@@ -11,12 +11,11 @@ from floe.sim.cellar.pot import Pot
 from floe.sim.cellar.ring import Opponent, Phase, Ring
 from floe.sim.core.geometry import Circle, distance
 from floe.sim.core.hauler import Route
-from floe.sim.core.machine import Machine
 from floe.sim.core.pads import Pad
 from floe.sim.core.site import Job, Setup
 from floe.sim.core.units import dollars, exact, ms, nearest
 from floe.sim.core.world import ARMS, BUY_IN
-from floe.sim.fittings import arms_of, body, plain_pad, route, tiles
+from floe.sim.fittings import arms_of, body, machine, plain_pad, route, tiles
 from floe.sim.terms import Terms
 
 COOK, POT_PAD = "cook", "pot_pad"
@@ -34,9 +33,7 @@ def plan_cellar(terms: Terms, cellar: Cellar) -> Setup:
     lines = [line_of(terms, cellar, name) for name in terms.standing(cellar.lines)]
     pads = [*_pads(terms, cellar, lines), *tiles(terms, cellar, rules.tiles)]
     jobs: list[Job[Any]] = [body(terms, cellar, pads), *pads, _pot(terms, lines), _ring(terms, lines)]
-    for name, machine in rules.machines.items():
-        work = ms(machine.work_s)
-        jobs.append(Machine(name=name, spot=cellar.machines[name], work=work, makes=machine.makes))
+    jobs += [machine(name, cellar.machines[name], one) for name, one in rules.machines.items()]
     jobs += [hands_of(terms, cellar, line) for line in lines]
     return Setup([*jobs, *_routes(terms, cellar)], caps, walls)
 

@@ -87,6 +87,8 @@ class TimeRules(Rules, frozen=True):
 class MachineRules(Rules, frozen=True):
     work_s: Seconds
     makes: Count
+    at_once: Count = 1
+    rest_s: Delay = 0
 
 
 class HaulerRules(Rules, frozen=True):

@@ -1,6 +1,8 @@
 """The record of what has been earned, made and sold."""
 
-from msgspec import Struct
+from collections import defaultdict
+
+from msgspec import Struct, field
 
 from floe.sim.core.units import MINUTE_MS, Money, Ms
 
@@ -15,10 +17,12 @@ class Books(Struct):
     # And by the minute, for the last half hour.
     by_minute: dict[int, Money] = {}
     # Goods that entered or left the world, under keys such as "made fish" and "sold slice".
-    tally: dict[str, int] = {}
+    tally: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     # What has gone to Mr. Fugu instead: the restaurant's takings, and his share of the bowls.
     rent: Money = 0
     cut: Money = 0
+    # All takings before either, by where they were made: a till's name, `bowls` or `prizes`.
+    sales: dict[str, Money] = field(default_factory=lambda: defaultdict(int))
     # Fought to their end.
     fights: int = 0
 

@@ -65,19 +65,19 @@ class Counter:
             return 1.0
         return max(0.0, (visitor.joined + self.patience - now) / self.patience)
 
-    def serve(self, visitor: Visitor, site: Site) -> bool:
-        """Hand over one item, if there is one. The last of an order settles the review."""
+    def serve(self, visitor: Visitor, site: Site) -> int:
+        """Hand over as much of the order as there is. The last of it settles the review."""
         stock = site.stocks[self.name]
-        if self.good not in stock.goods:
-            return False
-        use_up(site, stock, self.good, "sold")
-        visitor.got += 1
-        visitor.owes += self.price
-        site.emit(Served(visitor.id, self.name, self.good))
+        if not (count := min(visitor.wants - visitor.got, stock.goods.get(self.good, 0))):
+            return 0
+        use_up(site, stock, self.good, "sold", count)
+        visitor.got += count
+        visitor.owes += count * self.price
+        site.emit(Served(visitor.id, self.name, self.good, count, self.per_item))
         if visitor.got == visitor.wants:
             visitor.errand = Errand.PAYING
             visitor.stars = stars_for(self.patience_left(visitor, site.place.now), self.rating)
-        return True
+        return count
 
     def settle_up(self, visitor: Visitor, site: Site) -> None:
         """Pay for what was handed over and leave a review: the worst, if the order was never finished."""

@@ -5,6 +5,7 @@ from zlib import crc32
 from msgspec import Struct
 
 _MASK = (1 << 64) - 1
+_THIRD = 1 << 21
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
@@ -19,6 +20,11 @@ class Dice(Struct):
             state = mix((mix(self.seed & _MASK) + crc32(stream.encode())) & _MASK)
         self.streams[stream] = state = (state + _GOLDEN_GAMMA) & _MASK
         return mix(state)
+
+    def shares(self, stream: str) -> tuple[float, float, float]:
+        """Three numbers from 0 up to 1, out of one roll."""
+        bits = self.roll(stream)
+        return (bits >> 43) / _THIRD, (bits >> 22 & _THIRD - 1) / _THIRD, (bits & _THIRD - 1) / _THIRD
 
     def whole(self, stream: str, least: int, most: int) -> int:
         return least + (self.roll(stream) * (most - least + 1) >> 64)

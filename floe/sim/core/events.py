@@ -15,11 +15,13 @@ class Event(Struct, frozen=True, gc=False):
 
 
 class Moved(Event, frozen=True):
-    """One item went between two stocks."""
+    """Items went between two stocks. A worker's load goes at once, and is shown going one by one."""
 
     good: str
     source: str
     target: str
+    count: int = 1
+    each: Ms = 0
 
 
 class WorkBegan(Event, frozen=True):
@@ -34,11 +36,13 @@ class Made(Event, frozen=True):
 
 
 class Served(Event, frozen=True):
-    """One item went over a counter."""
+    """Items went over a counter, and are shown going `each` apart."""
 
     visitor: int
     counter: str
     good: str
+    count: int
+    each: Ms
 
 
 class Paid(Event, frozen=True):

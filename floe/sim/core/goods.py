@@ -1,35 +1,44 @@
-"""The only ways that goods move, enter the world or leave it. Each is instant, so nothing is ever mid-air."""
+"""The only ways that goods move, enter the world or leave it. Each is instant, so nothing is ever mid-air.
+
+These run more often than anything else in the game, so each does its own counting rather than call another.
+"""
 
 from floe.sim.core.events import Moved
 from floe.sim.core.site import Site
+from floe.sim.core.units import Ms
 from floe.sim.core.world import Stock
 
 
-def move(site: Site, source: Stock, target: Stock, good: str) -> bool:
-    """Move one item, if the source has it and the target has room."""
-    if target.count >= target.cap or good not in source.goods:
-        return False
-    give_back(site, source, target, good)
-    return True
+def move(site: Site, source: Stock, target: Stock, good: str, most: int = 1, each: Ms = 0) -> int:
+    """As many as the source has and the target has room for. `each` is how far apart they are seen to go."""
+    count = min(most, target.cap - target.count, source.goods.get(good, 0))
+    if count <= 0:
+        return 0
+    give_back(site, source, target, good, count, each)
+    return count
 
 
-def give_back(site: Site, source: Stock, target: Stock, good: str) -> None:
-    """Move one item even if the target is full: where goods came from, there is always room for them."""
-    source.add(good, -1)
-    target.add(good, 1)
-    site.signal(source.name)
-    site.signal(target.name)
-    site.emit(Moved(good, source.name, target.name))
+def give_back(site: Site, source: Stock, target: Stock, good: str, count: int = 1, each: Ms = 0) -> None:
+    """Even if the target is full: where goods came from, there is always room for them."""
+    source.add(good, -count)
+    target.add(good, count)
+    if source.name in site.awaited:
+        site.signal(source.name)
+    if target.name in site.awaited:
+        site.signal(target.name)
+    site.emit(Moved(good, source.name, target.name, count, each))
 
 
 def make(site: Site, target: Stock, good: str, count: int = 1) -> None:
-    gather(site, good, count)
-    deliver(site, target, good, count)
+    site.tally["made " + good] += count
+    target.add(good, count)
+    if target.name in site.awaited:
+        site.signal(target.name)
 
 
 def gather(site: Site, good: str, count: int = 1) -> None:
     """Goods enter the world in an actor's keeping: its job owns up to them in `held` until it delivers."""
-    _book(site, f"made {good}", count)
+    site.tally["made " + good] += count
 
 
 def deliver(site: Site, target: Stock, good: str, count: int = 1) -> None:
@@ -38,11 +47,7 @@ def deliver(site: Site, target: Stock, good: str, count: int = 1) -> None:
 
 
 def use_up(site: Site, source: Stock, good: str, fate: str, count: int = 1) -> None:
+    site.tally[f"{fate} {good}"] += count
     source.add(good, -count)
-    _book(site, f"{fate} {good}", count)
-    site.signal(source.name)
-
-
-def _book(site: Site, entry: str, count: int) -> None:
-    tally = site.world.books.tally
-    tally[entry] = tally.get(entry, 0) + count
+    if source.name in site.awaited:
+        site.signal(source.name)

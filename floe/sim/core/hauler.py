@@ -39,9 +39,9 @@ class Porterage(Job[Hauler]):
 
     def set_off(self, hauler: Hauler, site: Site, bound_for: str, spot: Point) -> Next:
         now = site.place.now
-        path = site.walls.path(hauler.walk.at(now), spot)
-        hauler.bound_for, hauler.walk = bound_for, Walk.along(path, self.metres_per_s, now)
-        return sleep(max(1, hauler.walk.ends - now))
+        way = site.walls.way(hauler.walk.at(now), spot, self.metres_per_s)
+        hauler.bound_for, hauler.walk = bound_for, way.begun(now)
+        return sleep(way.takes or 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,21 +64,24 @@ class Route(Porterage):
         return self.good if hauler.bound_for == self.source else "room"
 
     def _load(self, hauler: Hauler, site: Site) -> Next:
-        """Take one item; set off when full, or when the source has kept us waiting."""
-        if move(site, site.stocks[self.source], hauler.arms, self.good):
-            return sleep(self.per_item)
+        """Take all there is; set off when full, or when the source has kept us waiting."""
+        if moved := move(site, site.stocks[self.source], hauler.arms, self.good, self.load, self.per_item):
+            return sleep(moved * self.per_item)
         if hauler.timed_out or not hauler.arms.room:
             return self._set_off(hauler, site, self._lowest(hauler, site))
         return wait_for(self.source, timeout=self.patience if hauler.arms.count else None)
 
     def _unload(self, hauler: Hauler, site: Site) -> Next:
-        """Put one item down; go back when empty, or try a lower target when this one stays full."""
+        """Put down all that fits; go back when empty, or try a lower target when this one stays full."""
         if not hauler.arms.count:
             return self._set_off(hauler, site, self.source)
         if hauler.bound_for not in self.targets:
             return self._set_off(hauler, site, self._lowest(hauler, site))
-        if move(site, hauler.arms, site.stocks[hauler.bound_for], self.good):
-            return sleep(self.per_item)
+        if moved := move(
+            site, hauler.arms, site.stocks[hauler.bound_for], self.good, self.load, self.per_item
+        ):
+            # With some left over, let room open up rather than fill each gap as it comes.
+            return sleep(max(moved * self.per_item, self.patience if hauler.arms.count else 0))
         lowest = self._lowest(hauler, site)
         if lowest != hauler.bound_for and site.stocks[lowest].room >= hauler.arms.count:
             return self._set_off(hauler, site, lowest)

@@ -17,6 +17,8 @@ from floe.sim.core.units import Ms
 from floe.sim.core.walking import point_along
 from floe.sim.core.world import Actor
 
+ORDER_SIGNAL = "order"
+
 _VEHICLE_SIZE_M = (1.5, 2.5)
 _STOPS_SHORT_M = 2.0
 # A driver whose middle is this close to level with the player is already past.
@@ -57,6 +59,8 @@ class Lane(Job[Visitor]):
         visitor = Visitor(look, Errand.ORDERING if wants else Errand.LEAVING, site.place.now, wants=wants)
         site.spawn(visitor, self.name)
         self.reflow(site)
+        if wants:
+            site.signal(ORDER_SIGNAL)
         return visitor
 
     def held(self, visitor: Visitor) -> Held | None:
@@ -116,19 +120,25 @@ class Lane(Job[Visitor]):
         if not held_up:
             visitor.held_since, visitor.honks = None, 0
         visitor.held_up = held_up
-        # Someone who only shuffles up the queue has nothing new to decide, and can sleep on.
-        shuffling = self.counter and visitor.joined is not None and stop < self.counter.stop_m
-        if visitor.errand is not Errand.PAYING and (
-            held_up or visitor.errand is Errand.LEAVING or not shuffling
-        ):
+        if visitor.errand is Errand.PAYING:
+            return
+        if held_up:
             site.scheduler.wake(visitor)
+        elif visitor.errand is Errand.LEAVING or visitor.joined is None or not self.counter:
+            site.scheduler.wake(visitor, after=self._arrives(visitor) - now)
+        elif stop >= self.counter.stop_m:
+            # Anyone further back only shuffles up, has nothing new to decide, and can sleep on.
+            gives_up = visitor.joined + self.counter.patience
+            site.scheduler.wake(visitor, after=max(0, min(self._arrives(visitor), gives_up) - now))
 
     def _order(self, visitor: Visitor, counter: Counter, site: Site) -> Next:
         now = site.place.now
         if visitor.stop_m != counter.stop_m or self._arrives(visitor) > now:
             signals: tuple[str, ...] = ()
-        elif counter.serve(visitor, site):
-            return sleep(counter.per_item + (counter.settling if visitor.errand is Errand.PAYING else 0))
+        elif served := counter.serve(visitor, site):
+            return sleep(
+                served * counter.per_item + (counter.settling if visitor.errand is Errand.PAYING else 0)
+            )
         else:
             signals = (counter.name,)
         gives_up = None if visitor.joined is None else visitor.joined + counter.patience - now

@@ -1,4 +1,4 @@
-"""A machine turns one good into another, an item at a time."""
+"""A machine turns one good into another, an item or a few at a time."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,8 @@ from floe.sim.core.world import Actor
 
 
 class Works(Actor):
-    busy: bool = False
+    # How many it is working on.
+    busy: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +21,9 @@ class Machine(Job[Works]):
     spot: MachineSpot
     work: Ms
     makes: int
+    at_once: int
+    # Between one lot and the next.
+    rest: Ms
 
     def recruit(self, site: Site, index: int) -> Works:
         return Works()
@@ -28,15 +32,16 @@ class Machine(Job[Works]):
         """The input stays in its stock until the work is done, so a machine never holds anything."""
         spot = self.spot
         source, target = site.stocks[spot.source], site.stocks[spot.target]
-        if works.busy:
-            use_up(site, source, spot.takes, "used")
-            make(site, target, spot.gives, self.makes)
-            site.emit(Made(self.name, spot.gives, self.makes))
-            works.busy = False
-        if spot.takes not in source.goods:
-            return wait_for(source.name)
-        if target.room < self.makes:
-            return wait_for(target.name)
-        works.busy = True
-        site.emit(WorkBegan(self.name, self.work))
-        return sleep(self.work)
+        if count := works.busy:
+            use_up(site, source, spot.takes, "used", count)
+            make(site, target, spot.gives, count * self.makes)
+            site.emit(Made(self.name, spot.gives, count * self.makes))
+            if self.rest:
+                works.busy = 0
+                return sleep(self.rest)
+        room = (target.cap - target.count) // self.makes
+        works.busy = count = max(0, min(self.at_once, source.goods.get(spot.takes, 0), room))
+        if not count:
+            return wait_for(target.name if spot.takes in source.goods else source.name)
+        site.emit(WorkBegan(self.name, count * self.work))
+        return sleep(count * self.work)

@@ -46,8 +46,10 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
         return set(self.needs.split("+")) - {""}
 
     def stands(self, upgrades: Upgrades) -> bool:
+        if not self.needs:
+            return self.until not in upgrades.levels
         first, *others = self.needs.split("+")
-        is_built = not first or (upgrades.level(first) >= self.level and upgrades.has(*others))
+        is_built = upgrades.level(first) >= self.level and upgrades.has(*others)
         return is_built and not upgrades.has(self.until)
 
     def is_built_by(self, upgrade: str, upgrades: Upgrades) -> bool:

@@ -13,8 +13,9 @@ def till_signal(till: str) -> str:
 
 def take_payment(site: Site, till: str, amount: Money, bills: int, most_bills: int) -> None:
     """Lay a payment on the till's stack, less any rent. What does not fit adds to the top bill."""
-    if site.kept_share != 1:
-        rent = amount - int(amount * site.kept_share)
+    site.world.books.sales[till] += amount
+    if (kept := site.kept_share) is not None:
+        rent = amount - amount * kept.numerator // kept.denominator
         site.world.books.rent += rent
         if not (amount := amount - rent):
             return

@@ -1,7 +1,8 @@
 """The player's body: walking, being steered, and noticing what is underfoot."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import sqrt
 from typing import ClassVar, cast
 
@@ -16,6 +17,7 @@ from floe.sim.core.world import Actor
 
 PLAYER = "player"
 FULL_TILT = 100
+_SPOTS_KEPT = 512
 _ROAD_CHECK_MS = 50
 _STEP_ON_ROAD_M = 0.25
 
@@ -115,6 +117,12 @@ class Body(Job[Player]):
     def _borders(self) -> Borders:
         return Borders((*self.pads.values(), *(lane.road.zone for lane in self.roads if lane.road)))
 
+    @cached_property
+    def _pads_at(self) -> Callable[[Point], tuple[str, ...]]:
+        """The same walks cross the same edges at the same spots, time after time."""
+        pads = self.pads.items()
+        return lru_cache(_SPOTS_KEPT)(lambda spot: tuple([name for name, zone in pads if zone.holds(spot)]))
+
     def _go_round(self, player: Player, site: Site, here: Point) -> None:
         vehicles = [box for lane in self.roads for box in lane.stopped_vehicles(site) if not box.holds(here)]
         path = site.walls.and_also(vehicles).path(here, player.walk.path[-1])
@@ -136,10 +144,7 @@ class Body(Job[Player]):
         )
 
     def _feel_the_floor(self, player: Player, site: Site, here: Point) -> None:
-        before, player.pads = (
-            player.pads,
-            tuple([name for name, zone in self.pads.items() if zone.holds(here)]),
-        )
+        before, player.pads = player.pads, self._pads_at(here)
         for pad in before:
             if pad not in player.pads:
                 site.signal(pad)

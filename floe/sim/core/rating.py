@@ -10,7 +10,7 @@ WORST_REVIEW = 1
 
 def rating(reviews: list[int], rules: RatingRules) -> float:
     """The mean of the latest reviews, rounded half up to a tenth."""
-    counted = reviews[-rules.reviews_counted :]
+    counted = reviews if len(reviews) <= rules.reviews_counted else reviews[-rules.reviews_counted :]
     stars = sum(counted) + rules.missing_review_stars * (rules.reviews_counted - len(counted))
     return (stars * 20 + rules.reviews_counted) // (2 * rules.reviews_counted) / 10
 

@@ -36,6 +36,7 @@ def next_level_price(track: TrackRules, level: int) -> Money:
     return scaled_price(track.first_price, exact(track.price_step) ** level, track.price_rounds_to)
 
 
+@lru_cache(maxsize=256)
 def track_factor(track: TrackRules, level: int) -> Fraction:
     return (1 + exact(track.gain)) ** level if track.compounds else 1 + exact(track.gain) * level
 
@@ -51,21 +52,22 @@ def boost(tracks: dict[str, TrackRules], upgrades: Upgrades, what: Boost) -> Fra
 def grant(site: Site, upgrade: str, kind: PurchaseKind, price: Money) -> None:
     """Hand over something that has been paid for."""
     site.emit(Bought(upgrade, kind, site.world.upgrades.level(upgrade) + 1, price, site.place.now))
-    _raise(site, upgrade)
+    # A track changes only the place that sells it.
+    _raise(site, upgrade, everywhere=kind == "tile")
 
 
 def reach(site: Site, milestone: str) -> None:
     """Whatever `needs` it, or comes `after` it, follows as from a purchase."""
     if not site.world.upgrades.has(milestone):
         site.emit(Reached(milestone))
-        _raise(site, milestone)
+        _raise(site, milestone, everywhere=True)
 
 
-def _raise(site: Site, upgrade: str) -> None:
+def _raise(site: Site, upgrade: str, everywhere: bool) -> None:
     levels, was_offered = site.world.upgrades.levels, set(site.jobs)
     site.catch_up()
     levels[upgrade] = levels.get(upgrade, 0) + 1
-    site.refit()
+    site.refit(everywhere)
     for tile in site.jobs_of(Tile):
         if tile.name not in was_offered:
             site.emit(Offered(tile.upgrade))

@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Generic, TypeVar
+from functools import wraps
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
 
 from msgspec import Struct
 
@@ -19,6 +20,7 @@ from floe.sim.core.world import Actor, Place, Stock, Upgrades, World
 
 A = TypeVar("A", bound=Actor)
 J = TypeVar("J")
+P = ParamSpec("P")
 
 _CATCH_UP_MS = 500
 
@@ -36,6 +38,7 @@ class Held(Struct, frozen=True, omit_defaults=True):
             place.stocks.setdefault(self.home, Stock(self.home)).add(good, count)
         if self.money:
             place.tills.setdefault(self.home, []).append(self.money)
+            books.sales[self.home] += self.money
             books.enter(self.money, place.now)
 
 
@@ -91,18 +94,33 @@ class Setup:
     # For each stock and each till that has closed, the one that takes what is left in it.
     stock_heirs: dict[str, str] = field(default_factory=dict)
     till_heirs: dict[str, str] = field(default_factory=dict)
-    # How much of a payment reaches its till. The rest is rent.
-    kept_share: Fraction = Fraction(1)
+    # While there is rent to pay, how much of a payment reaches its till.
+    kept_share: Fraction | None = None
+
+
+def until_refit(work_out: Callable[Concatenate[Site, P], J]) -> Callable[Concatenate[Site, P], J]:
+    """For what follows from a site's jobs and upgrades alone: it is kept until they next change."""
+
+    @wraps(work_out)
+    def kept(site: Site, /, *args: P.args, **kwargs: P.kwargs) -> J:
+        key = (work_out, args, *kwargs.items())
+        if key not in site.worked_out:
+            site.worked_out[key] = work_out(site, *args, **kwargs)
+        return cast(J, site.worked_out[key])
+
+    return kept
 
 
 class Site:
     def __init__(self, world: World, place: Place, plan: Callable[[Upgrades], Setup]) -> None:
         self.world, self.place, self._plan = world, place, plan
         self.stocks = place.stocks
-        self.scheduler = Scheduler(place)
+        self.scheduler: Scheduler[Site] = Scheduler(place)
+        self.awaited, self.tally = self.scheduler.awaited, world.books.tally
         self.events: list[Event] = []
         self.emit, self.signal = self.events.append, self.scheduler.signal
         self.jobs: dict[str, Job[Any]] = {}
+        self._acts: dict[str, Callable[[Any, Site], Next]] = {}
         self.is_unattended = False
         # The other place, which runs on unseen while the player is in this one.
         self.elsewhere: Site | None = None
@@ -119,19 +137,19 @@ class Site:
         """The other place catches up at fixed times, so that their order never depends on the steps."""
         until = self.place.now + duration
         while self.elsewhere and (beat := (self.place.now // _CATCH_UP_MS + 1) * _CATCH_UP_MS) <= until:
-            self.scheduler.run(beat, self._act)
+            self.scheduler.run(beat, self._acts, self)
             self.catch_up()
-        self.scheduler.run(until, self._act)
+        self.scheduler.run(until, self._acts, self)
 
     def catch_up(self) -> None:
         if other := self.elsewhere:
             other.is_unattended = self.is_unattended
-            other.scheduler.run(self.place.now, other._act)
+            other.scheduler.run(self.place.now, other._acts, other)
             other.events.clear()
 
-    def refit(self) -> None:
-        """Take in a purchase, in both places. They should be caught up first."""
-        for site in filter(None, (self, self.elsewhere)):
+    def refit(self, everywhere: bool = True) -> None:
+        """Take in a purchase. The other place should be caught up first."""
+        for site in (self, self.elsewhere) if everywhere and self.elsewhere else (self,):
             site._fit()
             for actor in list(site.place.actors.values()):
                 site.jobs[actor.job].refitted(actor, site)
@@ -145,22 +163,25 @@ class Site:
 
     def dismiss(self, actor: Actor) -> None:
         del self.place.actors[actor.id]
-        self.crews[actor.job].remove(actor)
+        # Not `remove`, which would compare them all field by field.
+        crew = self.crews[actor.job]
+        for index, other in enumerate(crew):
+            if other is actor:
+                del crew[index]
+                break
 
     def jobs_of(self, kind: Callable[..., J]) -> list[J]:
         """`kind` is a class, which may be an abstract one."""
-        if kind not in self._jobs_by_kind:
-            self._jobs_by_kind[kind] = [job for job in self.jobs.values() if kind in type(job).__mro__]
-        return self._jobs_by_kind[kind]
+        jobs: list[J] | None = self.worked_out.get(kind)
+        if jobs is None:
+            jobs = self.worked_out[kind] = [job for job in self.jobs.values() if kind in type(job).__mro__]
+        return jobs
 
     def needs_the_player(self) -> bool:
         return any(job.needs_the_player(self) for job in self.jobs_of(Occasion))
 
     def holdings(self) -> list[Held]:
         return [held for actor in self.place.actors.values() if (held := self.jobs[actor.job].held(actor))]
-
-    def _act(self, actor: Actor) -> Next:
-        return self.jobs[actor.job].act(actor, self)
 
     def _fit(self) -> None:
         """Changes nothing in a place that already fits, so a loaded save resumes exactly."""
@@ -171,7 +192,9 @@ class Site:
         for name in setup.tills:
             self.place.tills.setdefault(name, [])
         before, self.jobs = self.jobs, {job.name: job for job in setup.jobs}
-        self._jobs_by_kind: dict[object, list[Any]] = {}
+        # Changed in place, since a purchase refits the site in the middle of the scheduler's run.
+        self._acts.update({job.name: job.act for job in setup.jobs})
+        self.worked_out: dict[object, Any] = {}
         self._muster(before)
         self._inherit(setup)
         for job in setup.jobs:

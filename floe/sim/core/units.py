@@ -23,6 +23,7 @@ def nearest(value: Fraction) -> int:
     return int(value + Fraction(1, 2))
 
 
+@lru_cache(maxsize=512, typed=True)
 def ms(seconds: float, pace: Fraction = Fraction(1)) -> Ms:
     """How long a job takes at a pace. Never zero, or its worker could repeat it for ever in one instant."""
     return max(1, nearest(exact(seconds) * 1000 / pace))

@@ -16,7 +16,7 @@ from floe.sim.core.units import Ms
 _LEGS_KEPT = 256
 
 
-class Walk(Struct, frozen=True):
+class Walk(Struct, frozen=True, gc=False):
     path: tuple[Point, ...]
     metres_per_ms: float
     starts: Ms
@@ -25,6 +25,10 @@ class Walk(Struct, frozen=True):
     @classmethod
     def along(cls, path: tuple[Point, ...], metres_per_s: float, now: Ms) -> Walk:
         speed = metres_per_s / 1000
+        if len(path) == 2:
+            (ax, ay), (bx, by) = path
+            dx, dy = bx - ax, by - ay
+            return cls(path, speed, now, now + ceil(sqrt(dx * dx + dy * dy) / speed))
         return cls(path, speed, now, now + ceil(length(path) / speed))
 
     @classmethod
@@ -48,6 +52,21 @@ class Walk(Struct, frozen=True):
                 return max(now + 1, min(just_past, self.ends))
             before += leg
         return self.ends
+
+
+class Way(Struct, frozen=True):
+    """A path that is walked again and again at one speed, and so is measured only once."""
+
+    path: tuple[Point, ...]
+    metres_per_ms: float
+    takes: Ms
+
+    @classmethod
+    def along(cls, path: tuple[Point, ...], metres_per_s: float) -> Way:
+        return cls(path, metres_per_s / 1000, Walk.along(path, metres_per_s, 0).ends)
+
+    def begun(self, now: Ms) -> Walk:
+        return Walk(self.path, self.metres_per_ms, now, now + self.takes)
 
 
 class Borders:

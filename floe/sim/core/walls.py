@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
 from floe.sim.core.box_index import BoxIndex
 from floe.sim.core.geometry import Box, Point, distance
+from floe.sim.core.walking import Way
 
 # Paths keep this far from a wall, so that rounding never puts them inside it.
 _CLEARANCE_M = 0.02
@@ -21,6 +23,8 @@ class Walls:
         self._index = BoxIndex(self._solids)
         self._corners = [solid.grown(_CLEARANCE_M).corners() for solid in self._solids]
         self._paths: dict[tuple[Point, Point], tuple[Point, ...]] = {}
+        # For the crew, who walk the same few ways all day.
+        self.way = lru_cache(maxsize=_PATHS_KEPT)(self._way)
 
     def and_also(self, obstacles: Sequence[Box]) -> Walls:
         """With more in the way, which a body may brush against."""
@@ -57,6 +61,9 @@ class Walls:
             way = self._pulled_taut(self._search(clear, self.nearest_free(goal)))
             path = self._paths[start, goal] = way if clear == start else (start, *way)
         return path
+
+    def _way(self, start: Point, goal: Point, metres_per_s: float) -> Way:
+        return Way.along(self.path(start, goal), metres_per_s)
 
     def _is_on_a_floor(self, point: Point) -> bool:
         x, y = point

@@ -28,9 +28,11 @@ class Stock(Struct):
 
     def add(self, good: str, count: int) -> None:
         self.count += count
-        self.goods[good] = left = self.goods.get(good, 0) + count
-        if not left:
-            del self.goods[good]
+        goods = self.goods
+        if left := (goods[good] + count if good in goods else count):
+            goods[good] = left
+        else:
+            goods.pop(good, None)
 
 
 class Actor(Struct, kw_only=True, tag=True):

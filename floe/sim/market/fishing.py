@@ -1,21 +1,19 @@
 """Fish swim about; catchers hook the nearest and fling it to the chopping block."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from floe.sim.core.events import Event
-from floe.sim.core.geometry import Box, Point, distance
+from floe.sim.core.geometry import Box, Point, between, distance
 from floe.sim.core.goods import deliver, gather
 from floe.sim.core.machine import Machine
 from floe.sim.core.player import player_at
-from floe.sim.core.scheduler import Next, sleep, wait_for
+from floe.sim.core.scheduler import IDLE, Next, sleep, wait_for
 from floe.sim.core.site import Held, Job, Site
 from floe.sim.core.units import Ms
-from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor
 
 SEA = "sea"
-# However quick a catcher is, it searches an empty stretch of water no more often than this.
+# How often a catcher searches an empty stretch of water.
 _LOOK_AGAIN_MS = 200
 
 
@@ -27,17 +25,23 @@ class Hooked(Event, frozen=True):
     flight: Ms
 
 
-class Plight(StrEnum):
-    SWIMMING = "swimming"
-    HOOKED = "hooked"
-    GONE = "gone"
-
-
 class Fish(Actor):
-    walk: Walk
-    plight: Plight = Plight.SWIMMING
-    # When it came into view, or will be landed.
-    since: Ms = 0
+    """It swims to and fro along one line, and wakes only to be landed."""
+
+    line: tuple[Point, Point]
+    # To swim the line once.
+    lap: Ms
+    # When it comes into view.
+    since: Ms
+    is_hooked: bool = False
+
+    def at(self, now: float) -> Point:
+        return between(*self.line, 1 - abs((now - self.since) / self.lap % 2 - 1))
+
+    def course(self, now: float) -> tuple[Point, Point]:
+        """From where, and to where."""
+        start, end = self.line
+        return (end, start) if (now - self.since) // self.lap % 2 else (start, end)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,36 +54,30 @@ class Sea(Job[Fish]):
     block: Machine
 
     def recruit(self, site: Site, index: int) -> Fish:
-        return Fish(Walk.standing(self._anywhere(site), site.place.now))
+        return Fish(*self._swim(site), since=site.place.now)
 
     def held(self, fish: Fish) -> Held | None:
         spot = self.block.spot
-        return Held(spot.source, {spot.takes: 1}) if fish.plight is Plight.HOOKED else None
-
-    def those(self, site: Site, plight: Plight) -> list[Fish]:
-        return [fish for fish in self.actors(site) if fish.plight is plight]
+        return Held(spot.source, {spot.takes: 1}) if fish.is_hooked else None
 
     def act(self, fish: Fish, site: Site) -> Next:
-        now = site.place.now
-        if fish.plight is Plight.HOOKED:
-            return sleep(fish.since - now) if now < fish.since else self._land(fish, site)
-        start = fish.walk.path[-1]
-        if fish.plight is Plight.GONE:
-            start, fish.plight, fish.since = self._anywhere(site), Plight.SWIMMING, now
-            site.signal(SEA)
-        fish.walk = Walk.along((start, self._anywhere(site)), site.world.dice.between(SEA, *self.speeds), now)
-        return sleep(max(1, fish.walk.ends - now))
+        """It lands on the block. Another takes its place a little after it has been chopped."""
+        if fish.is_hooked:
+            waiting = site.stocks[self.block.spot.source]
+            deliver(site, waiting, self.block.spot.takes)
+            fish.line, fish.lap = self._swim(site)
+            chopped = site.place.now + waiting.count * self.block.work
+            fish.since, fish.is_hooked = chopped + site.world.dice.whole(SEA, *self.returns), False
+        return IDLE
 
-    def _land(self, fish: Fish, site: Site) -> Next:
-        """Another fish takes its place a little after it has been chopped."""
-        waiting = site.stocks[self.block.spot.source]
-        deliver(site, waiting, self.block.spot.takes)
-        fish.plight = Plight.GONE
-        return sleep(waiting.count * self.block.work + site.world.dice.whole(SEA, *self.returns))
-
-    def _anywhere(self, site: Site) -> Point:
-        dice, waters = site.world.dice, self.waters
-        return dice.between(SEA, waters.west, waters.east), dice.between(SEA, waters.south, waters.north)
+    def _swim(self, site: Site) -> tuple[tuple[Point, Point], Ms]:
+        """A line at least a quarter of the way across the water, and the time that it takes."""
+        dice, box, (slowest, fastest) = site.world.dice, self.waters, self.speeds
+        (x, y, haste), (onward, far_y, _) = dice.shares(SEA), dice.shares(SEA)
+        width, depth = box.east - box.west, box.north - box.south
+        start = box.west + width * x, box.south + depth * y
+        end = box.west + width * ((x + 0.25 + onward / 2) % 1), box.south + depth * far_y
+        return (start, end), 1 + int(distance(start, end) * 1000 / (slowest + (fastest - slowest) * haste))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,18 +94,26 @@ class Catcher(Job[Actor]):
             return wait_for(self.pad)
         block, now = self.sea.block, site.place.now
         pile = site.stocks[block.spot.target]
-        if pile.room < block.makes:
+        spare = (pile.cap - pile.count) // block.makes - site.stocks[block.spot.source].count
+        shoal = self.sea.actors(site)
+        if spare <= 0 or spare <= len([fish for fish in shoal if fish.is_hooked]):
             return wait_for(pile.name)
-        on_the_way = len(self.sea.those(site, Plight.HOOKED)) + site.stocks[block.spot.source].count
-        if pile.room < (on_the_way + 1) * block.makes:
-            return wait_for(pile.name)
-        swimming = self.sea.those(site, Plight.SWIMMING)
-        metres = [distance(self.at, fish.walk.at(now)) for fish in swimming]
-        if not metres or min(metres) > self.reach_m:
-            return wait_for(SEA, timeout=max(self.gap, _LOOK_AGAIN_MS))
-        fish = swimming[metres.index(min(metres))]
-        fish.plight, fish.since = Plight.HOOKED, now + self.line + self.sea.flight
+        if (fish := self._nearest(shoal, now)) is None:
+            return sleep(_LOOK_AGAIN_MS)
+        fish.is_hooked = True
         gather(site, block.spot.takes)
-        site.scheduler.wake(fish)
-        site.emit(Hooked(self.name, fish.walk.at(now), fish.id, self.line, self.sea.flight))
+        site.scheduler.wake(fish, after=self.line + self.sea.flight)
+        site.emit(Hooked(self.name, fish.at(now), fish.id, self.line, self.sea.flight))
         return sleep(self.gap)
+
+    def _nearest(self, shoal: list[Fish], now: Ms) -> Fish | None:
+        """Within reach. This is `Fish.at` written out, since it runs for every fish at every cast."""
+        (x, y), nearest, least = self.at, None, self.reach_m * self.reach_m
+        for fish in shoal:
+            if fish.since <= now and not fish.is_hooked:
+                (ax, ay), (bx, by) = fish.line
+                share = 1 - abs((now - fish.since) / fish.lap % 2 - 1)
+                dx, dy = ax + (bx - ax) * share - x, ay + (by - ay) * share - y
+                if (squared := dx * dx + dy * dy) < least:
+                    nearest, least = fish, squared
+        return nearest

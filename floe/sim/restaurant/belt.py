@@ -7,10 +7,8 @@ from floe.sim.core.scheduler import Next, sleep
 from floe.sim.core.site import Job, Site
 from floe.sim.core.units import Ms
 from floe.sim.core.world import Actor, Stock
-from floe.sim.restaurant.dining import Course, Dining
+from floe.sim.restaurant.dining import Dining
 from floe.sim.restaurant.map import BELT
-
-STEP_SIGNAL = "belt step"
 
 
 class Ring(Actor):
@@ -24,6 +22,8 @@ class Belt(Job[Ring]):
     dining: Dining
     slots: int
     step: Ms
+    # The positions that each chef's board reaches, by the signal that is sent when a gap comes by.
+    boards: dict[str, tuple[int, ...]]
 
     def recruit(self, site: Site, index: int) -> Ring:
         return Ring([slot < site.stocks[BELT].count for slot in range(self.slots)])
@@ -31,11 +31,11 @@ class Belt(Job[Ring]):
     def slot_at(self, position: int, now: Ms) -> int:
         return (position - now // self.step) % self.slots
 
-    def put(self, site: Site, hands: Stock, positions: tuple[int, ...]) -> bool:
-        """Lay a plate in the first empty slot at one of these positions."""
-        filled = self.actors(site)[0].filled
-        for position in positions:
-            slot = self.slot_at(position, site.place.now)
+    def put(self, site: Site, hands: Stock, board: str) -> bool:
+        """Lay a plate in the first empty slot that a board reaches."""
+        filled, turned = site.crews[self.name][0].filled, site.place.now // self.step
+        for position in self.boards[board]:
+            slot = (position - turned) % self.slots
             if not filled[slot] and move(site, hands, site.stocks[BELT], "plate"):
                 filled[slot] = True
                 return True
@@ -43,12 +43,16 @@ class Belt(Job[Ring]):
 
     def act(self, ring: Ring, site: Site) -> Next:
         """Each diner who is waiting takes what has reached their seat."""
-        now, plates = site.place.now, site.stocks[BELT]
-        for diner in self.dining.at_course(site, Course.WAITING) if plates.count else ():
-            position = self.dining.seats[diner.seat].position
-            if position is not None and ring.filled[slot := self.slot_at(position, now)]:
+        now, plates, filled, seats = site.place.now, site.stocks[BELT], ring.filled, self.dining.seats
+        turned, slots = now // self.step, self.slots
+        for _, diner in sorted(self.dining.plan(site).at_the_bar.items()) if plates.count else ():
+            position = seats[diner.seat].position
+            if position is not None and filled[slot := (position - turned) % slots]:
                 self.dining.serve(diner, plates, site)
                 # Plates that were handed in beyond what the belt holds take the slots as they come free.
-                ring.filled[slot] = plates.count >= self.slots
-        site.signal(STEP_SIGNAL)
+                filled[slot] = plates.count >= slots
+        for board, positions in self.boards.items():
+            for position in positions:
+                if not filled[(position - turned) % slots]:
+                    site.signal(board)
         return sleep(self.step - now % self.step)

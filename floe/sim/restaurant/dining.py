@@ -1,5 +1,6 @@
 """Diners come up the path to a seat of their own, eat plate by plate, and pay on their way out."""
 
+from bisect import bisect_left, insort
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -13,7 +14,7 @@ from floe.sim.core.rating import WORST_REVIEW, leave_review, pull, stars_for
 from floe.sim.core.scheduler import IDLE, Next, sleep, wait_for
 from floe.sim.core.site import Held, Job, Site
 from floe.sim.core.units import Money, Ms
-from floe.sim.core.walking import Walk
+from floe.sim.core.walking import Walk, Way
 from floe.sim.core.world import Actor, Stock
 from floe.sim.restaurant.map import PASS, REGISTER
 
@@ -40,6 +41,10 @@ class Course(StrEnum):
     LEAVING = "leaving"
 
 
+_LISTED = (Course.WAITING, Course.PROMISED)
+_HUNGRY_AFTER = (Course.ARRIVING, Course.EATING)
+
+
 class Diner(Actor):
     look: int
     seat: str
@@ -57,16 +62,37 @@ class Diner(Actor):
 @dataclass(frozen=True)
 class Seat:
     at: Point
-    way_in: tuple[Point, ...]
-    way_out: tuple[Point, ...]
+    way_in: Way
+    way_out: Way
     # At the bar, the belt's position in front of it. In the garden, its table.
     position: int | None
     table: Point | None
 
     @cached_property
     def served_from(self) -> Point:
-        (x, y), aisle_y = self.table or self.at, self.way_in[-2][1]
+        (x, y), aisle_y = self.table or self.at, self.way_in.path[-2][1]
         return x, y + (_ELBOW_ROOM_M if aisle_y > y else -_ELBOW_ROOM_M)
+
+
+@dataclass
+class SeatingPlan:
+    """An index over the diners, kept in step with them, since the kitchen asks far oftener than they move."""
+
+    # In order of name.
+    free: list[str]
+    # Each by id. Those at the bar and at the tables are waiting; the promised have a plate on the pass.
+    at_the_bar: dict[int, Diner]
+    at_the_tables: dict[int, Diner]
+    promised: dict[int, Diner]
+
+    def list_for(self, course: Course, seat: Seat) -> dict[int, Diner]:
+        return (
+            self.promised
+            if course is Course.PROMISED
+            else self.at_the_tables
+            if seat.table
+            else self.at_the_bar
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,9 +100,8 @@ class Dining(Job[Diner]):
     name: str = DINERS
     headcount: int = 0
     seats: dict[str, Seat]
-    way_home: tuple[Point, ...]
+    way_home: Way
     price: Money
-    metres_per_s: float
     patience: Ms
     eating: Ms
     till_bills: int
@@ -85,63 +110,79 @@ class Dining(Job[Diner]):
     def held(self, diner: Diner) -> Held | None:
         return Held(REGISTER, money=diner.owes) if diner.owes else None
 
-    def free_seats(self, site: Site) -> list[str]:
-        taken = {diner.seat for diner in self.actors(site) if not diner.stars}
-        return [name for name in self.seats if name not in taken]
+    def plan(self, site: Site) -> SeatingPlan:
+        plan: SeatingPlan | None = site.worked_out.get(DINERS)
+        if plan is None:
+            taken = {diner.seat for diner in self.actors(site) if not diner.stars}
+            plan = site.worked_out[DINERS] = SeatingPlan(sorted(self.seats.keys() - taken), {}, {}, {})
+            for diner in self.actors(site):
+                if diner.course in _LISTED:
+                    plan.list_for(diner.course, self.seats[diner.seat])[diner.id] = diner
+        return plan
 
-    def at_course(self, site: Site, course: Course) -> list[Diner]:
-        return [diner for diner in self.actors(site) if diner.course is course]
+    def free_seats(self, site: Site) -> list[str]:
+        return self.plan(site).free
+
+    def begin(self, diner: Diner, course: Course, site: Site) -> None:
+        now, was = site.place.now, diner.course
+        if was in _LISTED:
+            del self.plan(site).list_for(was, self.seats[diner.seat])[diner.id]
+            diner.waited += now - diner.since if was is Course.WAITING else 0
+        if course in _LISTED:
+            self.plan(site).list_for(course, self.seats[diner.seat])[diner.id] = diner
+        diner.course, diner.since = course, now
 
     def patience_left(self, diner: Diner, now: float) -> float:
         waiting = now - diner.since if diner.course is Course.WAITING else 0
         return max(0.0, 1 - (diner.waited + waiting) / self.patience)
 
     def admit(self, site: Site, seat: str, wants: int) -> Diner:
-        walk = Walk.along(self.seats[seat].way_in, self.metres_per_s, site.place.now)
+        free = self.plan(site).free
+        del free[bisect_left(free, seat)]
+        walk = self.seats[seat].way_in.begun(site.place.now)
         diner = Diner(site.world.dice.roll("looks") >> 32, seat, walk, wants)
         site.spawn(diner, self.name, after=walk.ends - walk.starts)
         return diner
 
     def promise(self, diner: Diner, site: Site) -> None:
-        _begin(diner, Course.PROMISED, site.place.now)
-        site.scheduler.wake(diner)
-        site.signal(PROMISED_SIGNAL)
+        self.begin(diner, Course.PROMISED, site)
+        diner.wakes = None
+        site.scheduler.call_one(PROMISED_SIGNAL)
 
     def serve(self, diner: Diner, source: Stock, site: Site) -> None:
         use_up(site, source, "plate", "sold")
         diner.got += 1
         diner.owes += self.price
-        _begin(diner, Course.EATING, site.place.now)
+        self.begin(diner, Course.EATING, site)
         site.emit(Dished(diner.id, source.name))
         site.scheduler.wake(diner, after=self.eating)
 
     def act(self, diner: Diner, site: Site) -> Next:
-        match diner.course:
-            case Course.ARRIVING | Course.EATING if diner.got < diner.wants:
+        course = diner.course
+        if course in _HUNGRY_AFTER:
+            if diner.got < diner.wants:
                 return self._wait(diner, site)
-            case Course.EATING:
-                return self._get_up(
-                    diner, stars_for(self.patience_left(diner, site.place.now), self.rating), site
-                )
-            case Course.WAITING:
-                return self._get_up(diner, WORST_REVIEW, site)
-            case Course.PAYING:
-                return self._pay(diner, site)
-            case Course.LEAVING:
-                site.dismiss(diner)
-        return IDLE
+            patience_left = 1 - diner.waited / self.patience
+            return self._get_up(diner, stars_for(patience_left, self.rating), site)
+        if course is Course.PAYING:
+            return self._pay(diner, site)
+        if course is Course.LEAVING:
+            site.dismiss(diner)
+            return IDLE
+        return self._get_up(diner, WORST_REVIEW, site) if course is Course.WAITING else IDLE
 
     def _wait(self, diner: Diner, site: Site) -> Next:
-        _begin(diner, Course.WAITING, site.place.now)
+        self.begin(diner, Course.WAITING, site)
         if self.seats[diner.seat].table:
             # Plates can be left on the pass with nobody's name on them, when a save's moment is dropped.
-            if site.stocks[PASS].count > len(self.at_course(site, Course.PROMISED)):
+            if site.stocks[PASS].count > len(self.plan(site).promised):
                 self.promise(diner, site)
                 return IDLE
-            site.signal(HUNGRY_SIGNAL)
+            site.scheduler.call_one(HUNGRY_SIGNAL)
         return sleep(max(1, self.patience - diner.waited))
 
     def _get_up(self, diner: Diner, stars: int, site: Site) -> Next:
+        insort(self.plan(site).free, diner.seat)
         diner.stars = stars
         leave_review(site, diner.id, stars, self.rating)
         site.signal(self.name)
@@ -154,16 +195,10 @@ class Dining(Job[Diner]):
             diner.owes = 0
         return self._walk(diner, Course.LEAVING, self.way_home, site)
 
-    def _walk(self, diner: Diner, course: Course, path: tuple[Point, ...], site: Site) -> Next:
-        _begin(diner, course, site.place.now)
-        diner.walk = Walk.along(path, self.metres_per_s, site.place.now)
-        return sleep(max(1, diner.walk.ends - diner.walk.starts))
-
-
-def _begin(diner: Diner, course: Course, now: Ms) -> None:
-    if diner.course is Course.WAITING:
-        diner.waited += now - diner.since
-    diner.course, diner.since = course, now
+    def _walk(self, diner: Diner, course: Course, way: Way, site: Site) -> Next:
+        self.begin(diner, course, site)
+        diner.walk = way.begun(site.place.now)
+        return sleep(way.takes or 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,11 +212,9 @@ class Bookings(Job[Actor]):
     gap_spread: float
 
     def act(self, actor: Actor, site: Site) -> Next:
-        dice, free = site.world.dice, self.dining.free_seats(site)
-        if not free:
+        if not (free := self.dining.free_seats(site)):
             return wait_for(self.dining.name)
-        self.dining.admit(
-            site, free[dice.whole("seats", 0, len(free) - 1)], dice.whole("orders", *self.order)
-        )
-        luck = dice.between(self.name, 1 - self.gap_spread, 1 + self.gap_spread)
-        return sleep(max(1, round(self.gap * luck / pull(site.world.reviews, self.dining.rating))))
+        (seat, appetite, luck), (least, most) = site.world.dice.shares(self.name), self.order
+        self.dining.admit(site, free[int(seat * len(free))], least + int(appetite * (most - least + 1)))
+        gap = self.gap * (1 + self.gap_spread * (2 * luck - 1))
+        return sleep(round(gap / pull(site.world.reviews, self.dining.rating)) or 1)

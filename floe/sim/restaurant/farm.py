@@ -1,6 +1,7 @@
 """Rice ripens in clumps, and is harvested by wading through it or by the farmer."""
 
 from dataclasses import dataclass
+from math import inf
 
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point, distance
@@ -121,20 +122,25 @@ class Reaping(Job[Farmer]):
         if not stack.room:
             return wait_for(STACK)
         here = farmer.walk.at(now)
-        ripe = [
-            (distance(field.clumps[clump], here), name, clump)
-            for name, field in self.fields.items()
-            for clump in field.ripe(site)
-        ]
-        if not ripe:
+        if (aim := self._nearest_ripe(here, site)) is None:
             return wait_for(self.name, timeout=min(min(site.place.crops[name]) for name in self.fields) - now)
-        _, name, clump = min(ripe)
-        farmer.aim = name, clump
+        farmer.aim = name, clump = aim
         farmer.walk = Walk.along((here, self.fields[name].clumps[clump]), self.metres_per_s, now)
         return sleep(farmer.walk.ends - now + self.cut)
 
     def waits_for(self, farmer: Farmer, site: Site) -> str:
         return "" if farmer.aim else "sprout" if site.stocks[STACK].room else "room"
+
+    def _nearest_ripe(self, here: Point, site: Site) -> tuple[str, int] | None:
+        (x, y), now, nearest, least = here, site.place.now, None, inf
+        for name, field in self.fields.items():
+            clumps = field.clumps
+            for clump, ripe_at in enumerate(site.place.crops[name]):
+                if ripe_at <= now:
+                    dx, dy = clumps[clump][0] - x, clumps[clump][1] - y
+                    if (squared := dx * dx + dy * dy) < least:
+                        nearest, least = (name, clump), squared
+        return nearest
 
     def _sweep(self, field: Field, aimed_at: int, stack: Stock, site: Site) -> None:
         """One cut takes the ripe clumps on either side too."""

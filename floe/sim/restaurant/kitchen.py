@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from floe.sim.core.events import Event
 from floe.sim.core.goods import make, move, use_up
-from floe.sim.core.lane import Lane
+from floe.sim.core.lane import ORDER_SIGNAL, Lane
 from floe.sim.core.scheduler import Next, sleep, wait_for
 from floe.sim.core.site import Held, Job, Site
 from floe.sim.core.units import Ms
 from floe.sim.core.world import Actor, Stock
-from floe.sim.restaurant.belt import STEP_SIGNAL, Belt
-from floe.sim.restaurant.dining import HUNGRY_SIGNAL, Course
+from floe.sim.restaurant.belt import Belt
+from floe.sim.restaurant.dining import HUNGRY_SIGNAL
 from floe.sim.restaurant.map import BELT, FISH, KIOSK, PASS, SCOOPS
 
 # Whom a chef tries first, second and third, by whom they served last: a box every other dish, and the
@@ -40,8 +40,7 @@ class Chef(Actor):
 class Kitchen(Job[Chef]):
     name: str = "chefs"
     belt: Belt
-    # The belt's positions that each board reaches.
-    boards: tuple[tuple[int, ...], ...]
+    boards: tuple[str, ...]
     takeaway: Lane | None
     spare_boxes: int
     toss: Ms
@@ -57,8 +56,8 @@ class Kitchen(Job[Chef]):
         """Pass on the dish in hand, and start another."""
         if chef.hands.count and not self._pass_on(chef, site):
             # A box is next wanted when a driver comes, or when one is sold from a full shelf.
-            for_a_box = self.takeaway.name if self.takeaway and site.stocks[KIOSK].room else KIOSK
-            return wait_for(STEP_SIGNAL, HUNGRY_SIGNAL, for_a_box)
+            for_a_box = ORDER_SIGNAL if self.takeaway and site.stocks[KIOSK].room else KIOSK
+            return wait_for(self.boards[chef.index % len(self.boards)], HUNGRY_SIGNAL, for_a_box)
         fish, scoops = site.stocks[FISH], site.stocks[SCOOPS]
         if not (fish.count and scoops.count):
             return wait_for(SCOOPS if fish.count else FISH)
@@ -92,20 +91,20 @@ class Kitchen(Job[Chef]):
         boxes = site.stocks[KIOSK]
         if self.takeaway is None or not boxes.room:
             return False
-        ordered = sum(
-            [driver.wants - driver.got for driver in self.takeaway.actors(site) if not driver.stars]
-        )
-        if boxes.count >= ordered + self.spare_boxes:
+        wanted = self.spare_boxes
+        for driver in site.crews[self.takeaway.name]:
+            wanted += 0 if driver.stars else driver.wants - driver.got
+        if boxes.count >= wanted:
             return False
         use_up(site, chef.hands, "plate", "packed")
         make(site, chef.hands, "box")
-        return move(site, chef.hands, boxes, "box")
+        return move(site, chef.hands, boxes, "box") > 0
 
     def _plate_for_the_garden(self, chef: Chef, site: Site) -> bool:
         """For whoever has the least patience left."""
         dining = self.belt.dining
-        hungry = [diner for diner in dining.at_course(site, Course.WAITING) if dining.seats[diner.seat].table]
+        hungry = dining.plan(site).at_the_tables
         if not (hungry and move(site, chef.hands, site.stocks[PASS], "plate")):
             return False
-        dining.promise(min(hungry, key=lambda diner: diner.since - diner.waited), site)
+        dining.promise(min(hungry.values(), key=lambda diner: (diner.since - diner.waited, diner.id)), site)
         return True

@@ -6,6 +6,7 @@ from typing import Any
 from floe.sim.core.lane import Lane
 from floe.sim.core.site import Job
 from floe.sim.core.units import ms
+from floe.sim.core.walking import Way
 from floe.sim.restaurant.belt import Belt
 from floe.sim.restaurant.dining import Bookings, Dining, Seat
 from floe.sim.restaurant.farm import Field, Reaping
@@ -35,7 +36,10 @@ def fields(terms: Terms) -> Iterator[Field]:
 def restaurant_jobs(terms: Terms, planted: list[Field], lanes: list[Lane]) -> Iterator[Job[Any]]:
     rules, premises, crew = terms.balance.restaurant, terms.shore.premises, terms.boost("crew")
     diners, kitchen, dining = rules.diners, rules.kitchen, _dining(terms)
-    belt = Belt(dining=dining, slots=rules.caps[BELT], step=ms(kitchen.belt_step_s))
+    boards = {
+        f"gap at {x}": (_position(terms, x, False), _position(terms, x, True)) for x, _ in premises.chefs
+    }
+    belt = Belt(dining=dining, slots=rules.caps[BELT], step=ms(kitchen.belt_step_s), boards=boards)
     yield from (dining, belt)
     yield Bookings(
         dining=dining,
@@ -46,7 +50,7 @@ def restaurant_jobs(terms: Terms, planted: list[Field], lanes: list[Lane]) -> It
     yield Kitchen(
         headcount=kitchen.chefs + len(terms.hires("chefs")),
         belt=belt,
-        boards=tuple((_position(terms, x, False), _position(terms, x, True)) for x, _ in premises.chefs),
+        boards=tuple(boards),
         takeaway=next((lane for lane in lanes if lane.counter and lane.counter.name == KIOSK), None),
         spare_boxes=kitchen.spare_boxes,
         toss=ms(kitchen.toss_s, crew),
@@ -72,17 +76,18 @@ def restaurant_jobs(terms: Terms, planted: list[Field], lanes: list[Lane]) -> It
 
 def _dining(terms: Terms) -> Dining:
     rules, premises, seats = terms.balance.restaurant, terms.shore.premises, {}
+    speed = rules.diners.walk_m_per_s
     for row in premises.rows:
         for index, (x, y) in enumerate(row.seats if row.stands(terms.upgrades) else ()):
             off_the_aisle, table = ((x, row.aisle_y), (x, y)), row.tables[index] if row.tables else None
             position = None if table else _position(terms, x, north=y > premises.belt.centre[1])
-            way_in, way_out = (*row.way_in, *off_the_aisle), (*off_the_aisle[::-1], *row.way_out)
+            way_in = Way.along((*row.way_in, *off_the_aisle), speed)
+            way_out = Way.along((*off_the_aisle[::-1], *row.way_out), speed)
             seats[f"{x} {y}"] = Seat((x, y), way_in, way_out, position, table)
     return Dining(
         seats=seats,
-        way_home=premises.way_home,
+        way_home=Way.along(premises.way_home, speed),
         price=terms.price(rules.plate_price),
-        metres_per_s=rules.diners.walk_m_per_s,
         patience=ms(rules.diners.patience_s),
         eating=ms(rules.diners.eat_s),
         till_bills=terms.balance.service.till_bills,

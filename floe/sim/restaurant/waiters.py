@@ -45,10 +45,12 @@ class Waiting(Job[Waiter]):
         if waiter.is_out:
             self.dining.serve(_diner(site, waiter.serving.pop(0)), waiter.tray, site)
             return self._walk_on(waiter, site)
-        for diner in self.dining.at_course(site, Course.PROMISED):
+        for _, diner in sorted(self.dining.plan(site).promised.items()):
             if move(site, site.stocks[PASS], waiter.tray, "plate"):
-                diner.course = Course.EXPECTING
+                self.dining.begin(diner, Course.EXPECTING, site)
                 waiter.serving.append(diner.id)
+        if not waiter.tray.room and self.dining.plan(site).promised:
+            site.scheduler.call_one(PROMISED_SIGNAL)
         if waiter.serving and (waiter.timed_out or not waiter.tray.room):
             return self._walk_on(waiter, site)
         return wait_for(PROMISED_SIGNAL, timeout=self.patience if waiter.serving else None)
@@ -58,11 +60,13 @@ class Waiting(Job[Waiter]):
         now = site.place.now
         here = waiter.walk.at(now)
         beside = {diner: self.dining.seats[_diner(site, diner).seat].served_from for diner in waiter.serving}
-        waiter.serving.sort(key=lambda diner: distance(here, beside[diner]))
+        if len(beside) > 1:
+            waiter.serving.sort(key=lambda diner: distance(here, beside[diner]))
         waiter.is_out = bool(waiter.serving)
         goal = beside[waiter.serving[0]] if waiter.serving else self.spots[waiter.index % len(self.spots)]
-        waiter.walk = Walk.along(site.walls.path(here, goal), self.metres_per_s, now)
-        return sleep(max(1, waiter.walk.ends - now))
+        way = site.walls.way(here, goal, self.metres_per_s)
+        waiter.walk = way.begun(now)
+        return sleep(way.takes or 1)
 
 
 def _diner(site: Site, identity: int) -> Diner:

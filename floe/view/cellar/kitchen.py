@@ -33,6 +33,7 @@ _HEAPS = {
 _CHUTES = {"wet_rice": ("rice_lift", "rice_store"), "fillet": ("fish_lift", "fish_store")}
 _ON_THE_BAR = 0.8
 _BAR_BUBBLE_Z, _BAR_DRY_AFTER_S = 1.9, 0.5
+_LADLE_S = 0.08
 _MOVING_PROPS = ("wet_rice", "dry_rice", "fillet", "salt_fish", "mushroom", BOWL, "stew", "paddle")
 
 
@@ -60,10 +61,12 @@ class Kitchen:
     def hear(self, event: ev.Event) -> None:
         match event:
             case ev.Moved():
-                self._moved(event)
+                for index in range(event.count):
+                    self._moved(event, event.count - 1 - index, delay=event.each / 1000 * index)
             case ev.Made():
-                for _ in range(event.count):
-                    self._fly(event.good, self._hearth.surface(), COUNTER, size=0.5)
+                for index in range(event.count):
+                    behind, delay = event.count - 1 - index, _LADLE_S * index
+                    self._fly(event.good, self._hearth.surface(), COUNTER, 0.5, behind, delay)
             case Cooked():
                 self._cooked()
             case ev.Tossed():
@@ -96,24 +99,28 @@ class Kitchen:
             return self._settings[max(0, index) % len(self._settings)]
         return self._heaps[stock].slot(index)
 
-    def _moved(self, moved: ev.Moved) -> None:
+    def _moved(self, moved: ev.Moved, behind: int, delay: float) -> None:
+        """One item of a load, with so many more `behind` it."""
         tops, machines = self._show.tops, self._rows.machines
         if moved.target in machines:
             self._rows.put_in(moved.target, tops[moved.source]())
         elif moved.source in machines:
             self._rows.take_out(moved.source, moved.target)
         elif moved.source in self._chutes:
-            self._fly(moved.good, self._chutes[moved.source].scoop(), moved.target, size=0.8)
+            self._fly(moved.good, self._chutes[moved.source].scoop(), moved.target, 0.8, behind, delay)
         else:
-            self._fly(moved.good, tops[moved.source](), moved.target, self._sizes.get(moved.source, 1))
+            size = self._sizes.get(moved.source, 1)
+            self._fly(moved.good, tops[moved.source](), moved.target, size, behind, delay)
 
-    def _fly(self, good: str, start: Vector, target: str, size: float) -> None:
+    def _fly(self, good: str, start: Vector, target: str, size: float, behind: int, delay: float) -> None:
         show = self._show
         end: Callable[[], Vector] = show.tops[target]
         if target in self._sizes:
             # Each makes for a place of its own, so that a load fans out.
-            end = partial(self._place, target, show.game.site.stocks[target].count - 1)
-        show.flights.launch(Flight.between(good, start, end, target, size, self._sizes.get(target, 1)))
+            end = partial(self._place, target, show.game.site.stocks[target].count - 1 - behind)
+        flight = Flight.between(good, start, end, target, size, self._sizes.get(target, 1))
+        flight.age = -delay
+        show.flights.launch(flight)
 
     def _cooked(self) -> None:
         show, pot = self._show, pot_at(self._show.game.site)

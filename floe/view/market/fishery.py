@@ -5,13 +5,13 @@ import math
 from floe.kit.props.goods import FISH_BLUE, FISH_RED
 from floe.render.movers import Movers, copy_at
 from floe.sim.core.events import WorkBegan
-from floe.sim.core.units import Ms
-from floe.sim.market.fishing import Catcher, Hooked, Plight, Sea
+from floe.sim.core.units import TICK_MS, Ms
+from floe.sim.market.fishing import Catcher, Hooked, Sea
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.flights import Flight
 from floe.view.land import SEA_LEVEL
-from floe.view.motion import Vector, ahead, bearing, clamp, mix, smooth, turn_towards, where_on
+from floe.view.motion import Vector, ahead, bearing, clamp, mix, smooth, turn_towards
 from floe.view.show import Show
 
 _UNDERWATER, _SWIM_Z = "3d8fd6", SEA_LEVEL + 0.13
@@ -67,10 +67,10 @@ class Fishery:
     def _draw_shoal(self) -> None:
         show = self._show
         for fish in show.game.site.jobs_of(Sea)[0].actors(show.game.site):
-            if fish.plight is not Plight.SWIMMING:
+            if fish.is_hooked or show.now < fish.since - TICK_MS:
                 continue
-            (x, y), (goal_x, goal_y) = where_on(fish.walk, show.now), fish.walk.path[-1]
-            course = bearing(goal_x - fish.walk.path[0][0], goal_y - fish.walk.path[0][1])
+            (x, y), (start, goal) = fish.at(show.now), fish.course(max(show.now, fish.since))
+            course = bearing(goal[0] - start[0], goal[1] - start[1])
             self._headings[fish.id] = heading = turn_towards(
                 self._headings.get(fish.id, course), course, 4, show.dt
             )

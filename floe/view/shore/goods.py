@@ -35,7 +35,8 @@ class Goods:
     def hear(self, event: ev.Event) -> None:
         match event:
             case ev.Moved() if event.target != BELT:  # the belt shows its own plates arriving
-                self._fly(event.good, event.source, event.target)
+                for index in range(min(event.count, MOST_AT_ONCE)):
+                    self._fly(event.good, event.source, event.target, delay=event.each / 1000 * index)
             case ev.Made() if (spot := self._shore.machines[event.machine]).target in self._heaps:
                 for index in range(min(event.count, MOST_AT_ONCE)):
                     self._fly(event.good, spot.source, spot.target, delay=0.06 * index)
@@ -75,7 +76,11 @@ class Goods:
     def _served(self, event: ev.Served) -> None:
         if hands := self._show.person(event.visitor):
             start = self._heap_top(event.counter)
-            self._show.flights.launch(Flight(event.good, start, lambda: hands, 0.3, 0.5, into=event.visitor))
+            for index in range(min(event.count, MOST_AT_ONCE)):
+                wait = event.each / 1000 * index
+                self._show.flights.launch(
+                    Flight(event.good, start, lambda: hands, 0.3, 0.5, event.visitor, age=-wait)
+                )
 
     def _paid(self, event: ev.Paid) -> None:
         show, till = self._show, event.counter
