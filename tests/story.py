@@ -187,7 +187,8 @@ class Story:
 
     def party(self, size, wants, outdoors=False):
         dining = self.site.jobs["diners"]
-        seats = [name for name in dining.free_seats(self.site) if bool(dining.seats[name].table) == outdoors]
+        free = dining.free_seats(self.site)
+        seats = [name for name, seat in dining.seats.items() if name in free and bool(seat.table) == outdoors]
         party = [dining.admit(self.site, seats[index], wants) for index in range(size)]
         self.run_until(lambda: all(diner.course is not Course.ARRIVING for diner in party))
         return party

@@ -12,6 +12,9 @@ from floe.sim.core.units import Money, exact
 from floe.sim.core.world import Upgrades
 from floe.sim.shore import Shore
 
+# Beyond this every walk takes a millisecond anyway, and a speed might not fit in a float.
+_FASTEST = Fraction(10_000)
+
 F = TypeVar("F", bound=Feature)
 
 
@@ -40,7 +43,7 @@ class Terms:
     def pace(self) -> Fraction:
         """On the shore, training speeds up the crew's walking and hauling only so far."""
         crew = self.boost("crew")
-        return crew if self._below else min(crew, exact(self.balance.service.most_crew_pace))
+        return min(crew, _FASTEST if self._below else exact(self.balance.service.most_crew_pace))
 
     def walking(self, metres_per_s: float) -> float:
         return float(exact(metres_per_s) * self.pace())

@@ -29,7 +29,7 @@ EXAMPLES = [
     (PICK_UP, ["pick_up"]),
     (PUT_DOWN, ["put_down"]),
     (events.Moved("slice", "pile", "runners 0"), ["crew_carry"]),
-    (events.Served(1, "walk_up", "slice"), ["serve"]),
+    (events.Served(1, "walk_up", "slice", 1, 160), ["serve"]),
     (events.Paid(1, "walk_up", 400), ["sale"]),
     (COIN, ["coin"]),
     *((events.Reviewed(1, stars), [f"review_{stars}"]) for stars in range(1, 6)),

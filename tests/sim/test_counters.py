@@ -44,13 +44,14 @@ def test_a_price_in_cents_is_kept_and_no_level_rounds_it_down(game, typed, level
     assert game.lane_of("walk_up").counter.price == cents
 
 
-def test_an_order_goes_over_an_item_at_a_time_and_is_then_paid(game):
+def test_an_order_takes_its_time_an_item_and_is_then_paid(game):
     game.given("service.item_s=0.16", "service.settle_s=0.5")
     game.customer(wants=3)
     game.stock("walk_up", slices=3)
     began = game.now
     times = game.times_of(Served | Paid, seconds=2)
-    assert [time - began for time in times] == [0, 160, 320, 980]
+    assert [time - began for time in times] == [0, 3 * 160 + 500]
+    assert [(served.count, served.each) for served in game.heard(Served)] == [(3, 160)]
 
 
 def test_only_the_front_customer_is_served(game):

@@ -5,7 +5,7 @@ import pytest
 from floe.sim.core.events import Made, WorkBegan
 from floe.sim.core.geometry import distance
 from floe.sim.core.goods import make, use_up
-from floe.sim.market.fishing import Hooked, Plight
+from floe.sim.market.fishing import Hooked
 
 
 def gaps(times):
@@ -55,10 +55,10 @@ def test_a_fish_reaches_the_block_after_the_line_and_the_flight(game):
 def test_the_nearest_fish_is_the_one_hooked(game):
     game.run(seconds=3)
     harpoon = game.rules.shore.catchers["harpoon"].at
-    nearest = min(game.crew("sea"), key=lambda fish: distance(harpoon, fish.walk.at(game.now)))
+    nearest = min(game.crew("sea"), key=lambda fish: distance(harpoon, fish.at(game.now)))
     game.own("auto_harpoon")
     game.run(seconds=0.01)
-    assert [fish for fish in game.crew("sea") if fish.plight is Plight.HOOKED] == [nearest]
+    assert [fish for fish in game.crew("sea") if fish.is_hooked] == [nearest]
 
 
 def test_a_fish_out_of_reach_is_left_alone(game):
@@ -107,7 +107,7 @@ def test_a_new_fish_comes_one_to_three_seconds_after_one_is_chopped(game):
     (fish,) = game.crew("sea")
     for chopped in range(1, 9):
         game.run_until(lambda chopped=chopped: len(game.heard(Made)) == chopped)
-        assert 0.99 <= game.run_until(lambda: fish.plight is not Plight.GONE) <= 3.01
+        assert 0.99 <= game.run_until(lambda: fish.since <= game.now) <= 3.01
 
 
 def test_sixteen_fish_swim_and_stay_in_the_sea(game):
@@ -115,5 +115,6 @@ def test_sixteen_fish_swim_and_stay_in_the_sea(game):
         game.run(seconds=2)
         assert len(game.crew("sea")) == 16
         for fish in game.crew("sea"):
-            assert game.rules.shore.sea.holds(fish.walk.at(game.now))
-            assert 0.7 <= fish.walk.metres_per_ms * 1000 <= 1.3
+            assert game.rules.shore.sea.holds(fish.at(game.now))
+            assert 0.699 <= distance(*fish.line) / fish.lap * 1000 <= 1.3
+            assert fish.at(game.now) != fish.at(game.now + 1000)

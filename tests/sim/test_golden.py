@@ -17,7 +17,7 @@ from floe.sim.game import RULES_VERSION, Game, Rulebook
 from floe.sim.shore import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "a8e74a6f33ab2bec", 2: "099cd43f229c094c"}
+DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237"}
 
 
 def frozen_rules():

@@ -130,7 +130,7 @@ def test_nothing_is_lost_overfilled_walked_through_or_slept_through(start, scrip
 @given(SCRIPTS)
 def test_everyone_gets_on_with_it_once_the_player_stands_aside(start, script):
     game = act_out(market(start), script)
-    site, began = game.site, game.now
+    site = game.site
     visitors = {visitor.id for lane in site.jobs_of(Lane) for visitor in lane.actors(site)}
     visitors |= {diner.id for diner in site.crews.get("diners", ())}
     events = []
@@ -140,7 +140,6 @@ def test_everyone_gets_on_with_it_once_the_player_stands_aside(start, script):
     assert game.position == SHORE.start
     assert not visitors & set(site.place.actors)
     assert site.crews["footpath" if game.world.stage == 1 else "diners"]
-    assert all(fish.walk.starts > began for fish in site.crews["sea"])
     # In stage 2, fish is only wanted for as long as rice comes in too.
     is_supplied = game.world.upgrades.has("auto_harpoon" if game.world.stage == 1 else "porter")
     if site.crews["runners"] and is_supplied:

@@ -2,7 +2,7 @@ import pytest
 
 from floe.sim.core.commands import Steer, WalkTo
 from floe.sim.core.counter import Errand
-from floe.sim.core.events import Honked
+from floe.sim.core.events import Honked, Served
 from tests.audit import assert_nobody_overlaps
 
 ROADS = ["southbound", "northbound"]
@@ -137,5 +137,5 @@ def test_stepping_about_in_front_of_a_driver_at_the_window_neither_hurries_nor_a
         game.walk_to((x, y - 2.4))
     game.walk_to((x, y - 1.6))
     game.run(seconds=10)
-    assert driver.got == 1
+    assert len(game.heard(Served)) == 1 and driver.owes > 0
     assert not game.heard(Honked)

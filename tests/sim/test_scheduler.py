@@ -14,7 +14,7 @@ class Stage:
         self.scheduler, self.acts, self._first = Scheduler(self.place), [], first
 
     def run(self, until):
-        self.scheduler.run(until, self._act)
+        self.scheduler.run(until, {"": lambda actor, stage: stage._act(actor)}, self)
         return self.acts
 
     def _act(self, actor):

@@ -36,7 +36,7 @@ def fields(terms: Terms) -> Iterator[Field]:
 def restaurant_jobs(terms: Terms, planted: list[Field], lanes: list[Lane]) -> Iterator[Job[Any]]:
     rules, premises, crew = terms.balance.restaurant, terms.shore.premises, terms.boost("crew")
     diners, kitchen, dining = rules.diners, rules.kitchen, _dining(terms)
-    boards = {
+    boards: dict[str, tuple[int, ...]] = {
         f"gap at {x}": (_position(terms, x, False), _position(terms, x, True)) for x, _ in premises.chefs
     }
     belt = Belt(dining=dining, slots=rules.caps[BELT], step=ms(kitchen.belt_step_s), boards=boards)

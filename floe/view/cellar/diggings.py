@@ -5,14 +5,10 @@ from floe.kit.props.dungeon.slabs import Outline
 from floe.kit.props.dungeon.walls import BACK_M
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box, Point, distance
-from floe.view.cellar.hollows import NORTH_STANDS, WEST_STANDS, edges_of, hollows
+from floe.view.cellar.hollows import edges_of, hollows
 
 # The earth is banked up behind these kinds of wall, and behind the piles at the back of the stands.
 _BACK_WALLS, _PILES_M = ("panelled", "mossy"), 6.2
-_PILES = (
-    Box(NORTH_STANDS.west, NORTH_STANDS.north, NORTH_STANDS.east, NORTH_STANDS.north),
-    Box(WEST_STANDS.west, WEST_STANDS.south, WEST_STANDS.west, NORTH_STANDS.north),
-)
 _BANK_TOP_M, _BANK_FALL = 1.5, 0.55
 _WIDEST_STONE_M = 4
 
@@ -23,7 +19,11 @@ class Diggings:
         self._backs = [
             (Box.spanning(*wall.ends), BACK_M) for wall in cellar.walls if wall.kind in _BACK_WALLS
         ]
-        self._backs += [(piles, _PILES_M) for piles in _PILES]
+        north, west = cellar.hollows["north_stands"].box, cellar.hollows["west_stands"].box
+        self._backs += [
+            (Box(north.west, north.north, north.east, north.north), _PILES_M),
+            (Box(west.west, west.south, west.west, north.north), _PILES_M),
+        ]
 
     def metres_from(self, point: Point) -> float:
         return min(_metres(box, point) for box in self.boxes)
