@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 
+from floe.lab.players.casual import casual
+from floe.lab.players.exploiter import exploiter
+from floe.lab.players.greedy import greedy
+from floe.lab.players.idle import idle
 from floe.lab.steady import steady
 from floe.lab.turns import TURN_MS
 from floe.sim.core.events import Event
@@ -10,7 +14,14 @@ from floe.sim.game import Command, Game
 
 Bot = Callable[[Game], Command | None]
 
-BOTS: dict[str, Bot | None] = {"steady": steady, "none": None}
+BOTS: dict[str, Bot | None] = {
+    "steady": steady,
+    "casual": casual,
+    "greedy": greedy,
+    "idle": idle,
+    "exploiter": exploiter,
+    "none": None,
+}
 
 
 def play(game: Game, bot: Bot | None, duration: Ms) -> list[Event]:

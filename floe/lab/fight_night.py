@@ -4,7 +4,7 @@ from functools import partial
 
 from floe.lab.forecast import Forecast, Verdict
 from floe.lab.rounds import Rounds, rush
-from floe.lab.shopping import PAYBACK_MINUTES, Shopping
+from floe.lab.shopping import PAYBACK_MINUTES, Buyer, Shopping
 from floe.lab.turns import IDLE_TURN_MS
 from floe.sim.cellar.capacity import adds_nothing
 from floe.sim.cellar.map import BAR
@@ -21,7 +21,7 @@ from floe.sim.game import Command, Game
 _TO_THE_GONG_MS = 5000
 
 
-def fight_night(game: Game, shops: bool) -> Command | None:
+def fight_night(game: Game, shops: bool, buys: Buyer | None = None) -> Command | None:
     """Hungry fans come first, then the gong, then the bench, then stocking up."""
     site, rounds, shopping = game.site, Rounds(game.site), Shopping(game)
     if site.needs_the_player() and rounds.hungry:
@@ -33,7 +33,9 @@ def fight_night(game: Game, shops: bool) -> Command | None:
         gong = next(pad for pad in site.jobs_of(Pad) if pad.does == "gong")
         return shopping.go_to(gong.at) or _ring_if_it_wins(game, rounds)
     is_free = not (rounds.is_needed_at_the_bar() and chore)
-    purchase = shopping.buy(partial(_is_wanted, game, shopping)) if shops and is_free else None
+    if not (shops and is_free):
+        return rounds.command(chore)
+    purchase = buys(game) if buys else shopping.buy(partial(_is_wanted, game, shopping))
     return purchase or rounds.command(chore)
 
 

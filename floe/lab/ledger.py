@@ -4,9 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from floe.sim.cellar.events import Decided, Fed
-from floe.sim.core.events import Bought, Event, Paid
-from floe.sim.core.units import Money, in_dollars
+from floe.sim.core.events import Bought
+from floe.sim.core.units import in_dollars
 from floe.sim.core.world import World
 
 _SINKS = {"tile": "tiles", "level": "levels", "craft": "crafts"}
@@ -29,31 +28,17 @@ class Ledger(Struct):
 class Bookkeeper:
     def __init__(self, world: World) -> None:
         self._world, self._opening, self._sinks_before = world, _purse(world), _running_sinks(world)
-        self._gross_before = _gross(world)
-        self._sales, self._spent = Counter[str](), Counter[str]()
+        self._sales_before, self._spent = dict(world.books.sales), Counter[str]()
 
-    def enter(self, event: Event) -> None:
-        match event:
-            case Bought():
-                self._spent[_SINKS[event.kind]] += event.price
-            case Paid():
-                self._sales[event.counter] += event.amount
-            case Fed():
-                self._sales["bowls"] += event.paid
-            case Decided():
-                self._sales.update(bowls=event.takings, prizes=event.prize)
+    def enter(self, bought: Bought) -> None:
+        self._spent[_SINKS[bought.kind]] += bought.price
 
     def close(self) -> Ledger:
-        sinks, sources = _running_sinks(self._world), self._sales.copy()
+        sources, sinks = Counter(self._world.books.sales), _running_sinks(self._world)
+        sources.subtract(self._sales_before)
         sinks.subtract(self._sinks_before)
         sinks.update(self._spent)
-        sources["bowls"] += sinks["cut"]
-        sources["register"] += _gross(self._world) - self._gross_before - sources.total()
         return Ledger(self._opening, _lines(sources), _lines(sinks), _purse(self._world))
-
-
-def _gross(world: World) -> Money:
-    return world.books.earned + world.books.rent + world.books.cut
 
 
 def _running_sinks(world: World) -> Counter[str]:

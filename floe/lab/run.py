@@ -11,9 +11,8 @@ from msgspec import Struct
 from floe.lab.bots import BOTS, play
 from floe.lab.ledger import Bookkeeper, Ledger
 from floe.sim.cellar.balance import BOSSES, PRACTICE
-from floe.sim.cellar.events import Decided, Fed
 from floe.sim.core.balance import Boost
-from floe.sim.core.events import Bought, Event, Paid, Reached
+from floe.sim.core.events import Bought, Event, Reached
 from floe.sim.core.units import MINUTE_MS, Ms, in_dollars
 from floe.sim.core.world import BUY_IN, BUYOUT
 from floe.sim.game import Game
@@ -21,7 +20,6 @@ from floe.sim.game import Game
 STEP_MS = 1000
 # How often the bottleneck is looked at.
 _LOOK_MS = 3000
-_NOTED = {Bought, Reached, Paid, Fed, Decided}
 
 
 def is_at_top_level(game: Game, boost: Boost) -> bool:
@@ -113,7 +111,7 @@ def run(
         step = min(STEP_MS, duration - elapsed)
         elapsed += step
         for event in play(game, player, step):
-            if type(event) in _NOTED:
+            if type(event) in (Bought, Reached):
                 log.note(event, elapsed)
         if elapsed % _LOOK_MS == 0:
             log.look(elapsed)
@@ -155,11 +153,8 @@ class _Log:
         self.minutes: list[Minute] = []
 
     def note(self, event: Event, elapsed: Ms) -> None:
-        self.bookkeeper.enter(event)
         if isinstance(event, Bought):
             self._note_purchase(event)
-        elif not isinstance(event, Reached):
-            return
         for name in [name for name in self.awaited if MILESTONES[name](self._game)]:
             self.awaited.remove(name)
             self.milestones[name] = in_seconds(elapsed)
@@ -194,6 +189,7 @@ class _Log:
             self._last_look = elapsed
 
     def _note_purchase(self, bought: Bought) -> None:
+        self.bookkeeper.enter(bought)
         when = bought.time - self._began
         purchase = Purchase(
             at_s=in_seconds(when),

@@ -11,6 +11,9 @@ from floe.sim.game import Command, Game
 
 PAYBACK_MINUTES = 5
 
+# Another bot's way of spending: the next step towards a purchase, if it wants one.
+Buyer = Callable[[Game], Command | None]
+
 
 @until_refit
 def _for_sale(site: Site) -> tuple[list[Tile], list[tuple[Money, str, Menu]]]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from floe.lab.chores import Chores
 from floe.lab.fight_night import fight_night
-from floe.lab.shopping import PAYBACK_MINUTES, Shopping
+from floe.lab.shopping import PAYBACK_MINUTES, Buyer, Shopping
 from floe.lab.turns import JOB_TIMEOUT_MS, is_resting
 from floe.sim.cellar.offer import Answer, Hatch, is_knocking
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy
@@ -15,19 +15,19 @@ from floe.sim.game import Command, Game
 
 # In the stage's plainest sales: $40 in the market.
 _SALES_WORTH_COLLECTING = 10
-_RELIEVES = {
+RELIEVES = {
     "customers": ("customers",),
     "crew": ("catching", "carrying", "carrying_rice", "harvesting", "cooking"),
     "growth": ("growing",),
 }
 
 
-def steady(game: Game, shops: bool = True) -> Command | None:
+def steady(game: Game, shops: bool = True, buys: Buyer | None = None) -> Command | None:
     """It looks only at what is on the screen, and remembers nothing, so a reload never changes its play."""
     if is_resting(game.player, game.now):
         return None
     if game.is_below:
-        return fight_night(game, shops)
+        return fight_night(game, shops, buys)
     turn = _Turn(game)
     if turn.is_busy():
         return None
@@ -38,7 +38,7 @@ def steady(game: Game, shops: bool = True) -> Command | None:
         )
     if shops and is_knocking(game.site):
         return shopping.go_to(game.site.jobs_of(Hatch)[0].at) or Answer(deal=True)
-    purchase = shopping.buy(turn.is_wanted) if shops else None
+    purchase = (buys(game) if buys else shopping.buy(turn.is_wanted)) if shops else None
     # Having got to the shop it buys, whatever it has picked up on the way there.
     if not isinstance(purchase, BuyLevel | HoldBuy) and (spot := turn.chores.half_done()):
         return shopping.go_to(spot)
@@ -82,6 +82,6 @@ class _Turn:
     def _gain_a_minute(self, name: str) -> Fraction:
         """A better price always pays; anything else only when that is what is short."""
         track = self._game.rules.tracks[name]
-        if track.boosts != "price" and self._game.bottleneck() not in _RELIEVES[track.boosts]:
+        if track.boosts != "price" and self._game.bottleneck() not in RELIEVES[track.boosts]:
             return Fraction(0)
         return self._game.world.books.income_a_minute(self._game.now) * exact(track.gain)

@@ -116,7 +116,8 @@ def is_wall(waits: Sequence[Ms], index: int) -> bool:
         [wait for wait in side if wait >= same_trip][: rules.neighbours]
         for side in (reversed(waits[:index]), waits[index + 1 :])
     )
-    return waits[index] > max(ms(rules.least_s), rules.times * median(before + after or [0]))
+    around = before + after
+    return bool(around) and waits[index] > max(ms(rules.least_s), rules.times * median(around))
 
 
 def _watch(game: Game, bot: Bot | None, duration: Ms) -> tuple[list[Bought], list[Game]]:

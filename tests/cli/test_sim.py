@@ -1,10 +1,15 @@
+import csv
 import json
 import os
 import subprocess
 import sys
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
+
+from floe.cli.timeline import Figures
+from floe.content.rulebook import load_rulebook
 
 KEYS = {"seed", "bot", "game_s", "wall_s", "digest", "stage", "cash", "earned", "rating", "player"}
 LONG_NAME = "a" * 300
@@ -81,6 +86,13 @@ def test_a_changed_price_changes_what_is_earned(sim):
         (["--start", "junk.json"], "junk.json: this save is damaged"),
         (["--start", "newer.json"], "newer.json: this save is from a newer version"),
         (["--start", "huge.json"], "huge.json: it is over the limit of 4 MB"),
+        (["--save-at", "0"], "Add --save FILE"),
+        (["--save", "a.json", "--save-at", "soon"], "restaurant_open"),
+        (["--save", "a.json", "--save-at", "nan"], "--save-at"),
+        (["--save", "a.json", "--save-at", "1:30"], "more --minutes"),
+        (["--save", "a.json", "--save-at", "buyout"], "nothing was written"),
+        (["--csv", "junk.json"], "junk.json"),
+        (["--csv", ".", "--save", "ledger.csv"], "already reads or writes"),
         (["--save", ""], "not a file"),
         (["--save", LONG_NAME], "cannot be written"),
         (["--save", "junk.json/inside.json"], "cannot be written"),
@@ -131,3 +143,42 @@ def test_a_process_of_its_own_gives_the_same_game_and_never_imports_the_engine(s
     imported = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert "floe" in imported and not imported & {"panda3d", "direct", "gltf"}
     assert json.loads(done.stdout)["digest"] == sim("--minutes", 0.5)["digest"]
+
+
+def test_the_report_for_people_has_waits_levels_a_ledger_and_bottlenecks(floe):
+    printed = floe("sim", "--minutes", 2).stdout
+    assert all(text in printed for text in ("Wait", "fine_fillets 2", "walk_up", "closing", "Held back by:"))
+
+
+def test_the_cellars_prices_are_written_in_chips():
+    figures = Figures(load_rulebook())
+    assert [figures.money(15_000, stage) for stage in (2, 3)] == ["$15,000", "15 chips"]
+
+
+def test_the_sheets_hold_what_the_json_does(sim):
+    report = sim("--minutes", 2, "--csv", "run")
+    rows = {path.stem: list(csv.DictReader(path.read_text().splitlines())) for path in Path("run").iterdir()}
+    assert rows["purchases"] == [{key: str(cell) for key, cell in one.items()} for one in report["purchases"]]
+    assert [float(row["income"]) for row in rows["minutes"]] == [one["income"] for one in report["minutes"]]
+    assert {row["bottleneck"]: float(row["share"]) for row in rows["bottlenecks"]} == report["bottlenecks"]
+    signs = {"opening": 1, "sources": 1, "sinks": -1, "closing": -1}
+    assert sum(signs[row["section"]] * Decimal(row["dollars"]) for row in rows["ledger"]) == 0
+
+
+def test_an_empty_run_still_has_headings(sim):
+    sim("--minutes", 0, "--csv", "run")
+    assert Path("run/purchases.csv").read_text().startswith("at_s,id,kind,price")
+
+
+@pytest.mark.parametrize(("moment", "minutes"), [("0", 0), ("45", 0.75), ("0:31.5", 0.525), ("60", 1)])
+def test_a_saved_moment_is_the_game_of_a_run_that_ended_there(sim, moment, minutes):
+    whole = sim("--minutes", 1, "--save", "moment.json", "--save-at", moment)
+    assert sim("--minutes", 0, "--start", "moment.json")["digest"] == sim("--minutes", minutes)["digest"]
+    assert whole["digest"] == sim("--minutes", 1)["digest"]
+
+
+def test_a_milestone_can_be_saved(sim):
+    rich = ("--minutes", 12, "--set", "market.slice_price=400")
+    sim(*rich, "--save", "built.json", "--save-at", "market_built", "--until", "restaurant_open")
+    opened = sim(*rich[2:], "--minutes", 0, "--start", "built.json")
+    assert opened["digest"] == sim(*rich, "--until", "market_built")["digest"]

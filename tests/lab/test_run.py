@@ -1,8 +1,11 @@
+from itertools import accumulate
+
 import pytest
 
 from floe.content.files import BadInputError
 from floe.lab import presets
 from floe.lab.run import Purchase, longest_wait_s, run
+from floe.sim.game import Game
 from floe.sim.market.bottleneck import bottleneck
 from tests.audit import Auditor, audit
 from tests.story import RESTAURANT_TILES, TILES, market, rules_with
@@ -82,3 +85,38 @@ def test_a_preset_that_the_bot_cannot_reach_is_an_error_and_not_a_hang(monkeypat
     monkeypatch.setattr(presets, "_LONGEST_MS", 5000)
     with pytest.raises(BadInputError, match="did not get as far as that preset on seed 3"):
         presets.start_game("market-built", rules_with(), seed=3)
+
+
+def test_each_purchase_has_its_level_and_the_wait_before_it():
+    purchases = run(market("new"), "steady", 150_000).purchases
+    assert list(accumulate(one.wait_s for one in purchases)) == pytest.approx([one.at_s for one in purchases])
+    assert [one.level for one in purchases if one.id == "fine_fillets"][:3] == [1, 2, 3]
+
+
+def test_the_shares_of_time_add_up_by_the_minute_and_overall():
+    result = run(market("half-built"), "none", 150_500)
+    assert [minute.at_s for minute in result.minutes] == [60, 120, 150.5]
+    for minute in result.minutes:
+        assert sum(minute.bottlenecks.values()) == pytest.approx(1, abs=1e-4)
+        assert minute.bottlenecks[minute.bottleneck] == max(minute.bottlenecks.values())
+    for cause, share in result.bottlenecks.items():
+        seconds = zip(result.minutes, (60, 60, 30.5), strict=True)
+        held_s = sum(minute.bottlenecks.get(cause, 0) * length for minute, length in seconds)
+        assert share == pytest.approx(held_s / 150.5, abs=1e-4)
+
+
+@pytest.mark.parametrize("stops", [(20_000, 40_000), (40_000, 90_000)])
+def test_the_ledger_balances_across_a_tile_that_is_part_paid(stops):
+    game = Game.new(rules_with("buying.payment_s=1", "market.slice_price=4.37"), seed=1)
+    run(game, "steady", stops[0])
+    ledger = run(game, "steady", stops[1] - stops[0]).ledger
+    came = [ledger.opening.cash, ledger.opening.tills, *ledger.sources.values()]
+    went = [ledger.closing.cash, ledger.closing.tills, *ledger.sinks.values()]
+    assert round(sum(came) - sum(went), 2) == 0 and ledger.sinks["part_payments"]
+
+
+def test_a_run_can_stop_at_a_milestone():
+    game = market("half-built")
+    game.world.wallet.cash += 10**9
+    result = run(game, "steady", 600_000, until="market_built")
+    assert result.game_s == result.milestones["market_built"] == result.minutes[-1].at_s < 600

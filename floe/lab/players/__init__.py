@@ -1,0 +1,1 @@
+"""Bots that play unlike the steady one. Each remembers nothing, so a reload never changes its play."""
