@@ -19,7 +19,8 @@ from floe.sim.game import Game
 
 STEP_MS = 1000
 # How often the bottleneck is looked at.
-_LOOK_MS = 3000
+_LOOK_MS = 4000
+_NOTED = frozenset((Bought, Reached))
 
 
 def is_at_top_level(game: Game, boost: Boost) -> bool:
@@ -111,7 +112,7 @@ def run(
         step = min(STEP_MS, duration - elapsed)
         elapsed += step
         for event in play(game, player, step):
-            if type(event) in (Bought, Reached):
+            if type(event) in _NOTED:
                 log.note(event, elapsed)
         if elapsed % _LOOK_MS == 0:
             log.look(elapsed)

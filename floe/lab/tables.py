@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 Cell = str | float | None
 
@@ -11,9 +11,12 @@ _PLAIN_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
 _BEGINS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
-def as_csv(rows: Sequence[Mapping[str, Cell]], columns: Iterable[str] | None = None) -> bytes:
+def as_csv(rows: Iterable[Mapping[str, Cell]], columns: Iterable[str] | None = None) -> bytes:
     """The columns are the first row's, unless they are given."""
-    text, names = io.StringIO(), list(rows[0] if columns is None else columns)
+    if columns is None:
+        rows = list(rows)
+        columns = rows[0]
+    text, names = io.StringIO(), list(columns)
     table = csv.writer(text)
     table.writerow(map(_inert, names))
     table.writerows([_inert(row.get(name)) for name in names] for row in rows)
