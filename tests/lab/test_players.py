@@ -1,5 +1,6 @@
-from collections import Counter
+from collections import Counter, namedtuple
 from functools import cache
+from statistics import fmean
 
 import pytest
 
@@ -12,42 +13,44 @@ from floe.sim.cellar.cookery import CookStep
 from floe.sim.cellar.events import Decided
 from floe.sim.cellar.offer import Answer
 from floe.sim.cellar.ring import RingGong
-from floe.sim.core.commands import Climb, Toss, WalkTo
+from floe.sim.core.commands import Climb, Toss
 from floe.sim.core.events import Honked, PaidInto, Served
 from floe.sim.core.units import MINUTE_MS, dollars
 from floe.sim.game import Game
 from tests.story import rules_with
 
 PLAYERS = ("casual", "greedy", "idle", "exploiter")
+Campaign = namedtuple("Campaign", "run commands saves carrying")
 
 
 @cache
 def campaign(bot):
-    """The run to the buyout, the commands sent, and a save from when each thing was first had."""
-    game, saves = Game.new(rules_with(), seed=1), {}
+    """To the buyout, with a save from when each thing was first had."""
+    game, saves, laden = Game.new(rules_with(), seed=1), {}, []
     game.journal = []
 
-    def keep_saves():
+    def watch():
+        laden.append(game.site.stocks["arms"].count > 0 and not game.player.is_still(game.now))
         for upgrade in ("bigger_arms", "drive_up", "farmer", "premium_menu", "buy_in", "boss_1"):
             if upgrade not in saves and game.world.upgrades.has(upgrade):
                 saves[upgrade] = capture(game.fork())
 
-    result = run(game, bot, 300 * MINUTE_MS, keep_saves, until="buyout")
-    return result, Counter(type(command) for _, command in game.journal), saves
+    result = run(game, bot, 300 * MINUTE_MS, watch, until="buyout")
+    return Campaign(result, Counter(type(command) for _, command in game.journal), saves, fmean(laden))
 
 
 def moment(upgrade, bot="steady"):
-    return restore(campaign(bot)[2][upgrade], rules_with()).fork()
+    return restore(campaign(bot).saves[upgrade], rules_with()).fork()
 
 
 @pytest.mark.parametrize("bot", PLAYERS)
 def test_each_bot_finishes_the_campaign(bot):
-    assert "buyout" in campaign(bot)[0].milestones
+    assert "buyout" in campaign(bot).run.milestones
 
 
 @pytest.mark.parametrize("bot", ["steady", *PLAYERS])
 def test_a_campaigns_ledger_balances_to_the_cent(bot):
-    ledger = campaign(bot)[0].ledger
+    ledger = campaign(bot).run.ledger
     came, went = sum(ledger.sources.values()), sum(ledger.sinks.values())
     assert round(came - went - ledger.closing.cash - ledger.closing.tills, 2) == 0
     assert set(ledger.sources) == {"walk_up", "drive_up", "register", "kiosk", "bowls", "prizes"}
@@ -70,26 +73,25 @@ def test_a_reload_does_not_change_a_bots_play(bot, upgrade):
 
 def test_the_greedy_bot_is_first_into_the_restaurant_and_the_idle_one_last():
     opened = {
-        bot: campaign(bot)[0].milestones["restaurant_open"] for bot in ("idle", "casual", "steady", "greedy")
+        bot: campaign(bot).run.milestones["restaurant_open"] for bot in ("idle", "casual", "steady", "greedy")
     }
     assert sorted(opened, key=opened.get) == ["greedy", "steady", "casual", "idle"]
 
 
-def test_the_idle_bot_buys_every_tile_and_walks_about_far_less():
-    (idle, its_commands, _), (steady, commands, _) = campaign("idle"), campaign("steady")
-    tiles = [{one.id for one in result.purchases if one.kind == "tile"} for result in (idle, steady)]
-    assert tiles[0] == tiles[1]
-    assert its_commands[WalkTo] / idle.game_s < 0.7 * commands[WalkTo] / steady.game_s
+def test_the_idle_bot_buys_every_tile_and_carries_for_under_half_as_much_of_its_time():
+    idle, steady = campaign("idle"), campaign("steady")
+    its_tiles, tiles = ({one.id for one in bot.run.purchases if one.kind == "tile"} for bot in (idle, steady))
+    assert its_tiles == tiles and idle.carrying < steady.carrying / 2
 
 
 def test_the_exploiter_sends_what_the_steady_bot_has_no_use_for():
-    its, honest = campaign("exploiter")[1], campaign("steady")[1]
+    its, honest = campaign("exploiter").commands, campaign("steady").commands
     assert its[CookStep] > honest[CookStep] == 0
     assert all(its[kind] > honest[kind] for kind in (Toss, RingGong))
 
 
 def test_each_stage_is_long_enough_for_the_exploiter_to_try_all_its_tricks():
-    reached = campaign("exploiter")[0].milestones
+    reached = campaign("exploiter").run.milestones
     ends = [reached[name] for name in ("restaurant_open", "buy_in", "buyout")]
     for began, ended, in_turn in zip([0, *ends], ends, TRICKS, strict=False):
         assert (ended - began) * 1000 > (len(in_turn) - 1) * ROUND_MS
