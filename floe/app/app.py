@@ -3,6 +3,7 @@
 import gc
 import secrets
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from direct.task.Task import Task
@@ -10,10 +11,12 @@ from direct.task.Task import Task
 from floe.app.absence import Absence
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
+from floe.app.live_balance import LiveBalance
 from floe.app.playing import Playing
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sitting import Sitting
 from floe.app.slices import work_for
+from floe.app.watching import Watch, Watching
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.content.rulebook import load_cellar
@@ -62,6 +65,7 @@ class App:
         self.sitting: Sitting | None = None
         self.title: Title | None = None
         self.absence = Absence()
+        self.live_balance: LiveBalance | None = None
         self.is_running = True
         self._intent, self._dt, self._warned_unsaved = Intent(), 0.0, False
         # The work of opening a slot, and the share of it that is done while there is any left.
@@ -104,15 +108,26 @@ class App:
         lessons: list[str] | None,
         bot: Bot | None = None,
         look: dict[str, str] | None = None,
+        watch: Watch | None = None,
     ) -> None:
         self._clear_the_screen()
-        self.sitting = Playing(
+        sit = partial(Watching, watch) if watch else Playing
+        self.sitting = sit(
             game, self._scene, self._craft, bot, slot, lessons, self.ui, self.settings, self.news
         )
         self.sitting.scene.crew.appearance = Appearance.from_stored(look or self.settings.look)
         self.title = None
         self.absence.resume_from(0)
         self.save()
+
+    def rebalance(self, rules: Rulebook) -> None:
+        self._rules = rules
+        if self.sitting:
+            self.sitting.rebalance(rules)
+        # Its step was being played by the old numbers.
+        if isinstance(self.panels.top, CookingPanel):
+            self.panels.close_all()
+            self.open_cooking()
 
     def save(self) -> None:
         if self.playing:
@@ -163,6 +178,7 @@ class App:
     def _frame_tasks(self) -> tuple[Callable[[], None], ...]:
         return (
             self._input,  # first, so that a key acts in the frame in which it was pressed
+            self._balance,  # before the rules run, so that no event outlives the scene it was meant for
             self._simulation,
             self._view,  # before the interface, which hangs its bubbles on what the view has placed
             self._interface,
@@ -175,6 +191,12 @@ class App:
         self.panels.let_walk_off(self._intent)
         if self.playing:
             self.playing.control(Intent() if self.panels.top or self.playing.director else self._intent)
+
+    def _balance(self) -> None:
+        # A slot that is being opened has already been read by the old numbers.
+        live = self.live_balance if self._opened is None else None
+        if live and (rules := live.update(self._dt, self._rules, self.news)):
+            self.rebalance(rules)
 
     def _simulation(self) -> None:
         if self._opened is not None:

@@ -47,7 +47,7 @@ class Playing(Sitting):
         self.slot, self._ui, self._settings, self._news = slot, ui, settings, news
         in_the_save = lessons_implied_by(self.game.world) if lessons is None else without_scenes(lessons)
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
-        self.hud = Hud(ui, self.scene, self.tutorial, settings, news)
+        self.hud = self._make_hud()
         self.story = Story(game, lessons, lambda: self.scene, ui, news)
         stage = self.scene.show.renderer.stage
         self.pilot = Pilot(
@@ -121,7 +121,7 @@ class Playing(Sitting):
             if live:
                 self.story.point_to_the_knocking(self.hud.taken)
         draw_cut(self._ui)
-        self._settings.lessons = self.tutorial.known
+        self._keep_lessons()
 
     def contents(self) -> Contents:
         contents = capture(self.game)
@@ -132,4 +132,13 @@ class Playing(Sitting):
     def _change_level(self) -> None:
         super()._change_level()
         self._news.move_on()
-        self.hud = Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)
+
+    def _reset_the_scene(self) -> None:
+        super()._reset_the_scene()
+        self.hud = self._make_hud()
+
+    def _make_hud(self) -> Hud:
+        return Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)
+
+    def _keep_lessons(self) -> None:
+        self._settings.lessons = self.tutorial.known

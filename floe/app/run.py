@@ -10,7 +10,9 @@ from pathlib import Path
 from floe.app.app import App
 from floe.app.crash import write_crash_log
 from floe.app.folder import AlreadyOpenError, held
+from floe.app.live_balance import LiveBalance
 from floe.app.shell import Shell
+from floe.app.watching import Watch
 from floe.content.files import BadInputError
 from floe.save.settings import Graphics
 from floe.save.slot import Slot
@@ -28,16 +30,22 @@ class Start:
     game: Game
     lessons: list[str] | None
     look: dict[str, str] | None = None
+    watch: Watch | None = None
 
 
 def run_in_window(
-    shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None, start: Start | None
+    shell: Shell,
+    folder: Path,
+    rules: Rulebook,
+    graphics: Graphics | None,
+    start: Start | None,
+    live: LiveBalance | None = None,
 ) -> int:
     """Gives the exit status."""
     words = shell.words
     try:
         with held(folder):
-            return _play(shell, folder, rules, graphics, start)
+            return _play(shell, folder, rules, graphics, start, live)
     except AlreadyOpenError:
         title = words("trouble.already_open.title", game=words("game.title"))
         log.warning("%s.", title)
@@ -49,15 +57,23 @@ def run_in_window(
         shell.close()
 
 
-def _play(shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None, start: Start | None) -> int:
+def _play(
+    shell: Shell,
+    folder: Path,
+    rules: Rulebook,
+    graphics: Graphics | None,
+    start: Start | None,
+    live: LiveBalance | None,
+) -> int:
     app = None
     # Closing the terminal sends the second, which Windows does not have.
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(stop, lambda *_: setattr(shell.window, "is_closing", True))
     try:
         app = App(shell, folder, rules, graphics)
+        app.live_balance = live
         if start:
-            app.begin(start.game, Slot(folder, 1), start.lessons, look=start.look)
+            app.begin(start.game, Slot(folder, 1), start.lessons, look=start.look, watch=start.watch)
         else:
             app.show_title()
         _loop(app)

@@ -7,10 +7,11 @@ from floe.app.ticker import Ticker
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.lab.bots import Bot, play
+from floe.lab.rebalance import rebalance
 from floe.render.stagecraft import Stagecraft
 from floe.sim.core.events import Climbed, Event
 from floe.sim.core.geometry import distance
-from floe.sim.game import Game
+from floe.sim.game import Game, Rulebook
 from floe.view.motion import Vector, clamp
 from floe.view.scene import Scene
 from floe.view.story.director import Director
@@ -52,11 +53,22 @@ class Sitting:
             if away < _CUES_CARRY_M:
                 mixer.play(cue, pan=pan, gain=1 - away / _CUES_CARRY_M)
 
-    def _change_level(self) -> None:
-        """What happened in the place that was left is no longer news."""
+    def rebalance(self, rules: Rulebook) -> None:
+        """The scene is set afresh, for the new crew, but is seen from where it was."""
+        was = self.scene
+        rebalance(self.game, rules)
+        self._reset_the_scene()
+        self.scene.camera, self.scene.looking_at = was.camera, was.looking_at
+        self.scene.show.time = was.show.time
+
+    def _reset_the_scene(self) -> None:
         appearance, self.scene = self.scene.crew.appearance, self._set_scene(self.game)
         self.scene.crew.appearance = appearance
         self._theatre = Theatre(self.scene, self._craft)
+
+    def _change_level(self) -> None:
+        """What happened in the place that was left is no longer news."""
+        self._reset_the_scene()
         self.events = list(dropwhile(lambda event: not isinstance(event, Climbed), self.events))
 
     def _heard_from(self, at: Vector | None) -> tuple[float, float]:

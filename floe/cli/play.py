@@ -6,7 +6,10 @@ from pathlib import Path
 
 import click
 
+from floe.app.pace import SPEEDS
 from floe.cli import options
+from floe.content.files import BadInputError
+from floe.lab.bots import BOTS
 from floe.lab.presets import PRESETS, read_start
 from floe.save.settings import Graphics
 from floe.save.snapshot import restore
@@ -21,6 +24,10 @@ from floe.save.snapshot import restore
 @options.window_option
 @click.option("--mute", is_flag=True, help="Play without sound.")
 @options.seed_option
+@click.option("--bot", type=click.Choice(list(BOTS)), help="Watch this bot play.")
+@click.option(
+    "--speed", type=options.Span(SPEEDS[0], SPEEDS[-1]), help="Of a bot's game, in times real time."
+)
 @options.balance_options
 def play(
     start: str | None,
@@ -29,27 +36,39 @@ def play(
     window: tuple[int, int],
     mute: bool,
     seed: int,
+    bot: str | None,
+    speed: float | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
 ) -> None:
-    """Play. --start skips the title, and never overwrites a saved game."""
+    """Play. --start and --bot skip the title, and never overwrite a saved game.
+
+    A --balance file is taken in again each time that it is saved.
+    """
     from floe.app import folder
+    from floe.app.live_balance import LiveBalance
     from floe.app.run import Start, run_in_window
     from floe.app.shell import Shell
+    from floe.app.watching import Watch
 
+    if speed and not bot:
+        raise BadInputError("--speed is for watching a bot. Add --bot steady, or leave it out.")
+    watch = Watch(bot, speed or 1) if bot else None
+    start = "new" if watch and start is None else start
     logging.basicConfig(format="%(message)s")
     rules, begin = options.rulebook(balance_file, settings), None
     if start in PRESETS:
-        begin = Start(PRESETS[start](rules, seed), None)
+        begin = Start(PRESETS[start](rules, seed), None, watch=watch)
     elif start is not None:
         contents = read_start(start)
-        begin = Start(restore(contents, rules), contents.lessons, contents.look)
+        begin = Start(restore(contents, rules), contents.lessons, contents.look, watch)
     if begin and data_dir and folder.has_a_save(data_dir):
         click.echo(
             f"{data_dir} already has a save, so this game goes in a folder that is thrown away.", err=True
         )
         data_dir = None
     kept = data_dir or (None if begin else folder.default_folder())
+    live = LiveBalance(balance_file, settings) if balance_file else None
     with contextlib.nullcontext(kept) if kept else folder.throw_away_folder() as where:
-        status = run_in_window(Shell(window, sound=not mute), where, rules, graphics, begin)
+        status = run_in_window(Shell(window, sound=not mute), where, rules, graphics, begin, live)
     raise SystemExit(status)

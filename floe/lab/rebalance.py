@@ -26,6 +26,8 @@ def rebalance(game: Game, rules: Rulebook) -> None:
 def _keep_the_player(game: Game, successor: Game) -> None:
     player = game.player
     successor.player.walk = Walk.standing(game.position, game.now)
+    # Or, until time next passed, a command that is given from a pad would be refused.
+    successor.player.pads = tuple(pad for pad in player.pads if pad in successor.site.jobs)
     if player.steering != (0, 0):
         successor.send(Steer(*player.steering))
     elif not player.is_still(game.now):

@@ -78,14 +78,21 @@ def test_being_told_to_stop_saves(play, tmp_path, name):
 
 
 @pytest.mark.parametrize("arguments", [[], ["--data-dir", "default"]])
-def test_start_never_overwrites_a_game(play, game, tmp_path, arguments):
+@pytest.mark.parametrize("start", [["--start", "new"], ["--bot", "steady", "--speed", "8"]])
+def test_start_or_a_bot_never_overwrites_a_game(play, game, tmp_path, start, arguments):
     Slot(tmp_path / "default", 1).write(capture(game.game))
     before = files_in(tmp_path / "default")
-    result = play("--start", "new", *arguments)
+    result = play(*start, *arguments)
     assert result.exit_code == 0
     assert ("already has a save" in result.stderr) == bool(arguments)
     assert files_in(tmp_path / "default") == before
     assert files_in(tmp_path / "temporary") == {}
+
+
+@pytest.mark.parametrize("arguments", ["--speed 4", "--bot steady --speed 0", "--bot steady --speed nan"])
+def test_a_speed_needs_a_bot_and_has_limits(floe, arguments):
+    result = floe("play", *arguments.split())
+    assert result.exit_code == 2 and "--speed" in result.stderr
 
 
 def test_a_second_copy_says_so_and_writes_nothing(play, tmp_path, notices):

@@ -1,0 +1,91 @@
+"""A sitting at which a bot plays, and someone watches at a speed of their choosing."""
+
+from collections import deque
+from typing import Any, NamedTuple
+
+from floe.app.pace import Pace
+from floe.app.playing import Playing
+from floe.audio.mixer import Mixer
+from floe.audio.sounds import EventSounds
+from floe.input.intent import Intent
+from floe.lab.bots import BOTS
+from floe.sim.cellar.events import Decided, GongRung
+from floe.sim.core import events as ev
+from floe.sim.core.geometry import between
+from floe.ui.hud.corner import Doors
+from floe.ui.hud.hud import Hud
+from floe.ui.hud.watcher import WatcherHud, draw_badge
+from floe.view.motion import approach
+
+# Any faster, and only the headlines are heard; then, only they are animated, and the camera hangs back.
+_ALL_HEARD_UP_TO, _ALL_SEEN_UP_TO = 2, 4
+_HEADLINES = (ev.Bought, ev.Reached, ev.Climbed, GongRung, Decided)
+_DRIFT_RATE = 1.2
+_TOASTS_ON_SHOW = 2
+
+
+class Watch(NamedTuple):
+    bot: str
+    speed: float
+
+
+class Watching(Playing):
+    """Nothing that the watcher does reaches the game, so it plays out as it would in `floe sim`."""
+
+    def __init__(self, watch: Watch, *sitting: Any) -> None:
+        super().__init__(*sitting)
+        self.bot, self._bot_name, self.pace = BOTS[watch.bot], watch.bot, Pace(watch.speed)
+
+    @property
+    def is_worth_saving(self) -> bool:
+        return False
+
+    def control(self, intent: Intent) -> None:
+        pass
+
+    def come_back(self, absence_s: float) -> None:
+        pass
+
+    def simulate(self, dt: float) -> None:
+        self.story.plot.pass_over()
+        self.events = self.pace.play(self.game, self.bot, self._ticker.due(dt * self.pace.speed), dt)
+        if self.pace.speed > _ALL_SEEN_UP_TO:
+            self._keep_the_headlines()
+
+    def draw(self, dt: float, held: bool) -> None:
+        """A boss's night has a wide shot of its own, which is steady enough."""
+        scene, is_racing = self.scene, self.pace.speed > _ALL_SEEN_UP_TO
+        drifted = between(scene.looking_at or scene.player, scene.player, approach(0, 1, _DRIFT_RATE, dt))
+        scene.looking_at = drifted if is_racing and not self.game.site.needs_the_player() else None
+        super().draw(dt, held)
+
+    def draw_hud(self, live: bool, doors: Doors) -> None:
+        super().draw_hud(live, doors)
+        if live:
+            with self._ui.scope("watching"):
+                self.pace.step(draw_badge(self._ui, self._bot_name, self.pace.speed, self.pace.reached))
+        self._drop_stale_news()
+
+    def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
+        if self.pace.speed > _ALL_HEARD_UP_TO:
+            self._keep_the_headlines()
+            self.scene.show.cues.clear()
+        super().sound(sounds, mixer)
+
+    def _make_hud(self) -> Hud:
+        return WatcherHud(self._ui, self.scene, self.tutorial, self._settings, self._news)
+
+    def _keep_lessons(self) -> None:
+        """What a bot does teaches this device's player nothing."""
+
+    def _keep_the_headlines(self) -> None:
+        self.events = [event for event in self.events if isinstance(event, _HEADLINES)]
+
+    def _drop_stale_news(self) -> None:
+        """It can come faster than it can be read, so only the newest waits its turn."""
+        toasts = self._news.toasts
+        self._news.toasts = deque(
+            toast
+            for index, toast in enumerate(toasts)
+            if index < _TOASTS_ON_SHOW or toast is toasts[-1] or toast.icon == "warning"
+        )
