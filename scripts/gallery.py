@@ -1,10 +1,18 @@
-"""Redraws the pictures of `docs/gallery.md`."""
+"""Redraws the pictures of `docs/gallery.md`: those that are named, or else all."""
 
+import argparse
 import subprocess
 
 from _venv import PYTHON, ROOT, prepare
 
 GARDEN = "--start restaurant-built --at -4.6 -22.6"
+DOCK = "--start restaurant-built --season autumn"
+BUILT = "--start cellar-built"
+BOUGHT_OUT = "--bosses 5 --bot steady --after 480"
+RINGSIDE = "--bot steady --at -4.4 -3.5"
+FULL_HOUSE = "--start boss-final --bot steady --after 64 --at -0.2 5"
+# These go first, so that a shot's own size wins.
+USUAL, SMALL = "--window 960x540", "--window 768x432"
 SHOTS = {
     "market": "--start market-built --after 6 --season winter --window 1280x720",
     "market-low": "--start market-built --after 6 --season winter --graphics low",
@@ -31,12 +39,44 @@ SHOTS = {
     "controls": "--panel controls",
     "showcase": "--panel showcase-casino",
 }
+FIGHT_NIGHT = {
+    **{name: f"{DOCK} --panel {name}" for name in ("whisper", "nightfall", "entrance", "offer")},
+    "landing": "--start cellar --at 8 1.2",
+    "office": "--bosses 1 --at 6.6 5.5",
+    "hearth": f"{BUILT} --at 7 -4.2",
+    "hearth-low": f"{BUILT} --at 7 -4.2 --graphics low",
+    "workshop": "--start cellar --at 6.6 -8.05",
+    "prep-hall": "--bosses 1 --at 17.4 -4.8",
+    "grow-room": f"{BUILT} --at 17.6 3.6",
+    "arena": "--start cellar --at -2.6 -3.4",
+    "soup-bar": f"{BUILT} --at -2.6 -5.4",
+    "grand-hall": f"{BUILT} --after 18 --bot steady --at 0.6 4.6",
+    # These wait for the bot to ring the gong, so their seconds move with the balance.
+    "practice": f"--start cellar --after 92 {RINGSIDE}",
+    "boss-1": f"--start cellar --after 197 {RINGSIDE}",
+    "boss-2": f"--bosses 1 --after 318 {RINGSIDE}",
+    "boss-3": f"--bosses 2 --after 929 {RINGSIDE}",
+    "boss-4": f"--bosses 3 --after 244 {RINGSIDE}",
+    "boss-5-close": f"--start boss-final --after 68 {RINGSIDE}",
+    "boss-5": f"{FULL_HOUSE} --window 1280x720",
+    "boss-5-low": f"{FULL_HOUSE} --graphics low",
+    **{name: f"--bosses 1 --panel {name}" for name in ("bench", "gong", "banner", "strip", "win", "loss")},
+    **{
+        name: f"--start cellar --panel {name}"
+        for name in ("cook", "cook-cut", "cook-throw", "cook-season", "cook-stir", "cook-done")
+    },
+    **{name: f"{BOUGHT_OUT} --panel {name}" for name in ("farewell", "deed", "career", "cast")},
+}
+SHOTS |= {name: f"{SMALL} {options}" for name, options in FIGHT_NIGHT.items()}
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SHOTS))
+    names = parser.parse_args().names or list(SHOTS)
+    if unknown := [name for name in names if name not in SHOTS]:
+        parser.error(f"no picture is named {', '.join(unknown)}. --help lists them.")
     prepare(["EGL"])
-    for name, options in SHOTS.items():
+    for name in names:
         print(name, flush=True)
-        out = ROOT / "docs" / "gallery" / f"{name}.jpg"
-        subprocess.run(
-            [PYTHON, "-m", "floe", "shot", "--window", "960x540", *options.split(), "--out", out], check=True
-        )
+        options, out = f"{USUAL} {SHOTS[name]}".split(), ROOT / "docs" / "gallery" / f"{name}.jpg"
+        subprocess.run([PYTHON, "-m", "floe", "shot", *options, "--out", out], check=True)
