@@ -99,7 +99,8 @@ def test_the_verdicts_can_be_trusted():
 
 def test_a_forecast_is_exact_for_its_own_way_of_playing_and_leaves_the_game_alone():
     game = campaign("boss_3")
-    play(game, steady, 2 * MINUTE_MS)
+    while game.site.needs_the_player() or not bout_of(game).is_local:
+        play(game, steady, 1000)
     go_to_the_gong(game)
     before, forecast = game.digest(), Forecast(game)
     forecast.finish()

@@ -117,4 +117,4 @@ def test_sixteen_fish_swim_and_stay_in_the_sea(game):
         for fish in game.crew("sea"):
             assert game.rules.shore.sea.holds(fish.at(game.now))
             assert 0.699 <= distance(*fish.line) / fish.lap * 1000 <= 1.3
-            assert fish.at(game.now) != fish.at(game.now + 1000)
+            assert fish.at(game.now) != fish.at(game.now + 0.25)
