@@ -49,7 +49,7 @@ def paper_lantern(kit: Kit, radius: float, color: Color = RED_PAPER, sides: int 
 
 
 def pole(kit: Kit, start: Point3, end: Point3, radius: float, color: Color = DRY_BAMBOO) -> Mesh:
-    return tube(kit, [start, end], radius, color, 5)
+    return tube(kit, np.array([start, end]), radius, color, 5)
 
 
 def sake_cask(kit: Kit, color: Color, mark: Mesh) -> Mesh:
