@@ -105,3 +105,11 @@ def test_the_cooking_game_starts_its_step_again_by_the_new_numbers(booth, file):
     booth.run(1, dt=0.1)
     assert booth.app.panels.top.judge.rules.cuts == 2
     assert "pot_pad" in booth.game.player.pads
+
+
+def test_gains_beyond_what_a_float_holds_can_be_shown(booth, file):
+    tracks = booth.game.rules.balance.market.tracks
+    booth.game.world.upgrades.levels |= dict.fromkeys(tracks, 200)
+    file.write_text("".join(f"[market.tracks.{name}]\nboosts = 'price'\ngain = 5\n" for name in tracks))
+    booth.run(1, dt=0.1)
+    assert booth.says("reload.changed", file=file.name) and booth.shows("+99,999,999,999,99")

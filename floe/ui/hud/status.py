@@ -1,6 +1,7 @@
 """The top left of the HUD: cash, rating, the stage chip and its list of modifiers."""
 
 import math
+from fractions import Fraction
 from typing import get_args
 
 from floe.input.intent import Action
@@ -19,6 +20,8 @@ from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
 
 CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
 _WIDEST_DIGITS = str.maketrans("123456789", "000000000")
+# A designer's gains can compound beyond what a float holds.
+_MOST_SHOWN = Fraction(10**15)
 
 
 class Status:
@@ -34,7 +37,7 @@ class Status:
 
     def refit(self) -> None:
         terms = self._game.terms()
-        self._boosts = {what: float(terms.boost(what)) for what in get_args(Boost)}
+        self._boosts = {what: float(min(terms.boost(what), _MOST_SHOWN)) for what in get_args(Boost)}
 
     def modifiers(self) -> list[tuple[str, str, float]]:
         """Name, icon and factor. The rating counts towards customers."""
