@@ -9,7 +9,6 @@ GARDEN = "--start restaurant-built --at -4.6 -22.6"
 DOCK = "--start restaurant-built --season autumn"
 BUILT = "--start cellar-built"
 BOUGHT_OUT = "--bosses 5 --bot steady --after 480"
-RINGSIDE = "--bot steady --at -4.4 -3.5"
 FULL_HOUSE = "--start boss-final --bot steady --after 64 --at -0.2 5"
 # These go first, so that a shot's own size wins.
 USUAL, SMALL = "--window 960x540", "--window 768x432"
@@ -51,13 +50,10 @@ FIGHT_NIGHT = {
     "arena": "--start cellar --at -2.6 -3.4",
     "soup-bar": f"{BUILT} --at -2.6 -5.4",
     "grand-hall": f"{BUILT} --after 18 --bot steady --at 0.6 4.6",
-    # These wait for the bot to ring the gong, so their seconds move with the balance.
-    "practice": f"--start cellar --after 92 {RINGSIDE}",
-    "boss-1": f"--start cellar --after 197 {RINGSIDE}",
-    "boss-2": f"--bosses 1 --after 318 {RINGSIDE}",
-    "boss-3": f"--bosses 2 --after 929 {RINGSIDE}",
-    "boss-4": f"--bosses 3 --after 244 {RINGSIDE}",
-    "boss-5-close": f"--start boss-final --after 68 {RINGSIDE}",
+    "practice": "--start cellar --panel fight",
+    "boss-1": "--start cellar --bot steady --after 150 --panel fight",
+    **{f"boss-{beaten + 1}": f"--bosses {beaten} --panel fight" for beaten in (1, 2, 3)},
+    "boss-5-close": "--start boss-final --panel fight",
     "boss-5": f"{FULL_HOUSE} --window 1280x720",
     "boss-5-low": f"{FULL_HOUSE} --graphics low",
     **{name: f"--bosses 1 --panel {name}" for name in ("bench", "gong", "banner", "strip", "win", "loss")},

@@ -17,7 +17,7 @@ from floe.sim.game import Game
 
 _PATIENCE_MS = 30 * MINUTE_MS
 # A picture is taken a moment after its pose, and a rush is at its best with this much of the bell left.
-_BELL_LEFT_MS = 12_000
+_BELL_LEFT_MS, _GRAPPLING_MS = 12_000, 4500
 
 
 def _in_the_cellar(app: App) -> Game:
@@ -92,6 +92,16 @@ def _strip(app: App) -> None:
     _show(app, game, steady)
 
 
+def _fight(app: App) -> None:
+    """From the watch spot, with whomever the bot calls next."""
+    game = _in_the_cellar(app)
+    bout = _bout(game)
+    _play_until(game, steady, lambda: bout.phase is Phase.SEATING and not bout.is_local)
+    _stand_at(game, "watch")
+    _play_until(game, None, lambda: bout.phase is Phase.FIGHT and game.now > bout.phase_began + _GRAPPLING_MS)
+    _show(app, game)
+
+
 def _result(won: bool, app: App) -> None:
     """The bot wins when it is ready to. A loss is whatever comes of ringing and standing by."""
     game, bot, results = _in_the_cellar(app), steady if won else None, list[Decided]()
@@ -112,6 +122,7 @@ POSES: dict[str, Callable[[App], None]] = {
     "gong": _gong,
     "banner": _banner,
     "strip": _strip,
+    "fight": _fight,
     "win": partial(_result, True),
     "loss": partial(_result, False),
 }

@@ -3,6 +3,7 @@
 from floe.render.canvas import RIGHT
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import ring_at
+from floe.sim.cellar.setup import MUSHROOMS
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.status import Status
@@ -18,7 +19,13 @@ class CellarStatus(Status):
     def modifiers(self) -> list[tuple[str, str, float]]:
         ring, boosts = ring_at(self._game.cellar), self._boosts
         always = [("bowls", "price_tag", boosts["price"]), ("fans", "crowd", boosts["customers"])]
+        has_mushrooms = self._game.rules.cellar.lines[MUSHROOMS].stands(self._game.world.upgrades)
         now_and_then = [
+            (
+                "mushrooms",
+                "mushroom",
+                self._game.rules.balance.cellar.mushroom_factor if has_mushrooms else 1,
+            ),
             ("seats", "back_alley", ring.seats / self._game.rules.balance.cellar.fights.seats),
             ("crew", "cellar_crew", boosts["crew"]),
             ("cut", "fugu", 1 - ring.cut / ring.price),
