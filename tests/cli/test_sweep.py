@@ -54,7 +54,7 @@ def test_the_summary_gives_each_milestones_range_and_the_longest_wait(floe):
     cheap, dear = ([line.split() for line in part.splitlines()] for part in result.stdout.split("=1e12")[:2])
     first, last = sorted(int(row["restaurant_open_s"]) for row in table()[:2])
     assert ["restaurant_open", "2", "of", "2", *(f"{s // 60}:{s % 60:02}" for s in (first, last))] in cheap
-    assert ["restaurant_open", "0", "of", "2", "-", "-"] in dear
+    assert ["restaurant_open", "0", "of", "2", "-", "-", "at", "least"] in [line[:8] for line in dear]
     assert ["longest_wait", "2", "of", "2"] in [line[:4] for line in cheap]
     assert [row["restaurant_open_s"] for row in table()[2:]] == ["", ""]
 
@@ -127,7 +127,7 @@ def test_a_run_that_raises_an_error_is_listed_and_the_rest_are_kept(floe, monkey
         ("error", "KeyError: 2", False),
         ("ok", "", True),
     ]
-    assert result.exit_code == 1 and "error: none, seed 2. KeyError: 2" in result.stdout
+    assert result.exit_code == 1 and "error: none, seed 2.\n   KeyError: 2" in result.stdout
     assert "KeyError: 2" in Path("out/report.html").read_text(encoding="utf-8")
 
 

@@ -44,9 +44,9 @@ def test_pairing_finds_a_small_change_among_seeds_that_differ_widely():
         ([100, 200], [100, 200], "0:00 ± 0:00", "the same"),
         ([100], [160], "+1:00", "one seed: no interval"),
         ([100, 200, 300], [160], "+1:00", "one seed: no interval"),
-        ([500, 500], [400, None], "at least +3:20", "reached on 1 of 2 seeds, against 2"),
-        ([None, 900], [800, 700], "at most \N{MINUS SIGN}3:20", "reached on 2 of 2 seeds, against 1"),
-        ([None, 900], [800, None], "", "reached on 1 of 2 seeds, against 1"),
+        ([500, 500], [400, None], "at least +3:20", "1 got there, against 2"),
+        ([None, 900], [800, 700], "at most -3:20", "2 got there, against 1"),
+        ([None, 900], [800, None], "", "1 got there, against 1"),
     ],
 )
 def test_a_change_claims_no_more_than_the_seeds_show(baseline, variant, change, meaning):

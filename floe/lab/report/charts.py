@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from textwrap import shorten
+from textwrap import fill
 
 import numpy as np
 from markupsafe import Markup
@@ -83,7 +83,7 @@ def lead(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
                 LogLocator(subs=(1, 2, 5) if shown.min() > shown.max() / 300 else (1,))
             )
         axes.axhline(1, color=INK, linewidth=1.2)
-        _draw_bands(axes, {pen: Band(one.minutes, *np.maximum(one[1:], 1e-4)) for pen, one in bands.items()})
+        _draw_bands(axes, bands)
         scale.rule(axes, narrow)
 
     return chart("lead", "Takings so far, against the baseline's", 260, draw)
@@ -173,9 +173,7 @@ def _label_up(axes: Axes, label: Callable[[float], str]) -> None:
 
 
 def _name_rows(axes: Axes, names: Sequence[str], narrow: bool) -> None:
-    axes.set_yticks(
-        range(len(names)), [shorten(name, 24, placeholder="…") if narrow else name for name in names]
-    )
+    axes.set_yticks(range(len(names)), [fill(name, 22) if narrow else name for name in names])
     axes.tick_params(axis="y", labelcolor=INK, labelsize=9.5 if narrow else 12)
     axes.set_ylim(len(names) - 0.5, -0.5)
     for row in range(0, len(names), 2):

@@ -68,7 +68,13 @@ def render(results: Results, files: dict[str, str]) -> str:
         weighings=_weighings(results),
         charts=_charts(results, {pens[entrant]: entrant for entrant in drawn}, buyings, bottlenecks),
         is_smoothed=any(series.is_smoothed(runs[0]) for runs in drawn.values()),
-        limits={"trouble": _MOST_IN_TROUBLE, "seeds": MOST_SEEDS_DRAWN, "stall_min": STALL_S // 60},
+        limits={
+            "drawn": MOST_DRAWN,
+            "tabled": tables.MOST_TABLED,
+            "trouble": _MOST_IN_TROUBLE,
+            "seeds": MOST_SEEDS_DRAWN,
+            "stall_min": STALL_S // 60,
+        },
     )
 
 

@@ -49,14 +49,14 @@ def income(runs: Sequence[Run]) -> Band:
 
 
 def lead(runs: Sequence[Run], rivals: Sequence[Run]) -> Band | None:
-    """Takings so far, as a multiple of the rival's on the same seed. None if they share no seed."""
+    """Takings so far, as a multiple of the rival's on the same seed. Only while both have some."""
     seeds = {run.seed for run in runs} & {run.seed for run in rivals}
     if not seeds:
         return None
     ours, theirs = (
         _takings([run for run in side if run.seed in seeds]).cumsum(axis=1) for side in (runs, rivals)
     )
-    known = (theirs > 0).all(axis=0)
+    known = (ours * theirs > 0).all(axis=0)
     return _band(_ends(runs[0])[known], ours[:, known] / theirs[:, known]) if known.any() else None
 
 

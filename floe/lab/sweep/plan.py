@@ -67,8 +67,9 @@ class Plan:
 
     @cached_property
     def order(self) -> list[int]:
-        """Of the entrants, with the baseline first."""
-        return sorted(range(len(self.entrants)), key=lambda index: index != self.baseline)
+        """Of the entrants: a bot at a time, each with the baseline's variant first."""
+        bots = len(self.bots)
+        return sorted(range(len(self.entrants)), key=lambda at: (at % bots, at - at % bots != self.baseline))
 
     def rival(self, entrant: int) -> int | None:
         """Whom it is measured against, so that only the balance or only the bot differs."""

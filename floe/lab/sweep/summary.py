@@ -4,6 +4,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from floe.lab.sweep import findings, wording
+from floe.lab.sweep.plan import Plan
 from floe.lab.sweep.results import Results
 from floe.lab.sweep.trial import Failure
 
@@ -11,50 +12,47 @@ _MOST_LISTED = 20
 
 
 def print_summary(results: Results, with_targets: bool) -> None:
-    console = Console(highlight=False, markup=False, emoji=False)
-    for entrant, outcomes in enumerate(results.outcomes):
-        if len(results.outcomes) > 1:
-            role = " (the baseline)" if entrant == results.plan.baseline else ""
-            console.print(f"\n{wording.entrant_name(results.plan, entrant)}{role}", style="bold")
-        if outcomes:
-            console.print(_ranges(results, entrant))
-    _print_differences(console, results)
+    console, plan = Console(highlight=False, markup=False, emoji=False), results.plan
+    for entrant in filter(results.outcomes.__getitem__, plan.order):
+        if len(plan.entrants) > 1:
+            console.print(f"\n{wording.entrant_name(plan, entrant)}{_role(plan, entrant)}", style="bold")
+        console.print(_figures(results, entrant))
+    if len(plan.entrants) > 1:
+        console.print("\nA change is the mean difference seed by seed, with its 95% interval.")
     _print_trouble(console, results)
     if with_targets:
         _print_targets(console, results)
 
 
-def _ranges(results: Results, entrant: int) -> Table:
-    table = Table("", *(Column(title, justify="right") for title in ("Runs", "Least", "Most")), box=None)
-    for name in (*results.milestones, "longest_wait"):
-        times = findings.spread(results, entrant, f"{name}_s")
-        extremes = ("-" if time is None else wording.clock(time) for time in (times.least, times.most))
-        table.add_row(name, f"{times.reached} of {times.runs}", *extremes)
+def _role(plan: Plan, entrant: int) -> str:
+    if (rival := plan.rival(entrant)) is None:
+        return " (the baseline)"
+    return "" if rival == plan.baseline else f" (against {plan.entrants[rival].bot} on the baseline's values)"
+
+
+def _figures(results: Results, entrant: int) -> Table:
+    titles = ["Runs", "Least", "Most", "" if entrant == results.plan.baseline else "Change"]
+    columns = (Column(title, justify="right", no_wrap=True) for title in titles)
+    table = Table(Column(no_wrap=True), *columns, "", box=None, collapse_padding=True)
+    for figure in findings.figures_compared(results):
+        one, change = findings.spread(results, entrant, figure), findings.difference(results, entrant, figure)
+        table.add_row(
+            figure.removesuffix("_s"),
+            f"{one.reached} of {one.runs}",
+            *("-" if end is None else wording.amount(figure, end) for end in (one.least, one.most)),
+            *((wording.change(change), wording.meaning(change)) if change else ()),
+        )
     return table
 
 
-def _print_differences(console: Console, results: Results) -> None:
-    plan = results.plan
-    for entrant in plan.order:
-        if (rival := plan.rival(entrant)) is None or not (found := findings.differences(results, entrant)):
-            continue
-        title = f"{wording.entrant_name(plan, entrant)} against {wording.entrant_name(plan, rival)}"
-        table = Table("", Column("Change (95%)", justify="right"), "", box=None)
-        for one in found:
-            cells = one.figure.removesuffix("_s"), wording.change(one), wording.meaning(one)
-            table.add_row(*cells, style="dim" if one.margin is not None and not one.is_clear else None)
-        console.print(f"\n{title}, seed by seed", style="bold")
-        console.print(table)
-
-
 def _print_trouble(console: Console, results: Results) -> None:
-    if troubled := findings.in_trouble(results):
-        console.print(f"\n{wording.counted(len(troubled), 'run')} in trouble", style="bold")
-    for entrant, seed in troubled[:_MOST_LISTED]:
-        run = f"{wording.entrant_name(results.plan, entrant)}, seed {seed}"
-        console.print(f" {results.status(entrant, seed)}: {run}. {wording.trouble(results, entrant, seed)}")
-    if len(troubled) > _MOST_LISTED:
-        console.print(f" The other {len(troubled) - _MOST_LISTED:,} are in the status column of runs.csv.")
+    if troubles := wording.troubles(results):
+        console.print("\nRuns in trouble", style="bold")
+    for one in troubles[:_MOST_LISTED]:
+        console.print(f" {one.status}: {wording.entrant_name(results.plan, one.entrant)}, {one.seeds}.")
+        console.print(f"   {one.what_happened}")
+    if len(troubles) > _MOST_LISTED:
+        console.print(" The rest are in the status column of runs.csv.")
     for (entrant, seed), found in results.worths.items():
         if isinstance(found, Failure):
             run = f"{wording.entrant_name(results.plan, entrant)}, seed {seed}"

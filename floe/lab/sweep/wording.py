@@ -1,11 +1,12 @@
 """Puts a sweep's findings into the game's own words, alike for the terminal and the report."""
 
 import json
+from typing import NamedTuple
 
 from floe.content.text import load_words
-from floe.lab.sweep.findings import Difference
+from floe.lab.sweep.findings import Difference, in_trouble
 from floe.lab.sweep.plan import Plan, as_settings
-from floe.lab.sweep.results import Results
+from floe.lab.sweep.results import Results, Status
 from floe.lab.targets import Judgement
 
 _FIGURES = {
@@ -18,8 +19,14 @@ _FIGURES = {
     "longest_wait": "Longest wait for a tile",
     "earned": "Total takings",
 }
-_MINUS = "\N{MINUS SIGN}"
-_MOST_SEEDS_NAMED = 8
+_MOST_SEEDS_NAMED = 10
+
+
+class Trouble(NamedTuple):
+    status: Status
+    entrant: int
+    seeds: str
+    what_happened: str
 
 
 def clock(seconds: float) -> str:
@@ -27,7 +34,7 @@ def clock(seconds: float) -> str:
 
 
 def money(amount: float) -> str:
-    return (_MINUS if amount <= -1 else "") + load_words().cash(round(abs(amount) * 100))
+    return ("-" if amount <= -1 else "") + load_words().cash(round(abs(amount) * 100))
 
 
 def as_typed(value: object) -> str:
@@ -36,7 +43,7 @@ def as_typed(value: object) -> str:
 
 
 def percent(change: float) -> str:
-    return f"{round(change * 100, 1):+g}%".replace("-", _MINUS) if round(change, 3) else "0%"
+    return f"{round(change * 100, 1):+g}%" if round(change, 3) else "0%"
 
 
 def counted(count: int, noun: str) -> str:
@@ -74,7 +81,7 @@ def amount(figure: str, size: float) -> str:
 
 def signed(figure: str, size: float) -> str:
     text = amount(figure, abs(size))
-    return text if text == amount(figure, 0) else (_MINUS if size < 0 else "+") + text
+    return text if text == amount(figure, 0) else ("-" if size < 0 else "+") + text
 
 
 def change(found: Difference) -> str:
@@ -88,7 +95,7 @@ def change(found: Difference) -> str:
 
 def meaning(found: Difference) -> str:
     if found.mean is None:
-        return f"reached on {found.reached} of {counted(found.pairs, 'seed')}, against {found.rival_reached}"
+        return f"{found.reached} got there, against {found.rival_reached}"
     if found.margin is None:
         return "one seed: no interval"
     if not found.is_clear:
@@ -116,7 +123,17 @@ def verdict(judgement: Judgement | None) -> str:
     return "met" if judgement.verdict == "met" else "not played on every seed"
 
 
-def trouble(results: Results, entrant: int, seed: int) -> str:
+def troubles(results: Results) -> list[Trouble]:
+    """The worst first. Seeds that went wrong in the same way share an entry."""
+    alike: dict[tuple[Status, int, str], list[int]] = {}
+    for entrant, seed in in_trouble(results):
+        alike.setdefault(
+            (results.status(entrant, seed), entrant, _what_happened(results, entrant, seed)), []
+        ).append(seed)
+    return [Trouble(status, entrant, _seeds(seeds), said) for (status, entrant, said), seeds in alike.items()]
+
+
+def _what_happened(results: Results, entrant: int, seed: int) -> str:
     if failure := results.failures.get((entrant, seed)):
         return failure.error
     outcome, said = results.outcomes[entrant][seed], []
@@ -124,7 +141,7 @@ def trouble(results: Results, entrant: int, seed: int) -> str:
         last = f"{upgrade_name(stall.after)} at {clock(stall.since_s)}" if stall.after else "the start"
         said += [f"No purchase or win since {last}.", f"{bottleneck_name(stall.bottleneck)}."]
     if milestone := results.short_of(entrant, seed):
-        said.append(f"Ended before “{figure_name(milestone)}”.")
+        said.append(f'Ended before "{figure_name(milestone)}".')
     return " ".join(said)
 
 
