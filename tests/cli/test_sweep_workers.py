@@ -58,6 +58,8 @@ def test_a_cluster_that_cannot_be_used_is_bad_input(floe, monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         assert f"--scheduler {address}: it cannot be reached" in refusal(address)
+        deaf.listen()
+        assert "no answer in 0.2 s" in refusal(address)
         monkeypatch.setitem(sys.modules, "distributed", None)
         assert 'pip install ".[cluster]"' in refusal(address)
 

@@ -43,7 +43,7 @@ def sweep(plan: Plan, workers: Workers, on_progress: Callable[[Results], None] =
         results.stopped, results.was_interrupted = "Stopped by Ctrl-C", True
     except Exception as error:
         # A run's own error comes back as a Failure, so this one is the pool's or the cluster's.
-        results.stopped = f"The workers were lost ({type(error).__name__}: {error})"
+        results.stopped = f"The workers were lost ({trial.failure(error).error})"
     return results
 
 

@@ -63,7 +63,7 @@ def reach(preset: str, seed: int) -> Contents | Failure:
     try:
         return capture(start_game(preset, load_rulebook(), seed))
     except Exception as error:
-        return _failure(error)
+        return failure(error)
 
 
 def play(trial: Trial) -> Outcome | Failure:
@@ -71,18 +71,18 @@ def play(trial: Trial) -> Outcome | Failure:
     try:
         return _play(trial)
     except Exception as error:
-        return _failure(error)
+        return failure(error)
 
 
 def weigh(trial: Trial) -> list[Worth] | Failure:
     try:
         return worths(_game(trial), BOTS[trial.entrant.bot], trial.duration)
     except Exception as error:
-        return _failure(error)
+        return failure(error)
 
 
-def _failure(error: Exception) -> Failure:
-    return Failure(f"{type(error).__name__}: {error}")
+def failure(error: Exception) -> Failure:
+    return Failure(f"{type(error).__name__}: {error}".removesuffix(": "))
 
 
 def _game(trial: Trial) -> Game:

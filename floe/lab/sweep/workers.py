@@ -1,13 +1,17 @@
 """Where a sweep is played: in this process, on a process to a core, or on a Dask cluster."""
 
+import asyncio
+import logging
 import multiprocessing
 import os
+import re
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any
 
@@ -16,6 +20,8 @@ from floe.content.files import BadInputError
 CONNECT_S = 10.0
 # The most processes that Windows can wait for at once.
 _MOST_JOBS = 61
+_ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:]+\]):(?P<port>\d{1,5})", re.ASCII)
+_PORTS = range(1, 65_536)
 
 
 @dataclass(frozen=True)
@@ -50,21 +56,8 @@ def on_this_machine(jobs: int) -> Iterator[Workers]:
 @contextmanager
 def on_a_cluster(address: str) -> Iterator[Workers]:
     """Leaving it withdraws the tasks that have not begun."""
+    client = _connect(address)
     try:
-        import distributed
-    except ImportError as error:
-        raise BadInputError(
-            '--scheduler needs Dask. In Floe\'s folder, install it with: pip install ".[cluster]"'
-        ) from error
-    cure = "Give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786."
-    if not address.strip():
-        raise BadInputError(f"--scheduler: the address is empty. {cure}")
-    connect: Any = distributed.Client
-    try:
-        client = connect(address, timeout=CONNECT_S, set_as_default=False)
-    except (OSError, ValueError, TypeError, OverflowError, RuntimeError) as error:
-        raise BadInputError(f"--scheduler {address}: it cannot be reached ({error}). {cure}") from error
-    with client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_S)
         except TimeoutError as error:
@@ -72,6 +65,37 @@ def on_a_cluster(address: str) -> Iterator[Workers]:
                 f"--scheduler {address}: it has no workers. Start some with `dask worker {address}`."
             ) from error
         yield Workers(client.get_executor(pure=False).submit, 2 * sum(client.nthreads().values()))
+    finally:
+        # A scheduler that has gone must not take the finished runs with it.
+        with suppress(OSError):
+            client.close()
+
+
+def _connect(address: str) -> Any:
+    try:
+        dask = import_module("distributed")
+    except ImportError as error:
+        raise BadInputError(
+            '--scheduler needs Dask. In Floe\'s folder, install it with: pip install ".[cluster]"'
+        ) from error
+    cure = "Give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786."
+    if not ((parts := _ADDRESS.fullmatch(address)) and int(parts["port"]) in _PORTS):
+        raise BadInputError(f"--scheduler {address}: this is not an address. {cure}")
+    # The sweep says itself what went wrong, without Dask's tracebacks.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+
+    async def greet() -> None:
+        """A client would wait for ever on something that listens but is no scheduler."""
+        security = dask.Security().get_connection_args("client")
+        async with dask.rpc(address, connection_args=security) as scheduler:
+            await scheduler.identity()
+
+    try:
+        asyncio.run(asyncio.wait_for(greet(), CONNECT_S))
+        return dask.Client(address, timeout=CONNECT_S, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        cause = str(error) or f"no answer in {CONNECT_S:g} s"
+        raise BadInputError(f"--scheduler {address}: it cannot be reached ({cause}). {cure}") from error
 
 
 def _do_now(task: Callable[..., Any], *arguments: object) -> Future[Any]:
