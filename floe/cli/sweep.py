@@ -56,7 +56,7 @@ class _Seeds(click.ParamType[range]):
     type=click.IntRange(0, _MOST_RUNS),
     default=1,
     metavar="RUNS",
-    help="Measure paybacks on these.",
+    help="How many runs to measure paybacks on. It is slow.",
 )
 @click.option("--weigh-minutes", type=options.Span(0, 6000), default=15.0, help="How much of each to weigh.")
 @click.option("--jobs", type=click.IntRange(min=1), show_default="one a core", help="Runs at a time.")
@@ -118,7 +118,7 @@ def sweep(
         _make_folder(out)
         results = _play(plan, workers)
     if results.played:
-        options.write_output(table, as_csv(list(results.rows())))
+        options.write_output(table, as_csv(results.rows(), results.columns))
         options.write_output(page, _report(results, {"Balance file": balance_file, "Targets": targets_file}))
     if as_json:
         options.print_json(findings.as_document(results))

@@ -94,7 +94,7 @@ def measure(target: Target, result: Run, origin: str | None, behind: Collection[
     if began is None:
         return Reading(0, is_final=False)
     ended = _passes(target.to_income, result, began) if target.to_income else moments.get(target.to)
-    until = result.game_s if ended is None else ended
+    until = result.game_s if ended is None else max(began, ended)
     if not target.longest_wait:
         return Reading(round(until - began, 3), ended is not None)
     steps = [(at, name) for at, name in _steps(target, result) if began <= at <= until]

@@ -27,6 +27,7 @@ RUN = SimpleNamespace(
         (Target(to="first_purchase"), Reading(20)),
         (Target(to="marketing"), Reading(90)),
         (Target(since="restaurant_open", to="kiosk"), Reading(200)),
+        (Target(since="restaurant_open", to="marketing"), Reading(0)),
         (Target(since="restaurant_open", to_income=500), Reading(160)),
         (Target(to="restaurant_open", longest_wait="tiles"), Reading(180)),
         (Target(to="kiosk", longest_wait="steps"), Reading(130)),

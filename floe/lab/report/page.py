@@ -34,6 +34,18 @@ class Weighing(NamedTuple):
     error: str
     chart: Markup | None
 
+    @property
+    def traps(self) -> list[Worth]:
+        return [worth for worth in self.worths if worth.verdict == "trap"]
+
+    @property
+    def walls(self) -> list[Worth]:
+        return [worth for worth in self.worths if worth.is_wall]
+
+    @property
+    def flagged(self) -> list[Worth]:
+        return [worth for worth in self.worths if worth.verdict == "trap" or worth.is_wall]
+
 
 def render(results: Results, files: dict[str, str]) -> str:
     """`files` names those that the sweep was given, by what each is for."""
