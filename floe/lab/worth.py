@@ -126,7 +126,8 @@ def _watch(game: Game, bot: Bot | None, duration: Ms) -> tuple[list[Bought], lis
 
     def watched(game: Game) -> Command | None:
         command = bot(game) if bot else None
-        if isinstance(command, BuyLevel) or (command == HoldBuy(True) and not game.player.buying):
+        buys_a_level = isinstance(command, BuyLevel) and game.check(command) is None
+        if buys_a_level or (command == HoldBuy(True) and not game.player.buying):
             reached_for.append(game.fork())
         return command
 
