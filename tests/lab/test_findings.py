@@ -69,3 +69,8 @@ def test_a_big_sweep_keeps_the_detail_of_only_so_many_runs_and_weighs_those_aske
         assert dispatch.sweep(replace(plan_of(20, 150), weighed=22), workers).played == 3000
     assert sum(drawn) == MOST_DRAWN * MOST_SEEDS_DRAWN
     assert weighed == [0] * 20 + [1] * 2
+
+
+def test_seeds_that_went_wrong_alike_are_listed_together():
+    (trouble,) = wording.troubles(opening_at([None, None, None, 100, None]))
+    assert trouble == ("unfinished", 0, "seeds 0-2, 4", 'Ended before "Restaurant opens".')

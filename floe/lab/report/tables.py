@@ -32,6 +32,11 @@ class TargetRow(NamedTuple):
     allowed: Stretch
     measured: Stretch | None
 
+    @property
+    def verdict(self) -> str:
+        """Empty if the target does not apply."""
+        return self.check.judgement.verdict if self.check.judgement else ""
+
 
 def tabled(results: Results) -> list[int]:
     return [entrant for entrant in results.plan.order if results.outcomes[entrant]][:MOST_TABLED]

@@ -1,6 +1,7 @@
 """Puts a sweep's findings into the game's own words, alike for the terminal and the report."""
 
 import json
+from itertools import groupby
 from typing import NamedTuple
 
 from floe.content.text import load_words
@@ -19,7 +20,7 @@ _FIGURES = {
     "longest_wait": "Longest wait for a tile",
     "earned": "Total takings",
 }
-_MOST_SEEDS_NAMED = 10
+_MOST_STREAKS_NAMED = 10
 
 
 class Trouble(NamedTuple):
@@ -146,5 +147,10 @@ def _what_happened(results: Results, entrant: int, seed: int) -> str:
 
 
 def _seeds(seeds: list[int]) -> str:
-    named, more = ", ".join(map(str, seeds[:_MOST_SEEDS_NAMED])), len(seeds) - _MOST_SEEDS_NAMED
-    return f"seed{'s' * (len(seeds) > 1)} {named}" + (f" and {more:,} more" if more > 0 else "")
+    """Such as: seeds 1-4, 7."""
+    streaks = [
+        [seed for _, seed in streak] for _, streak in groupby(enumerate(seeds), lambda at: at[1] - at[0])
+    ]
+    named = (f"{one[0]}-{one[-1]}" if one[1:] else str(one[0]) for one in streaks[:_MOST_STREAKS_NAMED])
+    more = sum(map(len, streaks[_MOST_STREAKS_NAMED:]))
+    return f"seed{'s' * (len(seeds) > 1)} {', '.join(named)}" + (f" and {more:,} more" if more else "")
