@@ -28,12 +28,12 @@ def test_fishing_stops_when_the_player_walks_off(game):
     assert game.count("pile") == 3 * caught
 
 
-def test_the_rod_hooks_a_fish_every_700_ms(game):
+def test_the_rod_hooks_a_fish_every_1500_ms(game):
     game.walk_to("fishing_pad")
-    assert gaps(game.times_of(Hooked, seconds=4)) == {700}
+    assert gaps(game.times_of(Hooked, seconds=4)) == {1500}
 
 
-@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 3500), ("ice_net", 900)])
+@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 4500), ("ice_net", 1500)])
 def test_a_machine_fishes_while_the_player_is_away(game, machine, gap):
     game.own(machine)
     assert gaps(game.times_of(Hooked, seconds=5)) == {gap}

@@ -87,7 +87,7 @@ def test_the_third_runner_goes_home_and_leaves_their_load_on_the_pile(game):
     game.run(seconds=5)
     game.stock("pile", slices=15)
     game.run(seconds=1)
-    assert [runner.arms.count for runner in game.crew("runners")] == [5, 5, 5]
+    assert [runner.arms.count for runner in game.crew("runners")] == [4, 4, 4]
     pay(game)
     assert (len(game.crew("runners")), goods_in(game)["slice"]) == (2, 15)
     game.run(seconds=20)
