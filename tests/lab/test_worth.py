@@ -85,9 +85,13 @@ def test_what_is_no_use_alone_or_with_the_next_purchase_is_a_trap(shopper):
 
 
 def test_what_opens_the_way_to_a_gain_is_no_trap():
-    rules = rules_with("market.tiles.bigger_arms.arms=6", 'market.tracks.fine_fillets.after=["bigger_arms"]')
+    fillets = "market.tracks.fine_fillets"
+    rules = rules_with(
+        "market.tiles.bigger_arms.arms=6", f'{fillets}.after=["bigger_arms"]', f"{fillets}.gain=2"
+    )
     worth = worths(Game.new(rules, seed=1), steady, 60_000, horizon=60_000)[0]
-    assert (worth.id, worth.gain, worth.verdict) == ("bigger_arms", 0, "enables") and worth.gain_together > 0
+    assert (worth.id, worth.verdict) == ("bigger_arms", "enables")
+    assert abs(worth.gain) < worth.income / 10 and worth.gain_together > worth.income
 
 
 def test_what_is_bought_for_fun_is_named_so_and_not_flagged():
