@@ -6,6 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from floe import __version__
 from floe.lab.report import series
@@ -69,14 +70,12 @@ def test_what_a_designer_typed_stays_text(floe):
 @pytest.mark.usefixtures("no_charts")
 def test_traps_and_walls_are_flagged(floe, monkeypatch):
     def weigh(one):
-        found = real(one)
-        found[0].verdict, found[0].is_wall = "trap", True
-        return found
+        return [replace(real(one)[0], id="snow_boots", kind="tile", verdict="trap", is_wall=True)]
 
     real = trial.weigh
     monkeypatch.setattr(trial, "weigh", weigh)
-    floe("sweep", "--minutes", 0.5, "--seed", 1, "--jobs", 1, "--out", "out")
-    assert "1 trap, 1 wall" in Page().text and "Bigger arms ✕ trap □ wall" in Page().text
+    floe("sweep", "--minutes", 1, "--seed", 1, "--jobs", 1, "--out", "out")
+    assert "1 trap, 1 wall" in Page().text and "Snow boots ✕ trap □ wall" in Page().text
 
 
 def test_a_band_holds_every_seed_and_a_short_last_minute_is_scaled_up():

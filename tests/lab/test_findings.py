@@ -54,6 +54,11 @@ def test_a_change_claims_no_more_than_the_seeds_show(baseline, variant, change, 
     assert (wording.change(found), wording.meaning(found), found.is_clear) == (change, meaning, False)
 
 
+def test_an_interval_of_nothing_is_put_down_to_seeds_that_play_alike():
+    found = findings.difference(opening_at([100, 100], [110, 110]), 1, OPENS)
+    assert wording.meaning(found) == "10.0% later, all seeds alike"
+
+
 def test_a_run_that_never_got_there_is_listed_and_counts_as_the_slowest():
     results = opening_at([100, 200, 300], [100, None, 200], [None, None, 50])
     assert findings.in_trouble(results) == [(1, 1), (2, 0), (2, 1)]

@@ -105,7 +105,8 @@ def meaning(found: Difference) -> str:
         found.figure, ("sooner", "later")
     )
     share = f"{abs(found.mean) / found.rival_mean:.1%} " if found.rival_mean else ""
-    return share + (more if found.mean > 0 else less)
+    # Where the dice play no part, a hundred seeds say no more than one.
+    return share + (more if found.mean > 0 else less) + ("" if found.margin else ", all seeds alike")
 
 
 def span(least_s: float | None, most_s: float | None) -> str:
@@ -116,7 +117,7 @@ def span(least_s: float | None, most_s: float | None) -> str:
 
 def verdict(judgement: Judgement | None) -> str:
     if judgement is None:
-        return "does not apply: the runs begin later"
+        return "does not apply to this start"
     if judgement.missed:
         return f"missed on {_seeds(judgement.missed)}"
     if judgement.not_reached:
