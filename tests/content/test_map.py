@@ -213,10 +213,10 @@ def test_diners_walk_through_nothing_but_their_own_seat_and_the_grid(step):
     met = {
         (things[thing][0], leg)
         for seat in dining.seats.values()
-        for route in (seat.way_in, (*seat.way_out, *dining.way_home))
+        for route in (seat.way_in.path, (*seat.way_out.path, *dining.way_home.path))
         for leg in pairwise(route)
         for thing in index.crossed(*leg)
         if things[thing][0] != seat.at
     }
     assert met == set()
-    assert all(seat.way_out[-1] == dining.way_home[0] for seat in dining.seats.values())
+    assert all(seat.way_out.path[-1] == dining.way_home.path[0] for seat in dining.seats.values())

@@ -27,10 +27,10 @@ def at_work(game):
     return rush(game.site)
 
 
-def turned_in_a_rush(beaten, levels):
+def turned_in_a_rush(beaten, levels, rushes=4):
     """The mean of a few, each from a kitchen that has had time to fill."""
     game, turned = cellar(beaten, levels), []
-    for _ in range(4):
+    for _ in range(rushes):
         play(game.game, at_work, MINUTE_MS)
         while game.bout.phase is not Phase.FIGHT or game.bout.phase_ends - game.now > 3000:
             play(game.game, at_work, 250)
@@ -91,7 +91,9 @@ def test_a_machine_that_is_said_to_add_nothing_adds_nothing(name, upgraded):
     while not adds_nothing(cellar(4, levels).site, name):
         levels = one_more(levels, name)
     assert 1 <= levels[name] < 5
-    assert turned_in_a_rush(4, one_more(levels, name)) <= turned_in_a_rush(4, levels) * 1.03
+    # One rush differs from the next by a tenth, so it takes many to see that nothing has changed.
+    without, having = (turned_in_a_rush(4, bought, rushes=16) for bought in (levels, one_more(levels, name)))
+    assert having <= without * 1.03
 
 
 def test_the_bench_says_nothing_of_what_is_not_a_machine():
