@@ -29,7 +29,7 @@ uniform vec4 frame[5];
 #define PULLED_BACK frame[1].w  // the camera's distance, as a multiple of the usual; at least 1
 #define HERO frame[2].xyz
 #define SCREEN frame[3].xy
-#define UNDERGROUND (!STUDIO && frame[4].x > 0.)
+#define IS_BELOW (frame[4].x > 0.)  // where the constant UNDERGROUND is not worth a second program
 
 // The backdrop underground, as floe/render/stage.py paints it.
 const vec3 CAVE_DARK = vec3(.006049, .004777, .015996);

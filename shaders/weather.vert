@@ -26,7 +26,7 @@ void main() {
     vec2 offset = corner = p3d_Vertex.xz;
     bool raining = lot.x < RAIN, splashing = raining && lot.y < SPLASHES;
 
-    if (UNDERGROUND) {
+    if (IS_BELOW) {
         place = wrapped(place + vec3(.08, .04, -.03) * TIME + .3 * sin(TIME * .3 * own + lot * TAU));
         vec4 lamps = lamps_at(place.xy);
         float glint = ease(.02, .3, lamps.r) * ease(0., -.5, lamps.a) * ease(3.2, 2., place.z);

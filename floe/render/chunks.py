@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.render.geometry import Triangles, packed_vertices, vertex_data
 from floe.render.passes import casts_shadow
-from floe.render.shaders import program
 from floe.render.table import Table
 
 # Materials that belong to one season. Out of it, their triangles are not drawn at all.
@@ -98,10 +97,10 @@ class Chunk:
 class Veil:
     """Holds chunks that fade away together, shadows and all."""
 
-    def __init__(self, parent: p3.NodePath, *, high: bool) -> None:
+    def __init__(self, parent: p3.NodePath, shader: p3.Shader) -> None:
         self._root = parent.attach_new_node("veil")
         self._opacity = p3.PTA_float.empty_array(1)
-        self._root.set_shader(program("pieces", "surface", high=high, fades=True))
+        self._root.set_shader(shader)
         self._root.set_shader_input("opacity", self._opacity)
         casts_shadow(self._root, "fading")
         self.casting = self._root.attach_new_node("casting")

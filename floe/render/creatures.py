@@ -27,7 +27,7 @@ class Creatures:
     def __init__(self, stage: Stage) -> None:
         self._kit = stage.profile.kit
         self.root = stage.scene.attach_new_node("creatures")
-        self.root.set_shader(program("creatures", "surface", high=self._kit.high))
+        stage.shade(self.root, "creatures")
         casts_shadow(self.root, "creatures")
         self._table = Table(self.root, _ROW_TEXELS)
         blob = sprite_node("blobs", program("creature_blob", "sprite"), _BLOB_ORDER)

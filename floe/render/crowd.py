@@ -58,7 +58,7 @@ class Crowd:
     def __init__(self, stage: Stage) -> None:
         kit = stage.profile.kit
         self.root = stage.scene.attach_new_node("crowd")
-        self.root.set_shader(program("people", "surface", high=kit.high))
+        stage.shade(self.root, "people")
         casts_shadow(self.root, "people")
         self._table = Table(self.root, _ROW_TEXELS)
         self._fine, self._coarse = patches_for(kit), patches_for(LOW.kit)

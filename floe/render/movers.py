@@ -7,7 +7,6 @@ from floe.kit.palette import WHITE, Color, rgb
 from floe.render.library import Library
 from floe.render.passes import casts_shadow, shadowed_node
 from floe.render.profile import LOW
-from floe.render.shaders import program
 from floe.render.stage import Stage
 from floe.render.table import Batch, Table
 
@@ -57,7 +56,7 @@ class Movers:
     def __init__(self, stage: Stage, library: Library) -> None:
         self._library, self._kit = library, stage.profile.kit
         self.root = stage.scene.attach_new_node("movers")
-        self.root.set_shader(program("movers", "surface", high=self._kit.high))
+        stage.shade(self.root, "movers")
         casts_shadow(self.root, "movers")
         self._table = Table(self.root, row_texels=4)
         self._batches: dict[str, Batch] = {}

@@ -19,9 +19,11 @@ def program(
     studio: bool = False,
     see_through: bool = False,
     fades: bool = False,
+    underground: bool = False,
 ) -> Shader:
     """The switches become constants, so each variant compiles without the branches it never takes."""
     switches = f"HIGH = {high}, STUDIO = {studio}, SEE_THROUGH = {see_through}, FADES = {fades}"
+    switches += f", UNDERGROUND = {underground}"
     switches = switches.replace("True", "true").replace("False", "false")
     head = f"#version 150\nconst bool {switches};\n{_source('common.glsl')}"
     return Shader.make(Shader.SL_GLSL, head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag"))

@@ -13,6 +13,7 @@ from floe.render.lamps import Lamps
 from floe.render.mood import Mood
 from floe.render.passes import DEPTH_MASK, EYE_MASK
 from floe.render.profile import Profile
+from floe.render.shaders import program
 from floe.render.shadows import Shadows
 from floe.render.window import Window
 
@@ -39,6 +40,7 @@ class Stage:
     def __init__(self, window: Window, profile: Profile) -> None:
         self.window, self.profile, self.mood = window, profile, Mood()
         self.level: Level | None = None
+        self._on_both_levels: list[tuple[p3.NodePath, str]] = []
         self.scene = p3.NodePath("scene")
         self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
         # What stands still also shapes the ground map.
@@ -73,6 +75,7 @@ class Stage:
         self._shadows.destroy()
         self.window.engine.remove_window(self._buffer)
         self.profile = profile
+        self._on_both_levels.clear()
         self._open_buffers()
 
     def set_level(self, level: Level | None) -> None:
@@ -85,6 +88,16 @@ class Stage:
             level.surveyed.reparent_to(self.surveyed)
         self._frame[4] = p3.UnalignedLVecBase4f(self._is_underground, 0, 0, 0)
         self._paint_backdrop()
+        for node, vertex in self._on_both_levels:
+            node.set_shader(self._surface(vertex))
+
+    def shade(self, node: p3.NodePath, vertex: str) -> None:
+        """For what is drawn on either level. Each has its own program, as one with both is far slower."""
+        self._on_both_levels.append((node, vertex))
+        node.set_shader(self._surface(vertex))
+
+    def _surface(self, vertex: str) -> p3.Shader:
+        return program(vertex, "surface", high=self.profile.kit.high, underground=self._is_underground)
 
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible

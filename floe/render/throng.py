@@ -49,7 +49,7 @@ class Throng:
     def __init__(self, stage: Stage) -> None:
         self._stage, is_high = stage, stage.profile.kit.high
         self.root = stage.unshadowed.attach_new_node("throng")
-        self.shader = program("fan", "fan", high=is_high)
+        self.shader = program("fan", "fan", high=is_high, underground=True)
         self.root.set_shader(self.shader)
         self._table = Table(self.root, COLUMNS // 4)
         fine, coarse = (fan_mesh(stage.profile.kit, fine=fine) for fine in (True, False))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import panda3d.core as p3
@@ -40,10 +41,14 @@ class _Slot:
 class Joinery:
     """Nothing of it shows until it is put up."""
 
-    def __init__(self, stage: Stage, pieces: Sequence[Piece], comings: Comings) -> None:
+    def __init__(self, stage: Stage, pieces: Sequence[Piece], comings: Comings, level: Level) -> None:
         self._stage, self._pieces, self._comings, self._kit = stage, pieces, comings, stage.profile.kit
         self._root, self._from_above = p3.NodePath("scenery"), p3.NodePath("scenery from above")
-        self._root.set_shader(program("pieces", "surface", high=self._kit.high))
+        self._program = partial(
+            program, "pieces", "surface", high=self._kit.high, underground=level.is_underground
+        )
+        self._level = level
+        self._root.set_shader(self._program())
         self._solid = self._root.attach_new_node("solid")
         self._table = PieceTable(self._root)
         self._from_above.set_shader_input(self._root.get_shader_input("rows"))
@@ -57,8 +62,8 @@ class Joinery:
         self._casts: Flags = np.array([piece.casts_shadow for piece in pieces])
         self._seasonal, self._is_stale = [True, False, False], True
 
-    def put_up(self, level: Level) -> None:
-        fading = program("pieces", "surface", high=self._kit.high, fades=True)
+    def put_up(self) -> None:
+        level, fading = self._level, self._program(fades=True)
         self._stage.compile_ahead(fading, program("pieces", "depth", fades=True), program("halo", "sprite"))
         self._root.reparent_to(level.seen)
         self._from_above.reparent_to(level.surveyed)
@@ -140,7 +145,7 @@ class Joinery:
         parent = self._solid
         if slot.fades_over:
             if slot.fades_over not in self.veils:
-                self.veils[slot.fades_over] = Veil(self._root, high=self._kit.high)
+                self.veils[slot.fades_over] = Veil(self._root, self._program(fades=True))
             veil = self.veils[slot.fades_over]
             parent = veil.casting if slot.casting else veil.seen
         elif slot.casting:
@@ -149,7 +154,7 @@ class Joinery:
         chunk = Chunk(parent, stock)
         chunk.node.hide(EYE_MASK if slot.casting else DEPTH_MASK)
         if slot.see_through:
-            chunk.node.set_shader(program("pieces", "surface", high=self._kit.high, see_through=True))
+            chunk.node.set_shader(self._program(see_through=True))
         self._chunks.append((slot, chunk))
         self._is_stale = True
 

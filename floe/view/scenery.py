@@ -108,13 +108,13 @@ class Scenery(ABC):
         """Those that stand now."""
 
     def _new_joinery(self) -> Joinery:
-        return Joinery(self._renderer.stage, self._pieces, self._comings)
+        return Joinery(self._renderer.stage, self._pieces, self._comings, self._level)
 
     def _put_up(self, joinery: Joinery) -> None:
         if self._joinery:
             self._joinery.take_down()
         self._joinery = joinery
-        joinery.put_up(self._level)
+        joinery.put_up()
 
     def _prepare(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
