@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from floe.sim.cellar.offer import MET, Answer
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 
@@ -12,7 +12,7 @@ _SEEN = "scene/"
 
 
 def _is_between_bosses(game: Game) -> bool:
-    bout = ring_at(game.cellar).bout(game.cellar)
+    bout = bout_at(game.cellar)
     return bout.is_local or bout.phase is not Phase.RESULT
 
 

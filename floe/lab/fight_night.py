@@ -79,6 +79,7 @@ def _is_wanted(game: Game, shopping: Shopping, price: Money, name: str) -> bool:
 def _soon_pays(site: Site, name: str, price: Money, track: TrackRules) -> bool:
     ring, upgrades = ring_at(site), site.world.upgrades
     level, a_fight = upgrades.level(name), (ring.price - ring.cut) * ring.local_crowd
-    a_cycle = sum(length for phase, length in ring.lengths.items() if phase is not Phase.ENTRY)
-    gain = a_fight * (track_factor(track, level + 1) / track_factor(track, level) - 1) * MINUTE_MS / a_cycle
+    gain = (
+        a_fight * (track_factor(track, level + 1) / track_factor(track, level) - 1) * MINUTE_MS / ring.cycle
+    )
     return price <= gain * PAYBACK_MINUTES

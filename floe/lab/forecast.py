@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from floe.lab.rounds import rush
 from floe.lab.turns import TURN_MS
 from floe.sim.cellar.balance import ForecastRules
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at, ring_at
 from floe.sim.core.commands import Steer
 from floe.sim.core.units import exact
 from floe.sim.core.world import Place
@@ -38,7 +38,7 @@ class Forecast:
         self._rules = game.rules.balance.cellar.forecast
         world = copy.deepcopy(replace(game.world, shore=Place(is_deserted=True)))
         self._site = site = game.cellar.twin(world, world.cellar)
-        self._bout = ring_at(site).bout(site)
+        self._bout = bout_at(site)
         # The boss's bout will be the next to be opened.
         self._number = self._bout.number + 1
         ring_at(site).call(site)

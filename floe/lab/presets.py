@@ -13,7 +13,7 @@ from floe.save.format import Contents
 from floe.save.replay import starting_save
 from floe.save.snapshot import capture, restore
 from floe.sim.cellar.balance import BOSSES
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
@@ -46,7 +46,7 @@ def _is_famous(game: Game) -> bool:
 
 
 def _is_in(game: Game, phase: Phase) -> bool:
-    return game.is_below and ring_at(game.site).bout(game.site).phase is phase
+    return game.is_below and bout_at(game.site).phase is phase
 
 
 def _cellar_is_built(game: Game) -> bool:
@@ -55,11 +55,11 @@ def _cellar_is_built(game: Game) -> bool:
     tiers = game.rules.balance.cellar.tiles.keys() - {BUYOUT}
     if not (game.world.upgrades.has(*crafts, *tiers) and _is_famous(game) and _is_in(game, Phase.SOUP)):
         return False
-    return bool(ring_at(game.site).bout(game.site).fed)
+    return bool(bout_at(game.site).fed)
 
 
 def _last_bell_is_running(game: Game) -> bool:
-    return _is_in(game, Phase.SOUP) and ring_at(game.site).bout(game.site).opponent == BOSSES[-1]
+    return _is_in(game, Phase.SOUP) and bout_at(game.site).opponent == BOSSES[-1]
 
 
 def cellar_with(bosses: int) -> str:

@@ -86,17 +86,12 @@ class Scales:
         if self.game.is_below:
             # Any kitchen turns the sparring partner's whole crowd, so he tells them apart by nothing.
             reach(fork.site, PRACTICE)
-            for _ in range(self.horizon // fight_length(fork)):
+            for _ in range(self.horizon // ring_at(fork.site).cycle):
                 _watch_a_fight(fork, outcome)
         else:
             play(fork, _thrifty, self.horizon)
         outcome.income = (_sales(fork) - before) * MINUTE_MS / (self.horizon * CENTS)
         return outcome
-
-
-def fight_length(game: Game) -> Ms:
-    """From one local fight to the next."""
-    return sum(length for phase, length in ring_at(game.site).lengths.items() if phase is not Phase.ENTRY)
 
 
 def _hand_over(game: Game, gift: Bought) -> None:
@@ -109,7 +104,7 @@ def _hand_over(game: Game, gift: Bought) -> None:
 
 def _watch_a_fight(game: Game, outcome: Outcome) -> None:
     """The gong's forecast is read during the result, which is when a player would ring."""
-    end, at_ease, turned = game.now + fight_length(game), list[bool](), None
+    end, at_ease, turned = game.now + ring_at(game.site).cycle, list[bool](), None
     while game.now < end:
         play(game, _thrifty, min(_GLANCE_MS, end - game.now))
         rounds = Rounds(game.site)

@@ -13,8 +13,9 @@ from floe.content.files import read_toml
 from floe.content.folders import CONTENT
 from floe.lab.bots import Bot, play
 from floe.lab.run import in_seconds
-from floe.lab.weighing import Difference, Estimate, Scales, fight_length
+from floe.lab.weighing import Difference, Estimate, Scales
 from floe.sim.cellar.balance import BOSSES
+from floe.sim.cellar.ring import ring_at
 from floe.sim.core.balance import Rules
 from floe.sim.core.commands import BuyLevel, HoldBuy
 from floe.sim.core.events import Bought
@@ -141,7 +142,7 @@ def _watch(game: Game, bot: Bot | None, duration: Ms) -> tuple[list[Bought], lis
 
 def _scales(game: Game, horizon: Ms | None, forks: int) -> Scales:
     stage = load_yardstick().stages[game.world.stage - 1]
-    beat = fight_length(game) if game.is_below else 1
+    beat = ring_at(game.site).cycle if game.is_below else 1
     settle, span = (-(-time // beat) * beat for time in (ms(stage.settle_s), horizon or ms(stage.horizon_s)))
     return Scales(game, settle, span, forks)
 

@@ -4,8 +4,9 @@ from floe.lab.bots import play
 from floe.lab.intervals import interval
 from floe.lab.presets import cellar_with, start_game
 from floe.lab.steady import steady
-from floe.lab.weighing import Scales, fight_length
+from floe.lab.weighing import Scales
 from floe.lab.worth import is_wall, load_yardstick, worths
+from floe.sim.cellar.ring import ring_at
 from floe.sim.core.commands import BuyLevel
 from floe.sim.core.events import Bought
 from floe.sim.game import Game
@@ -105,7 +106,7 @@ def test_the_attendant_adds_no_income_but_wins_fans():
     while not game.world.upgrades.has("picker", "back_alley"):
         play(game, steady, 1000)
     attendant = Bought("attendant", "craft", 1, 0, game.now)
-    found = Scales(game, 0, 3 * fight_length(game), forks=4).weigh([attendant])
+    found = Scales(game, 0, 3 * ring_at(game.site).cycle, forks=4).weigh([attendant])
     assert found.gain.mean < found.income / 10 and found.fans.mean > 20 and found.freed.mean > 0.05
 
 

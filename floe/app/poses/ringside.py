@@ -9,7 +9,7 @@ from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
 from floe.lab.turns import TURN_MS
 from floe.sim.cellar.events import Decided
-from floe.sim.cellar.ring import Bout, Phase, RingGong, ring_at
+from floe.sim.cellar.ring import Bout, Phase, RingGong, bout_at, ring_at
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.pads import Pad
 from floe.sim.core.units import MINUTE_MS, TICK_MS
@@ -29,7 +29,7 @@ def _in_the_cellar(app: App) -> Game:
 
 
 def _bout(game: Game) -> Bout:
-    return ring_at(game.cellar).bout(game.cellar)
+    return bout_at(game.cellar)
 
 
 def _stand_at(game: Game, does: str) -> None:

@@ -6,7 +6,7 @@ from floe.lab.shopping import Shopping
 from floe.lab.steady import steady
 from floe.sim.cellar.cookery import STIR_BEAT_MS, CookStep, Judge, Step, judge_at, next_step
 from floe.sim.cellar.offer import Answer, Hatch, is_knocking
-from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Toss, WalkTo
 from floe.sim.core.geometry import Point
 from floe.sim.core.lane import Lane
@@ -31,7 +31,7 @@ def cooking_spam(game: Game) -> Command | None:
 
 def gong_spam(game: Game) -> Command | None:
     """Rings for the next boss as soon as it may, whatever the forecast. It shops in the seconds between."""
-    if not _can_call_a_boss(game) or ring_at(game.site).bout(game.site).phase is Phase.SOUP:
+    if not _can_call_a_boss(game) or bout_at(game.site).phase is Phase.SOUP:
         return steady(game)
     return _do_at(game, _pad(game, "gong"), RingGong())
 
@@ -49,7 +49,7 @@ def climbing(game: Game) -> Command | None:
         return steady(game)
     tills = game.world.shore.tills
     if game.is_below:
-        is_free = ring_at(game.site).bout(game.site).phase is Phase.SEATING
+        is_free = bout_at(game.site).phase is Phase.SEATING
         wants_up = is_free and any(tills.values())
         return _do_at(game, _pad(game, "climb"), Climb()) if wants_up else steady(game)
     full = next((pad.at for pad in game.site.jobs_of(CashPad) if tills[pad.till]), None)

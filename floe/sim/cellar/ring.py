@@ -97,6 +97,11 @@ class Ring(Job[Bout], Occasion):
     def recruit(self, site: Site, index: int) -> Bout:
         return Bout(number=site.world.books.fights)
 
+    @property
+    def cycle(self) -> Ms:
+        """From one local fight to the next."""
+        return sum(length for phase, length in self.lengths.items() if phase is not Phase.ENTRY)
+
     def bout(self, site: Site) -> Bout:
         return self.actors(site)[0]
 
@@ -111,15 +116,14 @@ class Ring(Job[Bout], Occasion):
     def waiting(self, site: Site) -> int:
         """The fans who are at the bar with no bowl."""
         bout = self.bout(site)
-        if bout.phase is not Phase.SOUP:
-            return 0
-        # The last to have walked in from the tunnel: `enters_at`, turned about.
         since = site.place.now - self.walk_in - bout.began
-        is_spread_out = bout.is_local and self.entering and since >= 0
-        arrived = (
-            ((since + 1) * max(1, bout.crowd - 1) - 1) // self.entering + 1 if is_spread_out else bout.crowd
-        )
-        return min(bout.crowd, arrived) - len(bout.fed) if since >= 0 else 0
+        if bout.phase is not Phase.SOUP or since < 0:
+            return 0
+        arrived = bout.crowd
+        if bout.is_local and self.entering:
+            # Up to the last who has walked in from the tunnel: `enters_at`, turned about.
+            arrived = min(arrived, ((since + 1) * max(1, bout.crowd - 1) - 1) // self.entering + 1)
+        return arrived - len(bout.fed)
 
     def call(self, site: Site) -> None:
         """A local bout that has not begun is dropped, and one that has is cut short."""
@@ -214,6 +218,10 @@ class Ring(Job[Bout], Occasion):
 
 def ring_at(site: Site) -> Ring:
     return site.jobs_of(Ring)[0]
+
+
+def bout_at(site: Site) -> Bout:
+    return ring_at(site).bout(site)
 
 
 class RingGong(Struct, frozen=True, tag=True):

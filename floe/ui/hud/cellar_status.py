@@ -2,7 +2,7 @@
 
 from floe.render.canvas import RIGHT
 from floe.sim.cellar.balance import BOSSES
-from floe.sim.cellar.ring import ring_at
+from floe.sim.cellar.ring import bout_at, ring_at
 from floe.sim.cellar.setup import MUSHROOMS
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -34,7 +34,7 @@ class CellarStatus(Status):
 
     def _score(self) -> tuple[str, str]:
         cellar = self._game.cellar
-        return "muscle", f"{len(ring_at(cellar).bout(cellar).fed):,}"
+        return "muscle", f"{len(bout_at(cellar).fed):,}"
 
     def _progress(self) -> tuple[int, int, int]:
         return self._game.world.stage, self._game.bosses_beaten, len(BOSSES)

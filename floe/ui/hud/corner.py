@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from floe.input.intent import Action
 from floe.render.canvas import RIGHT
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -49,7 +49,7 @@ def draw_corner(ui: Ui, doors: Doors) -> None:
 def draw_calendar(ui: Ui, game: Game) -> None:
     """The season, or what the ring is doing: the seasons do not reach the cellar."""
     if game.is_below:
-        bout = ring_at(game.site).bout(game.site)
+        bout = bout_at(game.site)
         key, left = f"cycle.{'called' if bout.called else bout.phase}", bout.phase_ends - game.now + 999
         is_timed = bout.phase is not Phase.EMPTY
     else:

@@ -3,7 +3,7 @@
 from floe.sim.cellar.lines import LinePad, TrayPad
 from floe.sim.cellar.map import BAR, COUNTER, ledge
 from floe.sim.cellar.pot import pot_at
-from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.cellar.ring import Phase, RingGong, bout_at
 from floe.sim.core.commands import Climb, Refusal
 from floe.sim.core.pads import GoodsPad, Pad, pads_underfoot
 from floe.sim.core.site import Site
@@ -53,12 +53,12 @@ def _below(site: Site, pad: Pad) -> str:
         case Pad(does="cook"):
             return _at_the_pot(site)
         case Pad(does="gong") if refusal := RingGong().check(site):
-            bout = ring_at(site).bout(site)
+            bout = bout_at(site)
             is_rung = bout.called or (not bout.is_local and bout.phase in (Phase.ENTRY, Phase.SOUP))
             return "stops.gong.rung" if is_rung else f"stops.gong.{refusal}"
         case Pad(does="climb") if Climb().check(site) is Refusal.BOSS_IS_IN:
             return "stops.stay"
-        case Pad(does="watch") if ring_at(site).bout(site).phase is Phase.EMPTY:
+        case Pad(does="watch") if bout_at(site).phase is Phase.EMPTY:
             return "stops.no_fight"
     return ""
 

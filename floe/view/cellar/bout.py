@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from floe.kit.creatures.anatomy import Face
 from floe.kit.creatures.cast import CAST
 from floe.sim.cellar.events import GongRung
-from floe.sim.cellar.ring import Bout, Phase, ring_at
+from floe.sim.cellar.ring import Bout, Phase, bout_at
 from floe.sim.core.events import Event
 from floe.view.cellar.beats import moment
 from floe.view.cellar.sumo.aisle import WALK_M_PER_S, aisle_length, in_aisle, nearest_in_aisle
@@ -87,7 +87,7 @@ class Wrestling:
 
     def draw(self) -> None:
         show = self._show
-        bout = ring_at(show.game.site).bout(show.game.site)
+        bout = bout_at(show.game.site)
         seconds, time = script_seconds(bout, show.now), show.now / 1000
         if show.now - self._now > _LONGEST_GAP_MS:
             self._performers, self._leaver = {}, None

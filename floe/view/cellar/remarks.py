@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from floe.content.text import Words
 from floe.sim.cellar.balance import BOSSES
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at, ring_at
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 
@@ -65,7 +65,7 @@ class Remarks:
         game = self._game
         if game.world.upgrades.has(BUYOUT):
             return "deed"
-        bout = ring_at(game.site).bout(game.site)
+        bout = bout_at(game.site)
         if bout.called or (not bout.is_local and bout.phase in (Phase.ENTRY, Phase.SOUP)):
             return "rush"
         topic = ""

@@ -6,7 +6,7 @@ from floe.content.text import Words
 from floe.render.renderer import Renderer
 from floe.sim.cellar.events import Cooked, Fed
 from floe.sim.cellar.map import BAR, COUNTER, POT
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core import events as ev
 from floe.sim.core.geometry import Point
 from floe.sim.core.pads import pads_underfoot
@@ -38,7 +38,7 @@ def is_watching(game: Game) -> bool:
 
 def _spectacle_of(game: Game) -> float:
     """From 0 between bosses, to 1 for the biggest crowd."""
-    bout = ring_at(game.cellar).bout(game.cellar)
+    bout = bout_at(game.cellar)
     return 0 if bout.is_local or bout.phase is Phase.EMPTY else clamp(bout.crowd / _FULL_HOUSE)
 
 

@@ -2,7 +2,7 @@
 
 from floe.input.intent import Action
 from floe.sim.cellar.events import Decided, GongRung
-from floe.sim.cellar.ring import Phase, RingGong, ring_at
+from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
 from floe.sim.core.events import Event
 from floe.sim.core.pads import pads_underfoot
 from floe.ui.frame import Rect, Ui
@@ -44,7 +44,7 @@ class Coverage:
 
     def draw_strip(self, ui: Ui, status: Rect) -> None:
         site = self._game.cellar
-        bout = ring_at(site).bout(site)
+        bout = bout_at(site)
         if bout.phase is Phase.EMPTY or (bout.is_local and not is_watching(self._game)):
             self.strip_at = None
             return
