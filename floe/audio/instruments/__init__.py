@@ -1,0 +1,41 @@
+"""Instruments: the toys that effects are made of, and the band that scores are played on (see `band.py`)."""
+
+from floe.audio.instruments.toys import (
+    Instrument,
+    bell,
+    bubble,
+    chime,
+    crunch,
+    gong,
+    horn,
+    kalimba,
+    knock,
+    koto,
+    marimba,
+    modes,
+    phrase,
+    pluck,
+    slide,
+    taiko,
+    whoosh,
+)
+
+__all__ = [
+    "Instrument",
+    "bell",
+    "bubble",
+    "chime",
+    "crunch",
+    "gong",
+    "horn",
+    "kalimba",
+    "knock",
+    "koto",
+    "marimba",
+    "modes",
+    "phrase",
+    "pluck",
+    "slide",
+    "taiko",
+    "whoosh",
+]
