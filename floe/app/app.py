@@ -16,9 +16,8 @@ from floe.app.playing import Playing
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sitting import Sitting
 from floe.app.slices import work_for
+from floe.app.sound import Sound
 from floe.app.watching import Watch, Watching
-from floe.audio.mixer import Mixer
-from floe.audio.sounds import EventSounds
 from floe.content.rulebook import load_cellar
 from floe.input.intent import Intent
 from floe.kit.wardrobe import Appearance
@@ -60,8 +59,7 @@ class App:
         self.news, self.panels = News(), Panels(shell.ui)
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
-        self.mixer = Mixer(shell.window.audio)
-        self._sounds = EventSounds(self.mixer)
+        self.sound = Sound(shell, self.settings)
         self.sitting: Sitting | None = None
         self.title: Title | None = None
         self.absence = Absence()
@@ -173,7 +171,7 @@ class App:
         """End the frame's tasks. Nothing more is drawn but the interface."""
         self.shell.window.base.taskMgr.removeTasksMatching("floe*")
         self.renderer.stage.set_visible(False)
-        self.mixer.close()
+        self.sound.close()
 
     def _frame_tasks(self) -> tuple[Callable[[], None], ...]:
         return (
@@ -238,15 +236,7 @@ class App:
         self.ui.end()
 
     def _audio(self) -> None:
-        self.mixer.set_volume(self.settings.effects_volume, self.settings.effects_muted)
-        if self.playing:
-            self.playing.sound(self._sounds, self.mixer)
-        if self.sitting:
-            self.sitting.scene.show.cues.clear()
-        for cue in self.ui.cues:
-            self.mixer.play(cue)
-        self.ui.cues.clear()
-        self.mixer.update(self._dt)
+        self.sound.update(self.sitting, self.panels.top, self._dt)
 
     def _autosave(self) -> None:
         if self.playing and (self.keeper.is_due or self.playing.is_worth_saving):

@@ -1,9 +1,9 @@
-"""Every cue, by name."""
+"""Every cue and loop, by name."""
 
 from collections.abc import Mapping
 from types import ModuleType
 
-from floe.audio.cue import Cue
+from floe.audio.cue import Cue, Loop
 from floe.audio.effects import (
     bouts,
     carrying,
@@ -26,9 +26,15 @@ def _cues_in(*modules: ModuleType) -> dict[str, Cue]:
     return {cue.name: cue for module in modules for cue in vars(module).values() if isinstance(cue, Cue)}
 
 
+def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
+    found = (loop for module in modules for loop in vars(module).values() if isinstance(loop, Loop))
+    return {loop.name: loop for loop in found}
+
+
 # The mixer renders them in this order, so what is heard first comes first.
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
 _CELLAR = _cues_in(fights, rooms, crowd, bouts, story, cookery)
 CUES: Mapping[str, Cue] = _SHORE | _CELLAR
 # These are left until the first frame, so that they take no time from loading.
 CAN_WAIT = frozenset(_CELLAR.keys() - _SHORE.keys())
+LOOPS: Mapping[str, Loop] = _loops_in()

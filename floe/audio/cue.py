@@ -1,4 +1,4 @@
-"""A cue is a named sound: its recipe, and its place in the mix."""
+"""A cue is a named sound: its recipe, and its place in the mix. A loop is one that never ends."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from floe.audio.synth import Samples, amplitude, eased, faded, loudness, trimmed
+from floe.audio.synth import Samples, amplitude, eased, faded, loudness, steady_loudness, trimmed
 
 Recipe = Callable[[Generator], Samples]
 
@@ -21,13 +21,45 @@ class Cue:
     least_gap_s: float
     # Renderings with different luck, played in turn so that repeats don't sound mechanical.
     takes: int
+    # Written on the notes of `scale`, and moved to the key of the music as it is played.
+    pitched: bool = False
 
     def render(self, take: int = 0) -> Samples:
-        rng = np.random.default_rng([take, *self.name.encode()])
-        sound = faded(trimmed(eased(self.recipe(rng))), 0.001, 0.01)
+        sound = faded(trimmed(eased(self.recipe(_luck(self.name, take)))), 0.001, 0.01)
         return sound * amplitude(self.level_db - loudness(sound))
 
 
-def effect(level_db: float, least_gap_s: float, takes: int = 1) -> Callable[[Recipe], Cue]:
+@dataclass(frozen=True)
+class Loop:
+    """Its recipe's end must lead into its start. A mono loop can be panned, and a stereo one cannot."""
+
+    name: str
+    recipe: Recipe
+    # Its average loudness at full gain and the top volume step.
+    level_db: float
+
+    def render(self) -> Samples:
+        sound = eased(self.recipe(_luck(self.name, 0)), looping=True)
+        sound -= sound.mean(axis=0)
+        return sound * amplitude(self.level_db - steady_loudness(sound))
+
+
+def effect(
+    level_db: float, least_gap_s: float, takes: int = 1, *, pitched: bool = False
+) -> Callable[[Recipe], Cue]:
     """Makes `def splash` the cue `effect/splash`."""
-    return lambda recipe: Cue(f"effect/{recipe.__name__}", recipe, level_db, least_gap_s, takes)
+    return lambda recipe: Cue(f"effect/{recipe.__name__}", recipe, level_db, least_gap_s, takes, pitched)
+
+
+def call(level_db: float, least_gap_s: float, takes: int = 1) -> Callable[[Recipe], Cue]:
+    """Makes `def gull` the cue `ambience/gull`, which is played like an effect but belongs to the place."""
+    return lambda recipe: Cue(f"ambience/{recipe.__name__}", recipe, level_db, least_gap_s, takes)
+
+
+def ambience(level_db: float) -> Callable[[Recipe], Loop]:
+    """Makes `def sea` the loop `ambience/sea`."""
+    return lambda recipe: Loop(f"ambience/{recipe.__name__}", recipe, level_db)
+
+
+def _luck(name: str, take: int) -> Generator:
+    return np.random.default_rng([take, *name.encode()])

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import panda3d.core as p3
 
-from floe.audio.catalogue import CAN_WAIT, CUES
+from floe.audio.catalogue import CAN_WAIT, CUES, LOOPS
 from floe.audio.synth import amplitude, wav
 
 _TOP_STEP, _USUAL_STEP, _DB_A_STEP = 10, 7, 2
@@ -40,6 +40,7 @@ class Mixer:
         self._manager = manager
         self._volume = _step_gain(_USUAL_STEP)
         self._channels: dict[str, _Channel] = {}
+        self._wanted: dict[str, tuple[float, float, float, float]] = {}
         self._later: list[tuple[float, str, float, float, float]] = []
         # The engine caches sounds by name, so each mixer has a folder of its own.
         self._folder = f"/synth-{uuid4().hex}"
@@ -73,6 +74,10 @@ class Mixer:
         elif self.now - channel.last_played >= least_gap:
             channel.last_played = self.now
             self._start(self._idle_voice(channel), pan, gain, 2 ** (semitones / 12))
+
+    def loop(self, name: str, gain: float, *, pan: float = 0, rise_s: float = 1, fall_s: float = 1) -> None:
+        """Say each frame how loud a loop should be, from 0 to 1. One that is left unsaid dies away."""
+        self._wanted[LOOPS[name].name] = gain, pan, rise_s, fall_s
 
     def set_volume(self, step: int, muted: bool) -> None:
         """From 1 to 10. What is already sounding follows."""

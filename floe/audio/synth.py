@@ -8,6 +8,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+# One value for each moment, or in stereo a row of two: left and right.
 Samples = NDArray[np.float64]
 
 RATE = 44_100
@@ -32,19 +33,19 @@ def faded(sound: Samples, rise: float, fall: float) -> Samples:
     shaped = sound.copy()
     for seconds, end in ((rise, shaped), (fall, shaped[::-1])):
         count = min(len(shaped), round(seconds * RATE))
-        end[:count] *= np.sin(np.linspace(0, np.pi / 2, count)) ** 2
+        end[:count] *= _for_each_side(np.sin(np.linspace(0, np.pi / 2, count)) ** 2, sound)
     return shaped
 
 
 def struck(sound: Samples, rise: float = 0.002) -> Samples:
     """Dies away evenly, by 60 dB over its length."""
-    return faded(sound * np.geomspace(1, 0.001, len(sound)), rise, 0.005)
+    return faded(sound * _for_each_side(np.geomspace(1, 0.001, len(sound)), sound), rise, 0.005)
 
 
 def mix(*parts: tuple[float, Samples]) -> Samples:
-    """Each part is when it starts, in seconds, and its samples."""
+    """Each part is when it starts, in seconds, and its samples. All are mono, or all stereo."""
     placed = [(round(start * RATE), sound) for start, sound in parts]
-    total = np.zeros(max(start + len(sound) for start, sound in placed))
+    total = np.zeros((max(start + len(sound) for start, sound in placed), *placed[0][1].shape[1:]))
     for start, sound in placed:
         total[start : start + len(sound)] += sound
     return total
@@ -53,24 +54,53 @@ def mix(*parts: tuple[float, Samples]) -> Samples:
 def fitted(sound: Samples, seconds: float) -> Samples:
     """Cut short with a fade, or lengthened with silence."""
     count = len(times(seconds))
-    return faded(sound[:count], 0, 0.02) if count < len(sound) else np.pad(sound, (0, count - len(sound)))
+    return faded(sound[:count], 0, 0.02) if count < len(sound) else _padded(sound, count - len(sound))
 
 
-def filtered(sound: Samples, response: Callable[[Samples], Samples]) -> Samples:
-    """`response` gives the gain at each frequency."""
-    size = _fast_size(len(sound) + RATE // 50)
+def stereo(left: Samples, right: Samples) -> Samples:
+    return np.stack((left, right), axis=1)
+
+
+def panned(sound: Samples, pan: float) -> Samples:
+    """A mono sound in stereo, as strong wherever it stands from -1, left, to 1."""
+    angle = (pan + 1) * np.pi / 4
+    return stereo(sound * np.cos(angle), sound * np.sin(angle))
+
+
+def looped(sound: Samples, overlap_s: float) -> Samples:
+    """Shorter by the overlap, over which its end fades into its start. For noise, whose power adds."""
+    count = round(overlap_s * RATE)
+    turn = _for_each_side(np.linspace(0, np.pi / 2, count), sound)
+    loop = sound[:-count].copy()
+    loop[:count] = sound[:count] * np.sin(turn) + sound[-count:] * np.cos(turn)
+    return loop
+
+
+def wrapped(sound: Samples, seconds: float) -> Samples:
+    """A loop of this length, in which whatever rings on past the end is heard over the start."""
+    count = len(times(seconds))
+    laps = _padded(sound, -len(sound) % count).reshape(-1, count, *sound.shape[1:])
+    return np.asarray(laps.sum(axis=0))
+
+
+def filtered(sound: Samples, response: Callable[[Samples], Samples], *, looping: bool = False) -> Samples:
+    """`response` gives the gain at each frequency. With `looping`, a loop stays seamless."""
+    size = len(sound) if looping else _fast_size(len(sound) + RATE // 50)
     hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1.0)
-    return np.fft.irfft(np.fft.rfft(sound, size) * response(hertz), size)[: len(sound)]
+    spectrum = np.fft.rfft(sound, size, axis=0) * _for_each_side(response(hertz), sound)
+    return np.fft.irfft(spectrum, size, axis=0)[: len(sound)]
 
 
-def band(sound: Samples, low: float, high: float) -> Samples:
+def band(sound: Samples, low: float, high: float, *, looping: bool = False) -> Samples:
     """Falls by 12 dB an octave below `low`, and by 18 above `high`."""
-    return filtered(sound, lambda hertz: ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5)
+    return filtered(
+        sound, lambda hertz: ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5, looping=looping
+    )
 
 
-def eased(sound: Samples) -> Samples:
+def eased(sound: Samples, *, looping: bool = False) -> Samples:
     """Halved round 3 kHz, where ears are keenest."""
-    return filtered(sound, lambda hertz: 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2))
+    return filtered(sound, lambda hertz: 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2), looping=looping)
 
 
 def noise(rng: Generator, seconds: float, low: float, high: float) -> Samples:
@@ -90,23 +120,40 @@ def in_room(sound: Samples, rng: Generator, seconds: float = 0.5, wet: float = 0
 def loudness(sound: Samples) -> float:
     """The power of the loudest tenth of a second in dB of full scale, counting little of the deep bass."""
     window = round(_LOUDNESS_WINDOW_S * RATE)
-    energy = np.cumsum(np.pad(band(sound, 120, 16_000), window) ** 2)
+    energy = np.cumsum(np.pad(_power(band(sound, 120, 16_000)), window))
     return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
+
+
+def steady_loudness(loop: Samples) -> float:
+    """Likewise, but its average."""
+    return float(10 * np.log10(_power(band(loop, 120, 16_000, looping=True)).mean()))
 
 
 def trimmed(sound: Samples) -> Samples:
     """Without the tail that is too faint to hear."""
-    size = np.abs(sound)
+    size = np.sqrt(_power(sound))
     return sound[: np.flatnonzero(size > size.max() * amplitude(-60))[-1] + 1]
 
 
 def wav(sound: Samples) -> bytes:
-    """A mono 16-bit file."""
+    """A 16-bit file."""
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
-        file.setparams((1, 2, RATE, len(sound), "NONE", ""))
+        file.setparams((sound.ndim, 2, RATE, len(sound), "NONE", ""))
         file.writeframes(np.round(np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
     return data.getvalue()
+
+
+def _power(sound: Samples) -> Samples:
+    return np.asarray((sound**2).reshape(len(sound), -1).mean(axis=1))
+
+
+def _for_each_side(curve: Samples, sound: Samples) -> Samples:
+    return curve if sound.ndim == 1 else curve[:, None]
+
+
+def _padded(sound: Samples, count: int) -> Samples:
+    return np.pad(sound, [(0, count), (0, 0)][: sound.ndim])
 
 
 def _fast_size(length: int) -> int:

@@ -32,7 +32,7 @@ class Booth:
     def __init__(self, app):
         self.app, self.ui, self.settings, self.words = app, app.ui, app.settings, app.words
         app.shell.window.output.active = False
-        devices, paint, play = app.shell.devices, app.ui.canvas.text, app.mixer.play
+        devices, paint, play = app.shell.devices, app.ui.canvas.text, app.sound.mixer.play
 
         def read():
             devices.gamepads.read_into(self._intent)
@@ -47,7 +47,7 @@ class Booth:
             self.sounds.add(cue.removeprefix("effect/"))
             play(cue, **named)
 
-        app.mixer.play = sound
+        app.sound.mixer.play = sound
         devices.read, devices.gamepads.find, app.ui.canvas.text = read, lambda: [self.pad], text
 
     def reset(self, folder):
