@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from floe.kit.palette import Color, rgb
+from floe.kit.texturing import BARE, Picture, Texturing, join_texturings
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.integer[Any]]
@@ -46,6 +47,7 @@ class Material(IntEnum):
 class Mesh:
     vertices: Floats
     triangles: Indices
+    texturing: Texturing | None = None
 
     @property
     def points(self) -> Floats:
@@ -72,7 +74,7 @@ class Mesh:
         if h or p or r:
             vertices[:, :6] = vertices[:, :6] @ _turn(float(h), float(p), float(r))
         vertices[:, POSITION] += (x, y, z)
-        return Mesh(vertices, self.triangles)
+        return Mesh(vertices, self.triangles, self.texturing)
 
     def made_of(self, material: Material) -> Mesh:
         return self._with(MATERIAL, material)
@@ -101,22 +103,53 @@ class Mesh:
     def facet(self, amount: float = 1) -> Mesh:
         """Give each triangle its own flat normal, or a share of it."""
         corners = self.vertices[self.triangles]
-        flat = unit(_face_normals(corners[..., POSITION]))
+        flat = unit(face_normals(corners[..., POSITION]))
         corners[..., NORMAL] = unit(corners[..., NORMAL]) * (1 - amount) + flat[:, None] * amount
-        return Mesh(corners.reshape(-1, COLUMNS), np.arange(self.triangles.size).reshape(-1, 3))
+        texturing = self.texturing and self.texturing.of(self.triangles.ravel())
+        return Mesh(corners.reshape(-1, COLUMNS), np.arange(self.triangles.size).reshape(-1, 3), texturing)
+
+    def keeping(self, triangles: ArrayLike) -> Mesh:
+        """Only the triangles that are listed or marked true, and their vertices."""
+        used, renumbered = np.unique(self.triangles[np.asarray(triangles)], return_inverse=True)
+        return Mesh(
+            self.vertices[used], renumbered.reshape(-1, 3), self.texturing and self.texturing.of(used)
+        )
+
+    def by_picture(self) -> dict[Picture | None, Mesh]:
+        """Split by the picture that each triangle wears. The bare ones come under None."""
+        if self.texturing is None:
+            return {None: self}
+        pictures, worn = self.texturing.pictures, self.texturing.worn[self.triangles[:, 0]]
+        return {
+            None if number == BARE else pictures[number]: self.keeping(worn == number)
+            for number in np.unique(worn).tolist()
+        }
+
+    def baked(self) -> Mesh:
+        """With no pictures: each vertex takes the colour that its picture has there."""
+        if self.texturing is None:
+            return self
+        vertices = self.vertices.copy()
+        for number, picture in enumerate(self.texturing.pictures):
+            wearers = self.texturing.worn == number
+            vertices[wearers, COLOR] *= picture.colors_at(self.texturing.uvs[wearers])
+        return Mesh(vertices, self.triangles)
 
     def _with(self, columns: int | slice, value: ArrayLike) -> Mesh:
         vertices = self.vertices.copy()
         vertices[:, columns] = value
-        return Mesh(vertices, self.triangles)
+        return Mesh(vertices, self.triangles, self.texturing)
 
 
 def join(*meshes: Mesh) -> Mesh:
-    triangles, start = [], 0
+    triangles, start, texturing = [], 0, None
     for mesh in meshes:
         triangles.append(mesh.triangles + start)
         start += len(mesh.vertices)
-    return Mesh(np.concatenate([mesh.vertices for mesh in meshes]), np.concatenate(triangles))
+        texturing = texturing or mesh.texturing
+    if texturing:
+        texturing = join_texturings([one.texturing for one in meshes], [len(one.vertices) for one in meshes])
+    return Mesh(np.concatenate([mesh.vertices for mesh in meshes]), np.concatenate(triangles), texturing)
 
 
 def from_arrays(points: ArrayLike, normals: ArrayLike, colors: ArrayLike, triangles: ArrayLike) -> Mesh:
@@ -142,7 +175,7 @@ def skin(
     index = np.arange(points.size // 3).reshape(points.shape[:2])
     a, b, c, d = index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]
     triangles = np.vstack([np.stack([a, b, c, a, c, d], -1).reshape(-1, 3), *caps])
-    has_area = np.abs(_face_normals(points.reshape(-1, 3)[triangles])).sum(axis=1) > 1e-10
+    has_area = np.abs(face_normals(points.reshape(-1, 3)[triangles])).sum(axis=1) > 1e-10
     return from_arrays(points, normals, rgb(color), triangles[has_area])
 
 
@@ -151,7 +184,7 @@ def unit(vectors: Floats) -> Floats:
     return np.asarray(vectors / np.maximum(lengths, 1e-9))
 
 
-def _face_normals(corners: Floats) -> Floats:
+def face_normals(corners: Floats) -> Floats:
     a, b = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
     return np.asarray(a[:, [1, 2, 0]] * b[:, [2, 0, 1]] - a[:, [2, 0, 1]] * b[:, [1, 2, 0]])
 
