@@ -18,11 +18,13 @@ from floe.app.sitting import Sitting
 from floe.app.slices import work_for
 from floe.app.sound import Sound
 from floe.app.watching import Watch, Watching
+from floe.content.folders import model_folders
 from floe.content.rulebook import load_cellar
 from floe.input.intent import Intent
 from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
+from floe.render.library import Library
 from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
@@ -246,7 +248,8 @@ class App:
 
     def _build(self, graphics: Graphics) -> Iterator[tuple[float, str]]:
         yield 0, "icons"
-        self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas)
+        library = Library(*model_folders(self.keeper.folder))
+        self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas, library)
         self._craft = Stagecraft(self.renderer.stage)
         for problem in self.renderer.library.problems:
             self.news.post(Toast("warning", self.words("trouble.model.title"), problem, seconds=8))

@@ -1,41 +1,177 @@
-"""Gives each prop's mesh: from a file in `models/` when there is one, or else from its recipe."""
+"""Gives every mesh: from a model file when there is one, or else from its recipe."""
 
-import logging
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
 
+from floe.kit.assets import Asset, Kind, assets
 from floe.kit.catalogue import catalogue
 from floe.kit.mesh import Mesh
+from floe.kit.recipe import Prop, Spot
 from floe.kit.shapes import Kit
-from floe.render.model_files import ModelError, read_model
+from floe.kit.stand_ins import StockedKit
+from floe.render.model_files import Model, ModelError, read_model
+from floe.render.model_watch import ModelWatch
 
-log = logging.getLogger(__name__)
+# The place of a file that is shown under a name of its own.
+OUTSIDE = "files"
+
+_HIGH, _LOW = Kit(high=True), Kit(high=False)
+
+
+@dataclass(frozen=True)
+class Report:
+    """What came of a file's being saved, added or deleted."""
+
+    path: Path
+    # Every mesh that is now different: its own, and those whose recipes use it.
+    changed: frozenset[str] = frozenset()
+    # Why it was not used. Whatever was drawn before still is.
+    error: str = ""
+    warnings: tuple[str, ...] = ()
+    is_removed: bool = False
 
 
 class Library:
-    def __init__(self, models: Path) -> None:
-        self.props = catalogue()
+    def __init__(self, *folders: Path) -> None:
+        """A file in a later folder wins over one in an earlier."""
+        self._folders, self._watch = folders, ModelWatch(folders)
+        self.assets: dict[str, Asset] = assets()
+        # With the spots that their files give them.
+        self.props: dict[str, Prop] = catalogue()
+        # The latest word on each file that is there.
+        self.reports: dict[Path, Report] = {}
+        self._models: dict[Path, Model] = {}
+        self._shown: dict[str, Path] = {}
         self._meshes: dict[tuple[str, Kit], Mesh] = {}
-        self._replaced: dict[str, Mesh] = {}
-        # Files that could not be used, each with its reason.
-        self.problems: list[str] = []
-        for path in sorted(models.glob("*.glb")):
-            try:
-                self._replace(path)
-            except ModelError as error:
-                self.problems.append(f"{path.name}: {error}")
-                log.warning("%s: %s", path, error)
+        # For each name, the props whose recipes have asked for it.
+        self._users: defaultdict[str, set[str]] = defaultdict(set)
+        for path in self._watch.files:
+            self._take(path)
+
+    @property
+    def problems(self) -> list[str]:
+        """Files that could not be used, each with its reason."""
+        return [f"{path.name}: {report.error}" for path, report in self.reports.items() if report.error]
 
     def mesh(self, name: str, kit: Kit) -> Mesh:
+        """As it stands still: a creature is a statue."""
+        if name not in self.props:
+            return self.rigged(name, kit)
         if (name, kit) not in self._meshes:
-            self._meshes[name, kit] = self._replaced.get(name) or self.props[name](kit)
+            self._meshes[name, kit] = self._make(name, kit)
         return self._meshes[name, kit]
+
+    def rigged(self, name: str, kit: Kit) -> Mesh:
+        """As its file has it or would have it, with the tags by which it is posed and coloured."""
+        if model := self.model(name, kit):
+            return model.mesh
+        asset = self.assets[name]
+        return self.mesh(name, kit) if asset.kind is Kind.PROP else asset.recipe(kit)
+
+    def spots(self, name: str) -> Mapping[str, Spot]:
+        """The recipe's, and over them the file's."""
+        model = self.model(name, _HIGH) or self.model(name, _LOW)
+        return {**self.assets[name].spots, **(model.spots if model else {})}
+
+    def origin(self, name: str, kit: Kit) -> Path | None:
+        """The file that is in use, or None for the recipe."""
+        if not self._models:
+            return None
+        endings = (".glb",) if kit.high else (".low.glb", ".glb")
+        filed = [folder / (name + ending) for folder in reversed(self._folders) for ending in endings]
+        return next((path for path in (self._shown.get(name), *filed) if path in self._models), None)
+
+    def model(self, name: str, kit: Kit) -> Model | None:
+        path = self.origin(name, kit)
+        return self._models[path] if path else None
 
     def icons(self) -> dict[str, Mesh]:
         """The prop `icon_coin` is the icon `coin`."""
         names = [name for name, prop in self.props.items() if prop.place == "icons"]
-        return {name.removeprefix("icon_"): self.mesh(name, Kit(high=True)) for name in names}
+        return {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
 
-    def _replace(self, path: Path) -> None:
-        if path.stem not in self.props:
-            raise ModelError("no prop has this name (`floe models list` shows the names)")
-        self._replaced[path.stem] = read_model(path)
+    def poll(self, dt: float) -> list[Report]:
+        """Call it every frame. It looks at the disk ten times a second."""
+        return [self._take(path) for path in self._watch.settled(dt) if self._concerns(path)]
+
+    def show(self, path: Path, name: str) -> Report:
+        """Have any file stand for `name`, and watch it. A new name is in `assets` once it has been read."""
+        self.forget(name)
+        self._shown[name] = path
+        self._watch.follow(self._shown.values())
+        return self._take(path)
+
+    def forget(self, name: str) -> frozenset[str]:
+        """Undo `show`. Gives the names whose meshes have changed."""
+        if (path := self._shown.pop(name, None)) is None:
+            return frozenset()
+        if not self._concerns(path):
+            self._models.pop(path, None)
+            self.reports.pop(path, None)
+        self._watch.follow(self._shown.values())
+        changed = self._refresh([name])
+        if name in self.assets and self.assets[name].place == OUTSIDE:
+            del self.assets[name], self.props[name]
+        return changed
+
+    def _make(self, name: str, kit: Kit) -> Mesh:
+        def fetch(used: str) -> Mesh | None:
+            self._users[used].add(name)
+            model = self.model(used, kit)
+            return model.mesh if model else None
+
+        own = fetch(name) if self.assets[name].kind is Kind.PROP else None
+        return own or self.props[name].recipe(StockedKit(kit.high, fetch))
+
+    def _concerns(self, path: Path) -> bool:
+        return path.parent in self._folders or path in self._shown.values()
+
+    def _take(self, path: Path) -> Report:
+        """Read a file again."""
+        shown_as = [name for name, shown in self._shown.items() if shown == path]
+        filed_as = [name_of(path)] if path.parent in self._folders else []
+        if not (shown_as or path.exists()):
+            self.reports.pop(path, None)
+            was_used = self._models.pop(path, None) is not None
+            return Report(path, self._refresh(filed_as if was_used else []), is_removed=True)
+        try:
+            if not shown_as:
+                self._check_name(path)
+            model = self._models[path] = read_model(path)
+        except ModelError as error:
+            self.reports[path] = Report(path, error=str(error))
+        else:
+            for name in shown_as:
+                self._admit(name, model.mesh)
+            self.reports[path] = Report(path, self._refresh(shown_as + filed_as), warnings=model.warnings)
+        return self.reports[path]
+
+    def _check_name(self, path: Path) -> None:
+        if path.suffix != ".glb":
+            raise ModelError("its name must end in .glb: export it as glTF Binary")
+        if (name := name_of(path)) not in self.assets:
+            near = get_close_matches(name.lower(), self.assets, n=1)
+            hint = f"did you mean {near[0]}? " if near else ""
+            raise ModelError(f"no model has this name ({hint}`floe models list` shows the names)")
+
+    def _admit(self, name: str, mesh: Mesh) -> None:
+        if name not in self.assets:
+            self.assets[name] = Asset(name, Kind.PROP, OUTSIDE, lambda _: mesh, {})
+            self.props[name] = Prop(name, OUTSIDE, lambda _: mesh, (), {})
+
+    def _refresh(self, names: Iterable[str]) -> frozenset[str]:
+        changed = {name for name in names if name in self.assets}
+        for name in changed:
+            if self.assets[name].kind is Kind.PROP:
+                self.props[name] = replace(self.props[name], spots=self.spots(name))
+        changed = changed.union(*(self._users[name] for name in changed))
+        self._meshes = {key: mesh for key, mesh in self._meshes.items() if key[0] not in changed}
+        return frozenset(changed)
+
+
+def name_of(path: Path) -> str:
+    """Of the model that a file would replace."""
+    return path.stem.removesuffix(".low")

@@ -3,6 +3,7 @@
 import json
 import struct
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,7 +23,14 @@ class ModelError(Exception):
     """A model file cannot be used. The message says why."""
 
 
-def read_model(path: Path) -> Mesh:
+@dataclass(frozen=True)
+class Model:
+    mesh: Mesh
+    spots: dict[str, tuple[float, float, float]]
+    warnings: tuple[str, ...] = ()
+
+
+def read_model(path: Path) -> Model:
     import gltf
 
     _refuse_what_would_load_wrongly(path)
@@ -43,7 +51,7 @@ def read_model(path: Path) -> Mesh:
         raise ModelError("it has points that are not numbers")
     if not np.ptp(mesh.points, axis=0).any():
         raise ModelError("it has no size")
-    return mesh
+    return Model(mesh, {})
 
 
 def _geoms(path: p3.NodePath) -> Iterable[tuple[p3.Geom, p3.RenderState]]:

@@ -1,6 +1,7 @@
 """Everything that draws, gathered for the view and the UI."""
 
-from floe.content.folders import asset_folder
+from collections.abc import Collection
+
 from floe.render.canvas import Canvas
 from floe.render.creatures import Creatures
 from floe.render.crowd import Crowd
@@ -17,15 +18,23 @@ from floe.render.window import Window
 
 
 class Renderer:
-    def __init__(self, window: Window, profile: Profile, screen: Canvas) -> None:
-        self.library = Library(asset_folder("models"))
-        icons = IconAtlas(window, self.library.icons())
+    def __init__(
+        self,
+        window: Window,
+        profile: Profile,
+        screen: Canvas,
+        library: Library,
+        icons: IconAtlas | None = None,
+    ) -> None:
+        """A second renderer can share the `icons` of the first."""
+        self.library = library
+        self.icons = icons or IconAtlas(window, library.icons())
         self.stage = Stage(window, profile)
         self.stage.set_visible(False)
         # Lettering and icons that lie in the world.
         self.decals = Canvas(self.stage.unshadowed, screen.glyphs)
         for canvas in (screen, self.decals):
-            canvas.use_icons(icons)
+            canvas.use_icons(self.icons)
         self.weather = Weather(self.stage.unshadowed)
         self._fit_profile()
 
@@ -38,6 +47,11 @@ class Renderer:
             layer.root.remove_node()
         self.stage.set_profile(profile)
         self._fit_profile()
+
+    def reload(self, names: Collection[str]) -> None:
+        """Take up the library's new meshes for these names."""
+        if names:
+            self.set_profile(self.profile)
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""

@@ -71,7 +71,7 @@ def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outly
             yield mesh.at(*foot, h=placing.heading, s=placing.scale)
 
     spots = library.props[placing.prop].spots
-    lamps = tuple(in_world(placing, spot) for name, spot in spots.items() if _is_lamp(name))
+    lamps = tuple(in_world(placing, spot) for name, spot in spots.items() if is_lamp(name))
     return Piece(placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps)
 
 
@@ -95,6 +95,6 @@ def _bunting(kit: Kit, start: Vector, end: Vector) -> Iterator[Mesh]:
     yield bunting(kit, start, end)
 
 
-def _is_lamp(spot: str) -> bool:
+def is_lamp(spot: str) -> bool:
     name, _, number = spot.partition("_")
     return name == "light" and (not number or number.isdigit())

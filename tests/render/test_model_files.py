@@ -95,7 +95,7 @@ def test_a_misspelt_name_is_told(tmp_path):
 def test_the_game_draws_the_good_file_and_tells_of_the_bad(tmp_path, monkeypatch, game):
     (tmp_path / "chopping_block.glb").write_bytes(glb())
     (tmp_path / "barrel.glb").write_bytes(b"")
-    monkeypatch.setattr("floe.render.renderer.asset_folder", lambda _: tmp_path)
+    monkeypatch.setattr("floe.app.app.model_folders", lambda _: [tmp_path])
     game.walk_to("pile_pad")
     with unattended(game.game, "low", (480, 270)) as app:
         pose(app, game.game, None, 0, None, None)

@@ -9,6 +9,7 @@ import pytest
 
 from floe.content.rulebook import load_rulebook
 from floe.render.counting import submitted
+from floe.render.library import Library
 from floe.render.profile import LOW
 from floe.render.renderer import Renderer, screen_canvas
 from floe.render.window import Window
@@ -30,7 +31,7 @@ IN_THE_HALL, GARDEN, FAR_OFF = (-4, -11), (-4, -24), (40, 40)
 
 class Lookout:
     def __init__(self, window):
-        self.window, self.renderer = window, Renderer(window, LOW, screen_canvas(window))
+        self.window, self.renderer = window, Renderer(window, LOW, screen_canvas(window), Library())
         self.scenery = ShoreScenery(self.renderer, SHORE, FIRST_STAGE)
         list(self.scenery.build())
 

@@ -3,7 +3,7 @@
 A vertex's tag holds its joint, the part of a face that it belongs to, and how loosely it hangs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import lru_cache
@@ -68,7 +68,9 @@ class Face(IntEnum):
 
 
 # Added to a joint: the vertex stands out along its normal with a puff, instead of swaying.
-_BRISTLES = 16
+BRISTLES = 16
+# In the order in which `shaders/creatures.vert` takes them.
+_ATTACHMENTS = ("shoulder", "wrist", "hip", "ankle", "neck", "brim")
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,10 @@ class Build:
     # How much each grows in a full puff.
     head_swell: float = 0
     body_swell: float = 0
+
+    @property
+    def attachments(self) -> Mapping[str, Spot]:
+        return {name: getattr(self, name) for name in _ATTACHMENTS}
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,23 +117,22 @@ def jointed(creature: Creature, kit: Kit) -> Mesh:
 def showing(mesh: Mesh, parts: int) -> Mesh:
     """Without the parts whose bits are not set."""
     part = mesh.vertices[mesh.triangles[:, 0], SLOT].astype(int)
-    return keeping(mesh, (parts | 1) >> part & 1 > 0)
-
-
-def keeping(mesh: Mesh, triangles: ArrayLike) -> Mesh:
-    """Only the triangles that are marked true, and their vertices."""
-    used, renumbered = np.unique(mesh.triangles[np.asarray(triangles)], return_inverse=True)
-    return Mesh(mesh.vertices[used], renumbered.reshape(-1, 3))
+    return mesh.keeping((parts | 1) >> part & 1 > 0)
 
 
 def statue(creature: Creature, kit: Kit, face: Face = Face.CALM) -> Mesh:
     """As an ordinary prop."""
-    return showing(jointed(creature, kit), face).at(s=creature.size).slot(0).limb(0).snowy(0)
+    return stilled(jointed(creature, kit), face).at(s=creature.size)
+
+
+def stilled(body: Mesh, face: Face) -> Mesh:
+    """With one face, and without the tags that move it."""
+    return showing(body, face).slot(0).limb(0).snowy(0)
 
 
 def on(joint: Joint, mesh: Mesh) -> Mesh:
     vertices = mesh.vertices.copy()
-    vertices[:, LIMB] = vertices[:, LIMB] // _BRISTLES * _BRISTLES + joint
+    vertices[:, LIMB] = vertices[:, LIMB] // BRISTLES * BRISTLES + joint
     return Mesh(vertices, mesh.triangles)
 
 
@@ -138,7 +143,7 @@ def swaying(mesh: Mesh, root: ArrayLike, amount: float = 1) -> Mesh:
 
 
 def bristling(mesh: Mesh, amount: ArrayLike) -> Mesh:
-    return _loose(mesh.limb(_BRISTLES), amount)
+    return _loose(mesh.limb(BRISTLES), amount)
 
 
 def _loose(mesh: Mesh, amount: ArrayLike) -> Mesh:

@@ -2,18 +2,24 @@
 
 import numpy as np
 
-from floe.kit.creatures.anatomy import Face, keeping, statue
+from floe.kit.creatures.anatomy import Face, jointed, stilled
 from floe.kit.creatures.cast import CAST
 from floe.kit.mesh import Floats, Mesh
 from floe.kit.recipe import Prop
 from floe.kit.shapes import Kit
+from floe.kit.stand_ins import stand_in
 
 _TO_THE_RIGHT, _TO_THE_LEFT = 196, 164
 _UNSQUEEZED = 0.72
 
 
+def _still(name: str, kit: Kit, face: Face = Face.CALM) -> Mesh:
+    body = stand_in(kit, name) or jointed(CAST[name], Kit(kit.high))
+    return stilled(body, face).at(s=CAST[name].size)
+
+
 def _statue(name: str) -> Prop:
-    return Prop(name, "creatures", lambda kit: statue(CAST[name], kit), (), {})
+    return Prop(name, "creatures", lambda kit: _still(name, kit), (), {})
 
 
 def _portrait(
@@ -34,9 +40,8 @@ def _portrait(
         return np.asarray(drawn_in * (1, 0, 0) + np.minimum(points, 0) * (0, 0, -1))
 
     def bust(kit: Kit) -> Mesh:
-        creature = CAST[sitter]
-        whole = statue(creature, kit, face).at(z=-foot, h=heading, s=1 / creature.size)
-        return keeping(whole, whole.points[whole.triangles, 2].max(axis=1) > 0).shifted(framed)
+        whole = _still(sitter, kit, face).at(z=-foot, h=heading, s=1 / CAST[sitter].size)
+        return whole.keeping(whole.points[whole.triangles, 2].max(axis=1) > 0).shifted(framed)
 
     return Prop(f"icon_portrait_{name}", "icons", bust, (), {})
 

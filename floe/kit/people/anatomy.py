@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from floe.kit.mesh import Floats, Mesh
-from floe.kit.recipe import Recipe
+from floe.kit.recipe import Recipe, Spot
 
 FUR = "fff6e6"
 # Multiplies a slot's colour, for hems, pockets and turn-ups.
@@ -18,6 +18,14 @@ HEAD_Z, HEAD_RADIUS, HEAD_SHAPE = 1.05, 0.3, (1.08, 1, 0.95)
 SEAT_M = 0.27
 # Every hat's rim is on one plane, tipped back so that no brim hides a face from above.
 CROWN, CROWN_TILT = (0, -0.05, 1.2), 20
+# What a piece is modelled to fit, on the right side. Everyone shares them, so no piece can move one.
+ATTACHMENTS: dict[str, Spot] = {
+    "crown": CROWN,
+    "neck": (0, 0, 0.85),
+    "shoulder": (0.215, 0, 0.7),
+    "hand": (0.379, 0, 0.437),
+    "hip": (0, 0, 0.36),
+}
 
 
 class Limb(IntEnum):
@@ -72,4 +80,5 @@ def on_crown(hat: Mesh) -> Mesh:
 
 def in_hand(part: Mesh, side: int) -> Mesh:
     """Hang a part from a shoulder, down its -Z."""
-    return part.at(side * 0.215, 0, 0.7, r=-side * 32).limb(Limb.ARM)
+    x, y, z = ATTACHMENTS["shoulder"]
+    return part.at(side * x, y, z, r=-side * 32).limb(Limb.ARM)
