@@ -1,0 +1,1 @@
+"""Tunes: scores are read (`reading`), arranged into notes (`arranger`) and played as samples (`studio`)."""

@@ -1,0 +1,80 @@
+"""Players of patterns that go round: drums, and figures that follow the chords."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from numpy.random import Generator
+
+from floe.audio.music.notation import LEAD_ON, STEPS_AN_OCTAVE
+from floe.audio.music.notes import OCTAVE, PHRASE_BARS, Note, Pattern, at_or_above
+from floe.audio.music.score import Part
+from floe.audio.music.verse import Verse, player
+
+# The chances of each, at full variety.
+_GHOST_LEFT_OUT, _FILL_MID_VERSE, _OTHER_TONE = 0.5, 0.7, 0.3
+
+
+@player
+def drums(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
+    """A fill ends every verse, and some of its phrases."""
+    for bar, notes in enumerate(_bars(verse, part.steps, rng)):
+        ends_phrase = (bar + 1) % PHRASE_BARS == 0 and rng.random() < _FILL_MID_VERSE * part.variety
+        if part.fills and (ends_phrase or bar == verse.bars - 1):
+            notes = part.fills[rng.integers(len(part.fills))].bar(-1)
+        for note in notes:
+            if note.force >= 1 or rng.random() >= _GHOST_LEFT_OUT * part.variety:
+                yield replace(note, beat=bar * verse.bar_beats + note.beat, pitch=part.low)
+
+
+@player
+def figure(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
+    """Away from the bar's first beat, another note of the chord sometimes stands in."""
+    for bar, notes in enumerate(_bars(verse, part.figures, rng)):
+        for written in notes:
+            note = replace(written, beat=bar * verse.bar_beats + written.beat)
+            pitch = _pitch(verse, part, note)
+            if written.beat and written.pitch != LEAD_ON and rng.random() < _OTHER_TONE * part.variety:
+                near = [t for t in _chord_pitches(verse, part, note.beat) if 3 <= abs(t - pitch) <= 5]
+                pitch = near[rng.integers(len(near))] if near else pitch
+            yield replace(note, pitch=pitch)
+
+
+@player
+def sprinkle(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
+    """Little runs up or down the chord, on the rhythm of its steps. `options.chance` of the bars have one."""
+    for bar, notes in enumerate(_bars(verse, part.steps, rng)):
+        if rng.random() < part.options.get("chance", 1):
+            place, way = rng.random(), (1 if rng.random() < 0.7 else -1)
+            for count, note in enumerate(notes):
+                beat = bar * verse.bar_beats + note.beat
+                pitches = _chord_pitches(verse, part, beat)
+                pitch = pitches[(int(place * len(pitches)) + way * count) % len(pitches)]
+                yield replace(note, beat=beat, pitch=pitch)
+
+
+def _bars(verse: Verse, patterns: Sequence[Pattern], rng: Generator) -> Iterator[tuple[Note, ...]]:
+    """One pattern is kept for a whole phrase."""
+    for first in range(0, verse.bars, PHRASE_BARS):
+        pattern = patterns[rng.integers(len(patterns))]
+        yield from (pattern.bar(bar) for bar in range(first, min(first + PHRASE_BARS, verse.bars)))
+
+
+def _pitch(verse: Verse, part: Part, note: Note) -> int:
+    chord = verse.chord_at(note.beat)
+    if note.pitch == LEAD_ON:
+        goal = at_or_above(part.low, verse.chord_at(note.end).bass)
+        return verse.neighbour(
+            goal, 1 if goal <= at_or_above(part.low + 1, chord.bass) - 2 else -1, note.beat
+        )
+    if note.pitch == 0:
+        return at_or_above(part.low, chord.bass)
+    octaves, step = divmod(note.pitch, STEPS_AN_OCTAVE)
+    pitch = at_or_above(part.low, chord.root) + OCTAVE * octaves + chord.steps(verse.key)[step]
+    pitch -= chord.avoids(pitch)
+    return pitch - OCTAVE if pitch > part.high else pitch
+
+
+def _chord_pitches(verse: Verse, part: Part, beat: float) -> list[int]:
+    chord = verse.chord_at(beat)
+    pitches = [pitch for pitch in range(part.low, part.high + 1) if pitch % OCTAVE in chord.tones]
+    return pitches or [at_or_above(part.low, chord.root)]
