@@ -1,9 +1,11 @@
 """The 3D picture: its buffer, camera, light and shadows."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 import panda3d.core as p3
+from numpy.typing import NDArray
 
 from floe.kit.mesh import Floats
 from floe.kit.palette import rgb
@@ -26,6 +28,15 @@ _SHADOW_SPAN_PER_DISTANCE = 1.4
 _WIDESCREEN = 16 / 9
 
 
+class Pane(NamedTuple):
+    """A part of the window, in pixels from its top left."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+
+
 class Level:
     """The nodes of one storey of the world, of which the stage draws one at a time."""
 
@@ -40,6 +51,7 @@ class Stage:
     def __init__(self, window: Window, profile: Profile) -> None:
         self.window, self.profile, self.mood = window, profile, Mood()
         self.level: Level | None = None
+        self._pane: Pane | None = None
         self._on_both_levels: list[tuple[p3.NodePath, str]] = []
         self.scene = p3.NodePath("scene")
         self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
@@ -70,6 +82,21 @@ class Stage:
         self._picture.reparent_to(window.base.render2d)
         self._picture.set_bin("background", 0)
         self._open_buffers()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return (self._pane.width, self._pane.height) if self._pane else self.window.size
+
+    def set_pane(self, pane: Pane) -> None:
+        """Fill only this from now on, with a picture that is transparent where nothing is drawn."""
+        is_resized, self._pane = self._pane is None or self.size != pane[2:], pane
+        width, height = self.window.size
+        self._picture.set_scale(pane.width / width, 1, pane.height / height)
+        middle_x, middle_y = pane.left + pane.width / 2, pane.top + pane.height / 2
+        self._picture.set_pos(2 * middle_x / width - 1, 0, 1 - 2 * middle_y / height)
+        if is_resized:
+            self.window.engine.remove_window(self._buffer)
+            self._open_picture()
 
     def set_profile(self, profile: Profile) -> None:
         self._shadows.destroy()
@@ -113,7 +140,7 @@ class Stage:
 
     def aim(self, focus: p3.Point3, heading: float, pitch: float, distance: float) -> None:
         """Look at `focus` from `distance` away and `pitch` degrees above."""
-        width, height = self.window.size
+        width, height = self.size
         aspect = width / height
         # A window narrower than it is tall gains height rather than losing its sides.
         half_height = math.tan(math.radians(FIELD_OF_VIEW / 2)) / min(aspect, 1)
@@ -126,7 +153,15 @@ class Stage:
         self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, pulled_back)
         self._frame[3] = p3.UnalignedLVecBase4f(width, height, 0, 0)
         span = distance * _SHADOW_SPAN_PER_DISTANCE * max(1, aspect / _WIDESCREEN, 1 / aspect)
-        self._shadows.cover(focus + turned.get_up() * 3 * pulled_back, span, self.mood.to_sun)
+        self.cast_shadows(focus + turned.get_up() * 3 * pulled_back, span)
+
+    def cast_shadows(self, centre: p3.Point3, span: float) -> None:
+        """Over this square alone, until the camera is next aimed."""
+        self._shadows.cover(centre, span, self.mood.to_sun)
+
+    def set_depths(self, near: float, far: float) -> None:
+        """The metres between which the camera sees, once it is next aimed."""
+        self._lens.set_near_far(near, far)
 
     def set_moment(self, time: float, hero: tuple[float, float, float]) -> None:
         """`hero` is the point that see-through scenery opens up for."""
@@ -137,7 +172,7 @@ class Stage:
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:
         """Where a point appears, from (0, 0) at the top left to (1, 1), or beyond if off screen."""
         clip = self._to_screen.xform(p3.Vec4(x, y, z, 1))
-        depth = 2 * max(clip[3], _NEAR_M)
+        depth = 2 * max(clip[3], self._lens.near)
         return 0.5 + clip.x / depth, 0.5 - clip.y / depth
 
     def sides_of_view(self) -> Floats:
@@ -154,22 +189,35 @@ class Stage:
         reach = eye.z / max(-ray.z, 1e-3)
         return eye.x + ray.x * reach, eye.y + ray.y * reach
 
+    def pixels(self) -> NDArray[np.uint8]:
+        """The last picture as rows x columns x premultiplied RGBA, top row first."""
+        picture = self._picture.get_texture()
+        self.window.engine.extract_texture_data(picture, self.window.output.get_gsg())
+        rows = np.frombuffer(bytes(picture.get_ram_image_as("RGBA")), np.uint8)
+        picture.clear_ram_image()
+        return rows.reshape(picture.get_y_size(), picture.get_x_size(), 4)[::-1]
+
     @property
     def _is_underground(self) -> bool:
         return bool(self.level and self.level.is_underground)
 
     def _paint_backdrop(self) -> None:
-        self._buffer.set_clear_color((*rgb(_CAVE_DARK if self._is_underground else _BACKDROP), 1))
+        backdrop = (*rgb(_CAVE_DARK if self._is_underground else _BACKDROP), 1)
+        self._buffer.set_clear_color((0, 0, 0, 0) if self._pane else backdrop)
 
     def _open_buffers(self) -> None:
+        self._open_picture()
+        self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)
+
+    def _open_picture(self) -> None:
         """The world has a buffer of its own, so that antialiasing can change while the window stays open."""
         wanted, picture = p3.FrameBufferProperties(), p3.Texture("world")
-        wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.set_rgba_bits(8, 8, 8, 8 if self._pane else 0)
         wanted.depth_bits, wanted.multisamples = 24, self.profile.samples
         follow_window = (0, 0)
-        self._buffer = self.window.output.make_texture_buffer("world", *follow_window, picture, False, wanted)
+        size = self.size if self._pane else follow_window
+        self._buffer = self.window.output.make_texture_buffer("world", *size, picture, False, wanted)
         self._buffer.sort = -5
         self._paint_backdrop()
         self._buffer.make_display_region().camera = self.camera
         self._picture.set_texture(picture)
-        self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)

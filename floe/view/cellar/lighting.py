@@ -3,12 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from floe.kit.palette import Color
-from floe.render.lamps import Wash
+from floe.render.lamps import Room, Wash
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.world import Upgrades
 from floe.view.cellar.hollows import edges_of, hollows
 from floe.view.pieces import Piece
+
+TO_THE_LAMPS = np.array((-0.42, -0.2, 0.88))
 
 
 class _Light(NamedTuple):
@@ -58,9 +62,25 @@ def washes(cellar: Cellar, upgrades: Upgrades) -> list[Wash]:
     for line in cellar.lines.values():
         if line.takes and (row := [machine.at[0] for machine in cellar.machines_of(line, upgrades)]):
             lit.append(((min(row) + 1, line.aisle_y, max(max(row), min(row) + 1), line.aisle_y), _AISLE))
-    return [Wash(box, light.reach_m, light.softness_m, light.color, light.gain) for box, light in lit]
+    return [_wash(*one) for one in lit]
+
+
+def washes_round(prop: str, room: Room) -> list[Wash]:
+    """For a prop that stands alone at the origin, in a room that is lit like the hearth."""
+    own = [_wash((0, 0, 0, 0), _PROPS[prop])] if prop in _PROPS else []
+    return [_wash(room, _ROOMS["hearth"]), *own]
+
+
+def cold_glow(prop: str) -> Color:
+    """The colour of its lamps, unless they are lanterns."""
+    light = _PROPS.get(prop)
+    return light.color if light and light.is_cold else ""
 
 
 def with_own_glow(piece: Piece) -> Piece:
-    light = _PROPS.get(piece.placing.prop) if piece.placing else None
-    return replace(piece, glow=light.color) if light and light.is_cold else piece
+    glow = cold_glow(piece.placing.prop) if piece.placing else ""
+    return replace(piece, glow=glow) if glow else piece
+
+
+def _wash(box: Room, light: _Light) -> Wash:
+    return Wash(box, light.reach_m, light.softness_m, light.color, light.gain)

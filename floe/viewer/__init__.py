@@ -1,0 +1,1 @@
+"""The model viewer: any prop, person, creature or file, drawn as the game draws it."""
