@@ -1,5 +1,6 @@
 """What a subject stands on and in front of: a round slice of the game's ground, or only its own shadow."""
 
+import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import Material, Mesh, join
@@ -63,6 +64,6 @@ def _floor() -> Mesh:
 def _slice(top: Mesh) -> Mesh:
     """One metre in radius, in a turned wooden rim."""
     kit = Kit(high=True)
-    rim = kit.lathe([(1.005, -0.05), *(arc(0.015, 0, 180, 6) + (0.99, -0.012))], WOOD, _SIDES)
+    rim = kit.lathe([(1.005, -0.05), *np.add(arc(0.015, 0, 180, 6), (0.99, -0.012))], WOOD, _SIDES)
     foot = kit.lathe([(1.02, -0.075), (1.02, -0.055), (1, -0.05)], DARK_WOOD, _SIDES)
     return join(top, rim, foot)

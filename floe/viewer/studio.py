@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 from floe.content.text import Words, load_words
 from floe.kit.mesh import Floats, Mesh
 from floe.kit.shapes import arc
+from floe.render.library import Library
 from floe.render.passes import casts_shadow, shadowed_node
 from floe.render.profile import HIGH, Profile
 from floe.render.renderer import Renderer, screen_canvas
 from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.view.camera import Aim
+from floe.view.pieces import is_lamp
 from floe.viewer.framing import View, seen_from
 from floe.viewer.lettering import letter
 from floe.viewer.lighting import light, season_shown
@@ -65,9 +67,9 @@ class Studio:
         is_indoors = setting.light is Light.CELLAR
         self._plinth.lay(p3.Point3(x, y, floor), radius, is_solid=setting.ground, is_indoors=is_indoors)
         if setting.ground:
-            rim = np.column_stack([arc(radius, 0, 360, 16), np.zeros(17)]) + (x, y, floor)
+            rim = np.add(np.pad(arc(radius, 0, 360, 16), ((0, 0), (0, 1))), (x, y, floor))
             self.points = np.vstack([self.points, rim])
-        lamps = [spot for name, spot in subject.spots.items() if name.rstrip("_0123456789") == "light"]
+        lamps = [spot for name, spot in subject.spots.items() if is_lamp(name)]
         light(self.stage, setting, subject.name, lamps, radius + float(max(abs(x), abs(y))) + 1)
         self.stage.ground_map.bake()
 
@@ -105,10 +107,10 @@ class Studio:
 
 
 @contextmanager
-def open_studio(profile: Profile = HIGH) -> Iterator[Studio]:
-    """With no window, and no need of a display."""
+def open_studio(profile: Profile = HIGH, library: Library | None = None) -> Iterator[Studio]:
+    """With no window, and no need of a display. Given no library, it has the recipes alone."""
     with closing(Window(_UNUSED_WINDOW, offscreen=True)) as window:
-        yield Studio(Renderer(window, profile, screen_canvas(window)), load_words())
+        yield Studio(Renderer(window, profile, screen_canvas(window), library or Library()), load_words())
 
 
 def _with_straight_alpha(premultiplied: Pixels) -> Pixels:

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from floe.render.renderer import Renderer
 from floe.render.stage import Level
 from floe.sim.cellar.map import Cellar
@@ -13,14 +11,13 @@ from floe.view.cellar.bedrock import bedrock
 from floe.view.cellar.hollows import hollows
 from floe.view.cellar.house.hall import survey_stands
 from floe.view.cellar.kerb import kerbs
-from floe.view.cellar.lighting import washes, with_own_glow
+from floe.view.cellar.lighting import TO_THE_LAMPS, washes, with_own_glow
 from floe.view.cellar.masonry import built
 from floe.view.pieces import placed
 from floe.view.scenery import Scenery
 
 # Summer is the season that lays nothing on a prop.
 _SUMMER = (0, 0, 1, 0)
-_TO_THE_LAMPS = np.array((-0.42, -0.2, 0.88))
 _QUIET_WORK_S = 0.002
 
 
@@ -66,7 +63,7 @@ class CellarScenery(Scenery):
     def _set_mood(self) -> None:
         stage = self._renderer.stage
         stage.mood.blend(_SUMMER, dusk=1, rain=0)
-        stage.mood.move_sun(_TO_THE_LAMPS)
+        stage.mood.move_sun(TO_THE_LAMPS)
 
     def _rooms(self) -> list[Box]:
         return [room.box for room in hollows(self._cellar).values() if room.stands(self._upgrades)]
