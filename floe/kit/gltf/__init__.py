@@ -1,7 +1,31 @@
 """Reads and writes glTF model files."""
 
+from pathlib import Path
+
+import numpy as np
+
 from floe.kit.gltf.faults import ModelError
 from floe.kit.gltf.model import Clip, MaterialFacts, Model, TextureFacts
 from floe.kit.gltf.names import PROPS, Legend
+from floe.kit.gltf.reader import Reader
 
-__all__ = ["PROPS", "Clip", "Legend", "MaterialFacts", "Model", "ModelError", "TextureFacts"]
+__all__ = [
+    "PROPS",
+    "SUFFIXES",
+    "Clip",
+    "Legend",
+    "MaterialFacts",
+    "Model",
+    "ModelError",
+    "TextureFacts",
+    "read_model",
+]
+
+SUFFIXES = (".glb", ".gltf")
+
+
+def read_model(path: Path, legend: Legend = PROPS) -> Model:
+    """Raises `ModelError` where the file cannot be used."""
+    # Wild numbers in a file may overflow. The reader checks what comes of them.
+    with np.errstate(all="ignore"):
+        return Reader(path, legend).model()

@@ -10,7 +10,6 @@ MEGABYTE = 2**20
 MOST_BYTES = 128 * MEGABYTE
 MOST_JSON_BYTES = 32 * MEGABYTE
 MOST_TRIANGLES = 500_000
-MOST_VERTICES = 3 * MOST_TRIANGLES
 # A few bytes of JSON can ask for any number of values, so all that are unpacked are counted.
 MOST_VALUES = 40_000_000
 MOST_OBJECTS = 10_000

@@ -1,0 +1,112 @@
+"""Says how the game draws each of a file's materials."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from floe.kit.gltf import schema
+from floe.kit.gltf.faults import pick
+from floe.kit.gltf.names import Legend
+from floe.kit.gltf.pictures import Pictures
+from floe.kit.gltf.source import Source
+from floe.kit.mesh import Floats, Material
+from floe.kit.texturing import Picture
+
+_ROUGHEST_GLOSS = 0.35
+_FAINTEST_GLOW = 0.1
+_BLEND_CUTOFF = 0.5
+_WHITE = np.ones(3)
+_UNMOVED = schema.TextureTransform()
+
+
+@dataclass(frozen=True, eq=False)
+class Finish:
+    name: str
+    material: Material
+    double_sided: bool
+    # Linear. The first multiplies vertex colours, and the second is for a surface that has none.
+    tint: Floats
+    plain: Floats
+    picture: Picture | None = None
+    uv_set: int = 0
+    uv_transform: schema.TextureTransform = _UNMOVED
+
+    def place_uvs(self, uvs: Floats) -> Floats:
+        transform = self.uv_transform
+        cos, sin = np.cos(transform.rotation), np.sin(transform.rotation)
+        return np.asarray(uvs * transform.scale @ [(cos, -sin), (sin, cos)] + transform.offset)
+
+
+class Finishes:
+    def __init__(self, source: Source, pictures: Pictures, legend: Legend) -> None:
+        self._source, self._pictures, self._legend = source, pictures, legend
+        self._finishes: dict[int | None, Finish] = {None: Finish("", Material.MATTE, False, _WHITE, _WHITE)}
+
+    def finish(self, number: int | None) -> Finish:
+        if number is not None and number not in self._finishes:
+            material = pick(self._source.document.materials, number, "material")
+            self._finishes[number] = self._read(material, material.name[:200] or f"material {number}")
+        return self._finishes[number]
+
+    def _read(self, material: schema.Material, name: str) -> Finish:
+        pbr, tag = material.pbr_metallic_roughness, self._legend.read(name, ())
+        base = _WHITE if self._legend.preview(tag) else np.array(pbr.base_color_factor[:3])
+        guess = Material.GLOSS if pbr.roughness_factor <= _ROUGHEST_GLOSS else Material.MATTE
+        made_of = guess if tag.material is None else tag.material
+        finish, use = Finish(name, made_of, material.double_sided, base, base), pbr.base_color_texture
+
+        emission = self._emission(material, name)
+        if emission is not None and made_of in (Material.GLOW, Material.BULB):
+            # Emission is one colour for a whole material, so vertex colours know better.
+            finish, use = replace(finish, plain=emission), use or material.emissive_texture
+        elif emission is not None:
+            finish = replace(finish, material=Material.GLOW, tint=emission, plain=emission)
+            use = material.emissive_texture or use
+        elif material.extensions.unlit and tag.material is None:
+            finish = replace(finish, material=Material.GLOW)
+
+        if material.normal_texture or material.occlusion_texture or pbr.metallic_roughness_texture:
+            self._source.warn(
+                f"the normal, occlusion or roughness map of {name!r} is not drawn: bake it into Base Color"
+            )
+        cutoff = self._cutoff(material, name)
+        if use is None:
+            return finish
+        transform = use.extensions.transform
+        uv_set = use.tex_coord if transform.tex_coord is None else transform.tex_coord
+        picture = self._pictures.picture(use.index, cutoff)
+        return replace(finish, picture=picture, uv_set=uv_set, uv_transform=transform)
+
+    def _emission(self, material: schema.Material, name: str) -> Floats | None:
+        """The colour that it glows all over, if it does."""
+        emission = np.multiply(material.emissive_factor, material.extensions.strength.emissive_strength)
+        if not emission.any():
+            return None
+        base_use, use = material.pbr_metallic_roughness.base_color_texture, material.emissive_texture
+        if use and base_use and self._image_of(use) != self._image_of(base_use):
+            self._source.warn(
+                f"the emission map of {name!r} is not drawn: give the faces that glow a material named `glow`"
+            )
+            return None
+        if emission.max() < _FAINTEST_GLOW and self._legend.read(name, ()).material is None:
+            self._source.warn(
+                f"the emission of {name!r} is too faint to draw: raise its Strength, or make it 0"
+            )
+            return None
+        return np.asarray(emission / max(emission.max(), 1))
+
+    def _image_of(self, use: schema.TextureUse) -> int | None:
+        return pick(self._source.document.textures, use.index, "texture").source
+
+    def _cutoff(self, material: schema.Material, name: str) -> float:
+        """The alpha below which its texture has holes. Nothing is drawn half transparent."""
+        if material.alpha_mode == "OPAQUE":
+            return 0
+        if material.alpha_mode == "MASK":
+            return max(material.alpha_cutoff, 0) / max(
+                material.pbr_metallic_roughness.base_color_factor[3], 1e-6
+            )
+        self._source.warn(
+            f"{name!r} is drawn solid, or cut away where its texture is clear: set its Alpha to 1, or clip it"
+        )
+        return _BLEND_CUTOFF
