@@ -19,7 +19,7 @@ _Share = Annotated[float, Meta(ge=0, le=1)]
 _Layer = Annotated[int, Meta(ge=1, le=16)]
 _Table = TypeVar("_Table")
 # What the players of these names cannot do without.
-_NEEDS = {"drums": "steps", "sprinkle": "steps", "figure": "figures"}
+_NEEDS = {"drums": "steps", "sprinkle": "steps", "figure": "figures", "shadow": "follows"}
 
 
 class ScoreError(BadInputError):
@@ -48,6 +48,7 @@ class _WrittenPart(Struct, forbid_unknown_fields=True):
     variety: _Share = 0.5
     line: str = "melody"
     rests: bool = True
+    follows: str = ""
     low: str = "C3"
     high: str = "C6"
     steps: list[str] = []
@@ -80,10 +81,13 @@ def _score(name: str, written: _WrittenScore) -> Score:
     for title, table in written.sections.items():
         with within(f"section {title}"):
             sections[title] = _section(title, _converted(table, _WrittenSection), written.beats)
-    parts = []
+    parts: list[Part] = []
     for title, table in written.parts.items():
         with within(f"part {title}"):
-            parts.append(_part(title, _converted(table, _WrittenPart), sections, written.beats))
+            part = _part(title, _converted(table, _WrittenPart), sections, written.beats)
+            if part.follows:
+                _known(part.follows, [earlier.name for earlier in parts])
+            parts.append(part)
     with within("form"):
         turns = written.form.split() or [""]
         form = tuple(Turn(sections[_known(t.strip("()"), sections)], t.startswith("(")) for t in turns)
@@ -130,6 +134,7 @@ def _part(name: str, written: _WrittenPart, sections: dict[str, Section], bar_be
         variety=written.variety,
         line=written.line,
         rests=written.rests,
+        follows=written.follows,
         low=read_pitch(written.low),
         high=read_pitch(written.high),
         steps=patterns("steps", read_steps),

@@ -59,6 +59,8 @@ class Part:
     line: str
     # Whether its line falls silent in a verse that rests the tune.
     rests: bool
+    # An earlier part, for a player who takes their notes from another.
+    follows: str
     low: int
     high: int
     steps: tuple[Pattern, ...]

@@ -36,6 +36,12 @@ def melody(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     yield held
 
 
+@player
+def shadow(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
+    """Doubles the part that it `follows`, liberties and all, but for the quickest notes."""
+    return (replace(note, slide=False) for note in verse.played[part.follows] if note.beats >= _EIGHTH)
+
+
 def _pushed(verse: Verse, note: Note, then: Note) -> list[Note] | None:
     """The next note comes an eighth early."""
     early = then.beat - _EIGHTH

@@ -6,7 +6,7 @@ from dataclasses import replace
 from numpy.random import Generator
 
 from floe.audio.music.notation import LEAD_ON, STEPS_AN_OCTAVE
-from floe.audio.music.notes import OCTAVE, PHRASE_BARS, Note, Pattern, at_or_above
+from floe.audio.music.notes import INSTANT, OCTAVE, PHRASE_BARS, Note, Pattern, at_or_above
 from floe.audio.music.score import Part
 from floe.audio.music.verse import Verse, player
 
@@ -28,15 +28,20 @@ def drums(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 
 @player
 def figure(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
-    """Away from the bar's first beat, another note of the chord sometimes stands in."""
+    """Another note of the chord may stand in for any but the root. `options.hold` shortens notes."""
+    before = None
     for bar, notes in enumerate(_bars(verse, part.figures, rng)):
         for written in notes:
-            note = replace(written, beat=bar * verse.bar_beats + written.beat)
-            pitch = _pitch(verse, part, note)
-            if written.beat and written.pitch != LEAD_ON and rng.random() < _OTHER_TONE * part.variety:
-                near = [t for t in _chord_pitches(verse, part, note.beat) if 3 <= abs(t - pitch) <= 5]
-                pitch = near[rng.integers(len(near))] if near else pitch
-            yield replace(note, pitch=pitch)
+            for note in _by_chord(verse, replace(written, beat=bar * verse.bar_beats + written.beat)):
+                if note.pitch == LEAD_ON:
+                    pitch = _leading_on(verse, part, note, before)
+                else:
+                    pitch = _degree(verse, part, note)
+                    near = [t for t in _chord_pitches(verse, part, note.beat) if 3 <= abs(t - pitch) <= 5]
+                    if near and note.pitch and rng.random() < _OTHER_TONE * part.variety:
+                        pitch = near[rng.integers(len(near))]
+                yield replace(note, pitch=pitch, beats=note.beats * part.options.get("hold", 1))
+                before = pitch
 
 
 @player
@@ -59,13 +64,23 @@ def _bars(verse: Verse, patterns: Sequence[Pattern], rng: Generator) -> Iterator
         yield from (pattern.bar(bar) for bar in range(first, min(first + PHRASE_BARS, verse.bars)))
 
 
-def _pitch(verse: Verse, part: Part, note: Note) -> int:
+def _by_chord(verse: Verse, note: Note) -> Iterator[Note]:
+    """A note that is held over a change of chord moves with it."""
+    for change in verse.changes:
+        start, end = max(note.beat, change.beat), min(note.end, change.beat + change.beats)
+        if end - start > INSTANT:
+            yield replace(note, beat=start, beats=end - start)
+
+
+def _leading_on(verse: Verse, part: Part, note: Note, before: int | None) -> int:
+    """A step away from the next bass note, on the nearer side, unless that has just been played."""
+    goal = at_or_above(part.low, verse.chord_at(note.end).bass)
+    sides = {verse.neighbour(goal, way, note.beat) for way in (-1, 1)} - {before}
+    return min(sorted(sides), key=lambda pitch: (pitch < part.low, abs(pitch - (before or goal))))
+
+
+def _degree(verse: Verse, part: Part, note: Note) -> int:
     chord = verse.chord_at(note.beat)
-    if note.pitch == LEAD_ON:
-        goal = at_or_above(part.low, verse.chord_at(note.end).bass)
-        return verse.neighbour(
-            goal, 1 if goal <= at_or_above(part.low + 1, chord.bass) - 2 else -1, note.beat
-        )
     if note.pitch == 0:
         return at_or_above(part.low, chord.bass)
     octaves, step = divmod(note.pitch, STEPS_AN_OCTAVE)
