@@ -28,8 +28,8 @@ _RELEASE_S = 0.09
 def gloop_bass(stroke: Stroke, rng: Generator) -> Samples:
     """A soft sawtooth through a resonant low-pass, which gulps open and oozes shut. Long notes sag."""
     moments = frames(stroke.held_s + _RELEASE_S)
-    sag = ramp(moments, max(0.3, stroke.held_s - 0.3), 0.4)
-    pitch = bent(stroke.hertz, approach(stroke, moments, 0.16, 40) - 130 * sag)
+    sag = ramp(moments, max(0.3, stroke.held_s - 0.45), 0.55)
+    pitch = bent(stroke.hertz, approach(stroke, moments, 0.16, 40) - 170 * sag)
     gulp_s = min(0.1, stroke.held_s / 4) * rng.uniform(0.8, 1.2)
     gulp = ramp(moments, 0, gulp_s) * np.exp(-moments / (0.08 + 0.3 * stroke.held_s))
     cutoff = 170 * np.exp2(3.2 * stroke.force * gulp)
@@ -45,11 +45,13 @@ def gloop_bass(stroke: Stroke, rng: Generator) -> Samples:
 @scored
 def mud_bubble(stroke: Stroke, rng: Generator) -> Samples:
     """It swells up to its note and hangs there, then chirps as the film bursts."""
-    time = times(0.34)
-    octaves = -0.7 * np.exp(-time / rng.uniform(0.012, 0.02)) + 0.5 * ramp(time, 0.16, 0.25)
+    time = times(0.42)
+    octaves = -0.7 * np.exp(-time / rng.uniform(0.007, 0.011)) + 0.6 * ramp(time, 0.15, 0.3)
     angle = phase(stroke.hertz * np.exp2(octaves))
-    bloop = struck(np.sin(angle) + 0.18 * stroke.force * np.sin(2 * angle), rise=0.03)
-    return weight(stroke) * mix((0, bloop), (0, 0.03 * thud(rng, 0.02, 500, 2000)))
+    bloop = struck(
+        np.sin(angle) + stroke.force * (0.25 * np.sin(2 * angle) + 0.07 * np.sin(3 * angle)), rise=0.03
+    )
+    return weight(stroke) * mix((0, bloop), (0, 0.1 * thud(rng, 0.015, 800, 5000)))
 
 
 @scored

@@ -17,7 +17,7 @@ _GHOST_LEFT_OUT, _FILL_MID_VERSE, _OTHER_TONE = 0.5, 0.7, 0.3
 @player
 def drums(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     """A fill ends every verse, and some of its phrases."""
-    for bar, notes in enumerate(_bars(verse, part.steps, rng)):
+    for bar, notes in enumerate(bars_of(verse, part.steps, rng)):
         ends_phrase = (bar + 1) % PHRASE_BARS == 0 and rng.random() < _FILL_MID_VERSE * part.variety
         if part.fills and (ends_phrase or bar == verse.bars - 1):
             notes = part.fills[rng.integers(len(part.fills))].bar(-1)
@@ -30,7 +30,7 @@ def drums(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 def figure(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     """Another note of the chord may stand in for any but the root. `options.hold` shortens notes."""
     before = None
-    for bar, notes in enumerate(_bars(verse, part.figures, rng)):
+    for bar, notes in enumerate(bars_of(verse, part.figures, rng)):
         for written in notes:
             for note in _by_chord(verse, replace(written, beat=bar * verse.bar_beats + written.beat)):
                 if note.pitch == LEAD_ON:
@@ -47,7 +47,7 @@ def figure(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 @player
 def sprinkle(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     """Little runs up or down the chord, on the rhythm of its steps. `options.chance` of the bars have one."""
-    for bar, notes in enumerate(_bars(verse, part.steps, rng)):
+    for bar, notes in enumerate(bars_of(verse, part.steps, rng)):
         if rng.random() < part.options.get("chance", 1):
             place, way = rng.random(), (1 if rng.random() < 0.7 else -1)
             for count, note in enumerate(notes):
@@ -57,7 +57,7 @@ def sprinkle(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
                 yield replace(note, beat=beat, pitch=pitch)
 
 
-def _bars(verse: Verse, patterns: Sequence[Pattern], rng: Generator) -> Iterator[tuple[Note, ...]]:
+def bars_of(verse: Verse, patterns: Sequence[Pattern], rng: Generator) -> Iterator[tuple[Note, ...]]:
     """One pattern is kept for a whole phrase."""
     for first in range(0, verse.bars, PHRASE_BARS):
         pattern = patterns[rng.integers(len(patterns))]
