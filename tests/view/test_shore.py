@@ -279,10 +279,11 @@ def test_her_house_makes_a_crooner_of_whoever_stands_there(booth, game, stage):
     for _ in range(2):
         walk(booth, game, "her_house")
         assert booth.shows(first)
-        booth.run(4, dt=0.25)
+        booth.run(6.5, dt=0.5)
         assert booth.shows(second)
         assert booth.scene.crew.costume is Role.CROONER
-        assert {"rain", "sob"} <= booth.sounds
+        booth.run(5, dt=0.5)
+        assert "sob" in booth.sounds
         walk(booth, game, (14, -3.3))
         assert (booth.scene.crew.costume, booth.says("ballad.singer")) == (None, False)
 

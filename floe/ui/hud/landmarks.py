@@ -1,5 +1,6 @@
 """The words of the two landmarks: the statue's story, and the ballad outside her house."""
 
+from floe.audio.music.lyrics import SungLine
 from floe.input.intent import Action
 from floe.render.canvas import CENTRE
 from floe.sim.core.pads import pads_underfoot
@@ -14,7 +15,6 @@ from floe.view.shore.scene import ShoreScene
 
 STORY_WIDTH = 380
 _TEXT, _PARAGRAPH_GAP = 16, 9
-_SUNG_LINE_S = 3.6
 
 
 class Landmarks:
@@ -34,8 +34,8 @@ class Landmarks:
         if self.story_is_open:
             with ui.canvas.layer(opacity=ui.ease("story shown", 1, 8)):
                 self._story(ui)
-        if isinstance(self._scene, ShoreScene) and (since := self._scene.her_house.since) is not None:
-            self._ballad(ui, self._scene.show.time - since)
+        if isinstance(self._scene, ShoreScene) and (song_s := self._scene.her_house.song_s) is not None:
+            self._ballad(ui, self._scene.her_house.lyrics.line_at(song_s), song_s)
 
     def _story(self, ui: Ui) -> None:
         verses = [wrap(ui, verse, _TEXT, STORY_WIDTH - 48) for verse in ui.words("statue.story").splitlines()]
@@ -53,14 +53,16 @@ class Landmarks:
             self._dismissed = True
             ui.cues.append("effect/ui_back")
 
-    def _ballad(self, ui: Ui, elapsed_s: float) -> None:
-        """It starts from the same line on every visit."""
+    def _ballad(self, ui: Ui, line: SungLine | None, song_s: float) -> None:
+        """While the band plays alone, a note stands in for the words."""
         lines, words = ui.words("ballad.lines").splitlines(), ui.words
-        sung, into = divmod(elapsed_s, _SUNG_LINE_S)
-        with ui.canvas.layer(ui.width / 2, ui.height - 150, opacity=clamp(elapsed_s * 2)):
+        with ui.canvas.layer(ui.width / 2, ui.height - 150, opacity=clamp(song_s * 2)):
             widgets.plate(ui, Rect.centred(0, 0, 500, 84), ui.skin.ink)
             ui.canvas.icon("broken_heart", -206, -2, 50)
             credit = words("ballad.credit", title=words("ballad.title"), singer=words("ballad.singer"))
             label(ui, credit, 28, -20, SMALL, ui.skin.accent, CENTRE, 400)
-            with ui.canvas.layer(opacity=clamp(min(into, _SUNG_LINE_S - into) * 3)):
-                label(ui, lines[int(sung) % len(lines)], 28, 11, MEDIUM + 2, ui.skin.paper, CENTRE, 400)
+            if line is None:
+                ui.canvas.icon("note", 28, 13, 28)
+                return
+            with ui.canvas.layer(opacity=clamp(min(song_s - line.shown_s, line.hidden_s - song_s) * 4)):
+                label(ui, lines[line.number % len(lines)], 28, 11, MEDIUM + 2, ui.skin.paper, CENTRE, 400)
