@@ -6,7 +6,7 @@ from dataclasses import replace
 from numpy.random import Generator
 
 from floe.audio.music.notes import INSTANT, Note
-from floe.audio.music.players.patterned import _bars as bars_of
+from floe.audio.music.players.patterned import bars_of
 from floe.audio.music.score import Part
 from floe.audio.music.verse import Verse, player
 from floe.audio.music.voicing import voice_led
