@@ -1,8 +1,10 @@
-"""The harbour's huts and its boat."""
+"""The harbour's huts."""
+
+from itertools import pairwise
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import COLOR, Material, Mesh, join
 from floe.kit.palette import (
     CREAM,
     DARK_WOOD,
@@ -11,21 +13,22 @@ from floe.kit.palette import (
     NAVY,
     PALE_WOOD,
     RED,
-    ROPE,
     SNOW,
     TEAL,
     WINDOW,
     WOOD,
     Color,
 )
-from floe.kit.props.dock import barrel, lantern, life_ring
-from floe.kit.props.forms import cutout, paired
+from floe.kit.props.dock import lantern, life_ring
+from floe.kit.props.forms import around, cutout, paired
 from floe.kit.props.goods import FISH_RED, painted_fish
+from floe.kit.props.pictures import lying, oblong, polygon
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
 HUT_REDS, SHED_TEALS, CHIMNEY, RUST = ("d64d3d", "e05744"), (TEAL, "3bb5b0"), "8d8fa6", "c9503f"
-HULL_PROFILE = [(0.5, -0.3), (0.85, 0.1), (1, 0.62), (1, 0.62), (0.9, 0.62), (0.88, 0.35)]
+PALE_STONE = "b4b6c8"
+_WEATHERING = (1, 0.92, 1.06, 0.97, 1.1)
 
 
 def _window(kit: Kit) -> Mesh:
@@ -41,12 +44,42 @@ def corner_boards(kit: Kit, width: float, depth: float, height: float) -> Mesh:
 
 def roof_slope(kit: Kit, length: float, depth: float, deck: Color, tiles: Color) -> Mesh:
     """Lying flat and centred, with its eave at +X."""
-    rows = round(length / 0.5)
-    pitch = (length - 0.15) / rows
-    course = kit.box(pitch + 0.06, depth + 0.05, 0.07, tiles)
-    courses = [course.at((row - (rows - 1) / 2) * pitch, 0, 0.12, r=-5) for row in range(rows)]
+    rows = max(2, round(length / 0.36))
+    pitch = (length - 0.1) / rows
+    courses = [
+        _shingles(kit, pitch * 1.25, depth, tiles, row).at((row - (rows - 1) / 2) * pitch, 0, 0.18, r=-7)
+        for row in range(rows)
+    ]
     snow = kit.box(length - 0.1, depth - 0.1, 0.3, SNOW, 0.15, 3).at(-0.04, 0, 0.06).made_of(Material.SNOWCAP)
     return join(kit.box(length, depth, 0.14, deck, 0.05), *courses, snow)
+
+
+def _shingles(kit: Kit, length: float, depth: float, color: Color, row: int) -> Mesh:
+    """One course along Y, rounded towards +X and shaded where the course above laps over it."""
+    count = round(depth / 0.42) if kit.high else round(depth / 0.6)
+    joints = np.unique(np.clip(np.arange(count + 2) - row % 2 / 2, 0, count)) * depth / count - depth / 2
+    shingles = []
+    for place, (near, far) in enumerate(pairwise(joints)):
+        half = (far - near) / 2
+        rounded = np.add(kit.arc(1, -90, 90, 5) * (0.12, half), (length / 2 - 0.1, 0))
+        end = rounded if kit.high else [(length / 2, -half), (length / 2, half)]
+        shingle = lying(polygon([(-length / 2, -half), *end, (-length / 2, half)], color))
+        lightness = np.interp(shingle.points[:, :1], (-length / 2, length / 2), (0.72, 1.12))
+        shingle.vertices[:, COLOR] *= lightness * _WEATHERING[(place * 2 + row * 3) % len(_WEATHERING)]
+        shingles.append(shingle.at(y=near + half))
+    return join(*shingles)
+
+
+def _chimney(kit: Kit) -> Mesh:
+    stack, cap = kit.box(0.46, 0.46, 1, CHIMNEY, 0.04), kit.box(0.58, 0.58, 0.12, PALE_STONE, 0.04).at(z=0.92)
+    pot = kit.lathe([(0.15, 1.04), (0.13, 1.2), (0.09, 1.2), (0, 1.08)], RUST, 8).fade(DARK_WOOD, 1.2, 1)
+    stones = join(
+        *(
+            oblong(0.2, 0.1, PALE_STONE).at(x, -0.235, z)
+            for x, z in ((-0.08, 0.76), (0.09, 0.58), (-0.07, 0.4))
+        )
+    )
+    return join(stack, cap.snowy(1), pot, *kit.fine(around(stones, 4)))
 
 
 def pitched(slope: Mesh) -> Mesh:
@@ -73,7 +106,7 @@ def hut(kit: Kit) -> Mesh:
         kit.ball(0.05, GOLD, 8).at(0.25, -0.12, 0.8),
     )
     step = kit.box(1.05, 0.36, 0.1, WOOD).at(-0.55, -1.48)
-    chimney = join(kit.box(0.5, 0.5, 1.1, CHIMNEY, 0.06), kit.snow_cap(0.32).at(z=1.12)).at(-0.7, 0.5, 2.5)
+    chimney = _chimney(kit).at(-0.7, 0.5, 2.55)
     porch_light = join(kit.rod((0, 0.35, 0.36), (0, -0.06, 0.36), 0.03, DARK_WOOD), lantern(kit).at(s=0.8))
     trim = [corner_boards(kit, 3, 2.6, 1.8), door.at(-0.55, -1.3), step, porch_light.at(-1.2, -1.62, 1.4)]
     return join(*boards, gable, roof, ridge_snow(kit, 3).at(z=3.2), *windows, *trim, chimney)
@@ -101,37 +134,3 @@ def shed(kit: Kit) -> Mesh:
     return join(
         *boards, gable, roof, ridge, corner_boards(kit, 2.3, 1.9, 1.5), doors.at(y=-0.95), pipe, emblem, *side
     )
-
-
-@prop("fishing_boat", place="market", spots={"light": (0, -0.2, 2.14)})
-def fishing_boat(kit: Kit) -> Mesh:
-    """Its bow points along +Y."""
-    mast = kit.rod((0, 0.6, 0.3), (0, 0.6, 2.6), 0.05, WOOD)
-    gaff = kit.rod((0, 0.6, 2.52), (0, -0.3, 2.48), 0.03, WOOD)
-    forestay = kit.rod((0, 0.6, 2.5), (0, 2, 0.98), 0.012, ROPE, 4)
-    cargo = barrel(kit).at(0, 1.1, 0.44, s=0.7)
-    return join(
-        _hull(kit),
-        _wheelhouse(kit).at(0, -0.65, 0.35),
-        mast,
-        gaff,
-        forestay,
-        lantern(kit).at(0, -0.2, 2.14, s=0.8),
-        cargo,
-    )
-
-
-def _hull(kit: Kit) -> Mesh:
-    sides = 16 if kit.high else 24
-    shell, gunwale = kit.lathe(HULL_PROFILE, RED, sides), kit.ring(0.97, 0.07, CREAM, sides).at(z=0.63)
-    deck = kit.lathe([(0.89, 0.39), (0, 0.39)], PALE_WOOD, sides)
-    tub = join(shell, gunwale, deck).at(s=(0.9, 2.1, 1))
-    return tub.shifted(lambda points: np.maximum(points[:, 1:2], 0) ** 2 * (0, 0, 0.08))
-
-
-def _wheelhouse(kit: Kit) -> Mesh:
-    cabin, roof = kit.box(0.95, 1.1, 1.05, CREAM, 0.08, 2), kit.box(1.15, 1.35, 0.12, TEAL, 0.05).at(z=1.05)
-    snow = kit.box(1.05, 1.25, 0.2, SNOW, 0.1, 2).at(z=1.11).made_of(Material.SNOWCAP)
-    panes = [kit.box(width, depth, 0.36, WINDOW).at(z=0.55) for width, depth in ((1, 0.7), (0.6, 1.15))]
-    funnel = kit.cone(0.14, 0.14, 0.55, GOLD).at(0, -0.25, 1.15)
-    return join(cabin, roof, snow, join(*panes).made_of(Material.GLOW), funnel)

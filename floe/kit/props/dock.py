@@ -25,13 +25,14 @@ from floe.kit.palette import (
 )
 from floe.kit.props.forms import around, band, cutout, netting, paired, tube
 from floe.kit.props.goods import FISH_BLUE, FISH_RED, lying_fish, painted_fish
+from floe.kit.props.pictures import collage, disc, line, lying, oblong
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, Point3, sagging
 
 WET_WOOD, NET_SHADE, WATER, BULB_LIGHT = "4d4a50", "23707f", "58b6f0", "ffc070"
 EMBER, COAL, DRIED_FISH, ICE_CHIP = "ff6a30", "6b4550", "d99a4e", "eafaff"
 
-BARREL_PROFILE = [(0.28, 0), (0.35, 0.25), (0.35, 0.5), (0.29, 0.76), (0.25, 0.76), (0.25, 0.7), (0, 0.7)]
+BARREL_PROFILE = [(0.28, 0), (0.35, 0.25), (0.35, 0.5), (0.29, 0.76), (0.25, 0.76), (0.25, 0.7)]
 BUCKET_PROFILE = [(0.15, 0), (0.2, 0.32), (0.2, 0.32), (0.175, 0.32), (0.17, 0.24)]
 HEAP_PROFILE = [(0.5, 0), (0.47, 0.13), (0.38, 0.25), (0.24, 0.34), (0.06, 0.38)]
 FLAG_SPACING = 0.68
@@ -39,9 +40,17 @@ FLAG_SPACING = 0.68
 
 @prop("barrel", place="dock")
 def barrel(kit: Kit) -> Mesh:
-    staves = kit.lathe(BARREL_PROFILE, WOOD).facet(0.8)
-    hoops = [kit.ring(0.335, 0.025, NAVY, sides=12).at(z=z) for z in (0.18, 0.58)]
-    return join(staves, *hoops, kit.snow_cap(0.27).at(z=0.74))
+    staves = [kit.lathe(BARREL_PROFILE, wood, 1, sweep=30 if kit.high else 45) for wood in (WOOD, LOG)]
+    count = 6 if kit.high else 4
+    sides = around(join(staves[0], staves[1].at(h=180 / count)), count).facet(0.6).fade(DARK_WOOD, 0.4, -0.5)
+    hoops = [
+        kit.lathe(hoop, IRON, 12 if kit.high else 16).made_of(Material.GLOSS)
+        for hoop in ([(0.322, 0.11), (0.348, 0.2)], [(0.35, 0.55), (0.328, 0.64)])
+    ]
+    head = kit.lathe([(0.26, 0.71), (0, 0.71)], PALE_WOOD, 12 if kit.high else 16)
+    seams = [lying(oblong(0.012, 0.47, WOOD), 0.714).at(x) for x in (-0.085, 0.085)]
+    bung = kit.lathe([(0.04, 0.71), (0.045, 0.745), (0, 0.745)], DARK_WOOD, 6).at(0, -0.13)
+    return join(sides, *hoops, head, kit.snow_cap(0.27).at(z=0.74), *kit.fine(*seams, bung))
 
 
 def ice_chips(kit: Kit, count: int, width: float, depth: float) -> Mesh:
@@ -158,12 +167,24 @@ def brazier(kit: Kit) -> Mesh:
 
 @prop("bench", place="dock")
 def bench(kit: Kit) -> Mesh:
-    seat = [kit.box(1.4, 0.19, 0.07, TEAL, 0.022).at(0, y, 0.3) for y in (-0.15, 0.05)]
-    back = [kit.box(1.4, 0.06, 0.15, TEAL, 0.022).at(0, 0.16, z).snowy() for z in (0.45, 0.64)]
-    legs = [kit.box(0.09, 0.08, height, WOOD, 0.02).at(0.56, y) for y, height in ((-0.18, 0.3), (0.21, 0.82))]
-    bearer = kit.box(0.07, 0.4, 0.07, WOOD, 0).at(0.56, 0, 0.23)
-    snow = kit.snow_cap(0.15, 0.4).at(0.45, -0.04, 0.38, s=(1.5, 1.1, 1))
-    return join(*seat, *back, paired(*legs, bearer), snow)
+    seat = [kit.box(1.3, 0.125, 0.06, CREAM, 0.02).at(0, y, 0.31) for y in (-0.19, -0.055, 0.08)]
+    rail = kit.box(1.3, 0.05, 0.09, CREAM, 0.02).at(z=0.08)
+    back = join(rail, _fish_board(kit).at(z=0.36)).at(0, 0.16, 0.35, p=-8)
+    front_leg = kit.box(0.09, 0.09, 0.52, TEAL, 0.02).at(0.64, -0.19)
+    back_leg = kit.box(0.09, 0.09, 0.8, TEAL, 0.02).at(0.64, 0.16, p=-5)
+    arm = kit.box(0.13, 0.48, 0.05, RED, 0.02).at(0.64, -0.02, 0.51).snowy()
+    apron = kit.box(1.24, 0.36, 0.08, TEAL, 0).at(0, -0.03, 0.23)
+    snow = kit.snow_cap(0.15, 0.4).at(0.35, -0.04, 0.38, s=(1.5, 1.1, 1))
+    return join(*seat, back, paired(front_leg, back_leg, arm), apron, snow)
+
+
+def _fish_board(kit: Kit) -> Mesh:
+    """A bench's back, sawn into the shape of a fish."""
+    body = cutout(kit.arc(1, 0, 360, 16)[:-1] * (0.52, 0.17), 0.06, TEAL).at(-0.14)
+    tail = cutout([(0.56, 0), (0.66, 0.16), (0.28, 0), (0.66, -0.16)], 0.05, TEAL)
+    eye = collage(disc(kit, 0.045, CREAM, 10), disc(kit, 0.024, NAVY, 8)).at(-0.47, -0.035, 0.03)
+    scales = [line(np.add(kit.arc(0.13, -50, 50, 4), (x, 0)), 0.025, CREAM) for x in (-0.42, -0.24, -0.06)]
+    return join(join(body, tail).snowy(), eye, *kit.fine(join(*scales).at(y=-0.035)))
 
 
 def pail(kit: Kit, color: Color) -> Mesh:

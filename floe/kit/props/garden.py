@@ -6,6 +6,7 @@ import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, NAVY, PINK, SALMON, SNOW, TEAL, WHITE, WOOD, Color
+from floe.kit.props.foliage import clump, in_flower, leaf
 from floe.kit.props.forms import around, band, tube
 from floe.kit.props.house_style import (
     BAMBOO,
@@ -21,7 +22,6 @@ from floe.kit.props.house_style import (
     paper_lantern,
     tea_cup,
 )
-from floe.kit.props.nature import LEAF_SHADE
 from floe.kit.props.pictures import disc, fish_picture, lying, oblong, polygon, rounded_oblong
 from floe.kit.props.plans import stations
 from floe.kit.recipe import prop
@@ -35,6 +35,9 @@ MOSS_PATCHES = [(-7.5, -0.6, 0.62), (-7.4, 2.45, 0.7), (-2.15, -0.6, 0.55), (-4.
 MOSS_PATCHES += [(7.4, 2.45, 0.7), (7.5, -0.7, 0.6), (2.15, -0.6, 0.55), (4.7, -0.6, 0.75)]
 # The parasol's pole stands behind the plates, and leans the way that the camera looks.
 POLE_FOOT, POLE_HEADING, POLE_LEAN = (0.1, 0.26, 0.6), -28, -11
+# (x, y, z, radius)
+MAPLE_CLOUDS = [(0, 0.05, 1.88, 0.52), (-0.54, -0.12, 1.44, 0.43), (0.57, -0.08, 1.32, 0.41)]
+MAPLE_CLOUDS += [(0.15, 0.48, 1.52, 0.42), (-0.04, -0.46, 1.2, 0.3)]
 TABLE_LANTERN = (0.16, 0.2, 1.82)
 
 
@@ -135,21 +138,24 @@ def garden_pass(kit: Kit) -> Mesh:
 
 @prop("maple", place="restaurant")
 def maple(kit: Kit) -> Mesh:
-    bends = [(0, 0, -0.05), (0.08, 0, 0.4), (-0.05, 0, 0.85), (0.04, 0, 1.3), (0, 0, 1.8)]
-    parts = [tube(kit, bends, [0.15, 0.1, 0.09, 0.07, 0.04], DARK_WOOD)]
-    crowns = (
-        (0, 0.05, 1.86, 0.56),
-        (-0.52, -0.12, 1.42, 0.46),
-        (0.55, -0.1, 1.28, 0.44),
-        (0.15, 0.45, 1.5, 0.45),
-    )
-    leaves = kit.ball(1, WHITE, 9).fade(LEAF_SHADE, 0.6, -0.8).facet(0.8).made_of(Material.FOLIAGE)
-    snow = kit.ball(0.74, SNOW, 8, 0).at(z=0.55, s=(1, 1, 0.75)).made_of(Material.SNOWCAP)
-    for x, y, z, size in crowns:
-        crown = join(leaves.slot(255 if z > 1.6 else int(z * 110)), snow)
-        parts.append(crown.at(x, y, z, h=x * 90, s=(size, size, size * 0.55)))
-        parts.append(tube(kit, [(0, 0, z - 0.6), (x, y, z)], 0.04, DARK_WOOD, 4))
-    return join(*parts)
+    """Pruned into clouds, which flower in spring and drop their leaves in autumn."""
+    bends = [(0, 0, -0.05), (0.03, 0, 0.14), (0.1, 0, 0.45), (-0.06, 0, 0.88), (0.04, 0, 1.3), (0, 0, 1.8)]
+    parts = [tube(kit, bends, [0.24, 0.15, 0.12, 0.1, 0.08, 0.04], WOOD, 7).fade(DARK_WOOD, 1.6, 0)]
+    snow = kit.ball(0.78, SNOW, 8, 0).at(z=0.62, s=(1, 1, 0.8)).made_of(Material.SNOWCAP)
+    for x, y, z, size in MAPLE_CLOUDS:
+        cloud = join(
+            clump(kit, int(z * 85), round(size * 62), 0.25 / size),
+            in_flower(kit, round(size * 30), 0.12 / size),
+            snow,
+        )
+        parts.append(cloud.at(x, y, z, h=x * 90, s=(size, size, size * 0.66)))
+        bough = [(0, 0, z - 0.62), (x * 0.7, y * 0.7, z - 0.4), (x, y, z)]
+        parts.append(tube(kit, bough, (0.06, 0.045, 0.03), DARK_WOOD, 4))
+    fallen = leaf(0.22).at(s=(1, 1, 0.3)).made_of(Material.LITTER)
+    litter = [
+        fallen.slot(n * 67 % 255).at(0.3 + n * 0.04, 0, 0.03, h=n * 50).at(h=n * 137) for n in range(14)
+    ]
+    return join(*parts, *kit.fine(*litter))
 
 
 @prop("koi_pond", place="restaurant")

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import Material, Mesh, join, skin
 from floe.kit.palette import (
     CREAM,
     DARK_WOOD,
     GOLD,
+    ICE,
     LOG,
     NAVY,
     PALE_WOOD,
@@ -19,14 +20,15 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
-from floe.kit.props.forms import around, band, paired, tube
+from floe.kit.props.foliage import blossoms, clump, studded
+from floe.kit.props.forms import around, band, paired, patch, tube
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
-NEEDLE_SHADE, LEAF_SHADE = "9898a8", "b0b4c0"
-BLOSSOM_PINKS = ("ffb0c8", "ffdce6", "ff9cbc", "ffc8d8")
+NEEDLE_SHADE, ROCK_LIGHT, ROCK_FOOT = "9898a8", "b4b9cc", "666d8f"
 TIP_LIGHTNESS = 110
-FLOE_TOP, FLOE_SIDE, CARROT, STRAW, DARK_STRAW = "f2faff", "6fcdf0", "ff8a2e", "f2c66b", "c98f4a"
+FLOE_TOP, FLOE_SIDE, FLOE_SHELF = "f2faff", "5cc0ee", "a4e2f7"
+CARROT, STRAW, DARK_STRAW = "ff8a2e", "f2c66b", "c98f4a"
 
 # (radius, z, height)
 PINE_TIERS = [(1.15, 0.5, 1.45), (0.92, 1.25, 1.3), (0.68, 1.95, 1.1), (0.44, 2.6, 0.85)]
@@ -50,18 +52,14 @@ def _boughs(kit: Kit, profile: list[tuple[float, float]], lifts: list[float], co
 
 
 def _blossom(kit: Kit, radius: float, height: float) -> Mesh:
-    """Clusters that sit on a tier's boughs."""
-    dome = [(0.14, -0.03), (0.11, 0.07), (0, 0.12)] if kit.high else [(0.18, -0.03), (0, 0.14)]
-    count, clusters = round(radius * (13 if kit.high else 7)), []
+    """Flowers that sit on a tier's boughs."""
+    petals, flowers = blossoms(kit, 0.18), []
+    count = round(radius * (15 if kit.high else 7))
     for index in range(count):
         out = (0.84, 0.62, 0.74)[index % 3]
-        cluster = kit.lathe(dome, BLOSSOM_PINKS[index % len(BLOSSOM_PINKS)], 5).at(
-            r=42, s=1.15 - index % 2 * 0.3
-        )
-        clusters.append(
-            cluster.at(radius * out * 0.94, 0, height * (1 - out) + 0.04).at(h=index * 360 / count)
-        )
-    return join(*clusters).made_of(Material.BLOSSOM)
+        flower = petals[index % len(petals)].at(r=42, s=1.1 - index % 2 * 0.3)
+        flowers.append(flower.at(radius * out * 0.94, 0, height * (1 - out) + 0.08).at(h=index * 360 / count))
+    return join(*flowers)
 
 
 def _pine_tier(kit: Kit, radius: float, height: float, shade: float) -> Mesh:
@@ -109,25 +107,49 @@ def pine_light(kit: Kit) -> Mesh:
 
 @prop("bush", place="nature")
 def bush(kit: Kit) -> Mesh:
-    places = ((0, 0, 0.42), (0.42, -0.12, 0.3), (-0.36, -0.1, 0.26))
-    lobes = join(*(kit.ball(radius, WHITE, 8).at(x, y, radius * 0.6).facet(0.7) for x, y, radius in places))
-    leaves = lobes.fade(LEAF_SHADE, 0.5, 0).made_of(Material.FOLIAGE).slot(170)
-    berry = kit.ball(0.048, RED, 5).at(y=0.41)
-    berries = [berry.at(z=0.25, h=heading, p=heading % 37) for heading in (104, 135, 150, 172, 200, 216)]
-    snow = [kit.snow_cap(0.33, 0.55).at(z=0.54), kit.snow_cap(0.23, 0.55).at(0.42, -0.12, 0.39)]
-    return join(leaves, *snow, *kit.fine(*berries))
+    berry = kit.lathe([(0.1, 0.02), (0.11, 0.15), (0, 0.24)], RED, 4).made_of(Material.GLOSS)
+    berries = studded([berry], 7, 80).at(h=25)
+    middle = join(clump(kit, 140, 26, 0.6), *kit.fine(berries)).at(z=0.25, s=0.41)
+    sides = [
+        clump(kit, tone, 13).at(x, y, size * 0.6, h=x * 100, s=size)
+        for x, y, size, tone in ((0.42, -0.12, 0.29, 180), (-0.36, -0.1, 0.25, 110))
+    ]
+    snow = [kit.snow_cap(0.36, 0.6).at(z=0.55), kit.snow_cap(0.25, 0.6).at(0.42, -0.12, 0.39)]
+    return join(middle, *sides, *snow)
+
+
+def _hewn(reaches: list[float], tiers: list[tuple[float, float]], color: Color) -> Mesh:
+    """A flat-topped block with a corner at each of `reaches`. A tier is (share of the reach, z)."""
+    plan = arc(1, 0, 360, len(reaches)) * np.array([*reaches, reaches[0]])[:, None]
+    rings = np.array([np.insert(plan * share, 2, z, axis=1) for share, z in tiers])
+    return join(skin(rings, color).facet(), patch([(0, 0, tiers[-1][1]), *rings[-1]], color))
 
 
 @prop("rock", place="nature")
 def rock(kit: Kit) -> Mesh:
-    return kit.ball(0.5, STONE, 7).at(s=(1.05, 0.85, 0.75)).at(z=0.14, p=14, r=18).facet().snowy(0.8)
+    """A tilted boulder, and what has split off it."""
+    tiers = [(0.95, -0.25), (1, 0.16), (0.82, 0.38), (0.5, 0.47)] if kit.high else [(1.1, -0.2), (0.62, 0.44)]
+    boulder = _hewn([0.44, 0.36, 0.42, 0.46, 0.33, 0.4], tiers, STONE).at(-0.07, 0.04, p=6, r=-13)
+    shard = _hewn(
+        [0.24, 0.19, 0.23, 0.17, 0.2], [(1.1, -0.2), (1, 0.12), (0.55, 0.25)][:: 1 if kit.high else 2], STONE
+    )
+    pebble = _hewn([0.13, 0.1, 0.12, 0.09], [(1.3, -0.08), (0.6, 0.12)], STONE).at(-0.1, -0.4, h=20)
+    stones = join(boulder, shard.at(0.32, -0.17, r=14), *kit.fine(pebble))
+    return stones.fade(ROCK_LIGHT, 0.15, 0.55).fade(ROCK_FOOT, 0.15, -0.2).snowy(0.8)
 
 
 @prop("floe", place="nature", spots={"top": (0, 0, 0.28)})
 def floe(kit: Kit) -> Mesh:
-    # The faint star keeps all seven sides on Low.
-    slab = kit.lathe([(1, -0.3), (1, 0.16), (0.91, 0.27), (0, 0.29)], FLOE_TOP, 7, star=0.001)
-    return slab.facet().fade(FLOE_SIDE, 0.26, -0.05).at(s=(1.04, 0.94, 1)).made_of(Material.GLOSS)
+    """A crust of snow on blue ice, which spreads into a shelf at the waterline."""
+    reaches = [1, 0.9, 0.97, 0.74, 0.9, 0.96, 1, 0.86, 0.92, 0.76, 0.94]
+    shelf = _hewn(reaches[2:] + reaches[:2], [(1.04, -0.3), (1.08, 0.05)], FLOE_SHELF)
+    ice = _hewn(reaches, [(0.98, 0), (0.93, 0.19)], ICE).fade(FLOE_SIDE, 0.22, 0)
+    crust = _hewn(reaches, [(0.97, 0.17), *[(0.97, 0.23)] * kit.high, (0.87, 0.285)], FLOE_TOP)
+    block = _hewn([0.2, 0.15, 0.19, 0.14, 0.17], [(1, 0), (0.9, 0.26), (0.5, 0.34)], FLOE_TOP).fade(
+        FLOE_SIDE, 0.3, -0.1
+    )
+    ridge = [block.at(-0.5, 0.42, 0.2, r=-16), *kit.fine(block.at(-0.24, 0.58, 0.2, h=70, r=14, s=0.7))]
+    return join(join(shelf, ice, *ridge).made_of(Material.GLOSS), crust)
 
 
 @prop("snowman", place="nature")

@@ -24,19 +24,25 @@ from floe.kit.props.pictures import collage, disc, fish_picture, lying, oblong, 
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
-TANK_WATER, TANK_DEEP, GOLD_LEAF = "62d4e0", "2a8fc4", "f7d680"
+TANK_WATER, TANK_DEEP, GOLD_LEAF, SLATE = "62d4e0", "2a8fc4", "f7d680", "737c9e"
 LEAF = [(0, 0), (0.12, -0.045), (0.36, 0), (0.12, 0.045)]
 
 
 @prop("stone_lantern", place="restaurant", spots={"light": (0, 0, 0.8)})
 def stone_lantern(kit: Kit) -> Mesh:
-    stem = [(0.3, 0), (0.3, 0.1), (0.14, 0.17), (0.11, 0.36), (0.28, 0.46), (0.28, 0.54), (0, 0.54)]
-    hood = [(0, 0.98), (0.32, 0.98), (0.35, 1.05), (0.2, 1.09), (0.07, 1.18)]
-    stone = join(*(kit.lathe(profile, GRANITE[0], 6).facet() for profile in (stem, hood)))
-    flame = kit.box(0.32, 0.32, 0.44, LIT_PAPER, 0).at(z=0.54).made_of(Material.GLOW)
-    jambs = around(kit.box(0.06, 0.06, 0.44, GRANITE[1], 0).at(0.15, 0.15, 0.54), 4)
-    jewel = kit.ball(0.08, GRANITE[2], 7).at(z=1.22)
-    return join(stone.fade(MOSS, 0.14, -0.1), flame, jambs, jewel, kit.snow_cap(0.23, 0.42).at(z=1.11))
+    """Six-sided, on arched legs, under a hood that turns up at its corners."""
+    stride = [(0.27, 0, -0.02), (0.25, 0, 0.24), (0.12, 0, 0.48)]
+    legs = around(tube(kit, stride if kit.high else stride[::2], 0.07, GRANITE[1], 5).facet(0.6), 3).at(h=-10)
+    table = kit.lathe([(0.14, 0.42), (0.3, 0.5), (0.3, 0.58), (0, 0.58)], GRANITE[0], 6, star=0.001).facet()
+    paper = kit.lathe([(0.2, 0.58), (0.2, 0.97)], LIT_PAPER, 6, star=0.001).facet(0.5).made_of(Material.GLOW)
+    jambs = around(tube(kit, [(0.2, 0, 0.58), (0.2, 0, 0.97)], 0.028, GRANITE[1], 3), 6)
+    transom = kit.lathe([(0.206, 0.83), (0.206, 0.855)], DARK_WOOD, 6)
+    eaves = [(0.37, 0.91), (0.38, 0.97), (0.2, 1.04), (0.06, 1.18)]
+    corners_up = np.outer([0.06, 0.07, 0, 0], np.arange(13) % 2 == 0).reshape(-1, 1) * (0, 0, 1)
+    hood = kit.lathe(eaves, SLATE, 12, star=0.16).shifted(lambda _: corners_up).facet(0.8)
+    jewel = kit.lathe([(0.05, 1.15), (0.095, 1.23), (0, 1.34)], GRANITE[2], 7)
+    stone = join(legs.fade(MOSS, 0.2, -0.1), table, hood.fade(GRANITE[2], 0.95, 1.3), jewel)
+    return join(stone, paper, kit.snow_cap(0.21, 0.45).at(z=1.1), *kit.fine(jambs, transom))
 
 
 @prop("floor_lamp", place="restaurant", spots={"light": (0, 0, 0.8)})

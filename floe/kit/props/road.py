@@ -1,13 +1,12 @@
-"""The road, and what travels along it."""
+"""What stands beside the road."""
 
 import numpy as np
 
-from floe.kit.mesh import TINTED, Material, Mesh, join
+from floe.kit.mesh import Material, Mesh, join
 from floe.kit.palette import (
     CREAM,
     DARK_WOOD,
     GOLD,
-    ICE,
     IRON,
     NAVY,
     PALE_WOOD,
@@ -20,82 +19,9 @@ from floe.kit.palette import (
     WOOD,
     Color,
 )
-from floe.kit.props.forms import paired, tube
 from floe.kit.props.pictures import oblong, polygon
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
-
-HEADLAMP = "fff0b8"
-SEAT_HEIGHT = 0.58
-CARGO_Y, CARGO_FLOOR = -0.79, 0.6
-RIDER_SPOTS = {"driver": (0, -0.12, 0.26), "cargo": (0, CARGO_Y, CARGO_FLOOR)}
-WHEEL_RADIUS = 0.25
-
-
-@prop("snowmobile", place="road", spots=RIDER_SPOTS)
-def snowmobile(kit: Kit) -> Mesh:
-    return join(_body(kit), paired(_ski(kit).at(0.45)), _track(kit))
-
-
-@prop("car", place="road", spots=RIDER_SPOTS)
-def car(kit: Kit) -> Mesh:
-    wheels = [_wheel(kit).at(0.47, y, WHEEL_RADIUS) for y in (-0.66, 0.6)]
-    sump = kit.box(0.76, 1.5, 0.14, NAVY, 0).at(0, -0.04, 0.17)
-    return join(_body(kit), paired(*wheels), sump)
-
-
-def _body(kit: Kit) -> Mesh:
-    chassis = kit.box(0.72, 1.5, 0.2, WHITE, 0.08).at(0, -0.24, 0.3)
-    bonnet = kit.box(0.84, 0.72, 0.5, WHITE, 0.22, steps=3).at(0, 0.6, 0.27, p=-10)
-    paintwork = join(chassis, bonnet).made_of(Material.GLOSS).slot(TINTED)
-    seat = kit.box(0.48, 0.78, 0.16, DARK_WOOD, 0.07).at(0, -0.12, SEAT_HEIGHT - 0.16)
-    footboards = kit.box(1, 0.7, 0.05, IRON, 0).at(0, 0, 0.28)
-    fender = np.add(kit.arc(1, -10, 190, 8) * (0.42, 0.4), (0, 0.62))
-    bumper = tube(kit, np.insert(fender, 2, 0.36, axis=1), 0.055, CREAM)
-    cargo_box = _cargo_box(kit).at(0, CARGO_Y, CARGO_FLOOR)
-    return join(paintwork, bumper, seat, footboards, _controls(kit), _headlamp(kit), cargo_box)
-
-
-def _wheel(kit: Kit) -> Mesh:
-    """Its hubcap faces +X."""
-    tread = [(0, -0.11), (WHEEL_RADIUS, -0.1), (WHEEL_RADIUS, 0.07), (0.19, 0.12), (0.12, 0.1)]
-    sides = 12 if kit.high else 16
-    return join(kit.lathe(tread, NAVY, sides), kit.lathe([(0.13, 0.1), (0, 0.14)], CREAM, sides)).at(r=90)
-
-
-def _ski(kit: Kit) -> Mesh:
-    runner = kit.box(0.2, 0.75, 0.06, GOLD).at(y=0.5)
-    tip = kit.box(0.2, 0.28, 0.06, GOLD).at(0, 0.95, 0.065, p=35)
-    strut = kit.rod((0, 0.55, 0.04), (-0.17, 0.52, 0.42), 0.05, IRON, 6)
-    return join(runner, tip, strut)
-
-
-def _track(kit: Kit) -> Mesh:
-    belt = kit.box(0.62, 1.2, 0.32, NAVY, 0.14, steps=2).at(y=-0.42)
-    axle = kit.lathe([(0, -0.34), (0.1, -0.32), (0.1, 0.32), (0, 0.34)], STEEL, 8).at(r=90)
-    return join(belt, *(axle.at(0, y, 0.15) for y in (-0.78, -0.43, -0.08)))
-
-
-def _controls(kit: Kit) -> Mesh:
-    column = kit.rod((0, 0.46, 0.7), (0, 0.33, 0.91), 0.03, IRON, 5)
-    handlebar = kit.rod((-0.34, 0.33, 0.91), (0.34, 0.33, 0.91), 0.03, NAVY, 6)
-    pane = [(0.35, -0.06), (0.3, 0.36), (0.27, 0.38), (0.27, 0.36), (0.32, -0.06)]
-    windscreen = kit.lathe(pane, ICE, 8, sweep=140).at(h=20).at(0, 0.44, 0.66, p=12, s=(1, 0.75, 1))
-    return join(column, handlebar, windscreen.made_of(Material.GLOSS))
-
-
-def _headlamp(kit: Kit) -> Mesh:
-    bezel = kit.cone(0.15, 0.15, 0.14, STEEL)
-    lens = kit.ball(0.125, HEADLAMP, 8, start=0).at(z=0.14, s=(1, 1, 0.6)).made_of(Material.GLOW)
-    return join(bezel, lens).at(0, 0.87, 0.53, p=-85)
-
-
-def _cargo_box(kit: Kit) -> Mesh:
-    floor = kit.box(0.7, 0.48, 0.12, PALE_WOOD, 0).at(z=-0.12)
-    ends = [kit.box(0.8, 0.06, 0.28, WOOD, 0.02).at(0, y, -0.1) for y in (-0.24, 0.24)]
-    sides = [kit.box(0.06, 0.46, 0.26, WOOD, 0.02).at(x, 0, -0.1) for x in (-0.36, 0.36)]
-    tail_lamp = kit.box(0.3, 0.05, 0.08, RED, 0).at(0, -0.26, -0.04).made_of(Material.GLOW)
-    return join(floor, *ends, *sides, tail_lamp)
 
 
 def _striped_pole(kit: Kit, radius: float, height: float, color: Color, bands: int, sides: int) -> Mesh:

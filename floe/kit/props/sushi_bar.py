@@ -6,7 +6,7 @@ from floe.kit.mesh import Material, Mesh, join, skin
 from floe.kit.palette import CREAM, DARK_WOOD, GOLD, GREEN, ICE, NAVY, PINK, RED, STEEL, TEAL, WHITE, WOOD
 from floe.kit.props.dishes import RICE_WHITE, WASABI
 from floe.kit.props.dock import ice_chips
-from floe.kit.props.forms import around, cutout, paired
+from floe.kit.props.forms import around, cutout, paired, tube
 from floe.kit.props.house_style import (
     BELT_RADIUS,
     BELT_REACH,
@@ -116,10 +116,19 @@ def knife(kit: Kit) -> Mesh:
 
 @prop("stool", place="restaurant")
 def stool(kit: Kit) -> Mesh:
-    drum = kit.lathe([(0.21, 0), (0.13, 0.1), (0.13, 0.22), (0.24, 0.31)], WOOD, 10).fade(DARK_WOOD, 0.3, 0)
-    padding = [(0.22, 0.3), (0.25, 0.35), (0.225, 0.405), (0.14, 0.42), (0, 0.42)]
-    cushion = kit.lathe(padding if kit.high else padding[::2], RED, 12 if kit.high else 14)
-    return join(drum, cushion.fade(DEEP_VERMILION, 0.41, 0.28))
+    leg = tube(kit, [(0.2, 0, 0), (0.14, 0, 0.29)], (0.032, 0.042), WOOD, 5).fade(DARK_WOOD, 0.3, -0.1)
+    rung = tube(kit, [(0.18, 0, 0.11), (0, 0.18, 0.11)], 0.018, HINOKI_SHADE, 3)
+    seat = kit.lathe(
+        [(0.235, 0.27), (0.25, 0.33), *[(0.2, 0.335)] * kit.high], HINOKI, 12 if kit.high else 14
+    )
+    padding = (
+        [(0.215, 0.33), (0.222, 0.375), (0.16, 0.42), (0, 0.41)]
+        if kit.high
+        else [(0.25, 0.33), (0.17, 0.42), (0, 0.42)]
+    )
+    cushion = kit.lathe(padding, RED, 12 if kit.high else 14).fade(DEEP_VERMILION, 0.41, 0.28)
+    button = kit.lathe([(0.04, 0.412), (0, 0.43)], GOLD, 6)
+    return join(around(join(leg, *kit.fine(rung)), 4).at(h=45), seat, cushion, *kit.fine(button))
 
 
 @prop("register", place="restaurant")

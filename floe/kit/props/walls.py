@@ -1,7 +1,8 @@
 """Walls in pieces: a span is one metre along X, and the game stretches it from post to post."""
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import LOG, NAVY, ROPE, SNOW, STONE, WHITE, WOOD
+from floe.kit.palette import LOG, NAVY, ROPE, SNOW, WOOD
+from floe.kit.props.foliage import clump
 from floe.kit.props.forms import band, tube
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, sagging
@@ -10,7 +11,6 @@ RAIL_HEIGHTS = (0.32, 0.66)
 ROPE_HEIGHT = 0.46
 
 LUMP_PROFILE = [(0.36, -0.04), (0.32, 0.15), (0.23, 0.27), (0.12, 0.33), (0, 0.35)]
-SHRUB_PROFILE = [(0.25, -0.04), (0.2, 0.19), (0, 0.3)]
 
 
 @prop("fence_post", place="dock")
@@ -48,15 +48,9 @@ def bank_span(kit: Kit) -> Mesh:
     lump = kit.lathe(LUMP_PROFILE if kit.high else LUMP_PROFILE[::2], SNOW, 8 if kit.high else 12)
     # The lumps reach past the span's ends, so that neighbours run into one ridge.
     ridge = join(lump.at(-0.24, 0.02, s=(1.45, 1, 1)), lump.at(0.27, -0.04, h=-10, s=(1.35, 0.9, 0.86)))
-    stone = kit.lathe([(0.14, 0), (0.11, 0.09), (0, 0.13)] if kit.high else [(0.15, 0), (0, 0.13)], STONE, 5)
     # The low hedge that the snow has buried.
-    shrub = (
-        kit.lathe(SHRUB_PROFILE if kit.high else SHRUB_PROFILE[::2], WHITE, 6)
-        .facet(0.7)
-        .made_of(Material.FOLIAGE)
-    )
     hedge = (
-        shrub.at(-0.24, 0.02, s=(1.3, 1, 1)).slot(120),
-        shrub.at(0.27, -0.04, h=25, s=(1.15, 0.9, 0.84)).slot(200),
+        clump(kit, 140, 11, is_dome=True).at(-0.24, 0.02, s=(0.38, 0.25, 0.27)),
+        clump(kit, 200, 10, is_dome=True).at(0.27, -0.04, h=-10, s=(0.35, 0.22, 0.23)),
     )
-    return join(ridge.made_of(Material.SNOWCAP), *hedge, stone.facet().at(0.02, -0.08))
+    return join(ridge.made_of(Material.SNOWCAP), *hedge)

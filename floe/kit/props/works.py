@@ -20,7 +20,7 @@ def cog(kit: Kit, radius: float, color: Color, teeth: int = 8) -> Mesh:
     wheel = kit.cone(radius * 0.8, radius * 0.8, 0.06, color, 12).at(z=-0.03)
     tooth = kit.box(radius * 0.34, radius * 0.36, 0.05, color, 0).at(0, radius * 0.82, -0.025)
     hub = kit.cone(radius * 0.3, radius * 0.3, 0.11, NAVY, 8).at(z=-0.055)
-    return join(wheel, around(tooth, teeth), hub).at(r=90)
+    return join(wheel, around(tooth, teeth if kit.high else teeth * 3 // 4), *kit.fine(hub)).at(r=90)
 
 
 @prop("chopping_block", place="market", spots={"top": (0, 0, BLOCK_TOP)})

@@ -45,11 +45,20 @@ def boater_and_coat(kit: Kit) -> Mesh:
     """Placed where the rack is."""
     ribbon = kit.lathe([(0.208, 0.03), (0.208, 0.1)], RED, 16)
     boater = join(kit.cone(0.35, 0.35, 0.03, _STRAW, 16), kit.cone(0.2, 0.2, 0.17, _STRAW, 16), ribbon)
-    cloth = kit.lathe([(0, 0), (0.3, 0), (0.25, 0.7), (0.2, 0.92), (0, 1.02)], THEIRS, 12, star=0.15).at(
-        s=(1, 0.6, 1)
-    )
-    coat = join(cloth, kit.ring(0.15, 0.07, CREAM, 8).at(z=0.92, p=18, s=(1.1, 0.8, 1)))
-    return join(boater.at(-0.2, -0.22, 1.7, p=32, h=-35), coat.at(0.26, -0.06, 0.58, h=-20))
+    return join(boater.at(-0.2, -0.22, 1.7, p=32, h=-35, s=0.85), _coat(kit).at(0.26, -0.06, 0.58, h=-20))
+
+
+def _coat(kit: Kit) -> Mesh:
+    """On a hanger, facing -Y, with its hem at z = 0."""
+    cloth = kit.lathe([(0.3, 0), (0.22, 0.5), (0.25, 0.84), (0.08, 0.98)], THEIRS, 10).at(s=(1, 0.55, 1))
+    shoulder = [(0.12, 0, 0.9), (0.26, -0.02, 0.8), (0.32, -0.05, 0.36)]
+    sleeve = tube(kit, shoulder, (0.06, 0.08, 0.07), THEIRS).fade(NAVY, 0.8, -1.5)
+    cuff = kit.ball(0.085, CREAM, 6).at(0.32, -0.05, 0.33)
+    collar = tube(kit, [(0, 0.06, 0.98), (0.13, -0.05, 0.93), (0, -0.14, 0.66)], (0.06, 0.075, 0.03), CREAM)
+    buttons = [
+        disc(kit, 0.028, GOLD, 6).at(0, y, z) for y, z in ((-0.135, 0.54), (-0.14, 0.4), (-0.155, 0.26))
+    ]
+    return join(cloth, paired(sleeve, collar, *kit.fine(cuff)), *kit.fine(*buttons))
 
 
 @prop("office_tank", place="cellar", spots={"water": (0, -0.05, 1.22), "light": (0, -0.2, 1.3)})

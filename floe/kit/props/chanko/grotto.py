@@ -1,5 +1,7 @@
 """What grows wild in the grow room, and what it is tended with."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
@@ -55,10 +57,23 @@ def moss_patch(kit: Kit) -> Mesh:
 
 @prop("fern", place="cellar")
 def fern(kit: Kit) -> Mesh:
-    inner = patch([(0, 0, 0), (0.3, -0.09, 0.42), (0.3, 0.09, 0.42)], DEEP_MOSS)
-    outer = patch([(0.3, -0.09, 0.42), (0.62, 0, 0.34), (0.3, 0.09, 0.42)], BAMBOO)
-    frond = join(inner, outer).fade(MOSS, 0.1, 0.6)
-    return join(around(frond, 7), *kit.fine(around(frond.at(h=25, s=(0.6, 0.8, 1.35)), 5)))
+    frond = _frond(9 if kit.high else 4)
+    young = around(frond.at(r=-28, s=0.72).at(h=25), 4)
+    return join(around(frond, 7 if kit.high else 6), *kit.fine(young))
+
+
+def _frond(pairs: int) -> Mesh:
+    """Arching along +X, with leaflets that shorten towards its tip."""
+    along = np.linspace(0.1, 1, pairs + 1)
+    rib = np.column_stack([0.6 * along**1.3, 0 * along, 0.44 * np.sin(along * 2.1)])
+    leaflets = []
+    for share, (start, end) in zip(along, pairwise(rib), strict=False):
+        reach = 0.13 * np.sin(0.5 + share * 2.5)
+        leaflets += [
+            patch([start, np.add(end, (0.01, -reach, -0.01)), end], MOSS),
+            patch([start, end, np.add(end, (0.01, reach, -0.01))], BAMBOO),
+        ]
+    return join(*leaflets).fade(DEEP_MOSS, 0.42, 0)
 
 
 @prop("shiitake_logs", place="cellar")

@@ -5,15 +5,15 @@ import numpy as np
 from floe.kit.mesh import Material, Mesh, join, skin
 from floe.kit.palette import CREAM, GOLD, WHITE, Color
 from floe.kit.props.dishes import RED_LACQUER
-from floe.kit.props.forms import around, patch, tube
+from floe.kit.props.forms import around, cutout, patch, tube
 from floe.kit.props.pictures import disc, lying, oblong
-from floe.kit.props.relief import stroke, turned
+from floe.kit.props.relief import cushion, dot, posed, stroke, turned
 from floe.kit.recipe import prop
-from floe.kit.shapes import Kit
+from floe.kit.shapes import Kit, arc
 
 WET, WET_DISH, DRY, DRY_DISH = "e6f3ff", "55b4d4", "fff3c4", "e0a22e"
 TUNA, DEEP_TUNA, TUNA_FAT = "ee4660", "b82a4c", "ffb3bd"
-CURED, DEEP_CURED = "c47a3c", "87482a"
+CURED, DEEP_CURED = "dc9a52", "87482a"
 CAP, CAP_RIM, STALK = "ee5a36", "f29a55", "fff0d2"
 BROTH, LEEK, CARROT, DEEP_LACQUER = "f7b03e", "6fcf58", "ff6e30", "8f2434"
 _DROP = "5cc2f5"
@@ -57,10 +57,22 @@ def fillet(kit: Kit) -> Mesh:
 
 @prop("salt_fish", place="goods")
 def salt_fish(kit: Kit) -> Mesh:
-    grains = ((-0.14, 0.05, 20), (0.13, -0.05, 50), (0, -0.01, 0), (-0.1, -0.07, 65), (0.1, 0.07, 35))
-    flake = lying(oblong(0.05, 0.045, WHITE), 0.112)
-    salt = (flake.at(x, y, h=turn) for x, y, turn in grains[: 5 if kit.high else 3])
-    return join(_block(kit, CURED, DEEP_CURED), *salt)
+    """Split, dried flat and crusted with salt. It is as thick as a fillet, so that they stack alike."""
+    outline = [
+        (0.13, -0.05),
+        (0.13, 0.05),
+        (-0.03, 0.15),
+        (-0.17, 0.12),
+        (-0.25, 0),
+        (-0.17, -0.12),
+        (-0.03, -0.15),
+    ]
+    body = cutout(outline if kit.high else [(0.16, 0), *outline[2::2]], 0.108, CURED)
+    tail = cutout([(0.1, 0), (0.25, -0.13), (0.25, 0.13)], 0.09, CURED)
+    fish = lying(join(body, tail), 0.054).fade(DEEP_CURED, 0.1, 0)
+    crust = [oblong(0.035, length, WHITE).at(x, r=12) for x, length in ((-0.07, 0.2), (0, 0.18), (0.07, 0.1))]
+    eye = oblong(0.04, 0.04, DEEP_CURED).at(-0.17, 0, 0.02, r=45)
+    return join(fish, lying(join(*crust[:2], *kit.fine(crust[2], eye)), 0.112))
 
 
 def toadstool(kit: Kit, color: Color = CAP, rim: Color = CAP_RIM) -> Mesh:
@@ -129,7 +141,14 @@ def fillet_icon(kit: Kit) -> Mesh:
 
 @prop("icon_salt_fish", place="icons")
 def salt_fish_icon(kit: Kit) -> Mesh:
-    return turned(salt_fish(kit).at(s=(1, 1, 1.5)), h=24, p=42)
+    body = cushion(kit, arc(1, 0, 360, 14)[:-1] * (0.32, 0.19), CURED).at(-0.1)
+    tail = cushion(kit, [(-0.1, 0), (0.08, -0.17), (0.08, 0.17)], CURED, 0.05).at(0.36)
+    crust = [
+        stroke(kit, [(x, -half), (x + 0.05, half)], 0.028, WHITE)
+        for x, half in ((-0.14, 0.13), (0, 0.11), (0.12, 0.06))
+    ]
+    eye = dot(kit, 0.045, DEEP_CURED).at(-0.31, 0, 0.04)
+    return posed(join(body, tail).fade(DEEP_CURED, 0.1, -0.5), join(*crust, eye).at(y=-0.07)).at(r=24)
 
 
 @prop("icon_mushroom", place="icons")

@@ -1,10 +1,11 @@
 """What dries the rice, cures the fish and grows the mushrooms. Each `item` spot holds one of the goods."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, GOLD, NAVY, RED, ROPE, STEEL, WOOD
-from floe.kit.props.chanko.ingredients import toadstool
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, NAVY, RED, ROPE, STEEL, WOOD, Color
 from floe.kit.props.chanko.parts import (
     BARK,
     BRICK,
@@ -14,6 +15,7 @@ from floe.kit.props.chanko.parts import (
     REED,
     SALT,
     SOIL,
+    SOOT,
     fire_mouth,
     flat,
     lashing,
@@ -24,7 +26,6 @@ from floe.kit.props.chanko.parts import (
     slab,
     tub,
 )
-from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import band, paired
 from floe.kit.props.house_style import DEEP_MOSS, HINOKI, INDIGO, MOSS, PALE_INDIGO, pole
 from floe.kit.props.pictures import oblong
@@ -33,7 +34,8 @@ from floe.kit.recipe import Spot, prop
 from floe.kit.shapes import Kit, arc
 
 GLOW_TEAL, GLOW_VIOLET = "5ff0d8", "c08cff"
-_LEAF = "2f7a5a"
+_LEAF, _MORTAR, _LILAC = "2f7a5a", "e3c4a0", "b4a4ee"
+_BRICKS = (BRICK, "d47a54", "a9533f")
 _RACK_TIERS = ((-0.22, 0.48), (0.2, 0.76))
 _SHELF_TIERS = ((-0.38, 0.26), (0, 0.5), (0.38, 0.74))
 _STEAMER_Z, _SALT_Z, _GRILL_Z, _SOIL_Z = 0.78, 0.68, 0.68, 0.34
@@ -124,21 +126,47 @@ def salt_barrel(kit: Kit) -> Mesh:
 )
 def smokehouse(kit: Kit) -> Mesh:
     """Open at the top and low at the back, so that it shows its fish and hides nobody."""
-    kiln = slab(kit, 1.0, 0.98, _GRILL_Z - 0.03, BRICK, 0.03).fade(DARK_WOOD, 0.6, -0.5)
-    brick = oblong(0.2, 0.09, CLAY)
-    bricks = join(*(brick.at(x, -0.495, z) for x, z in ((-0.3, 0.52), (0.1, 0.42), (0.3, 0.55), (-0.2, 0.2))))
-    coals = flat(0.84, 0.76, EMBER).at(0, -0.09, _GRILL_Z - 0.025).fade(GOLD, 0, 4).made_of(Material.GLOW)
-    bars = [flat(0.112, 0.78, BLACK_IRON).at(x, -0.09, _GRILL_Z - 0.01) for x in np.linspace(-0.39, 0.39, 7)]
-    kerb = slab(kit, 0.08, 0.98, 0.07, CLAY).at(0.47, 0, _GRILL_Z - 0.04)
-    hut = slab(kit, 0.98, 0.17, 0.2, DARK_WOOD).at(0, 0.4, _GRILL_Z - 0.03)
-    tiles = [
-        slab(kit, 0.2, 0.26, 0.04, (INDIGO, PALE_INDIGO)[place % 2], 0.015).at(
-            place * 0.205, 0.39, 0.86, p=24
-        )
-        for place in range(-2, 3)
-    ]
-    flue = kit.lathe([(0.07, 0.86), (0.07, 1.14), (0.13, 1.14), (0, 1.24)], COPPER, 8).at(0.32, 0.4)
-    return join(kiln, coals, *bars, hut, *tiles, flue, *kit.fine(paired(kerb), bricks, bricks.at(h=-90)))
+    kiln = slab(kit, 0.98, 0.96, _GRILL_Z - 0.07, _MORTAR if kit.high else BRICK, 0)
+    walls = join(_brickwork().at(y=-0.485), _brickwork().at(-0.495, h=-90))
+    coping = (
+        paired(slab(kit, 0.1, 1.0, 0.09, CLAY, 0.03).at(0.46)),
+        slab(kit, 0.84, 0.07, 0.07, CLAY).at(y=-0.47),
+    )
+    ash = flat(0.84, 0.8, SOOT).at(0, -0.07, _GRILL_Z - 0.065)
+    coal = kit.lathe([(0.08, 0), (0, 0.04)], EMBER, 5).fade(GOLD, 0, 0.05).made_of(Material.GLOW)
+    coals = [coal.at(n * 0.29 % 0.7 - 0.35, n * 0.05 - 0.38, _GRILL_Z - 0.065, h=n * 40) for n in range(13)]
+    bars = [flat(0.05, 0.8, BLACK_IRON).at(x, -0.07, _GRILL_Z - 0.01) for x in np.linspace(-0.35, 0.35, 7)]
+    return join(
+        kiln.fade(DARK_WOOD, 0.6, -0.5),
+        fire_mouth(kit, 0.46, 0.34).at(0, -0.495, 0.03),
+        join(*coping).at(z=_GRILL_Z - 0.08),
+        ash,
+        *coals[:: 1 if kit.high else 2],
+        *bars,
+        _smoke_hood(kit),
+        *kit.fine(walls),
+    )
+
+
+def _brickwork() -> Mesh:
+    """A metre of wall, facing -Y."""
+    bricks = []
+    for course in range(4):
+        joints = (-0.49, -0.16, 0.16, 0.49) if course % 2 else (-0.49, -0.32, 0, 0.32, 0.49)
+        for place, (left, right) in enumerate(pairwise(joints)):
+            brick = oblong(right - left - 0.025, 0.125, _BRICKS[(course * 2 + place) % len(_BRICKS)])
+            bricks.append(brick.at((left + right) / 2, 0, 0.08 + course * 0.148))
+    return join(*bricks)
+
+
+def _smoke_hood(kit: Kit) -> Mesh:
+    """A copper canopy along the back, with the flue at one end."""
+    back = slab(kit, 0.98, 0.16, 0.18, BRICK, 0).at(0, 0.41, _GRILL_Z - 0.08)
+    canopy = kit.lathe([(0, -0.5), (0.14, -0.5), (0.14, -0.5), (0.14, 0.5), (0.14, 0.5), (0, 0.5)], COPPER, 8)
+    straps = [kit.lathe([(0.147, z - 0.025), (0.147, z + 0.025)], NAVY, 8) for z in (-0.42, -0.05)]
+    flue = kit.lathe([(0.085, 0.8), (0.07, 1.14)], NAVY, 8), kit.lathe([(0.14, 1.13), (0, 1.24)], COPPER, 8)
+    metal = join(join(canopy, *kit.fine(*straps)).at(0, 0.37, 0.77, r=90), join(*flue).at(0.32, 0.38))
+    return join(back, metal.made_of(Material.GLOSS))
 
 
 @prop(
@@ -166,11 +194,20 @@ def mushroom_bed(kit: Kit) -> Mesh:
     spots=_holding([(x, y, z) for y, z in _SHELF_TIERS for x in (-0.54, 0, 0.54)], (-0.9, -0.68, 0.5)),
 )
 def grow_shelf(kit: Kit) -> Mesh:
+    """Stepped troughs, lit by the crystals that grow at their ends."""
     tiers = []
-    for (y, z), color in zip(_SHELF_TIERS, (GLOW_TEAL, GLOW_VIOLET, GLOW_TEAL), strict=True):
-        strip = slab(kit, 1.66, 0.04, 0.07, color, 0).at(0, y - 0.19, z - 0.11).made_of(Material.GLOW)
-        bedding = flat(1.66, 0.3, SOIL).at(0, y, z + 0.003)
-        cheek = slab(kit, 0.09, 0.4, z + 0.07, WOOD).at(0.9, y)
-        tiers += [slab(kit, 1.76, 0.38, z, "b4a4ee").at(y=y), strip, bedding, *kit.fine(paired(cheek))]
-    finial = toadstool(kit, GLOW_VIOLET, CREAM).at(0.9, 0.4, 0.8, s=0.6).made_of(Material.GLOW)
-    return join(*tiers, *kit.fine(paired(finial)))
+    for (y, z), glow in zip(_SHELF_TIERS, (GLOW_TEAL, GLOW_VIOLET, GLOW_TEAL), strict=True):
+        trough = slab(kit, 1.8, 0.36, 0.18, _LILAC).at(z=-0.18).fade(PALE_INDIGO, 0, -0.3)
+        bedding = flat(1.66, 0.24, SOIL).at(z=0.003)
+        strip = oblong(1.62, 0.075, glow).at(0, -0.185, -0.1).made_of(Material.GLOW)
+        leg = slab(kit, 0.1, 0.3, z - 0.18, CEDAR, 0).at(0.78, 0, -z)
+        moss = [mound(kit, 0.12, 0.06, MOSS, 6).at(x + y / 9, -0.12, s=(1.2, 0.7, 1)) for x in (-0.27, 0.27)]
+        ends = paired(leg, _crystals(kit, glow).at(0.82))
+        tiers.append(join(trough, bedding, strip, ends, *kit.fine(*moss)).at(0, y, z))
+    return join(*tiers)
+
+
+def _crystals(kit: Kit, color: Color) -> Mesh:
+    outline = [(0.04, 0), (0.06, 0.15), (0, 0.24)] if kit.high else [(0.07, 0), (0, 0.24)]
+    shard = kit.lathe(outline, color, 4).facet().fade(CREAM, 0.1, 0.5).made_of(Material.GLOW)
+    return join(shard.at(r=8), *kit.fine(shard.at(0, -0.06, p=32, s=0.65), shard.at(0, 0.06, p=-28, s=0.75)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import DARK_WOOD, GOLD, LOG, PALE_WOOD, ROPE, WOOD, Color
+from floe.kit.palette import CREAM, DARK_WOOD, GOLD, LOG, PALE_WOOD, ROPE, WOOD, Color
 from floe.kit.props.brush import brushed
 from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import band, paired, patch
@@ -92,10 +92,18 @@ def fire_mouth(kit: Kit, width: float, height: float) -> Mesh:
 
 
 def jar(kit: Kit, height: float, glaze: Color, cover: Color = ROPE) -> Mesh:
-    outline = [(0.26, 0), (0.42, 0.35), (0.42, 0.62), (0.25, 0.88)]
+    """Glazed, with a cloth tied over its mouth."""
+    outline = [(0.26, 0), (0.41, 0.3), (0.43, 0.58), (0.24, 0.84)]
     pot = kit.lathe(outline if kit.high else [outline[0], (0.45, 0.5), outline[3]], glaze, 10)
-    cloth = kit.lathe([(0.32, 0.82), *[(0.27, 0.97)] * kit.high, (0, 1)], cover, 10)
-    return join(pot.made_of(Material.GLOSS), cloth).at(s=height)
+    zigzag = np.tile(np.arange(11) % 2, 2)[:, None] * (0, 0, -0.09)
+    slip = kit.lathe([(0.428, 0.4), (0.436, 0.5)], CREAM, 10)
+    frill = [(0.37, 0.76), (0.25, 0.87), (0.28, 0.96), (0, 1)]
+    cloth = (
+        kit.lathe(frill, cover, 12, star=0.1) if kit.high else kit.lathe([(0.32, 0.82), (0, 1)], cover, 10)
+    )
+    tie = band(kit, 0.245, 0.06, DARK_WOOD).at(z=0.87)
+    glazed = join(pot, slip.shifted(lambda _: zigzag)) if kit.high else pot
+    return join(glazed.made_of(Material.GLOSS), cloth, *kit.fine(tie)).at(s=height)
 
 
 def table(kit: Kit, width: float, depth: float, height: float, top: Color = HINOKI, leg: float = 0.1) -> Mesh:
