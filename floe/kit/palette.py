@@ -1,5 +1,6 @@
 """The game's colours, as sRGB hex: warm things on cool ground, and no black."""
 
+from collections.abc import Iterable
 from functools import cache
 
 Color = str
@@ -43,3 +44,7 @@ PLAYER_BLUE = "2f80ed"
 def rgb(color: Color) -> tuple[float, float, float]:
     red, green, blue = bytes.fromhex(color)
     return red / 255, green / 255, blue / 255
+
+
+def hex_of(channels: Iterable[float]) -> Color:
+    return bytes(round(min(max(float(channel), 0), 1) * 255) for channel in channels).hex()

@@ -18,7 +18,9 @@ __all__ = [
     "Model",
     "ModelError",
     "TextureFacts",
+    "encode_model",
     "read_model",
+    "write_model",
 ]
 
 SUFFIXES = (".glb", ".gltf")
@@ -29,3 +31,15 @@ def read_model(path: Path, legend: Legend = PROPS) -> Model:
     # Wild numbers in a file may overflow. The reader checks what comes of them.
     with np.errstate(all="ignore"):
         return Reader(path, legend).model()
+
+
+def encode_model(name: str, model: Model, legend: Legend = PROPS) -> bytes:
+    """A .glb file's bytes, for the model's mesh and spots."""
+    # Its libraries are slow to import, and the game only ever reads.
+    from floe.kit.gltf.writer import Writer
+
+    return Writer(legend).encode(name, model)
+
+
+def write_model(path: Path, model: Model, legend: Legend = PROPS) -> None:
+    path.write_bytes(encode_model(path.name.partition(".")[0], model, legend))

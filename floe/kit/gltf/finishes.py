@@ -6,10 +6,12 @@ import numpy as np
 
 from floe.kit.gltf import schema
 from floe.kit.gltf.faults import pick
-from floe.kit.gltf.names import Legend
+from floe.kit.gltf.names import GLOWING, Legend
 from floe.kit.gltf.pictures import Pictures
 from floe.kit.gltf.source import Source
+from floe.kit.gltf.spaces import to_srgb
 from floe.kit.mesh import Floats, Material
+from floe.kit.palette import hex_of
 from floe.kit.texturing import Picture
 
 _ROUGHEST_GLOSS = 0.35
@@ -24,8 +26,8 @@ class Finish:
     name: str
     material: Material
     double_sided: bool
-    # Linear. The first multiplies vertex colours, and the second is for a surface that has none.
-    tint: Floats
+    # Linear. The first multiplies vertex colours; the second is used where there are none, or no tint.
+    tint: Floats | None
     plain: Floats
     picture: Picture | None = None
     uv_set: int = 0
@@ -56,11 +58,13 @@ class Finishes:
         finish, use = Finish(name, made_of, material.double_sided, base, base), pbr.base_color_texture
 
         emission = self._emission(material, name)
-        if emission is not None and made_of in (Material.GLOW, Material.BULB):
-            # Emission is one colour for a whole material, so vertex colours know better.
-            finish, use = replace(finish, plain=emission), use or material.emissive_texture
-        elif emission is not None:
-            finish = replace(finish, material=Material.GLOW, tint=emission, plain=emission)
+        if emission is not None:
+            # An export's emission is the average of its vertex colours, and is in its name. Unless it has
+            # been changed since, they know better.
+            tint = base if hex_of(to_srgb(emission)) in name else None
+            finish = replace(
+                finish, material=made_of if made_of in GLOWING else Material.GLOW, tint=tint, plain=emission
+            )
             use = material.emissive_texture or use
         elif material.extensions.unlit and tag.material is None:
             finish = replace(finish, material=Material.GLOW)
@@ -82,13 +86,14 @@ class Finishes:
         emission = np.multiply(material.emissive_factor, material.extensions.strength.emissive_strength)
         if not emission.any():
             return None
+        emission = np.nan_to_num(emission)
         base_use, use = material.pbr_metallic_roughness.base_color_texture, material.emissive_texture
         if use and base_use and self._image_of(use) != self._image_of(base_use):
             self._source.warn(
                 f"the emission map of {name!r} is not drawn: give the faces that glow a material named `glow`"
             )
             return None
-        if emission.max() < _FAINTEST_GLOW and self._legend.read(name, ()).material is None:
+        if emission.max() < _FAINTEST_GLOW and self._legend.read(name, ()).material not in GLOWING:
             self._source.warn(
                 f"the emission of {name!r} is too faint to draw: raise its Strength, or make it 0"
             )

@@ -14,7 +14,9 @@ from floe.kit.palette import Color
 # The material's slot and amount vary from point to point, as the U and V of this UV map.
 GRADED, GRADES = "graded", "TEXCOORD_1"
 # Their slot is a quantity, and names no colour of a palette.
-_MEASURED = {Material.FOLIAGE, Material.LITTER, Material.FLAG, Material.BULB, Material.GROUND}
+MEASURED = {Material.FOLIAGE, Material.LITTER, Material.FLAG, Material.BULB, Material.GROUND}
+GLOWING = (Material.GLOW, Material.BULB)
+
 _MATERIALS = {material.name.lower(): material.value for material in Material}
 _LEAF = "6fae54"
 
@@ -56,13 +58,13 @@ class Legend:
             made_of is not None and f"_{GRADED}_" in _words(material_name),
         )
 
-    def material_name(self, tag: Tag) -> str:
+    def material_name(self, tag: Tag, glow: Color | None = None) -> str:
         words = [(tag.material or Material.MATTE).name.lower()]
         if tag.slot and not self.slots_are_objects:
-            words.append(_word({} if tag.material in _MEASURED else self.slots, tag.slot, "slot"))
+            words.append(_word({} if tag.material in MEASURED else self.slots, tag.slot, "slot"))
         if tag.amount:
             words.append(f"{self.amount}{percent_of(tag.amount)}")
-        return " ".join([*words, GRADED] if tag.graded else words)
+        return " ".join(filter(None, [*words, GRADED if tag.graded else None, glow]))
 
     def object_name(self, tag: Tag) -> str:
         """Empty where there is nothing to say."""
@@ -75,7 +77,7 @@ class Legend:
         """A stand-in for the colour that the game supplies. Such a material's base colour is not read."""
         if tag.material in (Material.FOLIAGE, Material.LITTER):
             return _LEAF
-        return None if tag.material in _MEASURED else self.previews.get(tag.slot)
+        return None if tag.material in MEASURED else self.previews.get(tag.slot)
 
 
 PROPS = Legend(slots={"tinted": TINTED})

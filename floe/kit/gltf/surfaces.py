@@ -98,7 +98,7 @@ def read_surface(
     if normals is not None and not normals.any(axis=1).all():
         normals = None
     colors = attributes.floats(named, "COLOR_0", "VEC3", "VEC4")
-    srgb = to_srgb(finish.plain if colors is None else colors[:, :3] * finish.tint)
+    srgb = to_srgb(finish.plain if colors is None or finish.tint is None else colors[:, :3] * finish.tint)
     mesh = from_arrays(
         points[used], np.zeros((len(used), 3)) if normals is None else normals, srgb, renumbered
     )
