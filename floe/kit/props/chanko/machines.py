@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, NAVY, RED, ROPE, STEEL, WOOD, Color
+from floe.kit.palette import BLACK_IRON, CREAM, DARK_WOOD, GOLD, NAVY, RED, ROPE, STEEL, WOOD, Color
 from floe.kit.props.chanko.parts import (
     BARK,
     BRICK,
@@ -26,6 +26,7 @@ from floe.kit.props.chanko.parts import (
     slab,
     tub,
 )
+from floe.kit.props.dock import EMBER
 from floe.kit.props.forms import band, paired
 from floe.kit.props.house_style import DEEP_MOSS, HINOKI, INDIGO, MOSS, PALE_INDIGO, pole
 from floe.kit.props.pictures import oblong
