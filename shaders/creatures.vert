@@ -117,6 +117,7 @@ void main() {
     position = turned(vec3(0, 0, HEADING)) * position * SIZE + PLACE;
 
     albedo = to_linear(mix(p3d_Color.rgb, vec3(.04, .03, .08), DARK));
+    EMIT_PICTURE(p3d_MultiTexCoord0, DARK);
     material = MATERIAL == MATTE || DARK > .5 ? PERSON : MATERIAL;
     takes_snow = 0.;
     bool is_shown = ((parts | 1) >> int(SLOT) & 1) > 0;

@@ -12,6 +12,14 @@ centroid out vec3 albedo;
 out float takes_snow;
 flat out int material;
 
+#ifdef TEXTURED
+in vec2 p3d_MultiTexCoord0;
+out vec3 on_picture;
+#define EMIT_PICTURE(uv, wash) on_picture = vec3(uv, wash)
+#else
+#define EMIT_PICTURE(uv, wash)
+#endif
+
 // Finish a prop's vertex once position, normal and albedo are set: the materials that move or change.
 void emit_prop() {
     material = MATERIAL;

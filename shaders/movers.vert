@@ -19,5 +19,6 @@ void main() {
     normal = normalize(turned(p3d_Normal / max(scale, .001), hpr));
     bool takes_tint = SLOT == TINTED && MATERIAL <= GLOW;
     albedo = to_linear(mix(p3d_Color.rgb * (takes_tint ? tint.rgb : vec3(1)), tint.rgb, tint.a));
+    EMIT_PICTURE(p3d_MultiTexCoord0, tint.a);
     emit_prop();
 }

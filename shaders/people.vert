@@ -5,6 +5,11 @@
 #pragma include "joints.glsl"
 
 uniform samplerBuffer patches;
+#ifdef TEXTURED
+const int CORNER_TEXELS = 3;
+#else
+const int CORNER_TEXELS = 2;
+#endif
 
 const int SKIRT = 1, LEG = 2, ARM = 3, HEAD = 4, EYE_LIMB = 5, TEAR = 6, SLOTS_A_LIMB = 16;
 const float SEAT = .27, HIP = .36, SHOULDER = .7, NECK = .85, EYE_LEVEL = 1.03;
@@ -71,7 +76,7 @@ void main() {
     vec4 pairs = row(place / 2);
     ivec2 pair = ivec2(place % 2 == 0 ? pairs.xy : pairs.zw);
     wearer = pair.y;
-    int corner = 2 * (pair.x + int(p3d_Vertex.y));
+    int corner = CORNER_TEXELS * (pair.x + int(p3d_Vertex.y));
     vec4 point = texelFetch(patches, corner), facing = texelFetch(patches, corner + 1);
     int limb = int(facing.w) / SLOTS_A_LIMB, slot = int(facing.w) % SLOTS_A_LIMB;
     float side = sign(point.x), clock = TIME + SEED * 40., swing = sin(STEP) * STRIDE;
@@ -92,6 +97,7 @@ void main() {
     position = position * SIZE + PLACE;
 
     albedo = to_linear(unpack_color(point.w) * (slot > 0 ? unpack_color(PALETTE(slot)) : vec3(1)));
+    EMIT_PICTURE(texelFetch(patches, corner + 2).xy, 0.);
     material = PERSON;
     takes_snow = 0.;
     gl_Position = p3d_ViewProjectionMatrix * vec4(position, 1);

@@ -8,5 +8,6 @@ void main() {
     position = p3d_Vertex.xyz * texelFetch(rows, 2 * piece).xyz + texelFetch(rows, 2 * piece + 1).xyz;
     normal = p3d_Normal;
     albedo = to_linear(p3d_Color.rgb);
+    EMIT_PICTURE(p3d_MultiTexCoord0, 0.);
     emit_prop();
 }

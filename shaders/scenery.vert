@@ -5,5 +5,6 @@ void main() {
     position = (p3d_ModelMatrix * p3d_Vertex).xyz;
     normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
     albedo = to_linear(p3d_Color.rgb);
+    EMIT_PICTURE(p3d_MultiTexCoord0, 0.);
     emit_prop();
 }

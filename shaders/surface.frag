@@ -6,6 +6,14 @@ flat in int material;
 
 uniform float opacity;  // of something that fades
 
+#ifdef TEXTURED
+#pragma include "picture.glsl"
+// All that follows reads the vertices' colour with the picture on it.
+vec3 with_picture() { return albedo * pictured(); }
+vec3 pictured_albedo;
+#define albedo pictured_albedo
+#endif
+
 #pragma include "dither.glsl"
 #pragma include "light.glsl"
 #pragma include "ground.glsl"
@@ -75,6 +83,9 @@ vec3 in_the_cellar(vec3 n, vec3 to_eye, float open, vec4 ground, vec4 lamps) {
 }
 
 void main() {
+#ifdef TEXTURED
+    albedo = with_picture();
+#endif
     if (SEE_THROUGH && hides_hero()) discard;
     vec3 n = normalize(normal), to_eye = normalize(EYE - position);
     vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);

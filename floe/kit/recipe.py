@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from floe.kit.mesh import Mesh
 from floe.kit.palette import Color
 from floe.kit.shapes import Kit
+from floe.kit.stand_ins import stand_in
 
 Recipe = Callable[[Kit], Mesh]
 Spot = tuple[float, float, float]
@@ -33,7 +34,7 @@ class Prop:
     spots: Mapping[str, Spot]
 
     def __call__(self, kit: Kit) -> Mesh:
-        return self.recipe(kit)
+        return stand_in(kit, self.name) or self.recipe(kit)
 
 
 def prop(

@@ -1,5 +1,6 @@
 """Scenery joined into a few draw calls, in which each piece can still come, go and change size alone."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
@@ -9,9 +10,11 @@ import panda3d.core as p3
 from numpy.typing import NDArray
 
 from floe.kit.mesh import Floats, Material, Mesh, join
+from floe.kit.texturing import Picture
 from floe.render.geometry import Triangles, packed_vertices, vertex_data
 from floe.render.passes import casts_shadow
 from floe.render.table import Table
+from floe.render.textured import wear
 
 # Materials that belong to one season. Out of it, their triangles are not drawn at all.
 SEASONAL = (Material.SNOWCAP, Material.BLOSSOM, Material.LITTER)
@@ -48,7 +51,9 @@ def parts_drawn(pieces: Flags, seasonal: Sequence[bool], coated: Flags | None = 
 class Stock:
     """The vertices of numbered pieces in the form that the GPU takes, and their triangles part by part."""
 
-    def __init__(self) -> None:
+    def __init__(self, picture: Picture | None = None) -> None:
+        """All that is added must be bare, or all wear the picture."""
+        self.picture = picture
         self.triangles: dict[int, bytes] = {}
         self._vertices: list[bytes] = []
         self.vertex_count = 0
@@ -56,7 +61,7 @@ class Stock:
     def add(self, pieces: Sequence[tuple[int, Mesh]]) -> None:
         mesh = join(*(part for _, part in pieces))
         numbers = np.repeat([number for number, _ in pieces], [len(part.vertices) for _, part in pieces])
-        vertices = packed_vertices(mesh)
+        vertices = packed_vertices(mesh, textured=self.picture is not None)
         vertices["color"][:, 3], vertices["tag"][:, 2] = np.divmod(numbers, 256)
         parts = (numbers * _COATS + _COAT_OF[vertices["tag"][:, 0]])[mesh.triangles[:, 0]]
         # The highest first, so that what lies under it is never shaded.
@@ -72,7 +77,19 @@ class Stock:
     def data(self) -> p3.GeomVertexData:
         """Once this has been asked for, nothing more can be added."""
         runs, self._vertices = self._vertices, []
-        return vertex_data(runs)
+        return vertex_data(runs, textured=self.picture is not None)
+
+
+class Stocks(dict[Picture | None, Stock]):
+    """One for what is bare, and one for each picture."""
+
+    def add(self, pieces: Sequence[tuple[int, Mesh]]) -> None:
+        parts: defaultdict[Picture | None, list[tuple[int, Mesh]]] = defaultdict(list)
+        for number, mesh in pieces:
+            for picture, part in mesh.by_picture().items():
+                parts[picture].append((number, part))
+        for picture, wearers in parts.items():
+            self.setdefault(picture, Stock(picture)).add(wearers)
 
 
 class Chunk:
@@ -85,6 +102,21 @@ class Chunk:
         self.node = self._triangles.node
         self.node.reparent_to(parent)
         self.node.stash()
+        if stock.picture:
+            wear(self.node, stock.picture)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._runs
+
+    def drop(self, pieces: Sequence[int]) -> None:
+        """For good. It takes effect when the chunk is next shown, or at once if nothing is left."""
+        kept = ~np.isin(self._parts // _COATS, pieces)
+        if not kept.all():
+            self._parts, self._runs = self._parts[kept], list(compress(self._runs, kept))
+            self._shown = b""
+        if self.is_empty:
+            self.node.remove_node()
 
     def show(self, parts: Flags) -> None:
         shown = parts[self._parts].tobytes()

@@ -1,18 +1,20 @@
 """Draws everyone in three calls (people, shadows and blobs), posed in the vertex shader."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
+import panda3d.core as p3
 
 from floe.kit.people import PIECES
 from floe.kit.wardrobe import Look
 from floe.render.geometry import mesh_node, sprite_node
-from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow
-from floe.render.patches import Patches, patches_for
+from floe.render.library import Library
+from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow, show_picture
+from floe.render.patches import Patches, file_patches, recipe_patches
 from floe.render.profile import LOW
 from floe.render.shaders import program
 from floe.render.stage import Stage
@@ -50,21 +52,26 @@ class Pose:
 
 class _Packed(NamedTuple):
     look: bytes
-    seen: bytes
-    casting: bytes
+    # For each of the crowd's calls.
+    patches: tuple[bytes, ...]
+
+
+class _Call(NamedTuple):
+    """Draws some of the wardrobe, for the eye or for the sun."""
+
+    patches: Patches
+    batch: Batch
+    pieces: frozenset[str]
 
 
 class Crowd:
-    def __init__(self, stage: Stage) -> None:
-        kit = stage.profile.kit
+    def __init__(self, stage: Stage, library: Library) -> None:
+        self._library, self._kit = library, stage.profile.kit
         self.root = stage.scene.attach_new_node("crowd")
         stage.shade(self.root, "people")
         casts_shadow(self.root, "people")
         self._table = Table(self.root, _ROW_TEXELS)
-        self._fine, self._coarse = patches_for(kit), patches_for(LOW.kit)
-        self._seen, self._casting = self._batch(self._fine), self._batch(self._coarse)
-        self._seen.node.hide(DEPTH_MASK)
-        self._casting.node.hide(EYE_MASK)
+        self._calls = self._make_calls()
         blob = sprite_node("blobs", program("blob", "sprite"), _BLOB_ORDER)
         blob.reparent_to(self.root)
         blob.hide(DEPTH_MASK)
@@ -73,6 +80,14 @@ class Crowd:
         self._rows: list[bytes] = []
         self._worn: list[_Packed] = []
         self.drawn = 0
+
+    def reload(self, names: Collection[str]) -> None:
+        """Between frames."""
+        if not PIECES.keys().isdisjoint(names):
+            for call in self._calls:
+                self._table.discard(call.batch)
+            self._calls = self._make_calls()
+            self._packed.cache_clear()
 
     def add(self, look: Look, pose: Pose, mood: str = "") -> None:
         """A mood, one of `floe.kit.wardrobe.MOODS`, replaces their own mouth and brows."""
@@ -86,25 +101,40 @@ class Crowd:
 
     def flush(self) -> None:
         self.drawn = len(self._rows)
-        seen, casting = [packed.seen for packed in self._worn], [packed.casting for packed in self._worn]
-        people = b"".join(self._rows)
-        self._table.draw(
-            {self._blobs: people, self._seen: _patch_rows(seen), self._casting: _patch_rows(casting)}
-        )
+        rows = {self._blobs: b"".join(self._rows)}
+        for index, call in enumerate(self._calls):
+            rows[call.batch] = _patch_rows([packed.patches[index] for packed in self._worn])
+        self._table.draw(rows)
         self._rows.clear()
         self._worn.clear()
 
-    def _batch(self, patches: Patches) -> Batch:
+    def _make_calls(self) -> list[_Call]:
+        """The recipes take two. Pieces from files take more, so that the recipes are never cut up again."""
+        casting = frozenset(name for name, piece in PIECES.items() if piece.casts)
+        calls = []
+        for kit, pieces, hidden_from in (
+            (self._kit, frozenset(PIECES), DEPTH_MASK),
+            (LOW.kit, casting, EYE_MASK),
+        ):
+            filed = frozenset(name for name in pieces if self._library.origin(name, kit))
+            calls.append(self._call(recipe_patches(kit), pieces - filed, hidden_from))
+            calls += [self._call(patches, filed, hidden_from) for patches in file_patches(self._library, kit)]
+        return calls
+
+    def _call(self, patches: Patches, pieces: frozenset[str], hidden_from: p3.BitMask32) -> _Call:
         node = mesh_node(patches.blank(_PATCHES_A_ROW), "people")
         node.reparent_to(self.root)
         node.set_shader_input("patches", patches.texture)
-        return Batch(node)
+        node.hide(hidden_from)
+        if patches.picture:
+            show_picture(node, patches.picture, "people")
+        return _Call(patches, Batch(node), pieces)
 
     def _pack(self, look: Look, mood: str) -> _Packed:
-        pieces = look.showing(mood)
+        worn = look.showing(mood)
         own = _LOOK.pack(look.height, look.girth, look.rhythm, *(int(color, 16) for color in look.colors))
         return _Packed(
-            own, self._fine.of(pieces), self._coarse.of(name for name in pieces if PIECES[name].casts)
+            own, tuple(call.patches.of(filter(call.pieces.__contains__, worn)) for call in self._calls)
         )
 
 

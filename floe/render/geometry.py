@@ -11,25 +11,29 @@ from numpy.typing import NDArray
 from floe.kit.mesh import COLOR, NORMAL, TAG, Mesh, unit
 
 _VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "u1", 4), ("tag", "u1", 4)])
+_TEXTURED_VERTEX = np.dtype([*_VERTEX.descr, ("uv", "f4", 2)])
 
 
-def mesh_node(mesh: Mesh, name: str) -> p3.NodePath:
-    """One Geom, so one draw call."""
-    node, triangles = _geom_node(name, vertex_data([packed_vertices(mesh).tobytes()]))
+def mesh_node(mesh: Mesh, name: str, *, textured: bool = False) -> p3.NodePath:
+    """One Geom, so one draw call. `floe.render.passes.surface_node` also puts on its pictures."""
+    packed = packed_vertices(mesh, textured=textured).tobytes()
+    node, triangles = _geom_node(name, vertex_data([packed], textured=textured))
     _fill(triangles.modify_vertices(), [mesh.triangles.astype("u4").tobytes()])
     return node
 
 
-def packed_vertices(mesh: Mesh) -> NDArray[Any]:
-    rows = np.empty(len(mesh.vertices), _VERTEX)
+def packed_vertices(mesh: Mesh, *, textured: bool = False) -> NDArray[Any]:
+    rows = np.zeros(len(mesh.vertices), _TEXTURED_VERTEX if textured else _VERTEX)
     rows["position"], rows["normal"] = mesh.points, unit(mesh.vertices[:, NORMAL])
     rows["color"][:, :3], rows["color"][:, 3] = np.clip(mesh.vertices[:, COLOR] * 255 + 0.5, 0, 255), 255
     rows["tag"] = np.clip(mesh.vertices[:, TAG], 0, 255)
+    if textured and mesh.texturing:
+        rows["uv"] = mesh.texturing.uvs
     return rows
 
 
-def vertex_data(packed: Sequence[bytes]) -> p3.GeomVertexData:
-    data = p3.GeomVertexData("vertices", _vertex_format(), p3.Geom.UH_static)
+def vertex_data(packed: Sequence[bytes], *, textured: bool = False) -> p3.GeomVertexData:
+    data = p3.GeomVertexData("vertices", _vertex_format(textured), p3.Geom.UH_static)
     _fill(data.modify_array(0), packed)
     return data
 
@@ -102,10 +106,12 @@ def _fill(array: p3.GeomVertexArrayData, runs: Sequence[bytes]) -> None:
 
 
 @cache
-def _vertex_format() -> p3.GeomVertexFormat:
+def _vertex_format(textured: bool) -> p3.GeomVertexFormat:
     columns = p3.GeomVertexArrayFormat()
     columns.add_column("vertex", 3, p3.Geom.NT_float32, p3.Geom.C_point)
     columns.add_column("normal", 3, p3.Geom.NT_float32, p3.Geom.C_normal)
     columns.add_column("color", 4, p3.Geom.NT_uint8, p3.Geom.C_color)
     columns.add_column("tag", 4, p3.Geom.NT_uint8, p3.Geom.C_other)
+    if textured:
+        columns.add_column("texcoord", 2, p3.Geom.NT_float32, p3.Geom.C_texcoord)
     return p3.GeomVertexFormat.register_format(columns)

@@ -4,16 +4,18 @@ import math
 
 import numpy as np
 import panda3d.core as p3
+from numpy.typing import NDArray
 
 from floe.kit.mesh import Mesh, join
-from floe.render.geometry import mesh_node
+from floe.render.geometry import writable
 from floe.render.mood import Mood
-from floe.render.passes import flat_camera, offscreen
+from floe.render.passes import flat_camera, offscreen, shade_textured, surface_node
 from floe.render.shaders import program
 from floe.render.window import Window
 
 _CELL_TEXELS = 176
 _CELL_FILL = 0.88
+_LEAST_M = 1e-6
 # Portraits are shown large, so each has a square of this many cells a side.
 _PORTRAIT_CELLS = 2
 _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
@@ -24,12 +26,13 @@ Cell = tuple[float, float, float, float]
 class IconAtlas:
     def __init__(self, window: Window, meshes: dict[str, Mesh]) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
-        sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
-        across, corners = _packed(sides)
+        self._window, self._meshes = window, meshes
+        self._sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
+        across, self._corners = _packed(self._sides)
         self.cells: dict[str, Cell] = {}
         posed = []
-        for name, (column, row) in corners.items():
-            side = sides[name]
+        for name, (column, row) in self._corners.items():
+            side = self._sides[name]
             self.cells[name] = (
                 column / across,
                 row / across,
@@ -39,6 +42,23 @@ class IconAtlas:
             middle = (side - across) / 2
             posed.append(_fitted(meshes[name], stands=side > 1).at(column + middle, 0, row + middle, s=side))
         self.texture = _photograph(window, join(*posed), across)
+
+    def update(self, meshes: dict[str, Mesh]) -> None:
+        """Photograph again whichever of the same icons has a new mesh."""
+        for name, mesh in meshes.items():
+            if mesh is not self._meshes[name]:
+                side = self._sides[name]
+                photograph = _photograph(self._window, _fitted(mesh, stands=side > 1).at(s=side), side)
+                left, foot = (cell * _CELL_TEXELS for cell in self._corners[name])
+                size = side * _CELL_TEXELS
+                _texels(self.texture)[foot : foot + size, left : left + size] = _texels(photograph)
+        self._meshes = meshes
+
+
+def _texels(texture: p3.Texture) -> NDArray[np.uint8]:
+    """To read or write, from the bottom row up."""
+    side = texture.get_x_size()
+    return np.frombuffer(writable(texture.modify_ram_image()), np.uint8).reshape(side, side, -1)
 
 
 def _packed(sides: dict[str, int]) -> tuple[int, dict[str, tuple[int, int]]]:
@@ -56,14 +76,14 @@ def _packed(sides: dict[str, int]) -> tuple[int, dict[str, tuple[int, int]]]:
 def _fitted(mesh: Mesh, *, stands: bool) -> Mesh:
     """In the middle of a unit square, or standing at its foot."""
     low, high = mesh.bounds()
-    scale = _CELL_FILL / (high - low)[::2].max()
+    scale = _CELL_FILL / max((high - low)[::2].max(), _LEAST_M)
     drop = (_CELL_FILL - scale * (high - low)[2]) / 2 if stands else 0
     return mesh.at(*-(low + high) / 2).at(z=-drop, s=scale)
 
 
 def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:
     studio = p3.NodePath("studio")
-    mesh_node(mesh, "icons").reparent_to(studio)
+    surface_node(mesh, "icons").reparent_to(studio)
     studio.set_shader(program("scenery", "surface", studio=True))
     studio.set_shader_input("frame", [p3.Vec4(0, -999, 0, 0), p3.Vec4(), p3.Vec4(), p3.Vec4()])
     studio.set_shader_inputs(ground_map=p3.Texture(), lamp_map=p3.Texture(), ground_span=1.0, opacity=1.0)
@@ -72,7 +92,9 @@ def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:
     mood.light(studio)
     # The clear colour is transparent black, so the mipmaps come out premultiplied.
     buffer, atlas = offscreen(window, "icons", span * _CELL_TEXELS, order=-40, color_bits=8, read_back=True)
-    flat_camera(buffer, studio, span)
+    camera = flat_camera(buffer, studio, span)
+    if mesh.texturing:
+        shade_textured(camera, lambda vertex: program(vertex, "surface", studio=True, textured=True))
     window.engine.render_frame()
     window.engine.remove_window(buffer)
     atlas.minfilter = p3.SamplerState.FT_linear_mipmap_linear

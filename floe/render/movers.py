@@ -1,6 +1,7 @@
 """Props that are placed afresh each frame: goods, fish, vehicles, tools."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from struct import Struct
 
 from floe.kit.palette import WHITE, Color, rgb
@@ -67,8 +68,12 @@ class Movers:
         if name not in self._batches:
             mesh, coarse = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
             shadow = None if name in _SHADOWLESS else coarse
-            self._batches[name] = Batch(shadowed_node(self.root, name, mesh, shadow))
+            self._batches[name] = Batch(shadowed_node(self.root, name, mesh, shadow, "movers"))
         return self._batches[name]
+
+    def reload(self, names: Collection[str]) -> None:
+        for name in self._batches.keys() & names:
+            self._table.discard(self._batches.pop(name))
 
     def add(self, name: str, copies: bytes) -> None:
         self._copies[name].append(copies)

@@ -3,6 +3,7 @@
 All patches are the same size, so one draw call can show any list of them, whoever wears what.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
@@ -14,7 +15,9 @@ from floe.kit.mesh import COLOR, LIMB, NORMAL, POSITION, SLOT, Mesh, from_arrays
 from floe.kit.palette import WHITE, rgb
 from floe.kit.people import PIECES
 from floe.kit.shapes import Kit
+from floe.kit.texturing import Picture
 from floe.render.geometry import writable
+from floe.render.library import Library
 
 # A colour is three bytes in one float, which holds 24 bits exactly.
 _COLOR_PLACES = (65536, 256, 1)
@@ -23,28 +26,31 @@ _CORNER_TEXELS = 2
 
 
 class Patches:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, meshes: Iterable[tuple[str, Mesh]], picture: Picture | None = None) -> None:
+        """Of pieces, or parts of pieces, that are bare or all wear the same picture."""
+        self.picture = picture
         # A piece's last patch is padded, so small pieces want small patches.
         self._patch_corners = 3 * (16 if kit.high else 4)
         self._starts: dict[str, bytes] = {}
+        texels = _CORNER_TEXELS + (picture is not None)
         # The first patch has no area: it pads the end of a list.
-        stock = [np.zeros((self._patch_corners, 4 * _CORNER_TEXELS), np.float32)]
+        stock = [np.zeros((self._patch_corners, 4 * texels), np.float32)]
         first = self._patch_corners
-        for name, piece in PIECES.items():
-            corners = _corners(piece.recipe(kit)) if kit.high or not piece.high_only else stock[0][:0]
+        for name, mesh in meshes:
+            corners = _corners(mesh)[:, : 4 * texels]
             stock += [corners, stock[0][: -len(corners) % self._patch_corners]]
             starts = np.arange(first, first + len(corners), self._patch_corners, dtype=np.float32)
             self._starts[name] = starts.tobytes()
             first += len(corners) + len(stock[-1])
         self.texture = p3.Texture("patches")
         self.texture.setup_buffer_texture(
-            first * _CORNER_TEXELS, p3.Texture.T_float, p3.Texture.F_rgba32, p3.Geom.UH_static
+            first * texels, p3.Texture.T_float, p3.Texture.F_rgba32, p3.Geom.UH_static
         )
         writable(self.texture.modify_ram_image())[:] = np.concatenate(stock).tobytes()
 
     def of(self, pieces: Iterable[str]) -> bytes:
-        """Where each of their patches starts, as floats."""
-        return b"".join(self._starts[name] for name in pieces)
+        """Where each of their patches starts, as floats. A piece that is not here has none."""
+        return b"".join(self._starts.get(name, b"") for name in pieces)
 
     def blank(self, count: int) -> Mesh:
         """Stands in for `count` patches. A vertex's x says which of them, and its y which corner."""
@@ -54,14 +60,30 @@ class Patches:
 
 
 @cache
-def patches_for(kit: Kit) -> Patches:
-    return Patches(kit)
+def recipe_patches(kit: Kit) -> Patches:
+    return Patches(kit, ((name, PIECES[name].recipe(kit)) for name in _worn_with(kit)))
+
+
+def file_patches(library: Library, kit: Kit) -> list[Patches]:
+    """The pieces that files replace: what is bare, and what wears each picture."""
+    parts: defaultdict[Picture | None, list[tuple[str, Mesh]]] = defaultdict(list)
+    for name in _worn_with(kit):
+        if model := library.model(name, kit):
+            for picture, part in model.mesh.by_picture().items():
+                parts[picture].append((name, part))
+    return [Patches(kit, meshes, picture) for picture, meshes in parts.items()]
+
+
+def _worn_with(kit: Kit) -> list[str]:
+    return [name for name, piece in PIECES.items() if kit.high or not piece.high_only]
 
 
 def _corners(mesh: Mesh) -> NDArray[np.float32]:
-    """As `shaders/people.vert` reads them: position and colour, then normal and tag."""
+    """As `shaders/people.vert` reads them: position and colour, normal and tag, and then any UV."""
     vertices = mesh.vertices
     color = np.round(np.clip(vertices[:, COLOR], 0, 1) * 255) @ _COLOR_PLACES
     tag = vertices[:, LIMB] * _SLOTS_A_LIMB + vertices[:, SLOT]
-    rows = np.column_stack([vertices[:, POSITION], color, unit(vertices[:, NORMAL]), tag])
-    return np.asarray(rows.astype(np.float32)[mesh.triangles.ravel()])
+    columns = [vertices[:, POSITION], color, unit(vertices[:, NORMAL]), tag]
+    if mesh.texturing:
+        columns.append(np.pad(mesh.texturing.uvs, ((0, 0), (0, 2))))
+    return np.asarray(np.column_stack(columns).astype(np.float32)[mesh.triangles.ravel()])

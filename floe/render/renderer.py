@@ -49,9 +49,11 @@ class Renderer:
         self._fit_profile()
 
     def reload(self, names: Collection[str]) -> None:
-        """Take up the library's new meshes for these names."""
-        if names:
-            self.set_profile(self.profile)
+        """Take up the library's new meshes for these names. Call it between frames."""
+        for layer in (self.movers, self.crowd, self.creatures):
+            layer.reload(names)
+        if any(name.startswith("icon_") for name in names):
+            self.icons.update(self.library.icons())
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""
@@ -65,9 +67,9 @@ class Renderer:
 
     def _fit_profile(self) -> None:
         self.movers = Movers(self.stage, self.library)
-        self.crowd = Crowd(self.stage)
+        self.crowd = Crowd(self.stage, self.library)
         self.throng = Throng(self.stage)
-        self.creatures = Creatures(self.stage)
+        self.creatures = Creatures(self.stage, self.library)
         self.particles = Particles(self.stage)
         self.weather.node.set_instance_count(self.profile.falling)
 

@@ -20,15 +20,19 @@ def program(
     see_through: bool = False,
     fades: bool = False,
     underground: bool = False,
+    textured: bool = False,
 ) -> Shader:
     """The switches become constants, so each variant compiles without the branches it never takes."""
     switches = f"HIGH = {high}, STUDIO = {studio}, SEE_THROUGH = {see_through}, FADES = {fades}"
     switches += f", UNDERGROUND = {underground}"
     switches = switches.replace("True", "true").replace("False", "false")
-    head = f"#version 150\nconst bool {switches};\n{_source('common.glsl')}"
+    # A constant cannot take away an input, so this one is for the preprocessor.
+    defines = "#define TEXTURED\n" if textured else ""
+    head = f"#version 150\n{defines}const bool {switches};\n{_source('common.glsl')}"
     return Shader.make(Shader.SL_GLSL, head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag"))
 
 
+@cache
 def _source(name: str) -> str:
     text = (asset_folder("shaders") / name).read_text(encoding="utf-8")
     return _INCLUDE.sub(lambda include: _source(include[1]), text)

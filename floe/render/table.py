@@ -51,6 +51,10 @@ class Table:
         self._shown = set(rows)
         self.write(b"".join(rows.values()))
 
+    def discard(self, batch: Batch) -> None:
+        self._shown.discard(batch)
+        batch.node.remove_node()
+
     def write(self, rows: bytes) -> None:
         self._reserve(len(rows))
         writable(self._texture.modify_ram_image())[: len(rows)] = rows

@@ -38,6 +38,7 @@ class Comings:
         self._sprouts = np.array([piece.sprouts for piece in pieces])
         self._is_roof = np.array([piece.fades_over is not None for piece in pieces])
         self._widths = np.array([[piece.width_in(season) for season in Season] for piece in pieces], float)
+        self._unmelted_widths = self._widths.copy()
         self._east_of_foot, self._wait_s = np.zeros(len(pieces)), np.zeros(len(pieces))
         self._unrolls_from = self._feet[:, 0].copy()
 
@@ -58,9 +59,10 @@ class Comings:
     def measure(self, piece: int, east_edge: float, *, melts: bool) -> None:
         """What only its mesh can tell."""
         self._east_of_foot[piece] = east_edge - self._feet[piece, 0]
-        if melts:
-            self.melts[piece] = True
-            self._widths[piece] *= [season is Season.WINTER for season in Season]
+        if melts != self.melts[piece]:
+            self.melts[piece] = melts
+            lasts = [season is Season.WINTER or not melts for season in Season]
+            self._widths[piece] = self._unmelted_widths[piece] * lasts
 
     def show(self, upgrades: Upgrades, *, animated: bool) -> None:
         standing = np.array([when.stands(upgrades) for when in self._conditions])[self._condition]

@@ -49,13 +49,18 @@ def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
     yield kit.box(across, 0.18, 0.3, WOOD).at(x, area.south - 0.06, -0.24).snowy()
 
 
+def props_of(line: Wall) -> tuple[str, str]:
+    """Its span, and its post, which not every kind has."""
+    return f"{line.kind}_span", f"{line.kind}_post"
+
+
 def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
     if line.kind == "rim":
         return
     (ax, ay), (bx, by) = line.ends
-    length, post = distance(*line.ends), f"{line.kind}_post"
+    length, (panel, post) = distance(*line.ends), props_of(line)
     spans = max(1, round(length / (_POST_GAP_M if post in library.props else 1)))
-    span = library.mesh(f"{line.kind}_span", kit).at(s=(length / spans, 1, 1))
+    span = library.mesh(panel, kit).at(s=(length / spans, 1, 1))
     span = span.at(h=math.degrees(math.atan2(by - ay, bx - ax)))
     for index in range(spans):
         yield span.at(*between(*line.ends, (index + 0.5) / spans))

@@ -9,7 +9,7 @@ import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import MATERIAL, Material, Mesh
-from floe.render.chunks import Chunk, Flags, PieceTable, Stock, Veil, parts_drawn
+from floe.render.chunks import Chunk, Flags, PieceTable, Stock, Stocks, Veil, parts_drawn
 from floe.render.passes import DEPTH_MASK, EYE_MASK, casts_shadow
 from floe.render.profile import LOW
 from floe.render.shaders import program
@@ -57,6 +57,9 @@ class Joinery:
         self.veils: dict[Box, Veil] = {}
         self._chunks: list[tuple[_Slot, Chunk]] = []
         self._surveyed: list[Chunk] = []
+        # The pieces that are in each slot's chunks, and how many times any have been remade.
+        self._joined: defaultdict[_Slot, set[int]] = defaultdict(set)
+        self._revision = 0
         self._sight = Sight(stage, len(pieces))
         self._there: Flags = np.zeros(len(pieces), bool)
         self._casts: Flags = np.array([piece.casts_shadow for piece in pieces])
@@ -82,14 +85,22 @@ class Joinery:
             yield 0
         done, total = 0, sum(map(len, slots.values()))
         for slot, members in slots.items():
-            stock = Stock()
-            members.sort(key=lambda number: _is_underfoot(self._pieces[number]))
-            for _ in self._fill(stock, members, slot.casting):
+            for _ in self._join_slot(slot, members):
                 yield done / total
             done += len(members)
-            if stock.triangles:
-                self._add_chunk(slot, stock)
             yield done / total
+
+    def remake(self, numbers: Sequence[int]) -> None:
+        """Give these pieces their new meshes now, in chunks of their own. The rest stay as they are."""
+        self._revision += 1
+        for chunk in (*self._surveyed, *(chunk for _, chunk in self._chunks)):
+            chunk.drop(numbers)
+        self._surveyed = [chunk for chunk in self._surveyed if not chunk.is_empty]
+        self._chunks = [(slot, chunk) for slot, chunk in self._chunks if not chunk.is_empty]
+        for slot, joined in self._joined.items():
+            for _ in self._join_slot(slot, sorted(joined.intersection(numbers))):
+                pass
+        self._is_stale = True
 
     def pose(self, seasons: Sequence[float]) -> None:
         """Take up the pieces' sizes and places, and which of them are there at all."""
@@ -119,7 +130,18 @@ class Joinery:
         for chunk in self._surveyed:
             chunk.show(parts)
 
-    def _fill(self, stock: Stock, numbers: Sequence[int], casting: bool) -> Iterator[None]:
+    def _join_slot(self, slot: _Slot, numbers: Sequence[int]) -> Iterator[None]:
+        """It starts again if any mesh changes on the way."""
+        in_order = sorted(numbers, key=lambda number: _is_underfoot(self._pieces[number]))
+        revision, stocks = None, Stocks()
+        while revision != self._revision:
+            revision, stocks = self._revision, Stocks()
+            yield from self._fill(stocks, in_order, slot.casting)
+        for stock in stocks.values():
+            self._add_chunk(slot, stock)
+        self._joined[slot].update(numbers)
+
+    def _fill(self, stocks: Stocks, numbers: Sequence[int], casting: bool) -> Iterator[None]:
         loose: list[tuple[int, Mesh]] = []
         vertices = 0
         for number in numbers:
@@ -133,16 +155,16 @@ class Joinery:
                 vertices += len(mesh.vertices)
                 yield
                 if vertices > _VERTICES_A_STEP:
-                    stock.add(loose)
+                    stocks.add(loose)
                     loose, vertices = [], 0
                     yield
         if loose:
-            stock.add(loose)
+            stocks.add(loose)
             yield
 
     def _add_chunk(self, slot: _Slot, stock: Stock) -> None:
         self._stage.send_ahead(stock.data)
-        parent = self._solid
+        parent, fades, textured = self._solid, slot.fades_over is not None, stock.picture is not None
         if slot.fades_over:
             if slot.fades_over not in self.veils:
                 self.veils[slot.fades_over] = Veil(self._root, self._program(fades=True))
@@ -151,12 +173,15 @@ class Joinery:
         elif slot.casting:
             # What fades is kept out of the ground map, where a roof would shade the room under it.
             self._surveyed.append(Chunk(self._from_above, stock))
+            if textured:
+                casts_shadow(self._surveyed[-1].node, "pieces", textured=True)
         chunk = Chunk(parent, stock)
         chunk.node.hide(EYE_MASK if slot.casting else DEPTH_MASK)
-        if slot.see_through:
-            chunk.node.set_shader(self._program(see_through=True))
+        if slot.see_through or textured:
+            chunk.node.set_shader(self._program(see_through=slot.see_through, fades=fades, textured=textured))
+        if textured:
+            casts_shadow(chunk.node, "fading" if fades else "pieces", textured=True)
         self._chunks.append((slot, chunk))
-        self._is_stale = True
 
 
 def _is_underfoot(piece: Piece) -> bool:

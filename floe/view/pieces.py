@@ -12,7 +12,7 @@ from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.render.profile import LOW
 from floe.sim.core.geometry import Box, between
-from floe.sim.core.map import Feature, Placing
+from floe.sim.core.map import Feature, Placing, Wall
 from floe.sim.core.seasons import Season
 from floe.sim.shore import Shore
 from floe.view import groundworks
@@ -39,6 +39,8 @@ class Piece:
     # The colour of lamps that are not lanterns. They have a halo, and throw no pool.
     glow: Color = ""
     casts_shadow: bool = True
+    # The props that its meshes are made of.
+    props: tuple[str, ...] = ()
 
     @property
     def placing(self) -> Placing | None:
@@ -70,9 +72,20 @@ def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outly
             mesh = library.mesh(placing.prop, LOW.kit if coarse else kit)
             yield mesh.at(*foot, h=placing.heading, s=placing.scale)
 
+    lamps = lamps_on(placing, library)
+    return Piece(
+        placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps, props=(placing.prop,)
+    )
+
+
+def lamps_on(placing: Placing, library: Library) -> tuple[Vector, ...]:
     spots = library.props[placing.prop].spots
-    lamps = tuple(in_world(placing, spot) for name, spot in spots.items() if is_lamp(name))
-    return Piece(placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps)
+    return tuple(in_world(placing, spot) for name, spot in spots.items() if is_lamp(name))
+
+
+def walled(wall: Wall, library: Library) -> Piece:
+    meshes = partial(groundworks.wall, library=library, line=wall)
+    return Piece(wall, (*between(*wall.ends, 0.5), 0), meshes, props=groundworks.props_of(wall))
 
 
 def mapped(shore: Shore, library: Library) -> Iterator[Piece]:
@@ -83,9 +96,7 @@ def mapped(shore: Shore, library: Library) -> Iterator[Piece]:
             box = floor.box
             middle = between((box.west, box.south), (box.east, box.north), 0.5)
             yield Piece(floor, (*middle, 0), partial(groundworks.deck, area=box))
-    for wall in shore.walls:
-        foot = (*between(*wall.ends, 0.5), 0)
-        yield Piece(wall, foot, partial(groundworks.wall, library=library, line=wall))
+    yield from (walled(wall, library) for wall in shore.walls)
     yield Piece(ALWAYS, (0, 0, 0), partial(groundworks.road, shore=shore, extent=EXTENT))
     for start, end in shore.land.bunting:
         yield Piece(ALWAYS, start, partial(_bunting, start=start, end=end))

@@ -3,7 +3,9 @@
 import time
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
+from weakref import WeakSet
 
 import numpy as np
 
@@ -15,7 +17,7 @@ from floe.sim.core.world import Upgrades
 from floe.view.comings import Comings
 from floe.view.joinery import Joinery
 from floe.view.motion import Vector, clamp, smooth
-from floe.view.pieces import Piece, in_world
+from floe.view.pieces import Piece, in_world, lamps_on
 
 _FADE_S = 0.45
 _SURVEY_GAP_S = 0.7
@@ -33,9 +35,11 @@ class Scenery(ABC):
         for placing in area.props:
             self._placings[placing.prop].append(placing)
         self._numbers = {id(piece.when): number for number, piece in enumerate(pieces)}
-        self._lit = [(number, piece) for number, piece in enumerate(pieces) if piece.lamps]
+        self._lit = self._with_lamps()
         self._comings = Comings(pieces, origin)
         self._joinery: Joinery | None = None
+        # Also any that is still being built.
+        self._joineries: WeakSet[Joinery] = WeakSet()
         # Work that is done a little each frame, until there is none left.
         self._preparing: Iterator[float] | None = None
         self._upgrades = Upgrades()
@@ -68,6 +72,19 @@ class Scenery(ABC):
         self._player_jumped |= not animated
         self._comings.show(upgrades, animated=animated)
         self._refresh(at_once=not animated)
+
+    def reload(self, props: Set[str]) -> None:
+        """Take up the library's new meshes and lamps for these props."""
+        numbers = [number for number, piece in enumerate(self._pieces) if not props.isdisjoint(piece.props)]
+        if not numbers:
+            return
+        for number in numbers:
+            if placing := (piece := self._pieces[number]).placing:
+                self._pieces[number] = replace(piece, lamps=lamps_on(placing, self._renderer.library))
+        self._lit = self._with_lamps()
+        for joinery in self._joineries:
+            joinery.remake(numbers)
+        self._refresh(at_once=True)
 
     def animate(self, dt: float, player: Point) -> None:
         """Call it after the camera has been aimed: it draws only what is in view."""
@@ -107,12 +124,18 @@ class Scenery(ABC):
     def _rooms(self) -> list[Box]:
         """Those that stand now."""
 
+    def _with_lamps(self) -> list[tuple[int, Piece]]:
+        return [(number, piece) for number, piece in enumerate(self._pieces) if piece.lamps]
+
     def _new_joinery(self) -> Joinery:
-        return Joinery(self._renderer.stage, self._pieces, self._comings, self._level)
+        joinery = Joinery(self._renderer.stage, self._pieces, self._comings, self._level)
+        self._joineries.add(joinery)
+        return joinery
 
     def _put_up(self, joinery: Joinery) -> None:
         if self._joinery:
             self._joinery.take_down()
+            self._joineries.discard(self._joinery)
         self._joinery = joinery
         joinery.put_up()
 

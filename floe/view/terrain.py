@@ -1,7 +1,7 @@
 """Draws the ground with its paths, and the sea with the foam round whatever stands in it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import panda3d.core as p3
@@ -71,6 +71,14 @@ class Terrain:
         old, new = self._shores
         self._sea.set_shader_inputs(old_shore=old, new_shore=paint(new, edge), shore_change=self._change)
         self._change[0], self._change_s = 0 if seconds else 1, seconds or 1
+
+    def forget_foam(self, props: Collection[str]) -> bool:
+        """For props whose shapes have changed. True if any of them had been ringed."""
+        stale = [one for one in self._rings if one[0].prop in props]
+        for one in stale:
+            self._afloat = None
+            del self._rings[one]
+        return bool(stale)
 
     def animate(self, dt: float) -> None:
         self._change[0] = min(1, self._change[0] + dt / self._change_s)

@@ -149,7 +149,7 @@ class Wilds:
             patches[x // _PATCH_M, y // _PATCH_M, until].append((x, y))
         for (_, _, until), places in patches.items():
             meshes = partial(self._patch, prop, np.array(places))
-            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True)
+            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True, props=(prop,))
 
     def _patch(self, prop: str, places: Floats, kit: Kit) -> Iterator[Mesh]:
         mesh, (x, y) = self._library.mesh(prop, kit), places[:: 1 if kit.high else 2].T
@@ -162,7 +162,8 @@ class Wilds:
         vertices[..., POSITION] *= sizes
         vertices[..., POSITION] += np.stack([x, y, self._land.height(x, y)], axis=-1)[:, None]
         triangles = mesh.triangles + np.arange(len(x))[:, None, None] * len(mesh.vertices)
-        yield Mesh(np.concatenate(vertices), np.concatenate(triangles))
+        texturing = mesh.texturing and mesh.texturing.of(np.tile(np.arange(len(mesh.vertices)), len(x)))
+        yield Mesh(np.concatenate(vertices), np.concatenate(triangles), texturing)
 
     def _is_outlying(self, x: Floats, y: Floats) -> Floats:
         return np.asarray(outside(self._first_floors, x, y) > _SEEN_FROM_FIRST_STAGE_M)

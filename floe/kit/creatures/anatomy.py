@@ -120,6 +120,17 @@ def showing(mesh: Mesh, parts: int) -> Mesh:
     return mesh.keeping((parts | 1) >> part & 1 > 0)
 
 
+def parts_for(body: Mesh) -> dict[Face, int]:
+    """What each face shows. A body that lacks some eyes or a mouth makes do with its calm ones."""
+    present = set(np.unique(body.vertices[:, SLOT]).tolist())
+    shown = {part: part if part in present else _calm(part) for part in Part}
+    return {face: sum(1 << shown[part] for part in Part if face >> part & 1) for face in Face}
+
+
+def _calm(part: Part) -> Part:
+    return Part.OPEN_EYES if part < Part.OWN_MOUTH else Part.OWN_MOUTH
+
+
 def statue(creature: Creature, kit: Kit, face: Face = Face.CALM) -> Mesh:
     """As an ordinary prop."""
     return stilled(jointed(creature, kit), face).at(s=creature.size)
@@ -127,7 +138,7 @@ def statue(creature: Creature, kit: Kit, face: Face = Face.CALM) -> Mesh:
 
 def stilled(body: Mesh, face: Face) -> Mesh:
     """With one face, and without the tags that move it."""
-    return showing(body, face).slot(0).limb(0).snowy(0)
+    return showing(body, parts_for(body)[face]).slot(0).limb(0).snowy(0)
 
 
 def on(joint: Joint, mesh: Mesh) -> Mesh:

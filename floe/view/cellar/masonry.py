@@ -10,10 +10,10 @@ from floe.kit.props.dungeon.walls import BLOCKS, MOSSES
 from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.cellar.map import Cellar
-from floe.sim.core.geometry import Box, between
+from floe.sim.core.geometry import Box
 from floe.view import groundworks
 from floe.view.cellar.hollows import edges_of, hollows, middle_of
-from floe.view.pieces import ALWAYS, Piece
+from floe.view.pieces import ALWAYS, Piece, walled
 
 _SANDSTONE = ("b09a8c", "a69088", "b6a290", "a08c8c")
 _SLATE = ("8c90a4", "8488a0", "9696a8", "908e9e")
@@ -30,10 +30,7 @@ def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
     for name, room in hollows(cellar).items():
         floor = partial(_FLOORS[name], bounds=edges_of(room.box))
         yield Piece(ALWAYS, (*middle_of(room.box), 0), floor, casts_shadow=False)
-    for wall in cellar.walls:
-        yield Piece(
-            wall, (*between(*wall.ends, 0.5), 0), partial(groundworks.wall, library=library, line=wall)
-        )
+    yield from (walled(wall, library) for wall in cellar.walls)
 
 
 def _arena(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:

@@ -1,7 +1,7 @@
 """The shore's scenery, with its land and sea, and the sky over it as the seasons pass."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 
 import numpy as np
 
@@ -62,6 +62,11 @@ class ShoreScenery(Scenery):
         if not animated:
             self._ring_with_foam(0)
         self._lay_ground()
+
+    def reload(self, props: Set[str]) -> None:
+        super().reload(props)
+        if self._terrain.forget_foam(props):
+            self._ring_with_foam(0)
 
     def set_sky(self, season: Season, *, dusk: bool, raining: bool, at_once: bool = False) -> None:
         is_new_season = season is not self._sky.season
