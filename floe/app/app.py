@@ -12,6 +12,7 @@ from floe.app.absence import Absence
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
+from floe.app.live_models import LiveModels
 from floe.app.playing import Playing
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sitting import Sitting
@@ -55,8 +56,15 @@ _TITLE_SEED, _TITLE_HEAD_START_MS = 1, 240_000
 
 
 class App:
-    def __init__(self, shell: Shell, folder: Path, rules: Rulebook, graphics: Graphics | None = None) -> None:
-        """`graphics` holds for this visit alone, until the player chooses again."""
+    def __init__(
+        self,
+        shell: Shell,
+        folder: Path,
+        rules: Rulebook,
+        graphics: Graphics | None = None,
+        home: Path | None = None,
+    ) -> None:
+        """`graphics` holds for this visit alone. `home` has the player's own models, if `folder` has not."""
         self.shell, self.ui, self.words, self._rules = shell, shell.ui, shell.words, rules
         self.news, self.panels = News(), Panels(shell.ui)
         self.keeper = Keeper(folder, self.words, self.news)
@@ -71,7 +79,7 @@ class App:
         # The work of opening a slot, and the share of it that is done while there is any left.
         self._opening: Iterator[float] = iter(())
         self._opened: float | None = None
-        shell.load(self._build(graphics or self.settings.graphics))
+        shell.load(self._build(graphics or self.settings.graphics, home or folder))
         for order, task in enumerate(self._frame_tasks(), 1):
             shell.window.base.taskMgr.add(_every_frame(task), f"floe{task.__name__}", sort=order)
 
@@ -179,6 +187,7 @@ class App:
         return (
             self._input,  # first, so that a key acts in the frame in which it was pressed
             self._balance,  # before the rules run, so that no event outlives the scene it was meant for
+            self._models,  # likewise
             self._simulation,
             self._view,  # before the interface, which hangs its bubbles on what the view has placed
             self._interface,
@@ -197,6 +206,9 @@ class App:
         live = self.live_balance if self._opened is None else None
         if live and (rules := live.update(self._dt, self._rules, self.news)):
             self.rebalance(rules)
+
+    def _models(self) -> None:
+        self._live_models.update(self._dt, self.sitting)
 
     def _simulation(self) -> None:
         if self._opened is not None:
@@ -246,18 +258,19 @@ class App:
         self.keeper.update(self._dt)
         self._warned_unsaved &= bool(self.keeper.failure)
 
-    def _build(self, graphics: Graphics) -> Iterator[tuple[float, str]]:
+    def _build(self, graphics: Graphics, home: Path) -> Iterator[tuple[float, str]]:
         yield 0, "icons"
-        library = Library(*model_folders(self.keeper.folder))
+        library = Library(*model_folders(home))
         self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas, library)
         self._craft = Stagecraft(self.renderer.stage)
-        for problem in self.renderer.library.problems:
-            self.news.post(Toast("warning", self.words("trouble.model.title"), problem, seconds=8))
         yield 0.15, "scenery"
         balance = self._rules.balance
         first_stage = [*balance.market.tiles, *balance.market.tracks, *balance.landmarks]
         self.scenery = ShoreScenery(self.renderer, self._rules.shore, first_stage)
         self.cellar_scenery = CellarScenery(self.renderer, load_cellar())
+        self._live_models = LiveModels(
+            self.renderer, (self.scenery, self.cellar_scenery), self.words, self.news
+        )
         self.graphics = GraphicsSwitch(
             self.renderer, self.scenery, self.cellar_scenery, self.settings, graphics
         )

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -81,7 +80,7 @@ class LiveBalance:
         return rules, Toast("check", title, "\n".join(lines), "effect/news", _READING_S)
 
     def _tell(self, toast: Toast, news: News) -> None:
-        """Ahead of other news, and in place of the last word on this file: an error stays up until then."""
-        news.toasts = deque([toast, *(other for other in news.toasts if other is not self._toast)])
+        """In place of the last word on this file: an error stays up until then."""
+        news.interrupt(toast, instead_of=[self._toast])
         self._toast = toast
         log.warning("%s", "\n".join(filter(None, (toast.text, toast.detail))))

@@ -31,6 +31,8 @@ class Start:
     lessons: list[str] | None
     look: dict[str, str] | None = None
     watch: Watch | None = None
+    # The data folder with the player's own models, which a game that is thrown away still shows.
+    home: Path | None = None
 
 
 def run_in_window(
@@ -70,7 +72,7 @@ def _play(
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(stop, lambda *_: setattr(shell.window, "is_closing", True))
     try:
-        app = App(shell, folder, rules, graphics)
+        app = App(shell, folder, rules, graphics, start.home if start else None)
         app.live_balance = live
         if start:
             app.begin(start.game, Slot(folder, 1), start.lessons, look=start.look, watch=start.watch)

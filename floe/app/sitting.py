@@ -54,9 +54,12 @@ class Sitting:
                 mixer.play(cue, pan=pan, gain=1 - away / _CUES_CARRY_M)
 
     def rebalance(self, rules: Rulebook) -> None:
-        """The scene is set afresh, for the new crew, but is seen from where it was."""
-        was = self.scene
         rebalance(self.game, rules)
+        self.set_afresh()
+
+    def set_afresh(self) -> None:
+        """A new scene, for a new crew or new props, seen from where the old one was."""
+        was = self.scene
         self._reset_the_scene()
         self.scene.camera, self.scene.looking_at = was.camera, was.looking_at
         self.scene.show.time = was.show.time

@@ -57,17 +57,18 @@ def play(
     start = "new" if watch and start is None else start
     logging.basicConfig(format="%(message)s")
     rules, begin = options.rulebook(balance_file, settings), None
+    home = data_dir or folder.default_folder()
     if start in PRESETS:
-        begin = Start(PRESETS[start](rules, seed), None, watch=watch)
+        begin = Start(PRESETS[start](rules, seed), None, watch=watch, home=home)
     elif start is not None:
         contents = read_start(start)
-        begin = Start(restore(contents, rules), contents.lessons, contents.look, watch)
+        begin = Start(restore(contents, rules), contents.lessons, contents.look, watch, home)
     if begin and data_dir and folder.has_a_save(data_dir):
         click.echo(
             f"{data_dir} already has a save, so this game goes in a folder that is thrown away.", err=True
         )
         data_dir = None
-    kept = data_dir or (None if begin else folder.default_folder())
+    kept = data_dir or (None if begin else home)
     live = LiveBalance(balance_file, settings) if balance_file else None
     with contextlib.nullcontext(kept) if kept else folder.throw_away_folder() as where:
         status = run_in_window(Shell(window, sound=not mute), where, rules, graphics, begin, live)

@@ -9,6 +9,7 @@ from floe.kit.catalogue import catalogue
 from floe.kit.creatures.anatomy import BRISTLES, Joint, Part, jointed
 from floe.kit.creatures.cast import CAST
 from floe.kit.gltf import PROPS, Legend, Model
+from floe.kit.mesh import LIMB, Mesh
 from floe.kit.people import PIECES
 from floe.kit.people.anatomy import ATTACHMENTS, Limb, Slot
 from floe.kit.recipe import Recipe, Spot
@@ -39,6 +40,19 @@ class Asset:
     def model(self, kit: Kit) -> Model:
         """What an exported file holds."""
         return Model(self.recipe(kit), self.spots)
+
+    @property
+    def limbs(self) -> set[int]:
+        """Those that the recipe has."""
+        return set() if self.kind is Kind.PROP else _limbs_of(self.recipe(Kit(high=False)))
+
+    def missing_limbs(self, mesh: Mesh) -> list[str]:
+        missing = self.limbs - _limbs_of(mesh)
+        return [name for name, limb in self.legend.limbs.items() if limb in missing]
+
+
+def _limbs_of(mesh: Mesh) -> set[int]:
+    return set((mesh.vertices[:, LIMB].astype(int) % BRISTLES).tolist())
 
 
 def _named(members: type[IntEnum]) -> dict[str, int]:

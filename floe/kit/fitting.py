@@ -1,14 +1,12 @@
-"""Fits a model from a file to the person or creature that it is for, and says what it lacks."""
+"""Fits a model from a file to the person or creature that it is for."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from floe.kit.assets import Asset, Kind
-from floe.kit.creatures.anatomy import BRISTLES
 from floe.kit.gltf import Model
-from floe.kit.mesh import LIMB, SLOT, Mesh
-from floe.kit.shapes import Kit
+from floe.kit.mesh import LIMB, SLOT
 
 _LEAST_LIMB_M = 0.01
 _LIMB_ENDS = (("shoulder", "wrist"), ("hip", "ankle"))
@@ -23,27 +21,18 @@ def fitted(asset: Asset, model: Model) -> Model:
         np.where(np.isin(vertices[:, column], list(known.values())), vertices[:, column], 0)
         for column, known in ((LIMB, legend.limbs), (SLOT, legend.slots))
     )
-    own = _limbs(asset.recipe(Kit(high=False)))
-    if 0 not in own:
+    if 0 not in (own := asset.limbs):
         # Nothing of a hat belongs to the body, so a feather with no name goes with the head.
         limbs[limbs == 0] = min(own)
     mesh = replace(model.mesh, vertices=vertices.copy())
     mesh.vertices[:, LIMB], mesh.vertices[:, SLOT] = limbs, slots
     warnings, spots = list(model.warnings), dict(model.spots)
-    if missing := [name for name, limb in legend.limbs.items() if limb in own - _limbs(mesh)]:
-        warnings.append(
-            f"no object is named {', '.join(missing)}: name each after the limb that it moves with"
-        )
     if asset.kind is Kind.PIECE:
         spots = {}
     elif collapsed := _collapsed(asset, model):
         warnings.append(f"the empties {' and '.join(collapsed)} are at one point: move them apart")
         spots = {name: spot for name, spot in spots.items() if name not in collapsed}
     return replace(model, mesh=mesh, spots=spots, warnings=tuple(warnings))
-
-
-def _limbs(mesh: Mesh) -> set[int]:
-    return set((np.unique(mesh.vertices[:, LIMB]).astype(int) % BRISTLES).tolist())
 
 
 def _collapsed(asset: Asset, model: Model) -> list[str]:

@@ -1,23 +1,28 @@
 """Gives every mesh: from a model file when there is one, or else from its recipe."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import chain
 from pathlib import Path
 
 from floe.kit.assets import Asset, Kind, assets
 from floe.kit.catalogue import catalogue
+from floe.kit.fitting import fitted
+from floe.kit.gltf import Model, ModelError, read_model
 from floe.kit.mesh import Mesh
 from floe.kit.recipe import Prop, Spot
 from floe.kit.shapes import Kit
 from floe.kit.stand_ins import StockedKit
-from floe.render.model_files import Model, ModelError, read_model
-from floe.render.model_watch import ModelWatch
+from floe.render.model_watch import ModelWatch, is_model
 
 # The place of a file that is shown under a name of its own.
 OUTSIDE = "files"
 
+# A spot that has been through a file is not quite where it was.
+_SAME_SPOT_M = 1e-3
 _HIGH, _LOW = Kit(high=True), Kit(high=False)
 
 
@@ -32,6 +37,9 @@ class Report:
     error: str = ""
     warnings: tuple[str, ...] = ()
     is_removed: bool = False
+    has_moved_spots: bool = False
+    # Of a file with an error: an earlier save of it is still in use.
+    has_last_good: bool = False
 
 
 class Library:
@@ -44,6 +52,8 @@ class Library:
         # The latest word on each file that is there.
         self.reports: dict[Path, Report] = {}
         self._models: dict[Path, Model] = {}
+        # The buffers and pictures that lie beside each file.
+        self._companions: dict[Path, set[Path]] = {}
         self._shown: dict[str, Path] = {}
         self._meshes: dict[tuple[str, Kit], Mesh] = {}
         # For each name, the props whose recipes have asked for it.
@@ -82,7 +92,9 @@ class Library:
             return None
         endings = (".glb",) if kit.high else (".low.glb", ".glb")
         filed = [folder / (name + ending) for folder in reversed(self._folders) for ending in endings]
-        return next((path for path in (self._shown.get(name), *filed) if path in self._models), None)
+        if shown := self._shown.get(name):
+            filed = [shown, *filed] if kit.high else [low_twin(shown), shown, *filed]
+        return next((path for path in filed if path in self._models), None)
 
     def model(self, name: str, kit: Kit) -> Model | None:
         path = self.origin(name, kit)
@@ -95,23 +107,29 @@ class Library:
 
     def poll(self, dt: float) -> list[Report]:
         """Call it every frame. It looks at the disk ten times a second."""
-        return [self._take(path) for path in self._watch.settled(dt) if self._concerns(path)]
+        if not (changed := self._watch.settled(dt)):
+            return []
+        owners = [path for path, files in self._companions.items() if not files.isdisjoint(changed)]
+        return [self._take(path) for path in dict.fromkeys((*changed, *owners)) if self._names_for(path)]
 
     def show(self, path: Path, name: str) -> Report:
         """Have any file stand for `name`, and watch it. A new name is in `assets` once it has been read."""
-        self.forget(name)
+        was_changed = self.forget(name)
         self._shown[name] = path
-        self._watch.follow(self._shown.values())
-        return self._take(path)
+        self._follow()
+        if low_twin(path).is_file():
+            self._take(low_twin(path))
+        report = self._take(path)
+        return replace(report, changed=report.changed | was_changed)
 
     def forget(self, name: str) -> frozenset[str]:
         """Undo `show`. Gives the names whose meshes have changed."""
-        if (path := self._shown.pop(name, None)) is None:
+        if (shown := self._shown.pop(name, None)) is None:
             return frozenset()
-        if not self._concerns(path):
-            self._models.pop(path, None)
-            self.reports.pop(path, None)
-        self._watch.follow(self._shown.values())
+        for path in (shown, low_twin(shown)):
+            if not self._names_for(path):
+                self._drop(path)
+        self._follow()
         changed = self._refresh([name])
         if name in self.assets and self.assets[name].place == OUTSIDE:
             del self.assets[name], self.props[name]
@@ -126,28 +144,52 @@ class Library:
         own = fetch(name) if self.assets[name].kind is Kind.PROP else None
         return own or self.props[name].recipe(StockedKit(kit.high, fetch))
 
-    def _concerns(self, path: Path) -> bool:
-        return path.parent in self._folders or path in self._shown.values()
+    def _names_for(self, path: Path) -> list[str]:
+        """What a file stands for: first any name that it is shown under."""
+        shown_as = [name for name, shown in self._shown.items() if path in (shown, low_twin(shown))]
+        is_filed = path.parent in self._folders and is_model(path.name)
+        return [*shown_as, name_of(path)] if is_filed else shown_as
 
     def _take(self, path: Path) -> Report:
         """Read a file again."""
-        shown_as = [name for name, shown in self._shown.items() if shown == path]
-        filed_as = [name_of(path)] if path.parent in self._folders else []
-        if not (shown_as or path.exists()):
-            self.reports.pop(path, None)
-            was_used = self._models.pop(path, None) is not None
-            return Report(path, self._refresh(filed_as if was_used else []), is_removed=True)
-        try:
-            if not shown_as:
-                self._check_name(path)
-            model = self._models[path] = read_model(path)
-        except ModelError as error:
-            self.reports[path] = Report(path, error=str(error))
+        names = self._names_for(path)
+        had_spots = self._spots_of(names)
+        if path in self._shown.values() or path.exists():
+            report = self.reports[path] = self._read(path, names)
         else:
-            for name in shown_as:
-                self._admit(name, model.mesh)
-            self.reports[path] = Report(path, self._refresh(shown_as + filed_as), warnings=model.warnings)
-        return self.reports[path]
+            was_used = path in self._models
+            self._drop(path)
+            report = Report(path, self._refresh(names if was_used else []), is_removed=True)
+        self._follow()
+        return replace(report, has_moved_spots=not _are_alike(had_spots, self._spots_of(names)))
+
+    def _read(self, path: Path, names: Sequence[str]) -> Report:
+        asset = self.assets.get(names[0])
+        try:
+            if names[0] not in self._shown:
+                self._check_name(path)
+            model = fitted(asset, read_model(path, asset.legend)) if asset else read_model(path)
+        except ModelError as error:
+            # It may only be waiting for its data.
+            self._companions.setdefault(path, set()).add(path.with_suffix(".bin"))
+            return Report(path, error=str(error), has_last_good=path in self._models)
+        self._models[path], self._companions[path] = model, set(model.files[1:])
+        if self._shown.get(names[0]) == path:
+            self._admit(names[0], model.mesh)
+        return Report(path, self._refresh(names), warnings=model.warnings)
+
+    def _drop(self, path: Path) -> None:
+        for kept in (self.reports, self._models, self._companions):
+            kept.pop(path, None)
+
+    def _follow(self) -> None:
+        shown = self._shown.values()
+        self._watch.follow(chain(shown, map(low_twin, shown), *self._companions.values()))
+
+    def _spots_of(self, names: Iterable[str]) -> dict[str, Spot]:
+        return {
+            spot: at for name in names if name in self.props for spot, at in self.props[name].spots.items()
+        }
 
     def _check_name(self, path: Path) -> None:
         if path.suffix != ".glb":
@@ -175,3 +217,14 @@ class Library:
 def name_of(path: Path) -> str:
     """Of the model that a file would replace."""
     return path.stem.removesuffix(".low")
+
+
+def low_twin(path: Path) -> Path:
+    """The file that Low would take in its place."""
+    return path.with_name(f"{path.stem}.low{path.suffix}")
+
+
+def _are_alike(spots: Mapping[str, Spot], others: Mapping[str, Spot]) -> bool:
+    return spots.keys() == others.keys() and all(
+        math.dist(spots[name], others[name]) < _SAME_SPOT_M for name in spots
+    )

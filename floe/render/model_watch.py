@@ -52,11 +52,11 @@ class ModelWatch:
         paths = set(self._followed)
         for folder in self._folders:
             with contextlib.suppress(OSError), os.scandir(folder) as entries:
-                paths.update(entry.path for entry in entries if _is_model(entry.name))
+                paths.update(entry.path for entry in entries if is_model(entry.name))
         return _stamps(paths)
 
 
-def _is_model(name: str) -> bool:
+def is_model(name: str) -> bool:
     """macOS leaves a hidden twin beside each file on some drives."""
     return name.lower().endswith(_SUFFIXES) and not name.startswith(".")
 

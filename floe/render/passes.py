@@ -34,7 +34,7 @@ def show_picture(node: p3.NodePath, picture: Picture, vertex_shader: str) -> Non
 
 
 def shade_textured(camera: "p3.NodePath[p3.Camera]", shader: Callable[[str], p3.Shader]) -> None:
-    """`shader` gives this camera's textured program for a vertex shader. None is compiled until it is used."""
+    """`shader` gives this camera's program for a vertex shader, which is compiled only if it is used."""
     _choose_by_tag(camera, _TEXTURED_TAG, {vertex: shader(vertex) for vertex in _VERTEX_SHADERS})
 
 

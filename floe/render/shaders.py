@@ -10,7 +10,6 @@ from floe.content.folders import asset_folder
 _INCLUDE = re.compile(r'^#pragma include "(.+)"$', re.MULTILINE)
 
 
-@cache
 def program(
     vertex: str,
     fragment: str,
@@ -28,7 +27,12 @@ def program(
     switches = switches.replace("True", "true").replace("False", "false")
     # A constant cannot take away an input, so this one is for the preprocessor.
     defines = "#define TEXTURED\n" if textured else ""
-    head = f"#version 150\n{defines}const bool {switches};\n{_source('common.glsl')}"
+    return _program(vertex, fragment, f"#version 150\n{defines}const bool {switches};\n")
+
+
+@cache
+def _program(vertex: str, fragment: str, head: str) -> Shader:
+    head += _source("common.glsl")
     return Shader.make(Shader.SL_GLSL, head + _source(f"{vertex}.vert"), head + _source(f"{fragment}.frag"))
 
 

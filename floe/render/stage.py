@@ -1,6 +1,7 @@
 """The 3D picture: its buffer, camera, light and shadows."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from floe.render.geometry import card_node
 from floe.render.ground_map import GroundMap
 from floe.render.lamps import Lamps
 from floe.render.mood import Mood
-from floe.render.passes import DEPTH_MASK, EYE_MASK
+from floe.render.passes import DEPTH_MASK, EYE_MASK, shade_textured
 from floe.render.profile import Profile
 from floe.render.shaders import program
 from floe.render.shadows import Shadows
@@ -117,14 +118,16 @@ class Stage:
         self._paint_backdrop()
         for node, vertex in self._on_both_levels:
             node.set_shader(self._surface(vertex))
+        shade_textured(self.camera, partial(self._surface, textured=True))
 
     def shade(self, node: p3.NodePath, vertex: str) -> None:
         """For what is drawn on either level. Each has its own program, as one with both is far slower."""
         self._on_both_levels.append((node, vertex))
         node.set_shader(self._surface(vertex))
 
-    def _surface(self, vertex: str) -> p3.Shader:
-        return program(vertex, "surface", high=self.profile.kit.high, underground=self._is_underground)
+    def _surface(self, vertex: str, *, textured: bool = False) -> p3.Shader:
+        high, underground = self.profile.kit.high, self._is_underground
+        return program(vertex, "surface", high=high, underground=underground, textured=textured)
 
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible
@@ -208,6 +211,7 @@ class Stage:
     def _open_buffers(self) -> None:
         self._open_picture()
         self._shadows = Shadows(self.window, self.scene, self.profile.shadow_texels)
+        shade_textured(self.camera, partial(self._surface, textured=True))
 
     def _open_picture(self) -> None:
         """The world has a buffer of its own, so that antialiasing can change while the window stays open."""

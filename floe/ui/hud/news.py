@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from floe.kit.palette import GOLD, GREEN, PINK, PURPLE, RED, TEAL
@@ -58,6 +59,11 @@ class News:
     def post(self, toast: Toast) -> None:
         if all(toast.text != waiting.text for waiting in self.toasts):
             self.toasts.append(toast)
+
+    def interrupt(self, toast: Toast, instead_of: Collection[Toast | None]) -> None:
+        """Ahead of other news, and in place of what it makes out of date."""
+        outdated = set(map(id, instead_of))
+        self.toasts = deque([toast, *(other for other in self.toasts if id(other) not in outdated)])
 
     def move_on(self) -> None:
         """News stays with the game and the level that it came from. Warnings are about the device."""

@@ -1,0 +1,81 @@
+"""Takes up model files as they are saved, and tells the artist what came of each."""
+
+import logging
+import math
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from floe.app.sitting import Sitting
+from floe.content.text import Words
+from floe.render.library import Report
+from floe.render.renderer import Renderer
+from floe.ui.hud.news import News, Toast
+from floe.view.scenery import Scenery
+
+log = logging.getLogger(__name__)
+
+_BRIEF_S, _READING_S = 2.5, 10.0
+_MOST_LISTED = 2
+
+
+class LiveModels:
+    def __init__(self, renderer: Renderer, sceneries: Sequence[Scenery], words: Words, news: News) -> None:
+        self._renderer, self._library, self._sceneries = renderer, renderer.library, sceneries
+        self._words, self._news = words, news
+        # The last word on each file, which the next replaces.
+        self._toasts: dict[Path, Toast] = {}
+        for report in self._library.reports.values():
+            if report.error:
+                self._tell([report], self._refusal(report, _READING_S))
+            elif report.warnings:
+                self._tell([report], self._caution(report, "models.used"))
+
+    def update(self, dt: float, sitting: Sitting | None) -> None:
+        if not (reports := self._library.poll(dt)):
+            return
+        changed = frozenset().union(*(report.changed for report in reports))
+        self._renderer.reload(changed)
+        for scenery in self._sceneries:
+            scenery.reload(changed)
+        # A scene finds its chimneys, seats and hinges as it is set.
+        if sitting and any(report.has_moved_spots for report in reports):
+            sitting.set_afresh()
+        self._tell_of(reports)
+
+    def _tell_of(self, reports: Sequence[Report]) -> None:
+        words = self._words
+        if plain := [report for report in reports if not (report.error or report.warnings)]:
+            key = "models.removed" if plain[0].is_removed else "models.reloaded"
+            title = words(
+                key if len(plain) == 1 else "models.many", file=plain[0].path.name, count=len(plain)
+            )
+            self._tell(plain, Toast("check", title, cue="effect/news", seconds=_BRIEF_S))
+        for report in reports:
+            if report.error:
+                self._tell([report], self._refusal(report, math.inf))
+            elif report.warnings:
+                self._tell([report], self._caution(report, "models.reloaded"))
+
+    def _refusal(self, report: Report, seconds: float) -> Toast:
+        words = self._words
+        meanwhile = words("models.last_good_stays" if report.has_last_good else "models.built_in_stays")
+        title = words("models.refused", file=report.path.name)
+        return Toast("warning", title, f"{_sentence(report.error)}\n{meanwhile}", "effect/warning", seconds)
+
+    def _caution(self, report: Report, key: str) -> Toast:
+        lines = [_sentence(warning) for warning in report.warnings]
+        if unlisted := lines[_MOST_LISTED:]:
+            log.warning("%s: %s", report.path, "\n".join(unlisted))
+            lines[_MOST_LISTED:] = [self._words("models.more", count=len(unlisted))]
+        title = self._words(key, file=report.path.name)
+        return Toast("warning", title, "\n".join(lines), "effect/news", _READING_S)
+
+    def _tell(self, reports: Iterable[Report], toast: Toast) -> None:
+        paths = [report.path for report in reports]
+        self._news.interrupt(toast, instead_of=[self._toasts[path] for path in paths if path in self._toasts])
+        self._toasts |= dict.fromkeys(paths, toast)
+        log.warning("%s", "\n".join(filter(None, (toast.text, toast.detail))))
+
+
+def _sentence(clause: str) -> str:
+    return clause[:1].upper() + clause[1:].removesuffix(".") + "."
