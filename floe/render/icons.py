@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from floe.kit.mesh import Mesh, join
 from floe.render.geometry import writable
 from floe.render.mood import Mood
-from floe.render.passes import flat_camera, offscreen, shade_textured, surface_node
+from floe.render.passes import draw_alone, flat_camera, offscreen, shade_textured, surface_node
 from floe.render.shaders import program
 from floe.render.window import Window
 
@@ -95,7 +95,7 @@ def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:
     camera = flat_camera(buffer, studio, span)
     if mesh.texturing:
         shade_textured(camera, lambda vertex: program(vertex, "surface", studio=True, textured=True))
-    window.engine.render_frame()
+    draw_alone(window, buffer)
     window.engine.remove_window(buffer)
     atlas.minfilter = p3.SamplerState.FT_linear_mipmap_linear
     return atlas
