@@ -174,8 +174,9 @@ class Library:
             self._companions.setdefault(path, set()).add(path.with_suffix(".bin"))
             return Report(path, error=str(error), has_last_good=path in self._models)
         self._models[path], self._companions[path] = model, set(model.files[1:])
-        if self._shown.get(names[0]) == path:
-            self._admit(names[0], model.mesh)
+        for name in names:
+            if self._shown.get(name) == path:
+                self._admit(name, model.mesh)
         return Report(path, self._refresh(names), warnings=model.warnings)
 
     def _drop(self, path: Path) -> None:
@@ -200,7 +201,7 @@ class Library:
             raise ModelError(f"no model has this name ({hint}`floe models list` shows the names)")
 
     def _admit(self, name: str, mesh: Mesh) -> None:
-        if name not in self.assets:
+        if name not in self.assets or self.assets[name].place == OUTSIDE:
             self.assets[name] = Asset(name, Kind.PROP, OUTSIDE, lambda _: mesh, {})
             self.props[name] = Prop(name, OUTSIDE, lambda _: mesh, (), {})
 

@@ -141,7 +141,12 @@ def test_a_creature_with_one_face_and_no_arms_keeps_its_face_and_is_told_of_its_
     tags = body.vertices[body.triangles[:, 0]]
     plain = np.isin(tags[:, SLOT], (0, Part.OPEN_EYES, Part.OWN_MOUTH))
     spots = {"neck": (0, 0, 1.25), "wrist": asset.spots["shoulder"]}
-    save(library, own / "champion.glb", body.keeping(plain & (tags[:, LIMB] != asset.legend.limbs["arm"])), spots)
+    save(
+        library,
+        own / "champion.glb",
+        body.keeping(plain & (tags[:, LIMB] != asset.legend.limbs["arm"])),
+        spots,
+    )
     (report,) = settle(library)
     edited = library.rigged("champion", LOW)
     assert set(parts_for(edited).values()) == {Face.CALM}
@@ -158,9 +163,10 @@ def test_the_shipped_file_matches_its_recipe(kit):
         return np.sort(rows, axis=0)
 
     library = Library(asset_folder("models"))
-    refresh = f"Refresh it with: floe models export {HERO} --out models --force"
+    file, flag = (f"{HERO}.glb", "") if kit.high else (f"{HERO}.low.glb", " --low")
+    refresh = f"Refresh it with: floe models export {HERO}{flag} --out models/{file} --force"
     assert library.problems == []
-    assert library.origin(HERO, kit).name == f"{HERO}{'' if kit.high else '.low'}.glb", refresh
+    assert library.origin(HERO, kit) == asset_folder("models") / file, refresh
     filed, made = corners(library.mesh(HERO, kit)), corners(library.assets[HERO].recipe(kit))
     assert filed.shape == made.shape, refresh
     assert np.allclose(filed, made, atol=0.005), refresh
