@@ -17,7 +17,7 @@ from floe.app.playing import Playing
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sitting import Sitting
 from floe.app.slices import work_for
-from floe.app.sound import Sound
+from floe.app.sound import Sound, cache_folder
 from floe.app.watching import Watch, Watching
 from floe.content.folders import model_folders
 from floe.content.rulebook import load_cellar
@@ -44,6 +44,7 @@ from floe.ui.screens.look import LookPanel
 from floe.ui.screens.notice import Notice, notice_of_damage
 from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import SettingsPanel
+from floe.ui.screens.sound import SoundPanel
 from floe.ui.screens.title import Title
 from floe.ui.screens.welcome_back import WelcomeBack
 from floe.view.cellar.scene import CellarScene
@@ -69,7 +70,7 @@ class App:
         self.news, self.panels = News(), Panels(shell.ui)
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
-        self.sound = Sound(shell, self.settings)
+        self.sound = Sound(shell, self.settings, cache_folder(folder))
         self.sitting: Sitting | None = None
         self.title: Title | None = None
         self.absence = Absence()
@@ -155,8 +156,13 @@ class App:
         restart = self._restart if self.playing else None
         look = self.open_look if self.playing and not self.playing.director else None
         self.panels.open(
-            SettingsPanel(self.settings, self.graphics, self.open_controls, restart, look, unfolded)
+            SettingsPanel(
+                self.settings, self.graphics, self.open_sound, self.open_controls, restart, look, unfolded
+            )
         )
+
+    def open_sound(self) -> None:
+        self.panels.open(SoundPanel(self.settings, self.sound.mixer))
 
     def open_look(self) -> None:
         if playing := self.playing:

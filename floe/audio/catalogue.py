@@ -21,6 +21,9 @@ from floe.audio.effects import (
     weather,
 )
 
+# A tune's cue is this, and then the name of its score.
+MUSIC = "music/"
+
 
 def _cues_in(*modules: ModuleType) -> dict[str, Cue]:
     return {cue.name: cue for module in modules for cue in vars(module).values() if isinstance(cue, Cue)}

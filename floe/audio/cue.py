@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 
 import numpy as np
 from numpy.random import Generator
@@ -11,7 +12,15 @@ from floe.audio.synth import Samples, amplitude, eased, faded, loudness, steady_
 Recipe = Callable[[Generator], Samples]
 
 
-@dataclass(frozen=True)
+class Group(StrEnum):
+    """Each has a volume and a mute of its own."""
+
+    EFFECTS = "effects"
+    AMBIENCE = "ambience"
+    MUSIC = "music"
+
+
+@dataclass(frozen=True, eq=False)
 class Cue:
     name: str
     recipe: Recipe
@@ -23,6 +32,7 @@ class Cue:
     takes: int
     # Written on the notes of `scale`, and moved to the key of the music as it is played.
     pitched: bool = False
+    group: Group = Group.EFFECTS
 
     def render(self, take: int = 0) -> Samples:
         sound = faded(trimmed(eased(self.recipe(_luck(self.name, take)))), 0.001, 0.01)
@@ -45,15 +55,24 @@ class Loop:
 
 
 def effect(
-    level_db: float, least_gap_s: float, takes: int = 1, *, pitched: bool = False
+    level_db: float,
+    least_gap_s: float,
+    takes: int = 1,
+    *,
+    pitched: bool = False,
+    group: Group = Group.EFFECTS,
 ) -> Callable[[Recipe], Cue]:
     """Makes `def splash` the cue `effect/splash`."""
-    return lambda recipe: Cue(f"effect/{recipe.__name__}", recipe, level_db, least_gap_s, takes, pitched)
+    return lambda recipe: Cue(
+        f"effect/{recipe.__name__}", recipe, level_db, least_gap_s, takes, pitched, group
+    )
 
 
 def call(level_db: float, least_gap_s: float, takes: int = 1) -> Callable[[Recipe], Cue]:
     """Makes `def gull` the cue `ambience/gull`, which is played like an effect but belongs to the place."""
-    return lambda recipe: Cue(f"ambience/{recipe.__name__}", recipe, level_db, least_gap_s, takes)
+    return lambda recipe: Cue(
+        f"ambience/{recipe.__name__}", recipe, level_db, least_gap_s, takes, group=Group.AMBIENCE
+    )
 
 
 def ambience(level_db: float) -> Callable[[Recipe], Loop]:

@@ -3,6 +3,7 @@
 PENTATONIC = (0, 2, 4, 7, 9)
 OCTAVE = len(PENTATONIC)
 _TONIC_HZ = 349.228  # F4
+_TONIC = 5  # in semitones above C
 
 
 def semitones(degree: int) -> int:
@@ -14,3 +15,8 @@ def semitones(degree: int) -> int:
 def note(degree: int) -> float:
     """In hertz."""
     return _TONIC_HZ * 2 ** (semitones(degree) / 12)
+
+
+def shift_to(tonic: int) -> int:
+    """The fewest semitones that move these notes to another major pentatonic. C is 0."""
+    return (tonic - _TONIC + 6) % 12 - 6

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float64]
 
 RATE = 44_100
+WAV_HEADER_BYTES = 44
 _LOUDNESS_WINDOW_S = 0.1
 
 
@@ -135,11 +136,11 @@ def trimmed(sound: Samples) -> Samples:
     return sound[: np.flatnonzero(size > size.max() * amplitude(-60))[-1] + 1]
 
 
-def wav(sound: Samples) -> bytes:
+def wav(sound: NDArray[np.floating], rate: int = RATE) -> bytes:
     """A 16-bit file."""
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
-        file.setparams((sound.ndim, 2, RATE, len(sound), "NONE", ""))
+        file.setparams((sound.ndim, 2, rate, len(sound), "NONE", ""))
         file.writeframes(np.round(np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
     return data.getvalue()
 

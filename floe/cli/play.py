@@ -50,6 +50,7 @@ def play(
     from floe.app.run import Start, run_in_window
     from floe.app.shell import Shell
     from floe.app.watching import Watch
+    from floe.audio.playback.device import hushed
 
     if speed and not bot:
         raise BadInputError("--speed is for watching a bot. Add --bot steady, or leave it out.")
@@ -71,5 +72,7 @@ def play(
     kept = data_dir or (None if begin else home)
     live = LiveBalance(balance_file, settings) if balance_file else None
     with contextlib.nullcontext(kept) if kept else folder.throw_away_folder() as where:
-        status = run_in_window(Shell(window, sound=not mute), where, rules, graphics, begin, live)
+        with hushed():
+            shell = Shell(window, sound=not mute)
+        status = run_in_window(shell, where, rules, graphics, begin, live)
     raise SystemExit(status)

@@ -14,13 +14,14 @@ SETTINGS_FILE = "settings.json"
 _MOST_BYTES = 1_000_000
 
 Graphics = Literal["auto", "low", "high"]
+Volume = Annotated[int, Meta(ge=1, le=10)]
 
 
 class Settings(Struct):
     """Every field has a default and unknown ones are ignored, so old and new files both open."""
 
     graphics: Graphics = "auto"
-    effects_volume: Annotated[int, Meta(ge=1, le=10)] = 7
+    effects_volume: Volume = 7
     effects_muted: bool = False
     buy_button: bool = True
     toggle_buy: bool = False
@@ -29,6 +30,11 @@ class Settings(Struct):
     controls_seen: bool = False
     lessons: list[str] = []
     look: dict[str, str] = {}
+    ambience_volume: Volume = 7
+    ambience_muted: bool = False
+    music_volume: Volume = 7
+    music_muted: bool = False
+    mute_unfocused: bool = True
 
 
 def encode_settings(settings: Settings) -> bytes:

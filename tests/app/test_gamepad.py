@@ -65,9 +65,13 @@ def test_every_panel(booth):
 
     booth.tap(b, down, a, down)
     assert booth.says("settings.low_note")
-    booth.tap(down, a, down, "dpad_left", down, a)
-    assert (settings.effects_volume, settings.effects_muted) == (6, True)
-    booth.tap(down, a, down, a)
+    booth.tap(down, a)
+    assert booth.panel == "sound"
+    booth.tap("dpad_left", down, a, down, "dpad_right", down, down, down, a, down, a)
+    assert (settings.effects_volume, settings.ambience_volume, settings.music_volume) == (6, 8, 7)
+    assert (settings.effects_muted, settings.ambience_muted, settings.music_muted) == (True, False, True)
+    assert not settings.mute_unfocused
+    booth.tap(b, down, a, down, a)
     assert booth.panel == "controls"
     booth.tap(b, down, a, down, a)
     assert (settings.buy_button, settings.toggle_buy) == (False, True)

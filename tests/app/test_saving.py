@@ -113,7 +113,7 @@ def test_settings_that_could_not_be_saved_are_tried_again(booth, disk, tmp_path)
 def test_every_setting_is_stored_as_it_is_changed(booth, tmp_path):
     booth.begin()
     booth.click("gear")
-    for widget in ("controls", "buy button", "toggle buy", "sound", "mute", "volume"):
+    for widget in ("controls", "buy button", "toggle buy", "sound", "mute effects", "mute music", "music"):
         booth.click(widget)
     booth.press(Action.RIGHT)
     booth.app.keeper.flush()
@@ -121,7 +121,8 @@ def test_every_setting_is_stored_as_it_is_changed(booth, tmp_path):
     assert (tmp_path / SETTINGS_FILE).exists()
     assert (stored, damaged) == (booth.settings, False)
     assert (stored.buy_button, stored.toggle_buy, stored.effects_muted) == (False, True, True)
-    assert stored.effects_volume != 7
+    assert (stored.music_muted, stored.ambience_muted) == (True, False)
+    assert stored.music_volume != 7 == stored.effects_volume
 
 
 def test_a_damaged_save_loads_its_backup_and_the_player_is_told(booth, game, tmp_path):

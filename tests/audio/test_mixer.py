@@ -1,66 +1,32 @@
-import os
-import subprocess
-import sys
-import time
-from dataclasses import dataclass, replace
 from itertools import pairwise
-from pathlib import Path
-from threading import Event
 
 import numpy as np
-import panda3d.core as p3
 import pytest
 
 from floe.audio import mixer as mixer_module
-from floe.audio.catalogue import CUES
+from floe.audio.conductor import Request
+from floe.audio.cue import Cue, Group, Loop
 from floe.audio.mixer import Mixer
+from floe.audio.playback.device import Device
+from floe.audio.playback.jukebox import GROWING_LEAD_S, LEAD_S
+from floe.audio.workshop.orders import Order, Urgency
+from tests.audio.fakes import FakeManager, FakeSupplier
 
-COIN, STEP = "effect/coin", "effect/step_snow"
-
-
-@dataclass(eq=False)
-class FakeSound:
-    file: str
-    started: list
-    volume: float = 1
-    rate: float = 1
-    x: float = 0
-    stopped: bool = False
-
-    def length(self):
-        return 0.2
-
-    def set_volume(self, volume):
-        self.volume = volume
-
-    def set_play_rate(self, rate):
-        self.rate = rate
-
-    def set_3d_attributes(self, x, *_):
-        self.x = x
-
-    def play(self):
-        self.started.append(self)
-
-    def stop(self):
-        self.stopped = True
+COIN, STEP, CHIPS = "effect/coin", "effect/step_snow", "effect/chips"
+GULL, SEA = "ambience/gull", "ambience/sea"
 
 
-class FakeManager:
-    def __init__(self, valid=True):
-        self.valid, self.started = valid, []
-
-    def is_valid(self):
-        return self.valid
-
-    def get_sound(self, file, *_):
-        assert p3.VirtualFileSystem.get_global_ptr().read_file(file, False).startswith(b"RIFF")
-        return FakeSound(str(file), self.started)
-
-    def update(self, *_):
-        pass
-
-    set_cache_limit = clear_cache = update
+@pytest.fixture(autouse=True)
+def few_cues(monkeypatch):
+    cues = (
+        Cue(COIN, None, -20, least_gap_s=0.04, takes=1, pitched=True),
+        Cue(STEP, None, -20, least_gap_s=0.1, takes=4),
+        Cue(GULL, None, -20, least_gap_s=1, takes=1, group=Group.AMBIENCE),
+        Cue(CHIPS, None, -20, least_gap_s=1, takes=1),
+    )
+    monkeypatch.setattr(mixer_module, "CUES", {cue.name: cue for cue in cues})
+    monkeypatch.setattr(mixer_module, "CAN_WAIT", {CHIPS})
+    monkeypatch.setattr(mixer_module, "LOOPS", {SEA: Loop(SEA, None, -30)})
 
 
 @pytest.fixture
@@ -69,14 +35,40 @@ def manager():
 
 
 @pytest.fixture
-def mixer(manager, monkeypatch):
-    monkeypatch.setattr(mixer_module, "CUES", {name: CUES[name] for name in (COIN, STEP)})
-    mixer = Mixer(manager)
-    while not mixer.is_ready:
-        time.sleep(0.002)
-        mixer.update(0)
+def supplier():
+    return FakeSupplier()
+
+
+@pytest.fixture
+def mixer(manager, supplier):
+    mixer = Mixer(Device(manager), supplier)
+    mixer.update(0)
+    assert mixer.is_ready
+    for bus in mixer.buses.values():
+        assert bus.step == 7
     yield mixer
     mixer.close()
+
+
+@pytest.fixture
+def run(mixer, manager):
+    """Frames in each of which the same is asked for."""
+
+    def run(seconds, *requests, dt=0.05, **loop):
+        for _ in range(round(seconds / dt)):
+            manager.advance(dt)
+            for request in requests:
+                mixer.tune(request)
+            if loop:
+                mixer.loop(SEA, **loop)
+            mixer.update(dt)
+
+    return run
+
+
+def at_the_top_step(mixer):
+    for bus in mixer.buses.values():
+        bus.step = 10
 
 
 def test_a_burst_is_thinned_cue_by_cue(mixer, manager):
@@ -115,110 +107,160 @@ def test_a_delayed_cue_waits_for_the_mixers_clock(mixer, manager):
     assert (sound.rate, sound.volume) == pytest.approx((2, 0.25), abs=0.01)
 
 
-def test_volume_starts_at_7_and_moves_2_db_a_step(mixer, manager):
+def test_volume_moves_2_db_a_step_and_what_is_sounding_follows(mixer, manager):
     mixer.play(COIN)
-    [sound] = manager.started
-    usual, volumes = sound.volume, {}
+    [sound], volumes = manager.started, []
     for step in range(1, 11):
-        mixer.set_volume(step, muted=False)
-        volumes[step] = sound.volume
-    assert (volumes[7], volumes[10]) == (usual, 1)
-    assert [20 * np.log10(up / down) for down, up in pairwise(volumes.values())] == pytest.approx([2] * 9)
+        mixer.buses[Group.EFFECTS].step = step
+        mixer.update(0)
+        volumes.append(sound.volume)
+    assert volumes[-1] == 1
+    assert [20 * np.log10(up / down) for down, up in pairwise(volumes)] == pytest.approx([2] * 9)
 
 
-def test_muting_silences_what_is_sounding_and_starts_nothing(mixer, manager):
+@pytest.mark.parametrize(
+    ("group", "silenced"),
+    [(Group.EFFECTS, {"coin"}), (Group.AMBIENCE, {"sea", "gull"}), (Group.MUSIC, {"stream"})],
+)
+def test_a_mute_silences_its_own_bus_alone(mixer, manager, run, group, silenced):
+    run(1, Request("market"), gain=1)
     mixer.play(COIN)
-    mixer.set_volume(7, muted=True)
+    mixer.play(GULL)
+    mixer.buses[group].is_muted = True
+    run(0.15, Request("market"), gain=1)
+    assert len(manager.started) == 4
+    assert {sound.name for sound in manager.started if sound.stopped or not sound.volume} == silenced
+
+
+def test_nothing_is_started_or_made_for_a_muted_bus(mixer, manager, supplier, run):
+    for bus in mixer.buses.values():
+        bus.is_muted = True
+    run(0.2)
+    supplier.orders.clear()
+    mixer.play(COIN)
+    run(1, Request("market"), gain=1)
+    assert not manager.started and not supplier.orders
+
+
+def test_a_loop_glides_up_quickly_and_down_slowly_and_stops_when_unsaid(mixer, manager, run):
+    at_the_top_step(mixer)
+    run(0.2, gain=1, pan=-1, rise_s=0.2, fall_s=4)
+    [sound] = manager.started
+    assert sound.volume == pytest.approx(0.95, abs=0.01)
+    assert sound.loops and sound.x < 0
+    run(0.2)
+    assert 0.75 < sound.volume < 0.9
+    run(10)
+    assert sound.stopped and sound.volume < 0.003
+
+
+def test_a_loop_that_has_long_been_silent_is_let_go(manager, supplier, run):
+    for silence_s in (30, 100, 0):
+        run(1, gain=1)
+        run(silence_s, dt=1)
+    assert supplier.orders.count((Order(SEA), Urgency.NOW)) == 2
+
+
+@pytest.mark.parametrize(
+    ("tune", "shift"), [("market", 0), ("winter", -3), ("spring", 0), ("summer", 2), ("autumn", -2)]
+)
+def test_pitched_effects_follow_the_key_by_the_smallest_shift(mixer, manager, run, tune, shift):
+    run(1, Request(tune))
+    mixer.play(COIN)
     mixer.play(STEP)
-    assert [sound.volume for sound in manager.started] == [0]
+    assert [sound.rate for sound in manager.started[-2:]] == pytest.approx([2 ** (shift / 12), 1])
 
 
-def test_closing_stops_everything(mixer, manager):
+@pytest.mark.parametrize("dt", [1 / 30, 0.5, 1.5])
+@pytest.mark.parametrize(("layers", "lead_s"), [(1, GROWING_LEAD_S), (6, LEAD_S)])
+def test_music_is_fed_ahead_at_any_frame_rate(manager, run, dt, layers, lead_s):
+    run(45, Request("market", layers=layers), dt=dt)
+    [stream] = manager.started
+    assert not stream.starved
+    assert lead_s - dt <= stream.fed_s - stream.time < lead_s + 0.5 + 2 * dt
+
+
+def test_one_tune_fades_into_the_next_and_later_carries_on_from_there(mixer, manager, supplier, run):
+    at_the_top_step(mixer)
+    run(30, Request("winter"), dt=0.5)
+    run(1, Request("gloop_ring"))
+    winter, ring = manager.started
+    assert (winter.volume, ring.volume) == pytest.approx((0.25, 0.25), abs=0.03)
+    run(2, Request("gloop_ring"))
+    assert winter.stopped and ring.volume == 1
+    supplier.orders.clear()
+    run(1, Request("winter"))
+    assert supplier.orders[0][0].number == 1
+
+
+def test_a_tune_from_the_top_starts_again_even_while_it_is_fading(manager, supplier, run):
+    rush = Request("gloop_rush", from_the_top=True)
+    run(30, rush, dt=0.5)
+    run(0.5)
+    supplier.orders.clear()
+    run(0.5, rush)
+    first, second = manager.started
+    assert first.stopped and not second.stopped
+    assert supplier.orders[0][0].number == 0
+
+
+def test_a_new_game_thins_the_band_at_once(manager, run):
+    run(5, Request("market"))
+    run(0.5, Request("market", grown=0))
+    assert [stream.stopped for stream in manager.started] == [True, False]
+
+
+def test_a_song_that_was_late_or_strayed_joins_its_clock(mixer, manager, supplier):
+    def sing(start_s, seconds):
+        for clock_s in np.arange(start_s, start_s + seconds, 0.1):
+            manager.advance(0.1)
+            mixer.tune(Request("ballad", clock_s=clock_s))
+            mixer.update(0.1)
+
+    supplier.is_prompt = False
+    sing(0, 1.5)
+    supplier.catch_up()
+    sing(1.5, 4)
+    sing(9, 4)
+    assert [stream.begins_at_s for stream in manager.started] == pytest.approx([1.5, 9], abs=0.01)
+
+
+def test_closing_stops_everything(mixer, manager, run):
+    run(1, Request("market"), gain=1)
     mixer.play(COIN)
     mixer.play(STEP, delay=0.1)
     mixer.close()
-    mixer.update(1)
+    run(1, Request("market"), gain=1)
     mixer.play(COIN)
-    assert [sound.stopped for sound in manager.started] == [True]
+    assert [sound.stopped for sound in manager.started] == [True] * 3
 
 
-def test_a_cue_that_is_not_ready_is_skipped(manager, monkeypatch):
-    go_on = Event()
-    slow = replace(CUES[COIN], recipe=lambda rng: go_on.wait(30) * CUES[COIN].recipe(rng))
-    monkeypatch.setattr(mixer_module, "CUES", {COIN: slow})
-    mixer = Mixer(manager)
-    mixer.play(COIN)
-    go_on.set()
-    mixer.close()
-    assert not manager.started
-
-
-def test_the_cellars_cues_wait_for_the_first_frame_and_the_shores_do_not(manager, monkeypatch):
-    began = {COIN: Event(), "effect/chips": Event()}
-
-    def watched(name):
-        return replace(CUES[name], recipe=lambda rng: began[name].set() or CUES[name].recipe(rng))
-
-    monkeypatch.setattr(mixer_module, "CUES", {name: watched(name) for name in began})
-    mixer = Mixer(manager)
-    assert began[COIN].wait(30)
-    assert not began["effect/chips"].wait(0.2)
+def test_the_cellars_cues_wait_for_the_first_frame_and_one_that_is_missed_is_hurried(manager, supplier):
+    supplier.is_prompt = False
+    mixer = Mixer(Device(manager), supplier)
+    assert {order.cue for order, _ in supplier.orders} >= {COIN}
+    assert CHIPS not in {order.cue for order, _ in supplier.orders}
     mixer.update(0)
-    assert began["effect/chips"].wait(30)
+    assert (Order(CHIPS), Urgency.SOME_DAY) in supplier.orders
+    mixer.play(CHIPS)
+    assert not manager.started
+    assert supplier.orders[-1] == (Order(CHIPS), Urgency.NOW)
+    supplier.catch_up()
+    mixer.update(1)
+    mixer.play(CHIPS)
+    assert len(manager.started) == 1
     mixer.close()
 
 
-def test_with_no_device_nothing_is_made_or_played_but_a_wrong_name_still_shows():
+def test_with_no_device_nothing_is_made_or_played_but_a_wrong_name_still_shows(supplier):
     manager = FakeManager(valid=False)
-    mixer = Mixer(manager)
+    mixer = Mixer(Device(manager), supplier)
     assert mixer.is_ready
     mixer.play(COIN)
+    mixer.loop(SEA, 1)
+    mixer.tune(Request("market"))
     mixer.update(1)
     with pytest.raises(KeyError, match="effect/coyn"):
         mixer.play("effect/coyn")
     mixer.close()
-    assert not manager.started
-
-
-RECORDER = """
-[general]
-drivers=wave
-frequency=44100
-channels=stereo
-sample-type=int16
-dither=false
-[wave]
-file=out.wav
-"""
-PERFORMANCE = """
-import time
-import panda3d.core as p3
-from floe.audio.mixer import Mixer
-
-p3.load_prc_file_data("", "audio-library-name p3openal_audio")
-manager = p3.AudioManager.create_AudioManager()
-mixer = Mixer(manager)
-while not mixer.is_ready:
-    time.sleep(0.01)
-    mixer.update(0)
-mixer.play("effect/pick_up", pan=-1)
-mixer.play("effect/put_down", pan=1, semitones=7)
-time.sleep(0.6)
-mixer.close()
-manager.shutdown()
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs OpenAL Soft's wave writer")
-def test_the_real_output_holds_each_cue_at_its_pitch_on_its_side(tmp_path):
-    (tmp_path / "alsoft.conf").write_text(RECORDER)
-    settings = {"ALSOFT_CONF": str(tmp_path / "alsoft.conf"), "ALSOFT_DRIVERS": "wave"}
-    environment = os.environ | settings | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    subprocess.run(
-        [sys.executable, "-c", PERFORMANCE], cwd=tmp_path, env=environment, check=True, timeout=120
-    )
-
-    frames = np.frombuffer((tmp_path / "out.wav").read_bytes()[68:], np.int16).reshape(-1, 2) / 32768
-    loudest = np.abs(np.fft.rfft(frames, axis=0)).argmax(axis=0)
-    assert np.fft.rfftfreq(len(frames), 1 / 44_100)[loudest] == pytest.approx([698.5, 523.3], abs=5)
-    assert np.abs(frames).max(axis=0).min() > 0.05
+    assert not manager.started and not supplier.orders

@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from floe.audio.catalogue import CUES
+from floe.audio.catalogue import CUES, LOOPS
+from floe.audio.cue import Loop
+from floe.audio.music.tune import load_tune, tune_names
+from floe.audio.synth import looped, noise
 from floe.cli.main import floe
 
 
@@ -20,14 +23,35 @@ def sound(line):
     return CliRunner().invoke(floe, ["sound", *line.split()])
 
 
-def read(name):
+def read(name, channels=1):
     with wave.open(name) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44_100)
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32767
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (channels, 2, 44_100)
+        return (
+            np.frombuffer(file.readframes(file.getnframes()), np.int16).reshape(-1, channels).squeeze()
+            / 32767
+        )
 
 
 def test_the_list_names_every_cue():
-    assert json.loads(sound("--list --json").stdout) == sound("--list").stdout.split() == sorted(CUES)
+    names = sorted([*CUES, *LOOPS, *(f"music/{name}" for name in tune_names())])
+    assert json.loads(sound("--list --json").stdout) == sound("--list").stdout.split() == names
+    assert "music/market" in names
+
+
+def test_a_tune_is_written_in_stereo_with_the_layers_asked_for():
+    assert json.loads(sound("music/market --seconds 4 --layers 1 --out a.wav --json").stdout)["seconds"] == 4
+    samples = read("a.wav", channels=2)
+    assert np.allclose(samples[:-1000], load_tune("market").played(4, 1)[:-1000], atol=1e-4)
+    assert not samples[-1].any()
+
+
+def test_a_loop_goes_round_for_as_long_as_is_asked(monkeypatch):
+    wind = Loop("ambience/wind", lambda rng: looped(noise(rng, 2, 200, 900), 0.5), -30)
+    monkeypatch.setitem(LOOPS, wind.name, wind)
+    lap = wind.render()
+    sound(f"ambience/wind --seconds {len(lap) / 44_100 + 2} --out a.wav")
+    samples = read("a.wav", channels=lap.ndim)
+    assert np.allclose(samples[len(lap) : len(lap) + 44_100], lap[:44_100], atol=1e-4)
 
 
 def test_a_cue_is_written_whole():
@@ -48,6 +72,10 @@ def test_seconds_sets_the_length_without_a_click(seconds):
     [
         ("effect/splsh --out a.wav", "effect/splash"),
         ("coin --out a.wav", "effect/coin"),
+        ("market --out a.wav", "music/market"),
+        ("effect/coin --layers 2 --out a.wav", "only music"),
+        ("music/market --layers 7 --out a.wav", "at most 6"),
+        ("music/market --layers 0 --out a.wav", "--layers"),
         ("", "--list"),
         ("effect/coin", "--out"),
         ("effect/coin --list", "--list"),

@@ -12,7 +12,7 @@ from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import SMALL
 
 _GRAPHICS: tuple[Graphics, ...] = get_args(Graphics)
-_ROW, _INNER_ROW, _INDENT, _GAP, _LOUDEST = 43, 38, 22, 8, 10
+_ROW, _INNER_ROW, _INDENT, _GAP = 43, 38, 22, 8
 # A second press sooner than the first of these is a double click; later than the second, a new first press.
 RESTART_BETWEEN_S = (0.7, 6.0)
 
@@ -33,13 +33,14 @@ class SettingsPanel(Panel):
         self,
         settings: Settings,
         graphics: GraphicsControl,
+        show_sound: Callable[[], None],
         show_controls: Callable[[], None],
         restart: Callable[[], None] | None,
         show_look: Callable[[], None] | None,
         unfolded: str = "",
     ) -> None:
         super().__init__()
-        self._settings, self._picture = settings, graphics
+        self._settings, self._picture, self._show_sound = settings, graphics, show_sound
         self._show_controls, self._restart, self._show_look = show_controls, restart, show_look
         self._unfolded, self._armed_at = unfolded, float("-inf")
 
@@ -54,9 +55,12 @@ class SettingsPanel(Panel):
         self._heading(ui, column, "senses")
         if self._section(ui, column, "graphics", "sparkle", words(f"settings.{self._picture.choice}")):
             self._graphics(ui, column)
-        volume = words("settings.muted") if settings.effects_muted else str(settings.effects_volume)
-        if self._section(ui, column, "sound", "speaker_off" if settings.effects_muted else "speaker", volume):
-            self._sound(ui, column)
+        is_muted = settings.effects_muted and settings.ambience_muted and settings.music_muted
+        icon, state = ("speaker_off", words("settings.muted")) if is_muted else ("speaker", "")
+        if widgets.fold(
+            ui, "sound", column.next(_ROW, gap=_GAP), icon, words("settings.sound"), state, False
+        ):
+            self._show_sound()
         self._heading(ui, column, "game")
         if self._section(ui, column, "controls", "gamepad"):
             self._controls(ui, column)
@@ -95,17 +99,6 @@ class SettingsPanel(Panel):
         note = column.next(18, _INDENT)
         in_use = ui.words(f"settings.{picture.choice}_note", using=ui.words(f"settings.{picture.in_use}"))
         label(ui, in_use, note.x, note.y, SMALL, ui.skin.faint, CENTRE, note.width)
-
-    def _sound(self, ui: Ui, column: Column) -> None:
-        settings, words = self._settings, ui.words
-        line = column.next(_INNER_ROW, _INDENT, _GAP)
-        settings.effects_volume = widgets.slider(
-            ui, "volume", line, words("settings.effects"), settings.effects_volume, _LOUDEST
-        )
-        line = column.next(_INNER_ROW, _INDENT, _GAP)
-        settings.effects_muted = widgets.switch(
-            ui, "mute", line, words("settings.mute"), settings.effects_muted
-        )
 
     def _controls(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words

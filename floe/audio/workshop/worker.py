@@ -1,0 +1,91 @@
+"""Synthesis in a process of its own, where it cannot hold the GIL, and gives its memory back when it ends."""
+
+import contextlib
+import json
+import os
+import struct
+import subprocess
+import sys
+from pathlib import Path
+from typing import IO
+
+import floe
+from floe.audio.workshop.cache import fingerprint
+from floe.audio.workshop.orders import Order, make
+
+_LENGTH = struct.Struct("<I")
+# It gives way to the game, but is not starved by one that draws on every core.
+_NICENESS = 5
+
+
+class Worker:
+    """The game's end of the pipe. Raises OSError when the other end has gone."""
+
+    def __init__(self) -> None:
+        if getattr(sys, "frozen", False):
+            raise OSError("a bundled game has no interpreter to start")
+        flags = 0
+        if sys.platform == "win32":
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        # It must find this copy of the game, wherever that was started from.
+        paths = os.pathsep.join([str(Path(floe.__file__).parents[1]), *filter(None, sys.path)])
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": paths, "OPENBLAS_NUM_THREADS": "1"},
+            creationflags=flags,
+        )
+        assert self._process.stdin
+        assert self._process.stdout
+        self._orders, self._sounds = self._process.stdin, self._process.stdout
+
+    def make(self, order: Order) -> tuple[str, bytes]:
+        """With the fingerprint of what made it, since a file may have been edited since the game began."""
+        _send(self._orders, json.dumps(order).encode())
+        return _receive(self._sounds).decode(), _receive(self._sounds)
+
+    def interrupt(self) -> None:
+        """From any thread."""
+        self._process.kill()
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        for pipe in (self._orders, self._sounds):
+            with contextlib.suppress(OSError):
+                pipe.close()
+
+
+def _send(pipe: IO[bytes], message: bytes) -> None:
+    pipe.writelines((_LENGTH.pack(len(message)), message))
+    pipe.flush()
+
+
+def _receive(pipe: IO[bytes]) -> bytes:
+    return _read(pipe, _LENGTH.unpack(_read(pipe, _LENGTH.size))[0])
+
+
+def _read(pipe: IO[bytes], count: int) -> bytes:
+    if len(data := pipe.read(count)) < count:
+        raise BrokenPipeError
+    return data
+
+
+def _serve() -> None:
+    """Until the game closes the pipe, or is killed."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    maker, sounds = fingerprint().encode(), sys.stdout.buffer
+    # A stray print in a recipe must not land among the samples.
+    sys.stdout = sys.stderr
+    with contextlib.suppress(BrokenPipeError):
+        while True:
+            sound = make(Order(*json.loads(_receive(sys.stdin.buffer))))
+            _send(sounds, maker)
+            _send(sounds, sound)
+
+
+if __name__ == "__main__":
+    _serve()
