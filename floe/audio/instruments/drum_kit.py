@@ -17,7 +17,7 @@ _SLEIGH_HZ = np.outer(default_rng(2).uniform(1950, 2700, 12), [1, 1.93, 2.62, 3.
 
 def _wires(rng: Generator, seconds: float, force: float) -> Samples:
     """Wire on a coated skin: the skin's papery middle, and the sizzle above it."""
-    return 0.7 * noise(rng, seconds, 450, 1700) + (0.35 + 0.5 * force) * noise(rng, seconds, 4500, 8500)
+    return 0.7 * noise(rng, seconds, 450, 1700) + (0.2 + 0.4 * force) * noise(rng, seconds, 4000, 7500)
 
 
 @scored
@@ -34,7 +34,7 @@ def brush_sweep(stroke: Stroke, rng: Generator) -> Samples:
     seconds = stroke.held_s + 0.15
     speed = faded(np.ones_like(times(seconds)), 0.4 * seconds, 0.6 * seconds)
     grain = 1 + 0.25 * noise(rng, seconds, 10, 90)
-    sound = noise(rng, seconds, 500, 1600) + (0.3 + stroke.force * speed) * noise(rng, seconds, 4200, 7500)
+    sound = noise(rng, seconds, 500, 1600) + (0.15 + 0.7 * stroke.force * speed) * noise(rng, seconds, 3800, 7000)
     return 0.11 * weight(stroke) * speed * grain * sound
 
 

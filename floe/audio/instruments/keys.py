@@ -64,7 +64,7 @@ def celesta(stroke: Stroke, rng: Generator) -> Samples:
     plate = ringing(
         held_s + 0.8,
         stroke.hertz * np.array([1, 1.0012, 2, 2.76, 4, 5.4, 8.93]),
-        [0.8, 0.2, 0.1 * clang, 0.1 * clang, 0.07 * clang, 0.06 * clang, 0.025 * clang],
+        [0.8, 0.2, 0.16 * clang, 0.14 * clang, 0.12 * clang, 0.09 * clang, 0.04 * clang],
         ring_s * np.array([0.8, 1.2, 0.4, 0.07, 0.25, 0.05, 0.03]),
     )
     sound = mix((0, plate), (0, 0.07 * thud(rng, 0.06, 200, 900)))

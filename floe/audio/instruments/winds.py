@@ -28,13 +28,20 @@ _OO = np.array([340, 760, 2400, 2900, 3400])
 _OH = np.array([470, 840, 2480, 2900, 3400])
 _AH = np.array([660, 1080, 2520, 2950, 3450])
 _FORMANT_WIDTHS = (90, 110, 170, 220, 280)
+# A trained voice carries over a band on this peak.
+_SINGERS_RING = (2700, 1400, 2.0)
+
+
+def _is_slurred(stroke: Stroke) -> bool:
+    """A note that is repeated has to be tongued."""
+    return stroke.from_hertz not in (None, stroke.hertz)
 
 
 def _breath(stroke: Stroke, rng: Generator, moments: Samples, rise: float, fall: float) -> Samples:
     """It swells into a long note and then tapers. A slur takes over as the last note fades."""
-    rise = min(fall if stroke.from_hertz else rise, stroke.held_s)
+    rise = min(fall if _is_slurred(stroke) else rise, stroke.held_s)
     swell = 0.85 + 0.15 * ramp(moments, 0, 0.45) - 0.3 * ramp(moments, 0.6, max(stroke.held_s, 1))
-    gate = ramp(moments, 0, rise) * (1 - ramp(moments, stroke.held_s, fall))
+    gate = ramp(moments, 0, rise) * (1 - ramp(moments, stroke.held_s - fall / 4, fall))
     return gate * swell * (1 + 0.04 * wander(rng, moments, 3))
 
 
@@ -50,7 +57,7 @@ def flute(stroke: Stroke, rng: Generator) -> Samples:
     colour = richness[:, None] ** (number - 1) * np.where(number % 2, 1, 0.8)
     tone = kept_tone(bent(stroke.hertz, cents), at_level(colour, breath))
     # The tube gathers the jet's turbulence round its own notes; the tongue lets out a puff first.
-    chiff = np.exp(-moments / 0.04) * ramp(moments, 0, 0.012) * (0.02 if stroke.from_hertz else 0.1)
+    chiff = np.exp(-moments / 0.04) * ramp(moments, 0, 0.012) * (0.02 if _is_slurred(stroke) else 0.1)
     turbulence = 1 + air(rng, np.full_like(moments, 0.05), 15, 120)
     sound = tone * turbulence + air(rng, 0.022 * breath + chiff, 1.4 * stroke.hertz, 4200)
     return 0.46 * weight(stroke) * faded(sound, 0.003, 0.01)
@@ -88,6 +95,7 @@ def crooner(stroke: Stroke, rng: Generator) -> Samples:
     partials = np.outer(pitch, number)
     # The folds close more sharply as he sings out, and his throat is a chain of resonances.
     colour = rolled_off(partials, (500 + 2200 * stroke.force * opening)[:, None], poles=1) / number
+    colour *= resonating(partials, _SINGERS_RING)
     for centre, width in zip(formants.T[:, :, None], _FORMANT_WIDTHS, strict=True):
         colour *= centre**2 / np.hypot(centre**2 - partials**2, width * partials)
     tone = kept_tone(pitch, at_level(colour, breath))

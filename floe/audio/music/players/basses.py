@@ -57,7 +57,11 @@ def bossa_bass(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 
 @player
 def walking(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
-    """A note to a beat: the root, notes of the chord and its scale, then one that leans on the next root."""
+    """A note to a beat: the root, notes of the chord and its scale, then one that leans on the next root.
+
+    The second and fourth come `options.lilt` of a beat late: a half walks in the rhythm of a bossa nova.
+    """
+    lilt = min(max(part.options.get("lilt", 0), 0), _EIGHTH)
     for stretch in _stretches(verse, part, rng):
         count = max(1, int(stretch.beats))
         pitches = [stretch.start]
@@ -68,8 +72,9 @@ def walking(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
             pitches.append(last)
         line: list[tuple[float, int, float]] = []
         for beat, pitch in enumerate(pitches):
-            line.append((beat, pitch, 1.0 if beat == 0 else 0.95 if beat % 2 else 0.88))
-            if beat % 2 and rng.random() < _SKIP * part.variety:
+            is_weak = beat % 2 == 1
+            line.append((beat + lilt * is_weak, pitch, 0.92 - 0.4 * lilt if is_weak else 1.0))
+            if is_weak and not lilt and rng.random() < _SKIP * part.variety:
                 line.append((beat + _EIGHTH, pitch, 0.55))
         yield from _joined(stretch, line)
 

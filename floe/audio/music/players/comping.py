@@ -23,7 +23,8 @@ _PICKINGS = ((0, 1, 2, 3, 2, 1, 2, 1), (0, 2, 1, 3, 2, 1, 3, 2), (0, 1, 3, 2, 1,
 def comping(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     """Chords on the rhythm of its steps, with every change heard.
 
-    A chord an eighth before a change plays it early. `options.short` of the soft ones are stabs.
+    A chord an eighth before a change plays it early. `options.short` of the soft ones are stabs, and each
+    note comes `options.roll` beats after the one below it.
     """
     patterns = bars_of(verse, part.steps, rng) if part.steps else ()
     hits = [
@@ -46,8 +47,9 @@ def comping(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
                 held = min(held, _STAB)
             # A ghost on a drum is all but silent; on a piano it is only lighter.
             force = max(hit.force, 0.8)
-            for pitch in voicing:
-                yield Note(hit.beat, held, pitch, force * (1 if pitch == voicing[-1] else 0.9))
+            for finger, pitch in enumerate(voicing):
+                late = min(finger * part.options.get("roll", 0), held / 2)
+                yield Note(hit.beat + late, held - late, pitch, force * (1 if pitch == voicing[-1] else 0.9))
 
 
 @player

@@ -40,12 +40,12 @@ def answering(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
             if part.low <= min(motif) + shift and max(motif) + shift <= part.high
         ]
         shift = fitting[rng.integers(len(fitting))] if fitting else (part.low + part.high) // 2 - motif[0]
-        before = note.pitch
+        before, crowding = note.pitch, range(note.pitch - 2, note.pitch + 3)
         for step, pitch in enumerate(motif):
             beat = start + step * _EIGHTH
             beats = _EIGHTH if step < count - 1 else min(1.5, end - beat)
             beats = min(beats, _left_of_chord(verse, beat))
-            before = _fitted(verse, part, beat, beats, pitch + shift, avoiding=(before, note.pitch))
+            before = _fitted(verse, part, beat, beats, pitch + shift, avoiding=(before, *crowding))
             yield Note(beat, beats, before, 1 - 0.06 * step)
 
 
