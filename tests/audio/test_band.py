@@ -19,7 +19,16 @@ STRUCK = {
 }
 KEPT = {"flute": (262, 1397), "reed": (196, 698), "strings": (196, 698), "crooner": (123, 349)}
 PITCHED = STRUCK | KEPT
-DRUMS = ["brush_tap", "brush_sweep", "sleigh_bells", "cross_stick", "shaker", "soft_kick", "ride_cymbal", "hi_hat"]
+DRUMS = [
+    "brush_tap",
+    "brush_sweep",
+    "sleigh_bells",
+    "cross_stick",
+    "shaker",
+    "soft_kick",
+    "ride_cymbal",
+    "hi_hat",
+]
 
 
 def play(name, hertz=220.0, held_s=1.0, force=0.7, from_hertz=None):
@@ -114,5 +123,7 @@ def test_drums_keep_out_of_the_sharpest_band(name):
 
 def test_ringing_is_a_sum_of_dying_sine_waves():
     time = times(0.1)
-    expected = np.sin(2 * np.pi * 440 * time) * 0.001 ** (time / 0.5) + 0.5 * np.sin(2 * np.pi * 900 * time) * 0.001 ** (time / 0.1)
+    expected = np.sin(2 * np.pi * 440 * time) * 0.001 ** (time / 0.5) + 0.5 * np.sin(
+        2 * np.pi * 900 * time
+    ) * 0.001 ** (time / 0.1)
     assert ringing(0.1, [440, 900, 30_000], [1, 0.5, 1], [0.5, 0.1, 1]) == pytest.approx(expected, abs=1e-9)

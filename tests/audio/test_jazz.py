@@ -38,7 +38,8 @@ def chords(notes):
 
 def syllables(line):
     """Runs of vowels, less the silent e: rough, but right for plain English."""
-    words = [re.sub(r"(?<=[^aeiou])es?$", "", word) if len(word) > 3 else word for word in re.findall(r"[a-z']+", line.lower().replace("favourite", "favrit"))]
+    spoken = re.findall(r"[a-z']+", line.lower().replace("favourite", "favrit"))
+    words = [re.sub(r"([aeiou].*[^aeiou])e[sd]?$", r"\1", word) for word in spoken]
     return sum(len(re.findall(r"[aeiouy]+", word)) for word in words)
 
 
@@ -49,7 +50,10 @@ def test_the_band_grows_from_a_trio(season):
     trio, quartet = ({part.instrument for part in parts if layer in part.layers} for layer in (1, 2))
     assert trio == {lead, "electric_piano", "upright_bass"}
     assert quartet - trio == drums
-    calm, busy = (sum(len(chords(played[name])) for _, played in verses(season, layers)) for name, layers in (("chords", 1), ("busy_chords", 4)))
+    calm, busy = (
+        sum(len(chords(played[name])) for _, played in verses(season, layers))
+        for name, layers in (("chords", 1), ("busy_chords", 4))
+    )
     assert busy > 1.25 * calm
 
 
@@ -60,7 +64,10 @@ def test_the_piano_sounds_every_change_with_its_third_and_moves_little(season):
         for change in verse.changes:
             third = (change.chord.root + (change.chord.third or 5)) % 12
             near = [pitches for beat, pitches in struck.items() if -0.5 <= beat - change.beat <= 1]
-            assert any(third in tones and tones <= set(change.chord.tones) for tones in ({p % 12 for p in pitches} for pitches in near))
+            assert any(
+                third in tones and tones <= set(change.chord.tones)
+                for tones in ({p % 12 for p in pitches} for pitches in near)
+            )
         assert all(abs(after[-1] - before[-1]) <= 5 for before, after in pairwise(struck.values()))
 
 
@@ -75,7 +82,9 @@ def test_the_bass_lands_on_each_change_and_later_walks(season):
         line = played["walking_bass"]
         assert {int(note.beat) for note in line} == set(range(verse.beats))
         changes = {change.beat for change in verse.changes}
-        assert all(abs(note.pitch - before.pitch) <= 3 for before, note in pairwise(line) if note.beat in changes)
+        assert all(
+            abs(note.pitch - before.pitch) <= 3 for before, note in pairwise(line) if note.beat in changes
+        )
 
 
 @each_season

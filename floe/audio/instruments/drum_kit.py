@@ -34,7 +34,9 @@ def brush_sweep(stroke: Stroke, rng: Generator) -> Samples:
     seconds = stroke.held_s + 0.15
     speed = faded(np.ones_like(times(seconds)), 0.4 * seconds, 0.6 * seconds)
     grain = 1 + 0.25 * noise(rng, seconds, 10, 90)
-    sound = noise(rng, seconds, 500, 1600) + (0.15 + 0.7 * stroke.force * speed) * noise(rng, seconds, 3800, 7000)
+    sound = noise(rng, seconds, 500, 1600) + (0.15 + 0.7 * stroke.force * speed) * noise(
+        rng, seconds, 3800, 7000
+    )
     return 0.11 * weight(stroke) * speed * grain * sound
 
 

@@ -139,4 +139,5 @@ def air(rng: Generator, level: Samples, low: float, high: float) -> Samples:
 
 
 def tremolo(sound: Samples, per_second: float, depth: float) -> Samples:
-    return sound * (1 - depth * np.sin(np.pi * per_second * times(len(sound) / RATE)) ** 2)
+    dip: Samples = depth * np.sin(np.pi * per_second * times(len(sound) / RATE)) ** 2
+    return sound * (1 - dip)

@@ -55,7 +55,7 @@ def guitar(stroke: Stroke, rng: Generator) -> Samples:
     """Nylon strings, plucked over the sound hole with flesh and a little nail."""
     number = overtones(stroke.hertz, min(24 * stroke.hertz, 6500))
     partials = stroke.hertz * number * np.sqrt(1 + 0.00004 * (number**2 - 1))
-    colour = rolled_off(partials, 900 + 3000 * stroke.force) * resonating(partials, *_GUITAR_BODY)
+    colour = rolled_off(partials, 500 + 3600 * stroke.force**1.5) * resonating(partials, *_GUITAR_BODY)
     ring_s = 6 / (1 + partials / 520)
     string = _plucked(stroke.held_s + 0.2, partials, rng.uniform(0.14, 0.19), colour, ring_s)
     top = ringing(0.15, [102, 205], [0.05, 0.07], [0.14, 0.1])

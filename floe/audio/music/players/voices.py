@@ -81,7 +81,7 @@ def guide_tones(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
     line: list[Note] = []
     for change in verse.changes:
         chord, others = change.chord, held_by_others(verse, change.beat, change.beats)
-        before = line[-1].pitch if line else rng.integers(part.low, max(part.low, part.high) + 1)
+        before = line[-1].pitch if line else round(part.low + rng.random() * (part.high - part.low))
         guides = pitches_of((chord.root + interval for interval in guide_intervals(chord)), part)
         _, pitch = min(
             (
