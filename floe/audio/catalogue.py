@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from types import ModuleType
 
+from floe.audio.ambience import birds, indoors, outdoors, stands
 from floe.audio.cue import Cue, Loop
 from floe.audio.effects import (
     bouts,
@@ -36,8 +37,8 @@ def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
 
 # The mixer renders them in this order, so what is heard first comes first.
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
-_CELLAR = _cues_in(fights, rooms, crowd, bouts, story, cookery)
+_CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, cookery)
 CUES: Mapping[str, Cue] = _SHORE | _CELLAR
 # These are left until the first frame, so that they take no time from loading.
 CAN_WAIT = frozenset(_CELLAR.keys() - _SHORE.keys())
-LOOPS: Mapping[str, Loop] = _loops_in()
+LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands)

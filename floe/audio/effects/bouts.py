@@ -85,6 +85,6 @@ def deflate(rng: Generator) -> Samples:
     return mix((0, _balloon(note(5), note(-7), 2.2, 0.07)), (0, 0.4 * whoosh(rng, 2.2, 1400, 400)))
 
 
-@effect(level_db=-27, least_gap_s=0.1, takes=2)
+@effect(level_db=-27, least_gap_s=0.1, takes=2, pitched=True)
 def ringside_drum(rng: Generator) -> Samples:
     return taiko(rng, note(-10), 0.45)

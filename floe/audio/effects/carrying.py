@@ -19,27 +19,27 @@ def step_snow(rng: Generator) -> Samples:
     return mix((0, 0.4 * slide(170, 110, 0.1, 0.04)), (0, crunch(rng, rng.uniform(0.14, 0.18), 350, 1300)))
 
 
-@effect(level_db=-23, least_gap_s=0.15)
+@effect(level_db=-23, least_gap_s=0.15, pitched=True)
 def pad_tap(rng: Generator) -> Samples:
     return mix((0, marimba(note(-2), 0.22)), (0, 0.2 * knock(rng, note(-2), 0.06)))
 
 
-@effect(level_db=-31, least_gap_s=0.2)
+@effect(level_db=-31, least_gap_s=0.2, pitched=True)
 def set_off(rng: Generator) -> Samples:
     return knock(rng, note(6), 0.05)
 
 
-@effect(level_db=-20, least_gap_s=0.045)
+@effect(level_db=-20, least_gap_s=0.045, pitched=True)
 def pick_up(rng: Generator) -> Samples:
     return mix((0, kalimba(note(5), 0.24)), (0, 0.3 * slide(note(3), note(5), 0.06, 0.015)))
 
 
-@effect(level_db=-20, least_gap_s=0.045)
+@effect(level_db=-20, least_gap_s=0.045, pitched=True)
 def put_down(rng: Generator) -> Samples:
     return marimba(note(0), 0.26)
 
 
-@effect(level_db=-33, least_gap_s=0.14)
+@effect(level_db=-33, least_gap_s=0.14, pitched=True)
 def crew_carry(rng: Generator) -> Samples:
     return pluck(note(0), 0.16)
 

@@ -21,7 +21,7 @@ from floe.audio.scale import note
 from floe.audio.synth import Samples, faded, in_room, mix, noise, struck
 
 
-@effect(level_db=-17, least_gap_s=0.3)
+@effect(level_db=-17, least_gap_s=0.3, pitched=True)
 def cook_go(rng: Generator) -> Samples:
     return mix((0, 0.7 * taiko(rng, note(-7), 0.3)), (0, phrase(koto, (0, 3, 5), beat=0.07, ring=0.25)))
 
@@ -56,24 +56,24 @@ def cook_swirl(rng: Generator) -> Samples:
     return mix((0, 0.6 * slosh), (0.12, 0.6 * bubble(rng.uniform(220, 330), 0.12)))
 
 
-@effect(level_db=-19, least_gap_s=0.1, takes=3)
+@effect(level_db=-19, least_gap_s=0.1, takes=3, pitched=True)
 def cook_perfect(rng: Generator) -> Samples:
     """Each take finds its own way up to the same F."""
     way_up = sorted(rng.permutation(range(5, 10))[:2])
     return mix((0, phrase(chime, (*way_up, 10), beat=0.055, ring=0.22)), (0, 0.4 * marimba(note(0), 0.25)))
 
 
-@effect(level_db=-21, least_gap_s=0.1)
+@effect(level_db=-21, least_gap_s=0.1, pitched=True)
 def cook_good(rng: Generator) -> Samples:
     return phrase(kalimba, (3, 5), beat=0.07, ring=0.2)
 
 
-@effect(level_db=-23, least_gap_s=0.1)
+@effect(level_db=-23, least_gap_s=0.1, pitched=True)
 def cook_fair(rng: Generator) -> Samples:
     return kalimba(note(2), 0.3)
 
 
-@effect(level_db=-21, least_gap_s=0.1)
+@effect(level_db=-21, least_gap_s=0.1, pitched=True)
 def cook_miss(rng: Generator) -> Samples:
     return mix((0, 0.4 * knock(rng, note(-2), 0.08)), (0, phrase(pluck, (-2, -5), beat=0.09, ring=0.2)))
 
@@ -82,22 +82,22 @@ def _star(degree: int) -> Samples:
     return mix((0, marimba(note(degree), 0.5)), (0, 0.45 * chime(note(degree + 5), 0.6)))
 
 
-@effect(level_db=-18, least_gap_s=0.05)
+@effect(level_db=-18, least_gap_s=0.05, pitched=True)
 def cook_star_1(rng: Generator) -> Samples:
     return _star(0)
 
 
-@effect(level_db=-17, least_gap_s=0.05)
+@effect(level_db=-17, least_gap_s=0.05, pitched=True)
 def cook_star_2(rng: Generator) -> Samples:
     return _star(3)
 
 
-@effect(level_db=-16, least_gap_s=0.05)
+@effect(level_db=-16, least_gap_s=0.05, pitched=True)
 def cook_star_3(rng: Generator) -> Samples:
     return _star(5)
 
 
-@effect(level_db=-14, least_gap_s=1)
+@effect(level_db=-14, least_gap_s=1, pitched=True)
 def cook_feast(rng: Generator) -> Samples:
     run = phrase(koto, (0, 2, 3, 5, 3, 5, 7, 8, 10), beat=0.075, ring=0.45)
     drums = [(at, 0.6 * taiko(rng, note(-7), 0.35)) for at in (0, 0.3, 0.6)]

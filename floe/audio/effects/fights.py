@@ -31,28 +31,28 @@ def rungs(rng: Generator) -> Samples:
     return in_room(mix(*((0.12 * rung, knock(rng, note(rung % 2 - 3), 0.11)) for rung in range(4))), rng, 0.3)
 
 
-@effect(level_db=-13, least_gap_s=1)
+@effect(level_db=-13, least_gap_s=1, pitched=True)
 def big_gong(rng: Generator) -> Samples:
     mallet = slide(note(-5), note(-10), 0.5, 0.06)
     return in_room(mix((0, gong(note(-5), 4.4)), (0, 0.5 * gong(note(-10), 4.4)), (0, 0.5 * mallet)), rng, 1)
 
 
-@effect(level_db=-15, least_gap_s=1)
+@effect(level_db=-15, least_gap_s=1, pitched=True)
 def bell_start(rng: Generator) -> Samples:
     return in_room(phrase(bell, (5, 8), beat=0.17, ring=0.7), rng)
 
 
-@effect(level_db=-20, least_gap_s=0.5)
+@effect(level_db=-20, least_gap_s=0.5, pitched=True)
 def bell_tick(rng: Generator) -> Samples:
     return mix((0, marimba(note(3), 0.3)), (0, 0.35 * chime(note(8), 0.25)))
 
 
-@effect(level_db=-15, least_gap_s=1)
+@effect(level_db=-15, least_gap_s=1, pitched=True)
 def bell_end(rng: Generator) -> Samples:
     return in_room(phrase(bell, (8, 8, 5), beat=0.19, ring=0.7), rng)
 
 
-@effect(level_db=-21, least_gap_s=1, takes=2)
+@effect(level_db=-21, least_gap_s=1, takes=2, pitched=True)
 def clappers(rng: Generator) -> Samples:
     def clack() -> Samples:
         return mix((0, modes(note(8), 0.16, _HARDWOOD, rise=0.001)), (0, 0.3 * knock(rng, note(8), 0.04)))
@@ -66,7 +66,7 @@ def into_the_pot(rng: Generator) -> Samples:
     return mix(*plops, (0.03, 0.15 * faded(noise(rng, 0.5, 300, 1100), 0.08, 0.4)))
 
 
-@effect(level_db=-20, least_gap_s=0.4)
+@effect(level_db=-20, least_gap_s=0.4, pitched=True)
 def stew_ready(rng: Generator) -> Samples:
     gloops = [(0.06 * count, 0.5 * bubble(note(count - 4), 0.12)) for count in range(3)]
     return mix(*gloops, (0.14, phrase(kalimba, (3, 5), beat=0.09, ring=0.3)))
@@ -77,12 +77,12 @@ def ladle(rng: Generator) -> Samples:
     return mix((0, bubble(rng.uniform(260, 360), 0.11)), (0.06, 0.35 * knock(rng, 480, 0.05)))
 
 
-@effect(level_db=-26, least_gap_s=0.12)
+@effect(level_db=-26, least_gap_s=0.12, pitched=True)
 def bowl_sold(rng: Generator) -> Samples:
     return mix((0, kalimba(note(5), 0.2)), (0, 0.3 * marimba(note(0), 0.14)))
 
 
-@effect(level_db=-26, least_gap_s=0.45, takes=3)
+@effect(level_db=-26, least_gap_s=0.45, takes=3, pitched=True)
 def chips(rng: Generator) -> Samples:
     """Clay, dropped on a stack."""
     falls = [(0.16 - 0.16 * 0.6**count, 0.75**count) for count in range(4)]
@@ -91,7 +91,7 @@ def chips(rng: Generator) -> Samples:
     )
 
 
-@effect(level_db=-13, least_gap_s=2)
+@effect(level_db=-13, least_gap_s=2, pitched=True)
 def fight_won(rng: Generator) -> Samples:
     climax = 0.6
     drums = [(at, 0.6 * taiko(rng, note(-8), 0.4)) for at in (0, 0.24, 0.36, 0.48)]
@@ -101,7 +101,7 @@ def fight_won(rng: Generator) -> Samples:
     return in_room(mix(*drums, (0, 0.7 * run), *brass, *landing), rng, 0.7)
 
 
-@effect(level_db=-17, least_gap_s=2)
+@effect(level_db=-17, least_gap_s=2, pitched=True)
 def fight_lost(rng: Generator) -> Samples:
     """A shrug rather than a scolding."""
     sighs = [(0.28 * beat, 0.4 * horn(note(degree), 0.3, 0.35)) for beat, degree in enumerate((2, 0, -1))]

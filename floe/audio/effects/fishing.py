@@ -14,7 +14,7 @@ def line_whip(rng: Generator) -> Samples:
     return mix((0, whoosh(rng, 0.17, 650, rng.uniform(1800, 2200))), *reel)
 
 
-@effect(level_db=-22, least_gap_s=0.2, takes=2)
+@effect(level_db=-22, least_gap_s=0.2, takes=2, pitched=True)
 def harpoon(rng: Generator) -> Samples:
     twang = mix((0, pluck(note(-5), 0.4)), (0, 0.6 * knock(rng, 240, 0.09)))
     return mix((0, twang), (0.02, 0.35 * whoosh(rng, 0.2, 1400, 600)))

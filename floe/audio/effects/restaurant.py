@@ -17,7 +17,7 @@ def slice(rng: Generator) -> Samples:
     return mix((0, knock(rng, board, 0.07)), (rng.uniform(0.1, 0.12), 0.8 * knock(rng, board * 1.1, 0.07)))
 
 
-@effect(level_db=-27, least_gap_s=0.12, takes=3)
+@effect(level_db=-27, least_gap_s=0.12, takes=3, pitched=True)
 def plate(rng: Generator) -> Samples:
     clink = modes(note(int(rng.integers(9, 12))), 0.26, _CHINA, rise=0.001)
     return mix((0, 0.4 * knock(rng, 420, 0.04)), (0, clink), (rng.uniform(0.04, 0.06), 0.3 * clink))
@@ -41,7 +41,7 @@ def dice(rng: Generator) -> Samples:
     return mix(*((at, force * knock(rng, rng.uniform(620, 950), 0.05)) for at, force in shakes + bounces))
 
 
-@effect(level_db=-13, least_gap_s=6)
+@effect(level_db=-13, least_gap_s=6, pitched=True)
 def stage_up(rng: Generator) -> Samples:
     climax = 2.4
     # The drums quicken under the run, and all land on the gong.

@@ -41,7 +41,7 @@ def tank_bubbles(rng: Generator) -> Samples:
     return mix(*((0.07 * count, bubble(rng.uniform(520, 620) + 70 * count, 0.07)) for count in range(4)))
 
 
-@effect(level_db=-23, least_gap_s=1)
+@effect(level_db=-23, least_gap_s=1, pitched=True)
 def deed_unrolls(rng: Generator) -> Samples:
     paper = faded(crunch(rng, 0.25, 700, 2200), 0.05, 0.12)
     return mix((0, 0.35 * paper), (0.15, phrase(kalimba, (2, 3, 5, 7), beat=0.11, ring=0.45)))

@@ -9,7 +9,7 @@ from floe.audio.scale import note
 from floe.audio.synth import Samples, band, faded, in_room, mix, noise, phase, struck, times
 
 
-@effect(level_db=-21, least_gap_s=0.05)
+@effect(level_db=-21, least_gap_s=0.05, pitched=True)
 def voice_fugu(rng: Generator) -> Samples:
     return horn(note(-6), 0.075, 0.68)
 
@@ -48,13 +48,13 @@ def hatch_burst(rng: Generator) -> Samples:
     return in_room(mix((0, 0.7 * taiko(rng, 73, 1)), (0, blast), (0.14, 0.7 * knock(rng, 150, 0.3))), rng)
 
 
-@effect(level_db=-17, least_gap_s=1)
+@effect(level_db=-17, least_gap_s=1, pitched=True)
 def fugu_rises(rng: Generator) -> Samples:
     """A bass walks up the stairs."""
     return in_room(phrase(pluck, (-11, -10, -9, -8, -7, -6, -5, -6), beat=0.4, ring=0.7), rng)
 
 
-@effect(level_db=-17, least_gap_s=1)
+@effect(level_db=-17, least_gap_s=1, pitched=True)
 def fugu_bass(rng: Generator) -> Samples:
     lick = [(0, -6), (0.3, -7), (0.45, -8), (0.75, -10), (0.9, -11)]
     return in_room(mix(*((at, pluck(note(degree), 0.8)) for at, degree in lick)), rng)
@@ -66,12 +66,12 @@ def spotlight(rng: Generator) -> Samples:
     return in_room(mix((0, knock(rng, 520, 0.06)), (0.04, slide(220, 110, 0.5, 0.05))), rng, 0.7, 0.4)
 
 
-@effect(level_db=-20, least_gap_s=1)
+@effect(level_db=-20, least_gap_s=1, pitched=True)
 def nightfall(rng: Generator) -> Samples:
     return in_room(phrase(kalimba, (7, 4, 3, 2, -1), beat=0.42, ring=1.2), rng, 0.9, 0.3)
 
 
-@effect(level_db=-20, least_gap_s=1)
+@effect(level_db=-20, least_gap_s=1, pitched=True)
 def daybreak(rng: Generator) -> Samples:
     return in_room(phrase(kalimba, (0, 2, 3, 5), beat=0.2, ring=0.7), rng)
 
@@ -81,12 +81,12 @@ def climb(rng: Generator) -> Samples:
     return mix(*((0.17 * rung, knock(rng, (300, 255)[rung % 2], 0.11)) for rung in range(8)))
 
 
-@effect(level_db=-18, least_gap_s=1)
+@effect(level_db=-18, least_gap_s=1, pitched=True)
 def discovery(rng: Generator) -> Samples:
     return in_room(phrase(chime, (0, 2, 3, 4, 7), beat=0.12, ring=0.7), rng)
 
 
-@effect(level_db=-19, least_gap_s=3)
+@effect(level_db=-19, least_gap_s=3, pitched=True)
 def parting(rng: Generator) -> Samples:
     """His bass lick, slowed into a waltz."""
     beat = 0.42
@@ -102,6 +102,6 @@ def floats_away(rng: Generator) -> Samples:
     return mix((0, band(whoosh(rng, 0.6, 400, 900), 200, 1600)), (0.7, 0.4 * whistle))
 
 
-@effect(level_db=-25, least_gap_s=0.06)
+@effect(level_db=-25, least_gap_s=0.06, pitched=True)
 def counting(rng: Generator) -> Samples:
     return marimba(note(5), 0.08)

@@ -8,24 +8,24 @@ from floe.audio.scale import note
 from floe.audio.synth import Samples, band, fitted, in_room, mix
 
 
-@effect(level_db=-18, least_gap_s=0.45)
+@effect(level_db=-18, least_gap_s=0.45, pitched=True)
 def car_beep(rng: Generator) -> Samples:
     toot = _two_horns(0, 3, 0.11, brightness=0.5)
     return mix((0, toot), (0.15, toot))
 
 
-@effect(level_db=-16, least_gap_s=0.9)
+@effect(level_db=-16, least_gap_s=0.9, pitched=True)
 def car_blare(rng: Generator) -> Samples:
     return _two_horns(-1, 2, 0.85, brightness=0.66)
 
 
-@effect(level_db=-15, least_gap_s=2.5)
+@effect(level_db=-15, least_gap_s=2.5, pitched=True)
 def yacht_horn(rng: Generator) -> Samples:
     short, long = (_two_horns(-10, -7, seconds, brightness=0.76) for seconds in (0.5, 1.4))
     return in_room(band(mix((0, short), (0.6, long)), 70, 900), rng, 1.4, wet=0.3)
 
 
-@effect(level_db=-19, least_gap_s=2)
+@effect(level_db=-19, least_gap_s=2, pitched=True)
 def jingle(rng: Generator) -> Samples:
     beat = 0.16
     # Beat and degree.

@@ -13,7 +13,7 @@ RAIN_S = 2.0
 RAIN_OVERLAP_S = 0.5
 
 
-@effect(level_db=-21, least_gap_s=2, takes=4)
+@effect(level_db=-21, least_gap_s=2, takes=4, pitched=True)
 def season(rng: Generator) -> Samples:
     """A wind chime."""
     starts = np.cumsum(rng.uniform(0.07, 0.24, 6))

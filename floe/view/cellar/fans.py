@@ -1,4 +1,4 @@
-"""The fans: this bout's house and any that is still leaving, with what they throw and the noise they make."""
+"""The fans: this bout's house and any that is still leaving, with what they call out and throw."""
 
 import numpy as np
 
@@ -30,7 +30,6 @@ class Fans:
         self._hall = self._survey()
         self.house: House | None = None
         self._leaving: list[House] = []
-        self._beat: Beat | None = None
         self._drawn_at = show.now / 1000
         for prop in (_CHIP, _CUSHION):
             show.renderer.movers.prepare(prop)
@@ -55,7 +54,6 @@ class Fans:
             show.renderer.throng.add(self.house.rows(now, show.dt, fight))
             self._shouts.draw(self.house, bout.opponent, fight)
             self._pay(self.house, now)
-            self._roar(self.house, fight)
             if (
                 fight.beat is Beat.FINISH
                 and fight.lead == 1
@@ -89,20 +87,6 @@ class Fans:
             if house.evening.is_local:
                 counter = complex(x, y) + (self._hall.floor.bar - complex(x, y)) * _ONTO_THE_COUNTER
                 self._toss(_CHIP, (x, y, z - 0.4), (counter.real, counter.imag, _COUNTER_M), 0.55, 1.0, GOLD)
-
-    def _roar(self, house: House, fight: Moment) -> None:
-        was, self._beat = self._beat, fight.beat
-        if was in (None, fight.beat) or not house.where.settled.any():
-            return
-        is_ahead = fight.lead > 0
-        cues = {
-            Beat.CHARGE: "crowd_cheer",
-            Beat.EDGE: "crowd_cheer" if is_ahead else "crowd_gasp",
-            Beat.FINISH: "crowd_roar" if is_ahead else "crowd_groan",
-            Beat.BOW: "crowd_applause",
-        }
-        if cue := cues.get(fight.beat):
-            self._show.cues.append((f"effect/{cue}", (self._hall.ring.real, self._hall.ring.imag, 1)))
 
     def _throw_cushions(self, house: House) -> None:
         dice, crowd = self._show.effects.dice, house.evening.crowd

@@ -13,7 +13,8 @@ from floe.view.motion import bearing, smooth
 SEATING_S = 5.0
 # Long enough for the last opponent to clear the aisle.
 AISLE_CLEAR_S = 2.6
-_ARRIVES_S, _ROUTINE_S = 8.0, 12.0
+ARRIVES_S, _ROUTINE_S = 8.0, 12.0
+_STAMPS_S = (9.2, 11.0)
 _SALT_OUT_M, _SALT_NORTH_M = 2.05, 1.95
 _SHOWING_OFF_HITS: dict[Trick, Hits] = {
     Trick.NONE: ((0.5, Hit.SLAP), (0.9, Hit.SLAP)),
@@ -35,20 +36,26 @@ def waiting(who: Wrestler, seconds: float) -> Mark:
 
 def warming_up(who: Wrestler, seconds: float) -> Mark:
     """`seconds` count from the start of the bout."""
-    if seconds >= _ARRIVES_S:
-        return who.following(_routine(who), (seconds - _ARRIVES_S) % _ROUTINE_S)
-    pace = max(WALK_M_PER_S, aisle_length() / (_ARRIVES_S - AISLE_CLEAR_S))
-    to_go = (_ARRIVES_S - seconds) * pace
+    if seconds >= ARRIVES_S:
+        return who.following(_routine(who), (seconds - ARRIVES_S) % _ROUTINE_S)
+    pace = max(WALK_M_PER_S, aisle_length() / (ARRIVES_S - AISLE_CLEAR_S))
+    to_go = (ARRIVES_S - seconds) * pace
     mark = waiting(who, seconds) if who.side == EAST else in_aisle(who, to_go, Face.CALM, is_leaving=False)
     return mark.towards(_routine(who)[0][1], smooth(1 - to_go / 0.8))
 
 
 def warm_up_hits(who: Wrestler, seconds: float) -> Hits:
     """Those of the round of the routine that he is in."""
-    began = _ARRIVES_S + max(0, (seconds - _ARRIVES_S) // _ROUTINE_S) * _ROUTINE_S
+    began = ARRIVES_S + max(0, (seconds - ARRIVES_S) // _ROUTINE_S) * _ROUTINE_S
     stamp = Hit.QUAKE if who.trick is Trick.QUAKE else Hit.STAMP
-    hits = (*_SHOWING_OFF_HITS[who.trick], (4.3, Hit.SALT), (6.9, Hit.SLAP), (9.2, stamp), (11.0, stamp))
+    hits = (*_SHOWING_OFF_HITS[who.trick], (4.3, Hit.SALT), (6.9, Hit.SLAP), *((at, stamp) for at in _STAMPS_S))
     return [(began + time, hit) for time, hit in hits]
+
+
+def since_a_stamp(seconds: float) -> float:
+    """Endless, before the first."""
+    landed = (seconds - ARRIVES_S - at for at in _STAMPS_S)
+    return min((since % _ROUTINE_S for since in landed if since >= 0), default=math.inf)
 
 
 def crouching(who: Wrestler, seconds: float) -> Mark:
@@ -115,7 +122,7 @@ def _routine(who: Wrestler) -> list[tuple[float, Mark]]:
         (6.9, who.mark(HOME_M, sumo.CLAP, Face.SERENE)),
         (7.5, who.mark(HOME_M, sumo.SHOWING_PALMS)),
     ]
-    for lands, leg_up in ((9.2, sumo.LEG_UP), (11.0, sumo.other_side(sumo.LEG_UP))):
+    for lands, leg_up in zip(_STAMPS_S, (sumo.LEG_UP, sumo.other_side(sumo.LEG_UP)), strict=True):
         raised, landed = who.mark(HOME_M, leg_up), who.mark(HOME_M, sumo.STAMPED, Face.FIERCE)
         keys += [(lands - 1.3, squat), (lands - 0.5, raised), (lands - 0.18, raised), (lands, landed)]
     return [*keys, (11.4, squat), (_ROUTINE_S, ready)]

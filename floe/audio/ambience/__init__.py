@@ -1,0 +1,1 @@
+"""What is always there to hear: loops, and the calls that are scattered over them."""

@@ -1,0 +1,69 @@
+"""Rooms: the diners in the restaurant, and the damp and the fire in the cellar."""
+
+import numpy as np
+from numpy.random import Generator
+
+from floe.audio.ambience.looping import (
+    around,
+    between,
+    coloured,
+    drop,
+    echoing,
+    finished,
+    hiss,
+    laid,
+    level,
+    panned,
+    patter,
+    snap,
+    wander,
+)
+from floe.audio.ambience.people import gathered, sentence, taking_turns
+from floe.audio.cue import ambience
+from floe.audio.synth import Samples
+
+
+@ambience(level_db=-37)
+def table_talk(rng: Generator) -> Samples:
+    """A handful of diners, with room between their words."""
+    talkers = [taking_turns(rng, 19, sentence, effort=0.05, pause=(0.8, 3.6)) for _ in range(6)]
+    return finished(echoing(coloured(gathered(rng, talkers), between(110, 2400)), rng, 0.6, wet=0.7))
+
+
+@ambience(level_db=-33)
+def diners(rng: Generator) -> Samples:
+    """A full house, with the tick of chopsticks and cups."""
+    seconds = 13
+    talkers = [taking_turns(rng, seconds, sentence, effort=0.15, pause=(0.3, 1.8)) for _ in range(14)]
+    talk = coloured(gathered(rng, talkers, behind=0.55), between(110, 2600))
+    china = [
+        laid(seconds, ((at, drop(rng.uniform(1500, 2400), 0.12, rise=0)) for at in rng.uniform(0, seconds, 7)))
+        for _ in range(2)
+    ]
+    return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.7))
+
+
+@ambience(level_db=-41)
+def cellar(rng: Generator) -> Samples:
+    """A draught in the tunnels, and three leaks that each drip in their own time."""
+    seconds = 16
+    leaks = []
+    for hertz, count, pan in ((620, 5, -0.7), (980, 3, 0.8), (1350, 7, 0.2)):
+        moments = (np.arange(count) + rng.random() + rng.uniform(0, 0.3, count)) * seconds / count
+        drips = ((at, rng.uniform(0.4, 1) * drop(hertz * rng.uniform(0.92, 1.08), 0.09)) for at in moments)
+        leaks.append(panned(laid(seconds, drips), pan))
+    draught = [hiss(rng, seconds, between(60, 230)) * (0.6 + 0.6 * wander(rng, seconds, 0.2)) for _ in range(2)]
+    return finished(np.array(draught) + 0.4 * echoing(np.sum(leaks, 0), rng, 1.6, wet=0.8))
+
+
+@ambience(level_db=-37)
+def hearth(rng: Generator) -> Samples:
+    """Flames flutter, logs crackle in bursts, and the pot mutters over them."""
+    seconds = 15
+    flames = hiss(rng, seconds, between(70, 380)) * (0.5 + wander(rng, seconds, 5))
+    crackles = []
+    for hertz in (800, 1300, 1900, 5200):
+        moments = np.repeat(rng.uniform(0, seconds, 16), 3) + rng.exponential(0.07, 48)
+        crackles.append(patter(rng, snap(rng, 0.012, around(hertz, 0.5)), seconds, moments) * (800 / hertz) ** 0.5)
+    bubbles = ((at, rng.random() * drop(rng.uniform(150, 330), 0.16)) for at in rng.uniform(0, seconds, 60))
+    return finished(flames + 0.42 * level(np.sum(crackles, 0)) + 0.5 * level(laid(seconds, bubbles)))

@@ -1,0 +1,100 @@
+"""All that the player hears from where they stand, but for the effects and the music."""
+
+import math
+from random import Random
+from typing import Protocol
+
+from floe.sim.cellar.ring import Bout, Ring
+from floe.sim.game import Game
+from floe.view.cellar.beats import Beat, moment
+from floe.view.motion import clamp, smooth
+from floe.view.soundscape.above import Above, Caller
+from floe.view.soundscape.below import Below
+from floe.view.soundscape.din import Din, din_of, house_voice, outcry
+from floe.view.soundscape.placing import Placed
+
+# The mixer glides over the steps between.
+_LISTENING_EVERY_S = 0.07
+# Seconds to rise and to fall. A crowd is quick to flare up, and slower to settle.
+_PLACE_GLIDE_S, _CROWD_GLIDE_S = (1.5, 1.5), (0.2, 0.9)
+# Quieter than this, a loop is not worth a voice.
+_FAINTEST = 0.015
+# With less of the crowd than the first, no word of it is clear. With more than the second, all are.
+_MUFFLED, _CLEAR = 0.12, 0.5
+_LAYERS = [f"ambience/crowd_{layer}" for layer in Din._fields]
+
+
+class Output(Protocol):
+    """The part of the mixer that is needed here."""
+
+    def loop(self, name: str, gain: float, *, pan: float, rise_s: float, fall_s: float) -> None: ...
+
+    def play(self, cue: str, *, pan: float, gain: float, semitones: float) -> None: ...
+
+
+class Listener:
+    def __init__(self, game: Game, mixer: Output) -> None:
+        self.game, self._mixer = game, mixer
+        self._above, self._below = Above(game), Below(game.rules.cellar)
+        self._dice = Random(game.now)
+        self._loops: list[tuple[str, Placed, tuple[float, float]]] = []
+        self._beat: tuple[int, Beat] | None = None
+        self._waited_s = _LISTENING_EVERY_S
+
+    def update(self, dt: float, night: float = 0) -> None:
+        self._waited_s += dt
+        if self._waited_s >= _LISTENING_EVERY_S:
+            self._listen(min(self._waited_s, 1), night)
+            self._waited_s = 0
+        for name, (gain, pan), (rise_s, fall_s) in self._loops:
+            self._mixer.loop(name, gain, pan=pan, rise_s=rise_s, fall_s=fall_s)
+
+    def _listen(self, seconds: float, night: float) -> None:
+        at = self.game.position
+        if self.game.is_below:
+            place = {"ambience/cellar": Placed(1), "ambience/hearth": self._below.fire(at)}
+            crowd = self._crowd(self._below.crowd(at))
+        else:
+            place, callers = self._above.listen(at, night)
+            crowd = self._crowd(self._above.crowd(at))
+            for caller in callers:
+                if self._dice.random() < caller.calls_a_minute * seconds / 60:
+                    self._call(caller)
+        self._loops = [
+            (name, placed, glide)
+            for loops, glide in ((place, _PLACE_GLIDE_S), (crowd, _CROWD_GLIDE_S))
+            for name, placed in loops.items()
+            if placed.gain >= _FAINTEST
+        ]
+
+    def _call(self, caller: Caller) -> None:
+        """No two from the same spot, or at quite the same pitch."""
+        (gain, side), vary = caller.placed, self._dice.uniform
+        pan = clamp(side + vary(-0.7, 0.7), -1, 1)
+        self._mixer.play(caller.cue, pan=pan, gain=gain * vary(0.45, 1), semitones=vary(-1, 1))
+
+    def _crowd(self, reach: float) -> dict[str, Placed]:
+        """The less of it that reaches the player, the more of that has come through rock."""
+        cellar = self.game.cellar
+        bouts = [bout for ring in cellar.jobs_of(Ring) for bout in ring.actors(cellar)]
+        if not bouts:
+            return {}
+        din = din_of(bouts[0], self.game.now)
+        clear = smooth((reach - _MUFFLED) / (_CLEAR - _MUFFLED))
+        direct, muffled = reach * math.sqrt(clear), reach * math.sqrt(1 - clear)
+        self._cry_out(bouts[0], direct)
+        return {
+            **{name: Placed(level * direct) for name, level in zip(_LAYERS, din, strict=True)},
+            "ambience/crowd_far_murmur": Placed(muffled * max(din.murmur, din.chant)),
+            "ambience/crowd_far_roar": Placed(muffled * max(din.roaring, din.cheering)),
+        }
+
+    def _cry_out(self, bout: Bout, reach: float) -> None:
+        """Not for a beat that was under way when a save was opened, or after time away."""
+        fight = moment(bout, self.game.now)
+        was, self._beat = self._beat, (bout.number, fight.beat)
+        if reach and was and was[0] == bout.number and was != self._beat and (cry := outcry(bout, fight)):
+            cue, gain = cry
+            self._mixer.play(
+                cue, pan=0, gain=gain * reach * house_voice(bout), semitones=self._dice.uniform(-0.7, 0.7)
+            )
