@@ -19,6 +19,7 @@ from floe.audio.workshop.cache import Cache
 from floe.audio.workshop.workshop import Workshop
 from floe.save.settings import Settings
 from floe.ui.panel import Panel
+from floe.view.soundscape.listener import Listener
 
 
 def cache_folder(data_folder: Path) -> Path | None:
@@ -36,6 +37,7 @@ class Sound:
         self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache) if cache else None))
         self._moments = MomentReader()
         self._events = EventSounds(self.mixer)
+        self._listener: Listener | None = None
 
     def update(self, sitting: Sitting | None, panel: Panel | None, dt: float) -> None:
         self._follow_the_settings()
@@ -78,3 +80,6 @@ class Sound:
         if isinstance(sitting, Playing):
             sitting.sound(self._events, self.mixer)
         sitting.scene.show.cues.clear()
+        if not self._listener or self._listener.game is not sitting.game:
+            self._listener = Listener(sitting.game, self.mixer)
+        self._listener.update(dt, sitting.scene.show.renderer.stage.mood.night)

@@ -40,7 +40,7 @@ FREQUENT += [
 
 @cache
 def takes(name):
-    cue = CUES[f"effect/{name}"]
+    cue = CUES[name if "/" in name else f"effect/{name}"]
     return [cue.render(take) for take in range(cue.takes)]
 
 

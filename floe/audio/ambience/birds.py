@@ -23,7 +23,9 @@ def _whistle(hertz: Sequence[float], seconds: float) -> Samples:
 def _mew(rng: Generator, hertz: float, seconds: float) -> Samples:
     """It cracks upwards and sags, hoarse and rich in overtones."""
     angle = _sliding([hertz * bend for bend in (0.7, 1.1, 1.04, 1, 0.96, 0.9, 0.82, 0.66)], seconds)
-    throat = np.sum([np.sin(n * angle) / n for n in range(1, 7)], 0) * (1 + 0.4 * noise(rng, seconds, 40, 200))
+    throat = np.sum([np.sin(n * angle) / n for n in range(1, 7)], 0) * (
+        1 + 0.4 * noise(rng, seconds, 40, 200)
+    )
     beak = filtered(throat, lambda heard: 0.15 + np.exp(-3 * np.log2(heard / 1600) ** 2))
     return faded(beak, 0.025, seconds * 0.5)
 

@@ -37,7 +37,9 @@ def diners(rng: Generator) -> Samples:
     talkers = [taking_turns(rng, seconds, sentence, effort=0.15, pause=(0.3, 1.8)) for _ in range(14)]
     talk = coloured(gathered(rng, talkers, behind=0.55), between(110, 2600))
     china = [
-        laid(seconds, ((at, drop(rng.uniform(1500, 2400), 0.12, rise=0)) for at in rng.uniform(0, seconds, 7)))
+        laid(
+            seconds, ((at, drop(rng.uniform(1500, 2400), 0.12, rise=0)) for at in rng.uniform(0, seconds, 7))
+        )
         for _ in range(2)
     ]
     return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.7))
@@ -52,7 +54,9 @@ def cellar(rng: Generator) -> Samples:
         moments = (np.arange(count) + rng.random() + rng.uniform(0, 0.3, count)) * seconds / count
         drips = ((at, rng.uniform(0.4, 1) * drop(hertz * rng.uniform(0.92, 1.08), 0.09)) for at in moments)
         leaks.append(panned(laid(seconds, drips), pan))
-    draught = [hiss(rng, seconds, between(60, 230)) * (0.6 + 0.6 * wander(rng, seconds, 0.2)) for _ in range(2)]
+    draught = [
+        hiss(rng, seconds, between(60, 230)) * (0.6 + 0.6 * wander(rng, seconds, 0.2)) for _ in range(2)
+    ]
     return finished(np.array(draught) + 0.4 * echoing(np.sum(leaks, 0), rng, 1.6, wet=0.8))
 
 
@@ -64,6 +68,8 @@ def hearth(rng: Generator) -> Samples:
     crackles = []
     for hertz in (800, 1300, 1900, 5200):
         moments = np.repeat(rng.uniform(0, seconds, 16), 3) + rng.exponential(0.07, 48)
-        crackles.append(patter(rng, snap(rng, 0.012, around(hertz, 0.5)), seconds, moments) * (800 / hertz) ** 0.5)
+        crackles.append(
+            patter(rng, snap(rng, 0.012, around(hertz, 0.5)), seconds, moments) * (800 / hertz) ** 0.5
+        )
     bubbles = ((at, rng.random() * drop(rng.uniform(150, 330), 0.16)) for at in rng.uniform(0, seconds, 60))
     return finished(flames + 0.42 * level(np.sum(crackles, 0)) + 0.5 * level(laid(seconds, bubbles)))

@@ -30,14 +30,19 @@ def sea(rng: Generator) -> Samples:
 
     def swell(rise: float, fall: float, lag: float) -> Samples:
         time = clock(14)
-        shape = np.sin(np.minimum(time / rise, 1) * np.pi / 2) ** 3 * np.exp(-np.maximum(time - rise, 0) / fall)
+        shape = np.sin(np.minimum(time / rise, 1) * np.pi / 2) ** 3 * np.exp(
+            -np.maximum(time - rise, 0) / fall
+        )
         return laid(seconds, ((at + lag, size * shape) for at, size in waves))
 
     body = hiss(rng, seconds, between(90, 420)) * (0.3 + swell(2, 1.4, 0))
     wash = hiss(rng, seconds, between(380, 1300)) * (0.1 + swell(1.1, 1.3, 1.1))
     foam = hiss(rng, seconds, between(1100, 2400)) * swell(0.9, 1.7, 1.8) * (0.5 + wander(rng, seconds, 18))
     slaps = [
-        (at + 1.4 + rng.gamma(2, 0.7), size * rng.uniform(0.4, 1) * drop(rng.uniform(170, 620), rng.uniform(0.1, 0.22)))
+        (
+            at + 1.4 + rng.gamma(2, 0.7),
+            size * rng.uniform(0.4, 1) * drop(rng.uniform(170, 620), rng.uniform(0.1, 0.22)),
+        )
         for at, size in waves
         for _ in range(16)
     ]
@@ -77,10 +82,15 @@ def rain(rng: Generator) -> Samples:
             for hertz in (700, 1100, 1700, 2300)
         ]
         plinks = [
-            (at, rng.uniform(0.2, 1) ** 2 * drop(rng.uniform(700, 1900), 0.05)) for at in rng.uniform(0, seconds, 70)
+            (at, rng.uniform(0.2, 1) ** 2 * drop(rng.uniform(700, 1900), 0.05))
+            for at in rng.uniform(0, seconds, 70)
         ]
         wash = hiss(rng, seconds, lambda hertz: between(300, 5000)(hertz) * hertz**-0.5)
-        return wash * (0.7 + 0.2 * wander(rng, seconds, 0.4)) + 0.6 * level(np.sum(taps, 0)) + 3 * laid(seconds, plinks)
+        return (
+            wash * (0.7 + 0.2 * wander(rng, seconds, 0.4))
+            + 0.6 * level(np.sum(taps, 0))
+            + 3 * laid(seconds, plinks)
+        )
 
     return finished(np.array([side(), side()]))
 
@@ -122,5 +132,7 @@ def crickets(rng: Generator) -> Samples:
         (5250, 0.41, 3, 0.5, 0.45),
         (5600, 0.53, 4, -0.4, 0.3),
     )
-    singers = [strength * panned(singer(hertz, gap, strokes), pan) for hertz, gap, strokes, pan, strength in field]
+    singers = [
+        strength * panned(singer(hertz, gap, strokes), pan) for hertz, gap, strokes, pan, strength in field
+    ]
     return finished(echoing(np.sum(singers, 0), rng, 0.6, wet=0.3))

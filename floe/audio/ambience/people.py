@@ -14,9 +14,7 @@ Choice = TypeVar("Choice")
 # One turn at speaking, which starts at zero.
 Utterance = Callable[[Generator], Iterator[Syllable]]
 
-_SYLLABLES = [
-    consonant + vowel for consonant in CONSONANTS for vowel in (*VOWELS, "a", "e", "o", "ai", "ou")
-]
+_SYLLABLES = [consonant + vowel for consonant in CONSONANTS for vowel in (*VOWELS, "a", "e", "o", "ai", "ou")]
 _LAUGHS_A_TURN, _QUESTIONS_A_TURN = 0.08, 0.2
 
 
@@ -37,7 +35,9 @@ def sentence(rng: Generator) -> Iterator[Syllable]:
             seconds, tune = 0.3, (pitch, pitch * (1.4 if rng.random() < _QUESTIONS_A_TURN else 0.82))
         elif is_stressed:
             seconds, tune = seconds + 0.08, (pitch * 1.1, pitch * rng.uniform(1.2, 1.4))
-        yield Syllable(at, seconds, pick(rng, _SYLLABLES), tune, 1 if is_stressed else rng.uniform(0.45, 0.75))
+        yield Syllable(
+            at, seconds, pick(rng, _SYLLABLES), tune, 1 if is_stressed else rng.uniform(0.45, 0.75)
+        )
         at += seconds
 
 
@@ -104,7 +104,8 @@ def clapping(rng: Generator, seconds: float, moments: Samples) -> Samples:
     """One pair of hands, whose hollow rings at a pitch of its own, and never quite the same twice."""
     hollow = rng.uniform(750, 1900)
     claps = [
-        snap(rng, 0.03, around(hollow * rng.uniform(0.9, 1.1), 0.45)) + 0.5 * snap(rng, 0.03, around(1800, 1.6))
+        snap(rng, 0.03, around(hollow * rng.uniform(0.9, 1.1), 0.45))
+        + 0.5 * snap(rng, 0.03, around(1800, 1.6))
         for _ in range(4)
     ]
     return level(laid(seconds, ((at, pick(rng, claps) * rng.uniform(0.6, 1)) for at in moments.tolist())))

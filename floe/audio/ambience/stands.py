@@ -33,7 +33,9 @@ def in_the_hall(sound: Samples, rng: Generator) -> Samples:
 def _house(
     rng: Generator, seconds: float, utterance: Utterance, effort: float, pause: tuple[float, float]
 ) -> Samples:
-    return gathered(rng, [taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)], behind=0.5)
+    return gathered(
+        rng, [taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)], behind=0.5
+    )
 
 
 @ambience(level_db=-30)
@@ -67,7 +69,13 @@ def _chanting(rng: Generator) -> Iterator[Syllable]:
     for bar in range(_CHANT_BARS):
         at, force = 4 * bar * _BEAT_S + rng.normal(0, 0.035), rng.uniform(0.6, 1)
         yield Syllable(at, _BEAT_S * 0.88, "yoi", (0.92, 1, 1, 1), force)
-        yield Syllable(at + _BEAT_S * 0.93, _BEAT_S * rng.uniform(0.95, 1.3), "so", (low * 1.03, low, low, low * 0.94), force)
+        yield Syllable(
+            at + _BEAT_S * 0.93,
+            _BEAT_S * rng.uniform(0.95, 1.3),
+            "so",
+            (low * 1.03, low, low, low * 0.94),
+            force,
+        )
 
 
 @ambience(level_db=-22)

@@ -116,7 +116,9 @@ def _keys(syllable: Syllable) -> Iterator[tuple[float, ...]]:
 def _pulses(rng: Generator, who: Speaker, tune: Samples) -> Samples:
     """No throat holds a pitch or a strength exactly, and a strained one least of all."""
     count = len(tune)
-    quaver = np.sin(np.arange(count) * (2 * np.pi / count) * round(count * _HOP / LOOP_RATE * rng.uniform(4, 7)))
+    quaver = np.sin(
+        np.arange(count) * (2 * np.pi / count) * round(count * _HOP / LOOP_RATE * rng.uniform(4, 7))
+    )
     jitter = (0.008 + 0.012 * who.effort) * rng.standard_normal(count)
     angle = turning(_each_sample(who.hertz * tune * (1 + 0.012 * quaver + jitter)))
     cosine = np.cos((angle % (2 * np.pi)).astype(np.float32))
@@ -144,7 +146,9 @@ def _through(source: Samples, gains: Samples) -> Samples:
     offsets = (-2, -1, 0, 1)
     windows = np.hstack([np.roll(hops, -offset, axis=0) for offset in offsets]) * _WINDOW
     quarters = np.hsplit(np.fft.irfft(np.fft.rfft(windows) * gains) * _WINDOW, len(offsets))
-    return np.sum([np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)], 0).ravel()
+    return np.sum(
+        [np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)], 0
+    ).ravel()
 
 
 def _each_sample(steps: Samples) -> Samples:

@@ -18,7 +18,9 @@ _FANS = 18
 _ECHO_S = 1.4
 
 
-def _as_one(rng: Generator, seconds: float, cries: Sequence[str], tune: Sequence[float], effort: float) -> Samples:
+def _as_one(
+    rng: Generator, seconds: float, cries: Sequence[str], tune: Sequence[float], effort: float
+) -> Samples:
     """`tune` bends everyone's own pitch, in even steps from start to end."""
     fans = []
     for _ in range(_FANS):

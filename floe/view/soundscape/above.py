@@ -49,12 +49,16 @@ class Above:
         self._harbour = Box(-math.inf, shore.sea.south, shore.sea.east, math.inf)
         self._hall = next(floor for floor in shore.floors if floor.indoors)
         self._dock = next(floor.box for floor in shore.floors if floor.deck)
-        east, north = zip(*(seat for row in shore.restaurant.rows for seat in row.seats), strict=True)
+        east, north = zip(*(seat for row in shore.premises.rows for seat in row.seats), strict=True)
         self._tables = Box(min(east), min(north), max(east), max(north))
 
     def listen(self, at: Point, night: float) -> tuple[dict[str, Placed], list[Caller]]:
         game, indoors = self._game, self._indoors(at)
-        nature, is_dusk, is_raining = _SEASONS[game.season()[0]], game.world.stage > 1, PAD in game.player.pads
+        nature, is_dusk, is_raining = (
+            _SEASONS[game.season()[0]],
+            game.world.stage > 1,
+            PAD in game.player.pads,
+        )
         open_air, water = 1 - (1 - _INDOORS) * indoors, self._harbour.nearest(at)
         seaside = carried(max(0, distance(at, water) - _WATERSIDE_M), _SEA_HALVED_AT_M)
         sea = Placed(seaside * open_air, side_of(water, at))
@@ -70,7 +74,9 @@ class Above:
             "ambience/crickets": Placed(nature.crickets * inland * is_dusk),
             **self._diners(at, indoors, night),
         }
-        birds = [Caller(f"ambience/{bird}", often * awake, Placed(inland)) for bird, often in nature.birds.items()]
+        birds = [
+            Caller(f"ambience/{bird}", often * awake, Placed(inland)) for bird, often in nature.birds.items()
+        ]
         return loops, [Caller("ambience/gull", _GULLS_A_MINUTE * awake, sea), *birds]
 
     def crowd(self, at: Point) -> float:
@@ -89,7 +95,10 @@ class Above:
         count = sum(len(dining.actors(site)) for dining in site.jobs_of(Dining))
         outside = 0.7 * carried(distance(at, self._tables.nearest(at)), _TALK_HALVED_AT_M)
         near = (outside + (1 - outside) * indoors) * (1 - night)
-        talk, hubbub = (count - 1) / (_A_FEW_DINERS - 1), (count - _A_FEW_DINERS) / (_A_FULL_HOUSE - _A_FEW_DINERS)
+        talk, hubbub = (
+            (count - 1) / (_A_FEW_DINERS - 1),
+            (count - _A_FEW_DINERS) / (_A_FULL_HOUSE - _A_FEW_DINERS),
+        )
         return {
             "ambience/table_talk": Placed(near * math.sqrt(clamp(talk))),
             "ambience/diners": Placed(near * math.sqrt(clamp(hubbub))),

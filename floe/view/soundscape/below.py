@@ -56,7 +56,10 @@ class Below:
         for gap, beyond in self._doorways[room]:
             if share := smooth(1 - distance(at, gap.nearest(at)) / _DOORWAY_EASES_M) / 2:
                 there = self._within(beyond, at)
-                crowd, fire = crowd + (there.crowd - here.crowd) * share, fire + (there.fire - here.fire) * share
+                crowd, fire = (
+                    crowd + (there.crowd - here.crowd) * share,
+                    fire + (there.fire - here.fire) * share,
+                )
         return Reach(crowd, fire)
 
     def _within(self, room: str, at: Point) -> Reach:

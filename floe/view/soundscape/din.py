@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from floe.sim.cellar.ring import Bout, Phase
-from floe.view.cellar.beats import BOW_S, CLASH_S, FIGHT_S, FINISH_S, GRAPPLE_S, RESULT_S, STRAW, Beat, Moment, moment
+from floe.view.cellar.beats import (
+    BOW_S,
+    CLASH_S,
+    FIGHT_S,
+    FINISH_S,
+    GRAPPLE_S,
+    RESULT_S,
+    STRAW,
+    Beat,
+    Moment,
+    moment,
+)
 from floe.view.cellar.sumo.script import script_seconds
 from floe.view.cellar.sumo.warm_up import ARRIVES_S, SEATING_S, since_a_stamp
 from floe.view.motion import clamp, smooth
@@ -18,7 +29,14 @@ _BOWING_S, _OVER_S = FIGHT_S + BOW_S, FIGHT_S + RESULT_S
 _CROUCHED_S = 3 - SEATING_S
 # The murmur of a house that is filing in or out, and the chant of one that is ready.
 _THINNED, _READY = 0.55, 0.6
-_MURMUR: Curve = ((-SEATING_S, 0.8), (_CROUCHED_S, 0.07), (0, 0.07), (1, 0.4), (_BOWING_S, 0.4), (_OVER_S, _THINNED))
+_MURMUR: Curve = (
+    (-SEATING_S, 0.8),
+    (_CROUCHED_S, 0.07),
+    (0, 0.07),
+    (1, 0.4),
+    (_BOWING_S, 0.4),
+    (_OVER_S, _THINNED),
+)
 _SHOUTS: Curve = ((-SEATING_S, 0.6), (_CROUCHED_S, 0), (0, 0), (1, 1), (FIGHT_S, 1), (_OVER_S, 0))
 _CHANT: Curve = ((-SEATING_S, _READY), (0.7 - SEATING_S, _READY), (_CROUCHED_S, 0))
 _RUMBLE: Curve = ((0, 0), (CLASH_S, 1), (1.1, 1), (GRAPPLE_S + 1, 0.38), (FINISH_S + 1, 0.38), (_BOWING_S, 0))

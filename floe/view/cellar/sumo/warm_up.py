@@ -48,7 +48,12 @@ def warm_up_hits(who: Wrestler, seconds: float) -> Hits:
     """Those of the round of the routine that he is in."""
     began = ARRIVES_S + max(0, (seconds - ARRIVES_S) // _ROUTINE_S) * _ROUTINE_S
     stamp = Hit.QUAKE if who.trick is Trick.QUAKE else Hit.STAMP
-    hits = (*_SHOWING_OFF_HITS[who.trick], (4.3, Hit.SALT), (6.9, Hit.SLAP), *((at, stamp) for at in _STAMPS_S))
+    hits = (
+        *_SHOWING_OFF_HITS[who.trick],
+        (4.3, Hit.SALT),
+        (6.9, Hit.SLAP),
+        *((at, stamp) for at in _STAMPS_S),
+    )
     return [(began + time, hit) for time, hit in hits]
 
 
