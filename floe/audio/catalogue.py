@@ -19,6 +19,7 @@ from floe.audio.effects import (
     story,
     street,
     trade,
+    voices,
     weather,
 )
 
@@ -37,7 +38,7 @@ def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
 
 # The mixer renders them in this order, so what is heard first comes first.
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
-_CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, cookery)
+_CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery)
 CUES: Mapping[str, Cue] = _SHORE | _CELLAR
 # These are left until the first frame, so that they take no time from loading.
 CAN_WAIT = frozenset(_CELLAR.keys() - _SHORE.keys())

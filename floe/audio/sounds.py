@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, Protocol
 
+from floe.audio.bustle import Bustle
 from floe.audio.catalogue import CUES
 from floe.audio.scale import OCTAVE, semitones
 from floe.sim.cellar import events as cellar
@@ -21,6 +22,23 @@ NEAR_M, FAR_M = 3.0, 22.0
 
 # Whatever shows these has sounds of its own.
 SILENT: frozenset[type[Event]] = frozenset({events.Reached, cellar.StepCooked})
+
+# The crew's work goes on all day, and is the first to be left out when there is too much to hear.
+ROUTINE = frozenset(
+    f"effect/{name}"
+    for name in (
+        "chop",
+        "harpoon",
+        "net_haul",
+        "crew_carry",
+        "serve",
+        "reap",
+        "lob",
+        "plate",
+        "munch",
+        "ladle",
+    )
+)
 
 _RUN_PAUSE_S = 0.6
 _CUTS = 3
@@ -52,6 +70,8 @@ class Sound(NamedTuple):
     degree: int = 0
     # 1 or -1 for a cue that walks up or down the scale as it repeats.
     run: int = 0
+    # Routine work that the player is doing by hand, and should always hear.
+    is_own: bool = False
 
 
 def _hooked(event: Hooked) -> Iterator[Sound]:
@@ -137,7 +157,9 @@ TABLE: Mapping[type[Event], Callable[[Any], Iterable[Sound]]] = {
     events.Bought: lambda event: [Sound("effect/level_up" if event.kind == "level" else "effect/bought")],
     events.Offered: lambda _: [Sound("effect/news", delay=_OFFER_DELAY_S, gain=0.6)],
     events.WorkedAlone: lambda _: [Sound("effect/lesson")],
-    Reaped: lambda event: [Sound("effect/reap", gain=1 if event.stock == ARMS else 0.5)],
+    Reaped: lambda event: [
+        Sound("effect/reap", gain=1 if event.stock == ARMS else 0.5, is_own=event.stock == ARMS)
+    ],
     CookingBegan: lambda event: [Sound("effect/lob"), Sound("effect/slice", delay=event.toss / 1000)],
     Dished: lambda _: [Sound("effect/munch", delay=_REVIEW_DELAY_S)],
     events.Unlocked: lambda _: [Sound("effect/news")],
@@ -156,18 +178,28 @@ class EventSounds:
         self._mixer = mixer
         # For each cue that runs: when it last sounded, and how many notes it has played.
         self._runs: dict[str, tuple[float, int]] = {}
+        self._bustle = Bustle()
 
     def hear(self, event: Event, pan: float, distance: float) -> None:
         """Distance is in metres from the player."""
-        sounds = TABLE.get(type(event))
-        if sounds is None or distance >= FAR_M:
+        if distance >= FAR_M or type(event) not in TABLE:
             return
+        sounds = list(TABLE[type(event)](event))
         nearness = min(1, (FAR_M - distance) / (FAR_M - NEAR_M)) ** 2
-        for sound in sounds(event):
+        if sounds and self._is_crowded_out(sounds, nearness):
+            return
+        for sound in sounds:
             degree = self._next_in_run(sound) if sound.run else sound.degree
             if degree is not None:
                 gain, shift = sound.gain * nearness, semitones(degree)
                 self._mixer.play(sound.cue, pan=pan, gain=gain, semitones=shift, delay=sound.delay)
+
+    def _is_crowded_out(self, sounds: list[Sound], nearness: float) -> bool:
+        """An event's sounds go together, so that three cuts stay three."""
+        first = sounds[0]
+        if first.cue not in ROUTINE or first.is_own:
+            return False
+        return not self._bustle.admits(first.cue, first.gain * nearness, len(sounds), self._mixer.now)
 
     def _next_in_run(self, sound: Sound) -> int | None:
         """None if the mixer would thin this note out, which would leave a hole in the scale."""

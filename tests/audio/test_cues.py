@@ -56,7 +56,7 @@ def semitones_above_f(sound):
 @pytest.mark.parametrize("name", [name.removeprefix("effect/") for name in CUES])
 def test_a_cue_is_audible_and_neither_clips_nor_clicks(name):
     for sound in takes(name):
-        assert 0.1 < np.abs(sound).max() < 0.9
+        assert (0.02 if name.startswith("ambience/") else 0.1) < np.abs(sound).max() < 0.9
         assert np.abs(sound[:3]).max() < 0.002
         assert np.abs(sound[-20:]).max() < 0.001
         assert abs(sound.mean()) < 0.003

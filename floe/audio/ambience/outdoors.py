@@ -65,7 +65,7 @@ def wind(rng: Generator) -> Samples:
     return finished(np.array([side(), side()]))
 
 
-@ambience(level_db=-36)
+@ambience(level_db=-40)
 def behind_walls(rng: Generator) -> Samples:
     """What is left of the sea and the wind indoors."""
     return finished(hiss(rng, 11, between(80, 300)) * (0.35 + wander(rng, 11, 0.3)))
@@ -106,8 +106,8 @@ def cicadas(rng: Generator) -> Samples:
         rasp = hiss(rng, seconds, between(10, 130)) * np.sin(turning(hertz * (0.97 + 0.05 * throb)))
         return rasp * song * (0.35 + 0.65 * throb)
 
-    chorus = np.array([hiss(rng, seconds, around(5400, 0.2)) for _ in range(2)])
-    singers = [panned(singer(hertz), pan) for hertz, pan in ((5000, -0.8), (5700, 0.7), (5300, 0.1))]
+    chorus = np.array([hiss(rng, seconds, around(5800, 0.2)) for _ in range(2)])
+    singers = [panned(singer(hertz), pan) for hertz, pan in ((5400, -0.8), (6100, 0.7), (5750, 0.1))]
     return finished(level(np.sum(singers, 0)) + 0.45 * chorus)
 
 
@@ -126,9 +126,9 @@ def crickets(rng: Generator) -> Samples:
 
     # Pitch, seconds between chirps, strokes of the wing, side and strength.
     field = (
-        (2090, 0.62, 6, -0.7, 1),
-        (2210, 0.71, 5, 0.8, 0.6),
-        (1980, 0.83, 7, 0.1, 0.4),
+        (2093, 0.62, 6, -0.7, 1),
+        (2349, 0.71, 5, 0.8, 0.6),
+        (1760, 0.83, 7, 0.1, 0.4),
         (5250, 0.41, 3, 0.5, 0.45),
         (5600, 0.53, 4, -0.4, 0.3),
     )

@@ -38,19 +38,19 @@ def _house(
     )
 
 
-@ambience(level_db=-30)
+@ambience(level_db=-27)
 def crowd_murmur(rng: Generator) -> Samples:
     return finished(in_the_hall(_house(rng, 12, sentence, 0.35, (0.2, 1.3)), rng))
 
 
-@ambience(level_db=-29)
+@ambience(level_db=-28)
 def crowd_shouts(rng: Generator) -> Samples:
     """The loud few, who are most of what a small house has."""
     fans = [taking_turns(rng, 18, shout, effort=0.9, pause=(1.5, 5)) for _ in range(7)]
     return finished(in_the_hall(gathered(rng, fans), rng))
 
 
-@ambience(level_db=-25)
+@ambience(level_db=-24)
 def crowd_chant(rng: Generator) -> Samples:
     """`Yoi-sho!` and two claps, by people who are all a little out of time and tune."""
     seconds = _CHANT_BARS * 4 * _BEAT_S
@@ -78,17 +78,17 @@ def _chanting(rng: Generator) -> Iterator[Syllable]:
         )
 
 
-@ambience(level_db=-22)
+@ambience(level_db=-21)
 def crowd_roaring(rng: Generator) -> Samples:
     return finished(in_the_hall(_house(rng, 11, bellow, 1, (0.15, 0.7)), rng))
 
 
-@ambience(level_db=-22)
+@ambience(level_db=-21)
 def crowd_cheering(rng: Generator) -> Samples:
     return finished(in_the_hall(_house(rng, 7, hurrah, 1, (0.15, 0.6)), rng))
 
 
-@ambience(level_db=-28)
+@ambience(level_db=-26)
 def crowd_clapping(rng: Generator) -> Samples:
     return finished(in_the_hall(gathered(rng, [applauding(rng, 6.5) for _ in range(18)], behind=0.7), rng))
 
@@ -97,7 +97,7 @@ def _through_rock(house: Samples, rng: Generator) -> Samples:
     return echoing(coloured(house[0], between(90, 480)), rng, 1.1, wet=0.8)
 
 
-@ambience(level_db=-29)
+@ambience(level_db=-27)
 def crowd_far_murmur(rng: Generator) -> Samples:
     return finished(_through_rock(_house(rng, 8, sentence, 0.35, (0.2, 1.3)), rng))
 

@@ -23,7 +23,7 @@ from floe.audio.scale import note
 from floe.audio.synth import Samples, faded, in_room, mix, noise
 
 _HARDWOOD = [(1, 0.8, 1), (1.47, 0.25, 0.6), (2.09, 0.12, 0.4), (0.5, 0.15, 0.3)]
-_CLAY = [(1, 0.7, 1), (1.5, 0.3, 0.6), (2, 0.1, 0.4)]
+_CLAY = [(1, 0.7, 1), (2, 0.2, 0.5), (3, 0.08, 0.3)]
 
 
 @effect(level_db=-22, least_gap_s=0.5)

@@ -8,7 +8,7 @@ from floe.audio.instruments import crunch, gong, knock, koto, modes, phrase, sli
 from floe.audio.scale import note
 from floe.audio.synth import Samples, faded, fitted, in_room, mix
 
-_CHINA = [(1, 0.7, 1), (1.006, 0.25, 0.8), (1.51, 0.25, 0.5), (2.32, 0.12, 0.3), (3.9, 0.06, 0.15)]
+_CHINA = [(1, 0.7, 1), (1.006, 0.25, 0.8), (2, 0.16, 0.4), (3, 0.1, 0.25), (5, 0.05, 0.12)]
 
 
 @effect(level_db=-29, least_gap_s=0.25, takes=3)

@@ -4,19 +4,9 @@ import numpy as np
 from numpy.random import Generator
 
 from floe.audio.cue import effect
-from floe.audio.instruments import chime, horn, kalimba, knock, marimba, phrase, pluck, slide, taiko, whoosh
+from floe.audio.instruments import chime, kalimba, knock, marimba, phrase, pluck, slide, taiko, whoosh
 from floe.audio.scale import note
 from floe.audio.synth import Samples, band, faded, in_room, mix, noise, phase, struck, times
-
-
-@effect(level_db=-21, least_gap_s=0.05, pitched=True)
-def voice_fugu(rng: Generator) -> Samples:
-    return horn(note(-6), 0.075, 0.68)
-
-
-@effect(level_db=-27, least_gap_s=0.05, takes=2)
-def voice_stranger(rng: Generator) -> Samples:
-    return faded(mix((0, noise(rng, 0.07, 700, 1500)), (0, 0.2 * horn(note(-3), 0.07))), 0.015, 0.04)
 
 
 @effect(level_db=-17, least_gap_s=1)

@@ -64,7 +64,7 @@ def review_4(rng: Generator) -> Samples:
 
 @effect(level_db=-24, least_gap_s=0.9, pitched=True)
 def review_3(rng: Generator) -> Samples:
-    return phrase(kalimba, (2, 2), beat=0.12, ring=0.18)
+    return phrase(kalimba, (2, 3, 2), beat=0.1, ring=0.18)
 
 
 @effect(level_db=-22, least_gap_s=0.9, pitched=True)

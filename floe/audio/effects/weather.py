@@ -1,4 +1,4 @@
-"""The turn of the seasons, and the rain at her house."""
+"""The turn of the seasons, and a passing shower."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,7 +6,7 @@ from numpy.random import Generator
 from floe.audio.cue import effect
 from floe.audio.instruments import bubble, chime, whoosh
 from floe.audio.scale import note
-from floe.audio.synth import Samples, faded, filtered, in_room, mix, noise, phase, times
+from floe.audio.synth import Samples, faded, in_room, mix, noise
 
 RAIN_S = 2.0
 # Start a copy this long before the last one ends, and the rain holds steady.
@@ -33,20 +33,3 @@ def rain(rng: Generator) -> Samples:
     shower = mix((0, 0.35 * noise(rng, RAIN_S, 350, 1900)), *drops)
     # Unrelated noises add by power, so it is the power that must fade evenly.
     return shower * np.sqrt(faded(np.ones(len(shower)), RAIN_OVERLAP_S, RAIN_OVERLAP_S))
-
-
-@effect(level_db=-24, least_gap_s=1.2, takes=3)
-def sob(rng: Generator) -> Samples:
-    """Two catches of the breath, and a long fall."""
-    pitch = rng.uniform(300, 350)
-    catches = [(0.21 * count, 0.8 * _whimper(rng, pitch * (1.1 - 0.05 * count), 0.15)) for count in range(2)]
-    return mix(*catches, (0.44, _whimper(rng, pitch, 0.6)))
-
-
-def _whimper(rng: Generator, hertz: float, seconds: float) -> Samples:
-    time = times(seconds)
-    angle = phase(hertz * (1 - 0.24 * time / seconds) * (1 + 0.03 * np.sin(2 * np.pi * 7.5 * time)))
-    throat = mix(*((0, np.sin(harmonic * angle) / harmonic**1.5) for harmonic in range(1, 7)))
-    breathy = throat + 0.15 * noise(rng, seconds, 400, 1500)
-    vowel = filtered(breathy, lambda heard: 0.4 + np.exp(-(((heard - 750) / 250) ** 2)))
-    return faded(vowel, 0.03, seconds * 0.7)

@@ -57,6 +57,8 @@ def draw_scene(
             ui.intent.pressed.clear()
             pause()
         elif ui.take(Action.MAIN) or (live and ui.intent.pointer_pressed and not is_on_a_button):
+            if director.awaits_player:
+                ui.cues.append("effect/ui_move")
             director.press()
 
 
@@ -128,11 +130,12 @@ def _corner(ui: Ui, director: Director, pause: Callable[[], None]) -> bool:
     if can_skip:
         rect = corner._replace(width=110)
         touch = ui.touch("skip", rect, focusable=False)
+        touch.used |= ui.take(Action.FOLD)
         widgets.face(ui, "skip", rect, touch, _BOX, 19, lift=0)
         is_pad = ui.intent.device is Device.GAMEPAD
         _key(ui, ui.words("story.pad_skip") if is_pad else ui.key_label("q"), rect.left + 26, y)
         label(ui, ui.words("story.skip"), rect.left + 48, y - 1, MEDIUM - 2, CREAM, room=54)
-        if widgets.answer(ui, touch) or ui.take(Action.FOLD):
+        if widgets.answer(ui, touch):
             director.skip()
             ui.jolt("story cut")
     return corner.holds(ui.pointer)

@@ -42,6 +42,11 @@ _A_FEW_DINERS, _A_FULL_HOUSE = 5, 28
 _THROUGH_THE_FLOOR = 0.12
 
 
+def _weather(seconds: float) -> float:
+    """The wind gets up and drops out of step with its loop, so that no gust comes round the same."""
+    return 0.8 + 0.1 * math.sin(seconds / 4.3) + 0.1 * math.sin(seconds / 11.9)
+
+
 class Above:
     def __init__(self, game: Game) -> None:
         self._game, shore = game, game.rules.shore
@@ -67,7 +72,7 @@ class Above:
         awake = 0 if is_raining else (1 - night) * (_AT_DUSK if is_dusk else 1)
         loops = {
             "ambience/sea": sea,
-            "ambience/wind": Placed(nature.wind * open_air * (0.75 + 0.25 * seaside)),
+            "ambience/wind": Placed(nature.wind * open_air * _weather(game.now / 1000)),
             "ambience/behind_walls": Placed(indoors * (0.5 + 0.5 * nature.wind)),
             "ambience/rain": Placed(float(is_raining)),
             "ambience/cicadas": Placed(nature.cicadas * inland * awake),

@@ -106,10 +106,12 @@ class BenchMenu(UpgradeMenu):
             ui.touch("scroll", track, focusable=False),
             track.height * (1 - last_first / len(lines)),
         )
-        travel = track.height - thumb
+        travel, was = track.height - thumb, self._first
         if touch.held and ui.pointer:
             self._first = round((ui.pointer[1] - track.top - thumb / 2) / travel * last_first)
         self._first = max(0, min(self._first + ui.intent.scroll, last_first))
+        if self._first != was and (touch.held or ui.intent.scroll):
+            ui.cues.append("effect/ui_move")
         top = track.top + ui.ease("bench scrolled", travel * self._first / last_first, 20)
         ui.canvas.panel(track.x, track.y, 8, track.height, ui.skin.well)
         ui.canvas.panel(

@@ -3,6 +3,7 @@
 from floe.input.intent import Action
 from floe.sim.cellar.events import Decided, GongRung
 from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
+from floe.sim.core.commands import Refusal
 from floe.sim.core.events import Event
 from floe.sim.core.pads import pads_underfoot
 from floe.ui.frame import Rect, Ui
@@ -16,6 +17,7 @@ from floe.ui.widgets import GAP, MARGIN
 from floe.view.cellar.scene import is_watching
 from floe.view.motion import clamp, overshoot
 from floe.view.scene import Scene
+from floe.view.show import Floater
 
 RESULT_S = 10
 # In a window too narrow for this much of the strip between the corners, it goes under them.
@@ -75,6 +77,8 @@ class Coverage:
             self.gong.draw(ui, self._place(ui, gong.WIDTH, gong.HEIGHT, floor, was_up), ring.challenger)
         if refusal and pads_underfoot(game.site, "gong") and ui.take(Action.MAIN):
             ui.cues.append("effect/ui_deny")
+            why = "gong.nobody_left" if refusal is Refusal.NOBODY_LEFT else "gong.boss_is_in"
+            self._scene.show.floaters.append(Floater((*self._scene.player, 2), ui.words(why)))
 
     def _place(self, ui: Ui, width: float, height: float, floor: float, was_at: Rect | None) -> Rect:
         ceiling = self.strip_at.bottom if self.strip_at else corner_extent(ui).bottom
@@ -94,7 +98,9 @@ class Coverage:
             is_closed = cards.draw_result(ui, rect, result, Currency.of(self._game, ui.words), age)
         # At the gong, the main button asks for its panel, which is waiting behind.
         is_at_the_gong = self._game.check(RingGong()) is None
-        if is_closed or ui.take(Action.BACK) or (is_at_the_gong and ui.take(Action.MAIN)) or age >= RESULT_S:
+        if is_waved_off := ui.take(Action.BACK) or (is_at_the_gong and ui.take(Action.MAIN)):
+            ui.cues.append("effect/ui_back")
+        if is_closed or is_waved_off or age >= RESULT_S:
             self._result = None
 
 

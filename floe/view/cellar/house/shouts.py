@@ -67,6 +67,7 @@ class Shouts:
             )
             if is_apart and show.is_in_view(*house.head(fan), margin=_MARGIN):
                 self._shouts.append(_Shout(house, fan, text))
+                show.cues.append(("effect/voice_fan", house.head(fan)))
                 return
 
     def _topics(self, house: House, moment: Moment) -> dict[str, Flags]:
