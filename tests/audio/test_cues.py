@@ -12,16 +12,9 @@ from floe.audio.effects.weather import RAIN_OVERLAP_S, RAIN_S
 from floe.audio.synth import RATE
 
 RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in", "bowl_sold"]
-PITCHED = [
-    *RUNS,
-    *["ui_move", "ui_press", "ui_back", "ui_deny", "ui_open", "news", "lesson", "warning", "fanfare"],
-    *["pad_tap", "set_off", "harpoon", "serve", "sale", "bought", "level_up", "build", "jingle"],
-    *["review_1", "review_2", "review_3", "review_4", "review_5", "car_beep", "car_blare", "yacht_horn"],
-    *["plate", "season", "stage_up"],
-    *["big_gong", "bell_start", "bell_tick", "bell_end", "clappers", "stew_ready", "fight_won", "fight_lost"],
-    *["cook_perfect", "cook_good", "cook_fair", "cook_miss", "cook_go", "cook_feast"],
-    *["cook_star_1", "cook_star_2", "cook_star_3"],
-]
+PITCHED = [name.removeprefix("effect/") for name, cue in CUES.items() if cue.pitched]
+BLIPS = ["voice_fugu", "voice_stranger"]
+TWO_NOTES = ["ui_press", "ui_back", "ui_deny", "ui_open", "news", "sale", "review_4", "review_2", "cook_good"]
 FREQUENT = [*RUNS, "step_boards", "step_snow", "chop", "splash", "line_whip", "net_haul", "serve", "sale"]
 FREQUENT += [
     "reap",
@@ -79,7 +72,7 @@ def test_a_pitched_cue_is_on_f_major_pentatonic(name):
         assert round(pitch) % 12 in (0, 2, 4, 7, 9)
 
 
-@pytest.mark.parametrize("name", RUNS)
+@pytest.mark.parametrize("name", [*RUNS, *BLIPS])
 def test_a_cue_that_is_moved_up_the_scale_starts_on_f(name):
     assert round(semitones_above_f(takes(name)[0])) % 12 == 0
 
@@ -91,6 +84,32 @@ def test_good_news_rises_and_bad_news_falls(name, way):
     sound = takes(name)[0]
     first, last = sound[: RATE // 25], sound[RATE // 5 :]
     assert way * (semitones_above_f(last) - semitones_above_f(first)) > 3
+
+
+def strongest_partials(sound, count):
+    """In semitones above F."""
+    hertz, power = spectrum(sound)
+    found = []
+    for _ in range(count):
+        peak = hertz[power.argmax()]
+        found.append(12 * np.log2(peak / 349.23))
+        power[(hertz > peak / 1.12) & (hertz < peak * 1.12)] = 0
+    return found
+
+
+@pytest.mark.parametrize("name", TWO_NOTES)
+def test_two_notes_are_a_fourth_or_a_fifth_apart(name):
+    first, second = strongest_partials(takes(name)[0], 2)
+    assert round(abs(first - second)) in (5, 7)
+
+
+@pytest.mark.parametrize("name", ["pick_up", "put_down", "crew_carry", "coin", "pay_in", "plate"])
+def test_a_note_that_is_heard_all_day_has_harmonic_overtones(name):
+    # The blow itself has no pitch.
+    hertz, power = spectrum(synth.faded(takes(name)[0], 0.03, 0))
+    multiples = hertz / min(hertz[power > power.max() / 10].min() * 1.02, hertz[power.argmax()])
+    is_between = (multiples > 1.3) & (np.abs(multiples - np.round(multiples)) > 0.3)
+    assert power[is_between].sum() < 0.003 * power.sum()
 
 
 def test_what_is_heard_all_day_is_well_below_what_is_rare():

@@ -10,6 +10,7 @@ from floe.audio.sounds import FAR_M, SILENT, TABLE, EventSounds
 from floe.sim.cellar import events as cellar
 from floe.sim.core import events
 from floe.sim.market.fishing import Hooked
+from floe.sim.restaurant.farm import Reaped
 
 PICK_UP = events.Moved("slice", "pile", "arms")
 PUT_DOWN = events.Moved("slice", "arms", "walk_up")
@@ -159,3 +160,27 @@ def test_sounds_fade_with_distance_and_are_dropped_when_far():
     here, near, far = (heard(COIN, distance=metres)[0].gain for metres in (0, 8, 18))
     assert 1 == here > near > far > 0
     assert heard(COIN, distance=FAR_M) == []
+
+
+CHOP, PLATE = events.WorkBegan("chopper", 140), events.Moved("plate", "chefs 0", "belt")
+
+
+def test_a_quiet_market_loses_no_cut():
+    assert len(heard(*[events.WorkBegan("chopper", 420)] * 20, gap=1)) == 60
+
+
+def test_a_fast_kitchen_is_thinned_to_a_few_sounds_a_second_of_every_kind():
+    played = [one.cue for one in heard(*[CHOP, PLATE, CHOP, hooked("harpoon")] * 100, gap=0.05)]
+    assert 3 < len(played) / 20 < 8
+    assert played.count("chop") % 3 == 0
+    assert min(played.count(cue) for cue in ("plate", "harpoon", "splash")) > 10
+
+
+def test_a_fast_kitchen_takes_nothing_from_sales_or_from_what_the_player_does():
+    reaped = Reaped((0, 0), "arms")
+    played = [one.cue for one in heard(*[CHOP, PICK_UP, reaped, events.Paid(1, "walk_up", 400)] * 30)]
+    assert [played.count(cue) for cue in ("pick_up", "reap", "sale")] == [30, 30, 30]
+
+
+def test_work_too_far_off_to_hear_is_not_played():
+    assert heard(CHOP, distance=19) == []

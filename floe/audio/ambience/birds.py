@@ -16,8 +16,7 @@ def _sliding(hertz: Sequence[float], seconds: float) -> Samples:
 
 
 def _whistle(hertz: Sequence[float], seconds: float) -> Samples:
-    angle = _sliding(hertz, seconds)
-    return faded(np.sin(angle) + 0.06 * np.sin(2 * angle), seconds * 0.25, seconds * 0.35)
+    return faded(np.sin(_sliding(hertz, seconds)), seconds * 0.25, seconds * 0.35)
 
 
 def _mew(rng: Generator, hertz: float, seconds: float) -> Samples:

@@ -35,14 +35,14 @@ def diners(rng: Generator) -> Samples:
     """A full house, with the tick of chopsticks and cups."""
     seconds = 13
     talkers = [taking_turns(rng, seconds, sentence, effort=0.15, pause=(0.3, 1.8)) for _ in range(14)]
-    talk = coloured(gathered(rng, talkers, behind=0.55), between(110, 2600))
+    talk = coloured(gathered(rng, talkers, behind=0.45), between(110, 2600))
     china = [
         laid(
             seconds, ((at, drop(rng.uniform(1500, 2400), 0.12, rise=0)) for at in rng.uniform(0, seconds, 7))
         )
         for _ in range(2)
     ]
-    return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.7))
+    return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.55))
 
 
 @ambience(level_db=-41)

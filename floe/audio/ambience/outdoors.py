@@ -68,7 +68,7 @@ def wind(rng: Generator) -> Samples:
 @ambience(level_db=-40)
 def behind_walls(rng: Generator) -> Samples:
     """What is left of the sea and the wind indoors."""
-    return finished(hiss(rng, 11, between(80, 300)) * (0.35 + wander(rng, 11, 0.3)))
+    return finished(hiss(rng, 10.5, between(80, 300)) * (0.35 + wander(rng, 10.5, 0.3)))
 
 
 @ambience(level_db=-29)

@@ -27,14 +27,14 @@ _CHANT_BARS = 4
 
 
 def in_the_hall(sound: Samples, rng: Generator) -> Samples:
-    return echoing(coloured(sound, between(120, 3800)), rng, 1.1, wet=0.55)
+    return echoing(coloured(sound, between(120, 3800)), rng, 1.1, wet=0.45)
 
 
 def _house(
     rng: Generator, seconds: float, utterance: Utterance, effort: float, pause: tuple[float, float]
 ) -> Samples:
     return gathered(
-        rng, [taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)], behind=0.5
+        rng, [taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)], behind=0.4
     )
 
 

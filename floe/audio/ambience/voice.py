@@ -121,6 +121,8 @@ def _pulses(rng: Generator, who: Speaker, tune: Samples) -> Samples:
     )
     jitter = (0.008 + 0.012 * who.effort) * rng.standard_normal(count)
     angle = turning(_each_sample(who.hertz * tune * (1 + 0.012 * quaver + jitter)))
+    # Or every voice in a crowd would pulse together as the loop comes round.
+    angle += rng.uniform(0, 2 * np.pi)
     cosine = np.cos((angle % (2 * np.pi)).astype(np.float32))
     # The sum of every harmonic, each `ratio` times the one before.
     ratio = float(np.exp(-who.hertz / _FADING_HZ))

@@ -32,10 +32,10 @@ def voice_fugu(rng: Generator) -> Samples:
 @effect(level_db=-27, least_gap_s=0.05, takes=4, pitched=True)
 def voice_stranger(rng: Generator) -> Samples:
     """A whisper."""
-    return faded(_mouthed(rng, noise(rng, _BLIP_S, 600, 1500) + 0.5 * horn(note(0), _BLIP_S)), 0.015, 0.04)
+    return faded(_mouthed(rng, noise(rng, _BLIP_S, 600, 1500) + 0.8 * horn(note(0), _BLIP_S)), 0.015, 0.04)
 
 
-@effect(level_db=-29, least_gap_s=0.9, takes=6)
+@effect(level_db=-28, least_gap_s=0.9, takes=6)
 def voice_fan(rng: Generator) -> Samples:
     cry = spoken(rng, someone(rng, effort=0.7), shout(rng), 1.25)
     return in_room(band(at_full_rate(cry), 150, 2200), rng, 0.7, wet=0.35)

@@ -3,7 +3,6 @@
 from floe.input.intent import Action
 from floe.sim.cellar.events import Decided, GongRung
 from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
-from floe.sim.core.commands import Refusal
 from floe.sim.core.events import Event
 from floe.sim.core.pads import pads_underfoot
 from floe.ui.frame import Rect, Ui
@@ -17,7 +16,6 @@ from floe.ui.widgets import GAP, MARGIN
 from floe.view.cellar.scene import is_watching
 from floe.view.motion import clamp, overshoot
 from floe.view.scene import Scene
-from floe.view.show import Floater
 
 RESULT_S = 10
 # In a window too narrow for this much of the strip between the corners, it goes under them.
@@ -77,8 +75,6 @@ class Coverage:
             self.gong.draw(ui, self._place(ui, gong.WIDTH, gong.HEIGHT, floor, was_up), ring.challenger)
         if refusal and pads_underfoot(game.site, "gong") and ui.take(Action.MAIN):
             ui.cues.append("effect/ui_deny")
-            why = "gong.nobody_left" if refusal is Refusal.NOBODY_LEFT else "gong.boss_is_in"
-            self._scene.show.floaters.append(Floater((*self._scene.player, 2), ui.words(why)))
 
     def _place(self, ui: Ui, width: float, height: float, floor: float, was_at: Rect | None) -> Rect:
         ceiling = self.strip_at.bottom if self.strip_at else corner_extent(ui).bottom
