@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 from itertools import pairwise
 
 import pytest
@@ -10,7 +11,7 @@ from floe.sim.cellar.ring import Bout, Phase
 from floe.sim.core.geometry import between
 from floe.sim.core.seasons import Season
 from floe.view.soundscape.below import Below as Rooms
-from floe.view.soundscape.din import din_of
+from floe.view.soundscape.din import brought_up_to, din_of
 from floe.view.soundscape.listener import Listener
 from tests.below import Below
 from tests.story import Story, reloaded
@@ -199,6 +200,15 @@ def test_a_fight_is_heard_through_with_one_outcry_a_beat_and_a_loaded_save_hears
             loaded = Ear(reloaded(story.game)).listen()
             assert (loaded.gains, loaded.calls) == (ear.gains, [])
     assert ear.calls == ["crowd_roar", "crowd_gasp", "crowd_groan", "crowd_applause"]
+
+
+def test_a_bout_that_lags_is_heard_as_it_will_have_played_out():
+    story = Below()
+    story.fight(bowls=40)
+    stale = copy(story.bout)
+    for _ in range(12):
+        story.run(4.3)
+        assert din_of(brought_up_to(stale, story.ring, story.now), story.now) == din_of(story.bout, story.now)
 
 
 def test_on_the_dock_the_crowd_is_faint_and_muffled():

@@ -46,7 +46,7 @@ def crowd_murmur(rng: Generator) -> Samples:
 @ambience(level_db=-28)
 def crowd_shouts(rng: Generator) -> Samples:
     """The loud few, who are most of what a small house has."""
-    fans = [taking_turns(rng, 18, shout, effort=0.9, pause=(1.5, 5)) for _ in range(7)]
+    fans = [taking_turns(rng, 18, shout, effort=0.9, pause=(1.2, 4)) for _ in range(9)]
     return finished(in_the_hall(gathered(rng, fans), rng))
 
 

@@ -3,9 +3,12 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from floe.sim.cellar.ring import Bout, Phase
+from msgspec.structs import replace
+
+from floe.sim.cellar.ring import LOCAL, Bout, Phase, Ring
 from floe.view.cellar.beats import (
     BOW_S,
     CLASH_S,
@@ -50,6 +53,7 @@ _APPLAUSE: Curve = ((FIGHT_S, 0), (_BOWING_S, 1), (_BOWING_S + 1.2, 1), (_OVER_S
 _STEPPING_UP_S, _BUILT_S, _STAMP_LIFT, _STAMP_RINGS_S = 3, 17, 0.4, 0.8
 # The first boss brings this many, and no local's house is as loud as a boss's.
 _FULL_VOICE, _LOCAL_VOICE = 160, 0.8
+_NEXT = dict(pairwise((Phase.SOUP, Phase.SEATING, Phase.FIGHT, Phase.RESULT, Phase.SOUP)))
 
 
 class Din(NamedTuple):
@@ -61,6 +65,16 @@ class Din(NamedTuple):
     roaring: float = 0
     cheering: float = 0
     clapping: float = 0
+
+
+def brought_up_to(bout: Bout, ring: Ring, now: int) -> Bout:
+    """The cellar's clock lags while the player is on the shore, but a local's bouts run like clockwork."""
+    while now > bout.phase_ends and bout.phase in _NEXT:
+        phase, began = _NEXT[bout.phase], bout.phase_ends
+        bout = replace(bout, phase=phase, phase_began=began, phase_ends=began + ring.lengths[phase])
+        if phase is Phase.SOUP:
+            bout = replace(bout, opponent=LOCAL, crowd=ring.local_crowd, number=bout.number + 1, began=began)
+    return bout
 
 
 def house_voice(bout: Bout) -> float:

@@ -4,13 +4,13 @@ import math
 from random import Random
 from typing import Protocol
 
-from floe.sim.cellar.ring import Bout, Ring
+from floe.sim.cellar.ring import Bout, Ring, bout_at, ring_at
 from floe.sim.game import Game
 from floe.view.cellar.beats import Beat, moment
 from floe.view.motion import clamp, smooth
 from floe.view.soundscape.above import Above, Caller
 from floe.view.soundscape.below import Below
-from floe.view.soundscape.din import Din, din_of, house_voice, outcry
+from floe.view.soundscape.din import Din, brought_up_to, din_of, house_voice, outcry
 from floe.view.soundscape.placing import Placed
 
 # The mixer glides over the steps between.
@@ -75,14 +75,14 @@ class Listener:
 
     def _crowd(self, reach: float) -> dict[str, Placed]:
         """The less of it that reaches the player, the more of that has come through rock."""
-        cellar = self.game.cellar
-        bouts = [bout for ring in cellar.jobs_of(Ring) for bout in ring.actors(cellar)]
-        if not bouts:
+        cellar, now = self.game.cellar, self.game.now
+        if not cellar.jobs_of(Ring):
             return {}
-        din = din_of(bouts[0], self.game.now)
+        bout = brought_up_to(bout_at(cellar), ring_at(cellar), now)
+        din = din_of(bout, now)
         clear = smooth((reach - _MUFFLED) / (_CLEAR - _MUFFLED))
         direct, muffled = reach * math.sqrt(clear), reach * math.sqrt(1 - clear)
-        self._cry_out(bouts[0], direct)
+        self._cry_out(bout, direct)
         return {
             **{name: Placed(level * direct) for name, level in zip(_LAYERS, din, strict=True)},
             "ambience/crowd_far_murmur": Placed(muffled * max(din.murmur, din.chant)),
