@@ -30,7 +30,7 @@ def _tine(stroke: Stroke, rng: Generator, ring_s: float, harmonics: list[float])
 @scored
 def thumb_piano(stroke: Stroke, rng: Generator) -> Samples:
     """A kalimba. Nothing damps a tine, so it rings for as long as its size allows."""
-    tine = faded(_tine(stroke, rng, 2.4 * (260 / stroke.hertz) ** 0.4, [0.24, 0.1, 0.03]), 0.0015, 0.1)
+    tine = faded(_tine(stroke, rng, 2.9 * (260 / stroke.hertz) ** 0.4, [0.24, 0.1, 0.03]), 0.0015, 0.1)
     box = faded(ringing(0.09, _BOX_HZ, [0.14, 0.1], [0.09, 0.05]), 0.001, 0.01)
     return 0.55 * weight(stroke) * mix((0, tine), (0, box), (0, 0.04 * thud(rng, 0.02, 900, 5000)))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from numpy.random import Generator
 
@@ -28,20 +29,24 @@ def drums(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 
 @player
 def figure(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
-    """Another note of the chord may stand in for any but the root. `options.hold` shortens notes."""
+    """Another note of the chord may stand in for any but the root. `options.hold` shortens the notes."""
+    notes = [
+        note
+        for bar, written in enumerate(bars_of(verse, part.figures, rng))
+        for each in written
+        for note in _by_chord(verse, replace(each, beat=bar * verse.bar_beats + each.beat))
+    ]
+    plain = [None if note.pitch == LEAD_ON else _degree(verse, part, note) for note in notes]
     before = None
-    for bar, notes in enumerate(bars_of(verse, part.figures, rng)):
-        for written in notes:
-            for note in _by_chord(verse, replace(written, beat=bar * verse.bar_beats + written.beat)):
-                if note.pitch == LEAD_ON:
-                    pitch = _leading_on(verse, part, note, before)
-                else:
-                    pitch = _degree(verse, part, note)
-                    near = [t for t in _chord_pitches(verse, part, note.beat) if 3 <= abs(t - pitch) <= 5]
-                    if near and note.pitch and rng.random() < _OTHER_TONE * part.variety:
-                        pitch = near[rng.integers(len(near))]
-                yield replace(note, pitch=pitch, beats=note.beats * part.options.get("hold", 1))
-                before = pitch
+    for note, pitch, after in zip_longest(notes, plain, plain[1:]):
+        if pitch is None:
+            pitch = _leading_on(verse, part, note, before)
+        elif note.pitch and rng.random() < _OTHER_TONE * part.variety:
+            others = set(_chord_pitches(verse, part, note.beat)) - {before, after}
+            near = sorted(other for other in others if 3 <= abs(other - pitch) <= 5)
+            pitch = near[rng.integers(len(near))] if near else pitch
+        yield replace(note, pitch=pitch, beats=note.beats * part.options.get("hold", 1))
+        before = pitch
 
 
 @player
