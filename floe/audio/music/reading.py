@@ -85,12 +85,11 @@ def _score(name: str, written: _WrittenScore) -> Score:
     for title, table in written.parts.items():
         with within(f"part {title}"):
             part = _part(title, _converted(table, _WrittenPart), sections, written.beats)
-            if part.follows:
-                _known(part.follows, [earlier.name for earlier in parts])
+            if part.follows and part.follows not in [earlier.name for earlier in parts]:
+                raise NotationError(f"it follows {part.follows!r}, which is not a part above it.")
             parts.append(part)
-    with within("form"):
-        turns = written.form.split() or [""]
-        form = tuple(Turn(sections[_known(t.strip("()"), sections)], t.startswith("(")) for t in turns)
+    turns = written.form.split() or [""]
+    form = tuple(Turn(sections[_known("form", t.strip("()"), sections)], t.startswith("(")) for t in turns)
     timing = written.bpm, written.beats, written.swing
     return Score(name, read_key(written.key), *timing, written.room_s, written.once, form, tuple(parts))
 
@@ -117,16 +116,18 @@ def _part(name: str, written: _WrittenPart, sections: dict[str, Section], bar_be
     if (needed := _NEEDS.get(written.player)) and not getattr(written, needed):
         raise NotationError(f"it has nothing to play. Give it {needed}.")
     if written.player == "melody":
-        _known(written.line, {line for section in sections.values() for line in section.lines})
+        _known("line", written.line, {line for section in sections.values() for line in section.lines})
     if not (layers := range(written.layer, (written.until or 16) + 1)):
         raise NotationError(f"it leaves after layer {written.until}, before it joins at {written.layer}.")
+    if read_pitch(written.low) > read_pitch(written.high):
+        raise NotationError(f"its low note is above its high one, {written.high}.")
     return Part(
         name=name,
-        instrument=_known(written.instrument, band()),
-        player=_known(written.player, players()),
+        instrument=_known("instrument", written.instrument, band()),
+        player=_known("player", written.player, players()),
         seat=Seat(written.level_db, written.pan, written.room, written.echo),
         layers=layers,
-        sections=frozenset(_known(title, sections) for title in written.sections or sections),
+        sections=frozenset(_known("sections", title, sections) for title in written.sections or sections),
         force=written.force,
         loose_ms=written.loose_ms,
         legato=written.legato,
@@ -151,7 +152,7 @@ def _converted(table: object, kind: type[_Table]) -> _Table:
         raise NotationError(f"{str(error).replace('$.', '')}.") from None
 
 
-def _known(name: str, names: Collection[str]) -> str:
+def _known(field: str, name: str, names: Collection[str]) -> str:
     if name not in names:
-        raise NotationError(f"{name!r} is not known. Choose from: {', '.join(sorted(names))}.")
+        raise NotationError(f"{field}: {name!r} is not known. Choose from: {', '.join(sorted(names))}.")
     return name
