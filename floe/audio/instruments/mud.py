@@ -84,6 +84,8 @@ def drone(stroke: Stroke, rng: Generator) -> Samples:
     partials = stroke.hertz * number
     vowel = resonating(partials, (rng.uniform(350, 450), 160, 1.5), (rng.uniform(700, 850), 200, 1.5))
     strength = vowel * rolled_off(partials, 600) / number
+    # Every fifth harmonic is a major third, which would sour a minor key.
+    strength[number % 5 == 0] = 0
     throats = np.array([[0.9996], [1.0004]]) * partials
     hum = ringing(seconds, throats, np.array([[0.65], [0.35]]) * strength / np.linalg.norm(strength), 200)
     return 0.35 * weight(stroke) * faded(hum, 1.0, 1.6)

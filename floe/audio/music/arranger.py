@@ -34,12 +34,14 @@ def dice(score: Score, number: int, *purpose: str) -> Generator:
 def verse_of(score: Score, number: int) -> Verse:
     turn = score.turn(number)
     section = turn.section
+    before = score.turn(number - 1)
+    rested = turn.resting or before.resting
     last = score.once and number == len(score.form) - 1
     onward = section.changes[-1] if last else score.turn(number + 1).section.changes[0]
     return Verse(
         number=number,
         resting=turn.resting,
-        again=number > 0 and score.turn(number - 1) == turn,
+        again=number > 0 and not rested and before.section.theme == section.theme,
         key=score.key,
         bar_beats=score.bar_beats,
         bars=section.bars,

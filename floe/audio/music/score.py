@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from string import digits
 
 from floe.audio.music.harmony import Chord, Key
 from floe.audio.music.notes import Note, Pattern
@@ -20,6 +21,11 @@ class Section:
     bars: int
     changes: tuple[Change, ...]
     lines: Mapping[str, tuple[Note, ...]]
+
+    @property
+    def theme(self) -> str:
+        """`a2` is `a` with another ending."""
+        return self.name.rstrip(digits)
 
 
 @dataclass(frozen=True)

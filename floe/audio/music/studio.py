@@ -59,8 +59,8 @@ def loudness(sides: Track) -> float:
     weights = hertz**4 / (hertz**4 + _DEEP_BASS_HZ**4)
     power = 1e-12
     for side in sides:
-        spectra = np.abs(np.fft.rfft(side[: blocks * _METER_BLOCK].reshape(blocks, -1)))
-        power += 2 * float(np.sum(np.mean(spectra**2, axis=0) * weights)) / _METER_BLOCK**2
+        spectra = np.abs(np.fft.rfft(side[: blocks * _METER_BLOCK].reshape(blocks, -1), norm="ortho"))
+        power += 2 * float(np.sum(np.mean(spectra**2, axis=0) * weights)) / _METER_BLOCK
     return 10 * math.log10(power / len(sides))
 
 

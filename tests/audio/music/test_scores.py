@@ -1,5 +1,7 @@
 """The notation, its errors, and what the arranger and the studio make of a small score."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -72,8 +74,7 @@ def test_steps_spread_over_their_bar_and_go_round():
 
 @pytest.mark.parametrize(
     ("name", "tones", "bass"),
-    [("Dm9", (2, 5, 9, 0, 4), 2), ("A7b9", (9, 1, 4, 7, 10), 9), ("C6/9/E", (0, 4, 7, 9, 2), 4)]
-    + [("Bm7b5", (11, 2, 5, 9), 11), ("G7sus4", (7, 0, 2, 5), 7), ("Bbmaj7", (10, 2, 5, 9), 10)],
+    [("Dm9", (2, 5, 9, 0, 4), 2), ("A7b9", (9, 1, 4, 7, 10), 9), ("C6/9/E", (0, 4, 7, 9, 2), 4), ("Bm7b5", (11, 2, 5, 9), 11), ("G7sus4", (7, 0, 2, 5), 7), ("Bbmaj7", (10, 2, 5, 9), 10)],
 )
 def test_a_chord_s_name_gives_its_notes(name, tones, bass):
     assert (read_chord(name).tones, read_chord(name).bass) == (tones, bass)
@@ -147,7 +148,7 @@ def test_liberties_vary_a_line_but_keep_its_notes_in_order(tune_from):
     for line in lines:
         pitches = iter(note.pitch for note in line)
         assert all(pitch in pitches for pitch in written)
-        assert all(note.end <= then.beat for note, then in zip(line, line[1:], strict=False))
+        assert all(note.end <= then.beat for note, then in pairwise(line))
     plain = tune_from("variety = 1", "variety = 0").parts(1, 1)["tune"]
     assert [note.pitch for note in plain] == written
 

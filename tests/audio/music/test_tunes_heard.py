@@ -66,7 +66,7 @@ def key_of(mono):
 
 
 def tempo_of(mono, bar_beats, slowest):
-    """Where the onsets best repeat by the beat and the bar, within an octave: no measure tells 60 from 120."""
+    """Where the onsets best repeat by the beat and the bar, within an octave, since 60 fits 120 too."""
     onsets = np.maximum(np.diff(np.sqrt(spectra(mono, 512, HOP)), axis=0), 0).sum(axis=1)
     onsets = np.convolve(onsets - onsets.mean(), np.hanning(7))
     likeness = np.fft.irfft(np.abs(np.fft.rfft(onsets, 1 << 15)) ** 2)

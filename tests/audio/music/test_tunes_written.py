@@ -120,7 +120,9 @@ def test_a_tune_holds_no_avoid_note_for_a_beat(name):
                 assert held < 1 or not change.chord.avoids(note.pitch), (number, change.chord.name, note)
 
 
-@pytest.mark.parametrize("name", [n for n in tune_names() if parts_where(n, lambda p: "piano" in p.instrument)])
+@pytest.mark.parametrize(
+    "name", [n for n in tune_names() if parts_where(n, lambda p: "piano" in p.instrument)]
+)
 def test_a_piano_s_chords_have_no_half_steps(name):
     pianos = parts_where(name, lambda part: "piano" in part.instrument)
     for layers in {1, tune_of(name).layers}:
