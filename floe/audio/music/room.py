@@ -36,7 +36,7 @@ def heard(buses: Track, room_s: float, echo_s: float) -> Track:
         for bus, response in ((REVERB, reverb), (ECHO, echo)):
             if block[bus].any():
                 spectrum += np.fft.rfft(block[bus], _FFT_SIZE, norm="ortho") * response
-        sound = np.fft.irfft(spectrum, _FFT_SIZE, norm="ortho")
+        sound = np.fft.irfft(spectrum, _FFT_SIZE, norm="ortho").astype(np.float32, copy=False)
         sound[:, :_RING] += carried
         block[:REVERB], carried = sound[:, : block.shape[1]], sound[:, _BLOCK:]
     return buses[:REVERB]

@@ -74,7 +74,14 @@ def test_steps_spread_over_their_bar_and_go_round():
 
 @pytest.mark.parametrize(
     ("name", "tones", "bass"),
-    [("Dm9", (2, 5, 9, 0, 4), 2), ("A7b9", (9, 1, 4, 7, 10), 9), ("C6/9/E", (0, 4, 7, 9, 2), 4), ("Bm7b5", (11, 2, 5, 9), 11), ("G7sus4", (7, 0, 2, 5), 7), ("Bbmaj7", (10, 2, 5, 9), 10)],
+    [
+        ("Dm9", (2, 5, 9, 0, 4), 2),
+        ("A7b9", (9, 1, 4, 7, 10), 9),
+        ("C6/9/E", (0, 4, 7, 9, 2), 4),
+        ("Bm7b5", (11, 2, 5, 9), 11),
+        ("G7sus4", (7, 0, 2, 5), 7),
+        ("Bbmaj7", (10, 2, 5, 9), 10),
+    ],
 )
 def test_a_chord_s_name_gives_its_notes(name, tones, bass):
     assert (read_chord(name).tones, read_chord(name).bass) == (tones, bass)

@@ -24,7 +24,8 @@ PROFILES = {
     "major": [6.35, 2.23, 3.48, 2.33, 4.38, 4.09, 2.52, 5.19, 2.39, 3.66, 2.29, 2.88],
     "minor": [6.33, 2.68, 3.52, 5.38, 2.60, 3.53, 2.54, 4.75, 3.98, 2.69, 3.34, 3.17],
 }
-HOP = 256
+MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11]
+TONAL_WINDOW, HOP = 32_768, 256
 every_tune = pytest.mark.parametrize("name", tune_names())
 
 
@@ -51,16 +52,22 @@ def spectra(mono, size, hop):
     return np.abs(np.fft.rfft(slices * np.hanning(size).astype(np.float32), norm="ortho"))
 
 
+def chroma(power, low, high):
+    hertz = np.fft.rfftfreq(TONAL_WINDOW, 1 / RATE)
+    within = (hertz > low) & (hertz < high)
+    tones = np.round(12 * np.log2(hertz[within] / 440) + 9).astype(int) % 12
+    strength = np.array([np.sqrt(power[:, within][:, tones == tone].sum(axis=1)).sum() for tone in range(12)])
+    return strength / strength.sum()
+
+
 def key_of(mono):
-    hertz = np.fft.rfftfreq(16_384, 1 / RATE)
-    tonal = (hertz > 60) & (hertz < 1100)
-    semitones = np.round(12 * np.log2(hertz[tonal] / 440) + 9).astype(int)
-    power = spectra(mono, 16_384, 8192)[:, tonal] ** 2
-    chroma = [np.sqrt(power[:, semitones % 12 == tone].sum(axis=1)).sum() for tone in range(12)]
+    """The seven notes that are heard most, and then which of the two keys that share them fits better."""
+    power = spectra(mono, TONAL_WINDOW, TONAL_WINDOW // 2) ** 2
+    heard = chroma(power, 45, 180) + chroma(power, 180, 1100)
+    major = max(range(12), key=lambda tonic: np.roll(heard, -tonic)[MAJOR_SCALE].sum())
     fits = {
-        f"{letter} {mode}": np.corrcoef(chroma, np.roll(profile, tonic))[0, 1]
-        for mode, profile in PROFILES.items()
-        for tonic, letter in enumerate(LETTERS)
+        f"{LETTERS[tonic]} {mode}": np.corrcoef(heard, np.roll(PROFILES[mode], tonic))[0, 1]
+        for mode, tonic in (("major", major), ("minor", (major + 9) % 12))
     }
     return max(fits, key=fits.get)
 
@@ -121,8 +128,7 @@ def at_first(name):
 
 def promised(name):
     tune = load_tune(name)
-    mode = "major" if tune.key.pentatonic == tune.key.tonic else "minor"
-    return PROMISED.get(name, (f"{LETTERS[tune.key.tonic]} {mode}", tune.bpm))
+    return PROMISED.get(name, (f"{LETTERS[tune.key.tonic]} {tune.key.mode}", tune.bpm))
 
 
 def test_the_catalogue_has_every_tune():

@@ -65,7 +65,7 @@ def sprinkle(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 def bars_of(verse: Verse, patterns: Sequence[Pattern], rng: Generator) -> Iterator[tuple[Note, ...]]:
     """One pattern is kept for a whole phrase."""
     for first in range(0, verse.bars, PHRASE_BARS):
-        pattern = patterns[rng.integers(len(patterns))]
+        pattern = patterns[int(rng.integers(len(patterns)))]
         yield from (pattern.bar(bar) for bar in range(first, min(first + PHRASE_BARS, verse.bars)))
 
 
