@@ -3,11 +3,14 @@
 import logging
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from floe.app.sitting import Sitting
 from floe.content.text import Words
-from floe.render.library import Report
+from floe.kit.inspection import inspect
+from floe.kit.recipe import Prop
+from floe.render.library import Report, name_of
 from floe.render.renderer import Renderer
 from floe.ui.hud.news import News, Toast
 from floe.view.scenery import Scenery
@@ -40,7 +43,22 @@ class LiveModels:
         # A scene finds its chimneys, seats and hinges as it is set.
         if sitting and any(report.has_moved_spots for report in reports):
             sitting.set_afresh()
-        self._tell_of(reports)
+        self._tell_of([self._with_advice(report) for report in reports])
+
+    def _with_advice(self, report: Report) -> Report:
+        """Why a good file may still not look as its artist meant."""
+        if report.error or report.is_removed:
+            return report
+        name, kit = name_of(report.path), self._renderer.profile.kit
+        if (drawn := self._library.origin(name, kit)) != report.path:
+            key = "models.overruled" if drawn else "models.for_low"
+            return replace(report, warnings=(self._words(key, file=drawn), *report.warnings))
+        asset, mesh = self._library.assets[name], self._library.rigged(name, kit)
+        built_in = Prop(name, asset.place, asset.recipe, (), {})
+        findings = inspect(mesh, prop=built_in, limbs_missing=asset.missing_limbs(mesh)).findings
+        # Budgets are left to the viewer, or they would be told at every save.
+        faults = [one.text for one in findings if one.is_fault and not one.kind.endswith("budget")]
+        return replace(report, warnings=(*faults, *report.warnings))
 
     def _tell_of(self, reports: Sequence[Report]) -> None:
         words = self._words

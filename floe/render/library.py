@@ -1,7 +1,7 @@
 """Gives every mesh: from a model file when there is one, or else from its recipe."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -13,6 +13,7 @@ from floe.kit.catalogue import catalogue
 from floe.kit.fitting import fitted
 from floe.kit.gltf import Model, ModelError, read_model
 from floe.kit.mesh import Mesh
+from floe.kit.people import PIECES
 from floe.kit.recipe import Prop, Spot
 from floe.kit.shapes import Kit
 from floe.kit.stand_ins import StockedKit
@@ -21,6 +22,8 @@ from floe.render.model_watch import ModelWatch, is_model
 # The place of a file that is shown under a name of its own.
 OUTSIDE = "files"
 
+# In all the copies of one model, and how many people may wear one piece.
+_MOST_TRIANGLES, _WEARERS = 1_000_000, 50
 # A spot that has been through a file is not quite where it was.
 _SAME_SPOT_M = 1e-3
 _HIGH, _LOW = Kit(high=True), Kit(high=False)
@@ -55,6 +58,7 @@ class Library:
         # The buffers and pictures that lie beside each file.
         self._companions: dict[Path, set[Path]] = {}
         self._shown: dict[str, Path] = {}
+        self._copies = Counter(dict.fromkeys(PIECES, _WEARERS))
         self._meshes: dict[tuple[str, Kit], Mesh] = {}
         # For each name, the props whose recipes have asked for it.
         self._users: defaultdict[str, set[str]] = defaultdict(set)
@@ -104,6 +108,14 @@ class Library:
         """The prop `icon_coin` is the icon `coin`."""
         names = [name for name, prop in self.props.items() if prop.place == "icons"]
         return {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
+
+    def expect(self, copies: Mapping[str, int]) -> None:
+        """Before that many of each prop are built, refuse any file that would fill the memory with them."""
+        self._copies |= Counter(copies)
+        for path, model in list(self._models.items()):
+            if error := self._excess(path, model):
+                del self._models[path]
+                self.reports[path] = Report(path, self._refresh([name_of(path)]), error)
 
     def poll(self, dt: float) -> list[Report]:
         """Call it every frame. It looks at the disk ten times a second."""
@@ -169,6 +181,8 @@ class Library:
             if names[0] not in self._shown:
                 self._check_name(path)
             model = fitted(asset, read_model(path, asset.legend)) if asset else read_model(path)
+            if excess := self._excess(path, model):
+                raise ModelError(excess)
         except ModelError as error:
             # It may only be waiting for its data.
             self._companions.setdefault(path, set()).add(path.with_suffix(".bin"))
@@ -178,6 +192,15 @@ class Library:
             if self._shown.get(name) == path:
                 self._admit(name, model.mesh)
         return Report(path, self._refresh(names), warnings=model.warnings)
+
+    def _excess(self, path: Path, model: Model) -> str:
+        copies, triangles = self._copies[name_of(path)], len(model.mesh.triangles)
+        if copies * triangles <= _MOST_TRIANGLES or path.parent not in self._folders:
+            return ""
+        return (
+            f"it has {triangles:,} triangles, and the game draws about {copies:,} of it: "
+            f"bring it under {_MOST_TRIANGLES // copies:,}, say with a Decimate modifier"
+        )
 
     def _drop(self, path: Path) -> None:
         for kept in (self.reports, self._models, self._companions):

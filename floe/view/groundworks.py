@@ -49,22 +49,25 @@ def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
     yield kit.box(across, 0.18, 0.3, WOOD).at(x, area.south - 0.06, -0.24).snowy()
 
 
-def props_of(line: Wall) -> tuple[str, str]:
-    """Its span, and its post, which not every kind has."""
-    return f"{line.kind}_span", f"{line.kind}_post"
+def props_of(line: Wall, library: Library) -> dict[str, int]:
+    """How many spans it takes, and posts if its kind has any."""
+    if line.kind == "rim":
+        return {}
+    length, span, post = distance(*line.ends), f"{line.kind}_span", f"{line.kind}_post"
+    spans = max(1, round(length / (_POST_GAP_M if post in library.props else 1)))
+    return {span: spans, post: spans + 1} if post in library.props else {span: spans}
 
 
 def wall(kit: Kit, library: Library, line: Wall) -> Iterator[Mesh]:
-    if line.kind == "rim":
+    if not (props := props_of(line, library)):
         return
     (ax, ay), (bx, by) = line.ends
-    length, (panel, post) = distance(*line.ends), props_of(line)
-    spans = max(1, round(length / (_POST_GAP_M if post in library.props else 1)))
-    span = library.mesh(panel, kit).at(s=(length / spans, 1, 1))
+    spans, post = props[f"{line.kind}_span"], f"{line.kind}_post"
+    span = library.mesh(f"{line.kind}_span", kit).at(s=(distance(*line.ends) / spans, 1, 1))
     span = span.at(h=math.degrees(math.atan2(by - ay, bx - ax)))
     for index in range(spans):
         yield span.at(*between(*line.ends, (index + 0.5) / spans))
-    for index in range(spans + 1 if post in library.props else 0):
+    for index in range(props.get(post, 0)):
         yield library.mesh(post, kit).at(*between(*line.ends, index / spans))
 
 

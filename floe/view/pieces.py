@@ -1,8 +1,8 @@
 """Cuts the map into pieces: the smallest things that come and go."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
 from floe.kit.mesh import Mesh
@@ -39,8 +39,8 @@ class Piece:
     # The colour of lamps that are not lanterns. They have a halo, and throw no pool.
     glow: Color = ""
     casts_shadow: bool = True
-    # The props that its meshes are made of.
-    props: tuple[str, ...] = ()
+    # How many of each prop its meshes are made of.
+    props: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def placing(self) -> Placing | None:
@@ -74,7 +74,7 @@ def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outly
 
     lamps = lamps_on(placing, library)
     return Piece(
-        placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps, props=(placing.prop,)
+        placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps, props={placing.prop: 1}
     )
 
 
@@ -85,7 +85,7 @@ def lamps_on(placing: Placing, library: Library) -> tuple[Vector, ...]:
 
 def walled(wall: Wall, library: Library) -> Piece:
     meshes = partial(groundworks.wall, library=library, line=wall)
-    return Piece(wall, (*between(*wall.ends, 0.5), 0), meshes, props=groundworks.props_of(wall))
+    return Piece(wall, (*between(*wall.ends, 0.5), 0), meshes, props=groundworks.props_of(wall, library))
 
 
 def mapped(shore: Shore, library: Library) -> Iterator[Piece]:

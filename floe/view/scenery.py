@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from weakref import WeakSet
@@ -34,6 +34,10 @@ class Scenery(ABC):
         self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
         for placing in area.props:
             self._placings[placing.prop].append(placing)
+        copies: Counter[str] = Counter()
+        for piece in pieces:
+            copies.update(piece.props)
+        renderer.library.expect(copies)
         self._numbers = {id(piece.when): number for number, piece in enumerate(pieces)}
         self._lit = self._with_lamps()
         self._comings = Comings(pieces, origin)

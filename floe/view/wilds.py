@@ -149,7 +149,7 @@ class Wilds:
             patches[x // _PATCH_M, y // _PATCH_M, until].append((x, y))
         for (_, _, until), places in patches.items():
             meshes = partial(self._patch, prop, np.array(places))
-            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True, props=(prop,))
+            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True, props={prop: len(places)})
 
     def _patch(self, prop: str, places: Floats, kit: Kit) -> Iterator[Mesh]:
         mesh, (x, y) = self._library.mesh(prop, kit), places[:: 1 if kit.high else 2].T

@@ -87,6 +87,18 @@ def test_a_misnamed_file_is_told_of_and_hidden_ones_are_not(tmp_path, file, hint
     assert hint in problem
 
 
+def test_a_file_too_heavy_for_the_number_of_its_copies_is_refused(library, own):
+    save(library, path := own / "pine.glb", cube(2))
+    settle(library)
+    library.expect({"pine": 80_000})
+    assert library.origin("pine", HIGH) == path
+    library.expect({"pine": 100_000})
+    assert library.origin("pine", HIGH) is None
+    assert "bring it under 10," in library.problems[0]
+    save(library, path, cube(3))
+    assert "Decimate" in settle(library)[0].error
+
+
 def test_a_files_spots_move_the_recipes_and_add_to_them(library, own):
     before = dict(library.props["stall"].spots)
     save(library, path := own / "stall.glb", cube(1), {"light": (1, 2, 3), "smoke": (0, 0, 4)})
