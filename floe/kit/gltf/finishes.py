@@ -33,6 +33,14 @@ class Finish:
     uv_set: int = 0
     uv_transform: schema.TextureTransform = _UNMOVED
 
+    def colors(self, painted: Floats | None) -> Floats:
+        """As sRGB, for a surface with these vertex colours."""
+        if painted is None or self.tint is None:
+            return to_srgb(self.plain)
+        # Blender paints black whatever is joined to a painted object, but shows it in its material's colour.
+        is_unpainted = not painted.any() and (self.picture or (self.tint != 1).any())
+        return to_srgb(self.plain if is_unpainted else painted * self.tint)
+
     def place_uvs(self, uvs: Floats) -> Floats:
         transform = self.uv_transform
         cos, sin = np.cos(transform.rotation), np.sin(transform.rotation)
@@ -71,7 +79,7 @@ class Finishes:
 
         if material.normal_texture or material.occlusion_texture or pbr.metallic_roughness_texture:
             self._source.warn(
-                f"the normal, occlusion or roughness map of {name!r} is not drawn: bake it into Base Color"
+                "the normal, occlusion or roughness map of {} is not drawn: bake it into Base Color", name
             )
         cutoff = self._cutoff(material, name)
         if use is None:
@@ -90,12 +98,12 @@ class Finishes:
         base_use, use = material.pbr_metallic_roughness.base_color_texture, material.emissive_texture
         if use and base_use and self._image_of(use) != self._image_of(base_use):
             self._source.warn(
-                f"the emission map of {name!r} is not drawn: give the faces that glow a material named `glow`"
+                "the emission map of {} is not drawn: give the faces that glow a material named `glow`", name
             )
             return None
         if emission.max() < _FAINTEST_GLOW and self._legend.read(name, ()).material not in GLOWING:
             self._source.warn(
-                f"the emission of {name!r} is too faint to draw: raise its Strength, or make it 0"
+                "the emission of {} is too faint to draw: raise its Strength, or make it 0", name
             )
             return None
         return np.asarray(emission / max(emission.max(), 1))
@@ -107,11 +115,11 @@ class Finishes:
         """The alpha below which its texture has holes. Nothing is drawn half transparent."""
         if material.alpha_mode == "OPAQUE":
             return 0
-        if material.alpha_mode == "MASK":
-            return max(material.alpha_cutoff, 0) / max(
-                material.pbr_metallic_roughness.base_color_factor[3], 1e-6
-            )
+        pbr = material.pbr_metallic_roughness
+        alpha = max(pbr.base_color_factor[3], 1e-6)
+        if material.alpha_mode == "MASK" and (pbr.base_color_texture or alpha >= material.alpha_cutoff):
+            return max(material.alpha_cutoff, 0) / alpha
         self._source.warn(
-            f"{name!r} is drawn solid, or cut away where its texture is clear: set its Alpha to 1, or clip it"
+            "the transparency of {} is drawn as solid or clear, and nothing between: set Alpha to 1", name
         )
         return _BLEND_CUTOFF

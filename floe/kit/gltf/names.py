@@ -1,6 +1,6 @@
 """The names that carry a vertex's tag through a modelling program.
 
-A material's name says what it is made of, its palette slot and its snow, as in `gloss tinted snow60`.
+A material's name starts with what it is made of, and may add a slot and snow: `gloss tinted snow60`.
 An object's name says which limb it moves with.
 """
 
@@ -17,7 +17,7 @@ GRADED, GRADES = "graded", "TEXCOORD_1"
 MEASURED = {Material.FOLIAGE, Material.LITTER, Material.FLAG, Material.BULB, Material.GROUND}
 GLOWING = (Material.GLOW, Material.BULB)
 
-_MATERIALS = {material.name.lower(): material.value for material in Material}
+_MATERIALS = {material.name.lower(): material for material in Material}
 _LEAF = "6fae54"
 
 
@@ -47,15 +47,16 @@ class Legend:
 
     def read(self, material_name: str, object_names: Sequence[str]) -> Tag:
         """`object_names` runs from the object itself up through its parents."""
-        made_of = _find(_MATERIALS, [material_name])
+        # Only as its first word, or a stranger's `Cherry Blossom` would vanish for three seasons.
+        made_of = _MATERIALS.get(_words(material_name).split("_")[1])
         percent = _numbered(self.amount, [material_name])
         slot_names = [*object_names, material_name] if self.slots_are_objects else [material_name]
         return Tag(
-            None if made_of is None else Material(made_of),
+            made_of,
             _find(self.slots, slot_names) or _numbered("slot", slot_names),
             _find(self.limbs, object_names) or _numbered("limb", object_names),
             amount_of(min(percent, 100)),
-            made_of is not None and f"_{GRADED}_" in _words(material_name),
+            f"_{GRADED}_" in _words(material_name),
         )
 
     def material_name(self, tag: Tag, glow: Color | None = None) -> str:

@@ -23,6 +23,7 @@ _MAGIC, _JSON, _BINARY = b"glTF", b"JSON", b"BIN\0"
 # A scheme, a drive letter, a network share or the root of the disk.
 _ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|/")
 _UNFINISHED = "if it is not still being saved, export it again"
+_MOST_NAMES = 3
 _EMBED = "or export as glTF Binary (.glb)"
 
 
@@ -40,15 +41,21 @@ class Source:
         preface = _decode(text, Preface)
         if not preface.asset.version.startswith("2."):
             raise _other_version(preface.asset.version)
-        self._warnings = dict.fromkeys(check_extensions(preface))
+        self._warnings: dict[str, dict[str, None]] = {warning: {} for warning in check_extensions(preface)}
         self.document = _decode(text, Document)
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(self._warnings)
+        return tuple(
+            warning.format(_listed(list(names))) if names else warning
+            for warning, names in self._warnings.items()
+        )
 
-    def warn(self, warning: str) -> None:
-        self._warnings[warning] = None
+    def warn(self, warning: str, name: str | None = None) -> None:
+        """Each warning is given once, with all the names that it applies to in place of its `{}`."""
+        names = self._warnings.setdefault(warning, {})
+        if name is not None:
+            names[name] = None
 
     def view(self, number: int) -> memoryview:
         view = pick(self.document.buffer_views, number, "buffer view")
@@ -168,6 +175,11 @@ def _embedded(uri: str) -> bytes:
         return binascii.a2b_base64(data) if head.endswith(";base64") else data
     except binascii.Error as error:
         raise damaged("its embedded data is not base64") from error
+
+
+def _listed(names: list[str]) -> str:
+    shown = ", ".join(repr(name) for name in names[:_MOST_NAMES])
+    return shown if len(names) <= _MOST_NAMES else f"{shown} and {len(names) - _MOST_NAMES} more"
 
 
 def _other_version(version: str) -> ModelError:

@@ -13,7 +13,6 @@ from floe.kit.gltf.faults import MOST_TRIANGLES, damaged, limit
 from floe.kit.gltf.finishes import Finish
 from floe.kit.gltf.names import GRADES
 from floe.kit.gltf.source import Source
-from floe.kit.gltf.spaces import to_srgb
 from floe.kit.mesh import Floats, Indices, Mesh, from_arrays
 from floe.kit.texturing import Texturing
 
@@ -98,14 +97,18 @@ def read_surface(
     if normals is not None and not normals.any(axis=1).all():
         normals = None
     colors = attributes.floats(named, "COLOR_0", "VEC3", "VEC4")
-    srgb = to_srgb(finish.plain if colors is None or finish.tint is None else colors[:, :3] * finish.tint)
+    if colors is not None and "COLOR_1" in named and (colors == 1).all():
+        source.warn(
+            "some of its vertex colours are not in use: export it with Use Vertex Color set to Active"
+        )
+    srgb = finish.colors(None if colors is None else colors[:, :3])
     mesh = from_arrays(
         points[used], np.zeros((len(used), 3)) if normals is None else normals, srgb, renumbered
     )
 
     if finish.picture:
         if (uvs := attributes.floats(named, f"TEXCOORD_{finish.uv_set}", "VEC2")) is None:
-            source.warn(f"the texture of {finish.name!r} has no UV map to follow: export it with UVs on")
+            source.warn("the texture of {} has no UV map to follow: export it with UVs on", finish.name)
         elif (np.abs(uvs := finish.place_uvs(uvs)) < _FARTHEST_UV).all():
             mesh = Mesh(mesh.vertices, mesh.triangles, Texturing.all_over(finish.picture, uvs))
         else:
@@ -113,7 +116,8 @@ def read_surface(
     grades = attributes.floats(named, GRADES, "VEC2") if graded else None
     if graded and grades is None:
         source.warn(
-            f"{finish.name!r} is graded, but has no second UV map: keep both, and export it with UVs on"
+            "the grades of {} are lost with the second UV map: keep both, and export it with UVs on",
+            finish.name,
         )
     morphs = attributes.morphs(primitive.targets)
     return Surface(mesh, finish, normals is None, grades, morphs, *attributes.skinning(named))
