@@ -8,6 +8,7 @@ from floe.kit.mesh import COLOR, NORMAL, POSITION, TAG, unit
 def corners_of(mesh):
     corners = mesh.vertices[mesh.triangles].astype(np.float32)
     corners[..., NORMAL] = unit(corners[..., NORMAL])
+    corners[..., COLOR] = np.clip(corners[..., COLOR], 0, 1)
     corners[..., TAG] = np.floor(np.clip(corners[..., TAG], 0, 255))
     rows = np.concatenate([corners[..., TAG], corners[..., POSITION]], -1).reshape(len(corners), -1)
     return corners[np.lexsort(rows.T)]
