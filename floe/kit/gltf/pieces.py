@@ -67,7 +67,7 @@ class Piece:
         blend = np.zeros((len(totals), 4, 4))
         for numbers, pulls in zip(surface.joints.T, surface.pulls.T, strict=True):
             blend += joints[numbers] * pulls[:, None, None]
-        return np.where(totals > 0, blend / np.maximum(totals, 1e-30), placings[self.node])
+        return np.asarray(np.where(totals > 0, blend / np.maximum(totals, 1e-30), placings[self.node]))
 
     def _is_mirrored(self, rest: Floats) -> bool:
         matrix = rest[self.node] if self.skin is None else rest[self.skin.joints[0]] @ self.skin.bindings[0]

@@ -188,7 +188,11 @@ def _material_facts(pieces: list[Piece]) -> tuple[MaterialFacts, ...]:
         triangles[piece.surface.finish] += len(piece.backed)
     return tuple(
         MaterialFacts(
-            one.name or "(none)", one.material, count, one.picture and one.picture.name, one.double_sided
+            one.name or "(none)",
+            one.material,
+            count,
+            one.picture.name if one.picture else None,
+            one.double_sided,
         )
         for one, count in triangles.items()
     )

@@ -15,9 +15,9 @@ def y_up(rows: ArrayLike) -> Floats:
 
 def to_srgb(linear: ArrayLike) -> Floats:
     shares = np.clip(linear, 0, 1)
-    return np.where(shares < 0.0031308, shares * 12.92, 1.055 * shares ** (1 / 2.4) - 0.055)
+    return np.asarray(np.where(shares < 0.0031308, shares * 12.92, 1.055 * shares ** (1 / 2.4) - 0.055))
 
 
 def to_linear(srgb: ArrayLike) -> Floats:
     shares = np.clip(srgb, 0, 1)
-    return np.where(shares < 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.asarray(np.where(shares < 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4))

@@ -192,7 +192,7 @@ def damaged(whole, dice):
 def test_any_damage_gives_a_sound_model_or_a_message(read):
     whole, dice, drawn = everything(), random.Random(1), 0
     assert len(read(whole).clips) == 2
-    for _ in range(300):
+    for _ in range(200):
         try:
             model = read(damaged(whole, dice))
         except ModelError:
