@@ -24,7 +24,7 @@ def _tine(stroke: Stroke, rng: Generator, ring_s: float, harmonics: list[float])
     # It rocks on its bridge as it swings, which adds true harmonics.
     number = np.arange(2, len(harmonics) + 2)
     rocking = ringing(ring_s, stroke.hertz * number, nail * np.array(harmonics), 1.2 * ring_s / number)
-    return (modes + rocking) * float(resonating(np.array(stroke.hertz), *_BOX))
+    return (modes + rocking) * float(resonating(np.array(stroke.hertz, float), *_BOX))
 
 
 @scored
@@ -53,7 +53,7 @@ def skin(rng: Generator, hertz: float, ring_s: float, bright_hz: float) -> Sampl
 @scored
 def frame_drum(stroke: Stroke, rng: Generator) -> Samples:
     """The open stroke: a finger bounced off the skin, near the middle."""
-    head = skin(rng, stroke.hertz, 0.6, 120 + 250 * stroke.force)
+    head = skin(rng, stroke.hertz, 0.42, 120 + 250 * stroke.force)
     return weight(stroke) * mix((0, head), (0, 0.1 * thud(rng, 0.05, 250, 1300)))
 
 

@@ -51,7 +51,7 @@ def shamisen(stroke: Stroke, rng: Generator) -> Samples:
 @scored
 def barrel_taiko(stroke: Stroke, rng: Generator) -> Samples:
     """Thick hide on a deep barrel. A hard blow stretches it sharp for a moment."""
-    time = times(0.9)
+    time = times(0.7)
     boom = struck(np.sin(phase(stroke.hertz * (1 + 0.5 * stroke.force * np.exp(-time / 0.03)))), rise=0.003)
     hide = skin(rng, 1.5 * stroke.hertz, 0.5, 200 + 400 * stroke.force)
     stick = stroke.force * thud(rng, 0.07, 200, 1500)

@@ -37,6 +37,7 @@ class Heard:
     loudness_db: float
     quietest_bar_db: float
     jolt: float
+    jolt_without_tails: float
     width: float
     sharp_share: float
     key: str
@@ -83,10 +84,9 @@ def tempo_of(mono, bar_beats, slowest):
 
 
 def jolt(sound, at):
-    """The sharpest corner at a join, as a share of the sharpest in the seconds on either side."""
-    corners = np.abs(np.diff(sound[at - 2 * RATE : at + 2 * RATE], n=3, axis=0)).max(axis=1)
-    join = slice(2 * RATE - 32, 2 * RATE + 32)
-    return corners[join].max() / np.delete(corners, join).max()
+    """The very highest frequencies at a join, where only a click has much, against those just before it."""
+    corners = np.abs(np.diff(sound[at - 2000 : at + 20].astype(float), n=16, axis=0)).max(axis=1)
+    return corners[-24:].max() / corners[:-24].max()
 
 
 def listen(tune, numbers, layers):
@@ -96,6 +96,7 @@ def listen(tune, numbers, layers):
     sound = np.zeros((starts[-1] + TAIL, 2), np.float32)
     for start, verse in zip(starts, verses, strict=False):
         sound[start : start + len(verse)] += verse
+    cut = np.vstack([verse[:-TAIL] for verse in verses])
     body, bar = sound[:-TAIL], round(tune.beats * 60 / tune.bpm * RATE)
     mono = (body[:, 0] + body[:, 1]) / 2
     power, hertz = (spectra(mono, 2048, 2048) ** 2).sum(axis=0), np.fft.rfftfreq(2048, 1 / RATE)
@@ -106,6 +107,7 @@ def listen(tune, numbers, layers):
         loudness_db=decibels(body),
         quietest_bar_db=min(decibels(mono[start : start + bar]) for start in range(0, len(mono) - bar, bar)),
         jolt=max((jolt(sound, join) for join in starts[1:-1]), default=0),
+        jolt_without_tails=max((jolt(cut, join) for join in starts[1:-1]), default=0),
         width=decibels(body[:, 0] - body[:, 1]) - decibels(2 * mono),
         sharp_share=power[(hertz > 2500) & (hertz < 4000)].sum() / power.sum(),
         key=key_of(mono),
@@ -146,7 +148,7 @@ def test_a_tune_neither_clips_nor_falls_silent(name):
 @every_tune
 def test_verses_and_the_cycle_join_without_a_click(name):
     assert max(in_full(name).edges, at_first(name).edges) < 1e-4
-    assert in_full(name).jolt < 0.5
+    assert in_full(name).jolt < 2 < in_full(name).jolt_without_tails
 
 
 @every_tune

@@ -13,6 +13,8 @@ from floe.audio.music.verse import Verse, player
 
 # The chances of each, at full variety.
 _GHOST_LEFT_OUT, _FILL_MID_VERSE, _OTHER_TONE = 0.5, 0.7, 0.3
+# A suspended chord has its fourth where the third would be.
+_THIRD, _FOURTH_SEMITONES = 2, 5
 
 
 @player
@@ -89,6 +91,8 @@ def _degree(verse: Verse, part: Part, note: Note) -> int:
     if note.pitch == 0:
         return at_or_above(part.low, chord.bass)
     octaves, step = divmod(note.pitch, STEPS_AN_OCTAVE)
+    if step == _THIRD and chord.third is None and _FOURTH_SEMITONES in chord.intervals:
+        step += 1
     pitch = at_or_above(part.low, chord.root) + OCTAVE * octaves + chord.steps(verse.key)[step]
     pitch -= chord.avoids(pitch)
     return pitch - OCTAVE if pitch > part.high else pitch
