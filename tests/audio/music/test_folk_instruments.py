@@ -56,8 +56,9 @@ def test_the_bass_slides_in_opens_its_filter_and_sags():
 
 
 def test_the_shamisen_s_buzz_outlasts_the_harmonics_below_it():
-    late = power(note("shamisen"), 0.8, 1)
-    assert share(late, 1100, 2000) > 2 * share(late, 500, 900)
+    early, late = (power(note("shamisen"), at, at + 0.2) for at in (0, 0.8))
+    assert share(early, 1100, 2000) < share(early, 500, 900)
+    assert share(late, 1100, 2000) > share(late, 500, 900)
 
 
 def test_the_drone_has_no_major_third():

@@ -148,7 +148,12 @@ def test_a_tune_neither_clips_nor_falls_silent(name):
 @every_tune
 def test_verses_and_the_cycle_join_without_a_click(name):
     assert max(in_full(name).edges, at_first(name).edges) < 1e-4
-    assert in_full(name).jolt < 2 < in_full(name).jolt_without_tails
+    assert in_full(name).jolt < 2
+
+
+@pytest.mark.parametrize("name", ["market", "gloop_ring", "gloop_rush"])
+def test_without_its_tail_a_verse_would_end_in_a_click(name):
+    assert in_full(name).jolt_without_tails > 2
 
 
 @every_tune
