@@ -3,6 +3,7 @@
 from floe.app.playing import Playing
 from floe.audio.conductor import Moment
 from floe.sim.core.events import Bought
+from floe.sim.core.geometry import distance
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import STAGE_UP
 from floe.ui.cooking.panel import CookingPanel
@@ -13,6 +14,8 @@ from floe.view.shore.scene import STAGE_UP_S, ShoreScene
 
 # The cut-scenes that lead into Mr. Fugu's offer.
 _PITCHES = ("whisper", "again")
+# A few seconds' walk, in which the ballad can be made ready.
+_NEAR_M = 10
 
 
 class MomentReader:
@@ -24,14 +27,18 @@ class MomentReader:
             self._at_statue_s = self._fanfare_left_s = 0
             return Moment()
         game, scene = playing.game, playing.scene
+        season, left_ms = game.season()
+        door = game.area.pads.get(her_house.PAD)
         self._keep_time(playing, dt)
         return Moment(
             stage=game.world.stage,
             built=game.tiles_built / max(1, len(game.stage_rules.tiles)),
-            season=game.season()[0],
+            season=season,
+            season_left_s=left_ms / 1000,
             is_below=game.is_below,
             bosses_beaten=game.bosses_beaten,
             is_cooking=isinstance(panel, CookingPanel),
+            is_near_her_house=door is not None and distance(door.at, scene.player) < _NEAR_M,
             song_s=scene.her_house.song_s if isinstance(scene, ShoreScene) else None,
             at_statue_s=self._at_statue_s,
             is_staging_up=self._fanfare_left_s > 0,

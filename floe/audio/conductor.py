@@ -1,5 +1,6 @@
 """Which music is wanted, with how many layers, and how loudly."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from floe.sim.core.seasons import Season
 
 STATUE_WAIT_S = 3.0
 _STATUE_GAIN = 0.6
+# The next season's band is made ready this long before its turn.
+_SEASON_CUED_S = 15
 # The drums, the tune and the drone of the cellar join once so many bosses are beaten.
 _BOSSES_FOR_A_LAYER = (2, 4, 5)
 # What is left of the music under a cut-scene's lines, and behind the pause menu.
@@ -23,9 +26,11 @@ class Moment:
     # The share of the stage's tiles.
     built: float = 1
     season: Season = Season.WINTER
+    season_left_s: float = math.inf
     is_below: bool = False
     bosses_beaten: int = 0
     is_cooking: bool = False
+    is_near_her_house: bool = False
     # How far into the ballad its lyrics are, while it is sung.
     song_s: float | None = None
     # How long the player has stood on the statue's pad.
@@ -39,7 +44,7 @@ class Moment:
 
 
 class Request(NamedTuple):
-    """A tune to play this frame. With no tune, it only covers the others."""
+    """A tune to play this frame. With no gain it is only made ready; with no tune it only covers others."""
 
     tune: str = ""
     gain: float = 1
@@ -55,55 +60,76 @@ class Request(NamedTuple):
     # Where it has to be, to keep step with something on the screen.
     clock_s: float | None = None
 
+    def cued(self) -> "Request":
+        return self._replace(gain=0, covers=0)
+
     def layers_of(self, most: int) -> int:
         return min(most, self.layers or 1 + int(self.grown * most))
 
 
-def _pause(moment: Moment) -> Request | None:
-    return Request(covers=1 - _UNDER_THE_PAUSE) if moment.is_paused else None
+def _pause(moment: Moment) -> Iterator[Request]:
+    if moment.is_paused:
+        yield Request(covers=1 - _UNDER_THE_PAUSE)
 
 
-def _cooking(moment: Moment) -> Request | None:
-    return Request("gloop_rush", rise_s=0, fall_s=1.2, from_the_top=True) if moment.is_cooking else None
+def _cooking(moment: Moment) -> Iterator[Request]:
+    rush = Request("gloop_rush", rise_s=0, fall_s=1.2, from_the_top=True)
+    if moment.is_below:
+        yield rush if moment.is_cooking else rush.cued()
 
 
-def _story(moment: Moment) -> Request | None:
+def _story(moment: Moment) -> Iterator[Request]:
     if moment.is_pitching or moment.is_staging_up:
-        return Request()
-    return Request(covers=1 - _UNDER_A_SCENE) if moment.is_in_a_scene else None
+        yield Request()
+    elif moment.is_in_a_scene:
+        yield Request(covers=1 - _UNDER_A_SCENE)
 
 
-def _ballad(moment: Moment) -> Request | None:
+def _ballad(moment: Moment) -> Iterator[Request]:
     """It lasts as long as the rain. Its lyrics hold still with the game, so it waits too."""
-    if moment.song_s is None:
-        return None
-    return Request() if moment.is_held else Request("ballad", rise_s=0.3, fall_s=1.5, clock_s=moment.song_s)
+    ballad = Request("ballad", rise_s=0.3, fall_s=1.5, from_the_top=True, clock_s=moment.song_s)
+    if moment.song_s is not None:
+        yield ballad._replace(gain=0) if moment.is_held else ballad
+    elif moment.is_near_her_house:
+        yield ballad.cued()
 
 
-def _statue(moment: Moment) -> Request | None:
-    if moment.at_statue_s < STATUE_WAIT_S:
-        return None
-    return Request("korki", _STATUE_GAIN, rise_s=3, from_the_top=True)
+def _statue(moment: Moment) -> Iterator[Request]:
+    song = Request("korki", _STATUE_GAIN, rise_s=3, from_the_top=True)
+    if moment.at_statue_s:
+        yield song if moment.at_statue_s >= STATUE_WAIT_S else song.cued()
 
 
-def _stage(moment: Moment) -> Request:
+def _stage(moment: Moment) -> Iterator[Request]:
     if moment.is_below:
         layers = 1 + sum(moment.bosses_beaten >= needed for needed in _BOSSES_FOR_A_LAYER)
-        return Request("gloop_ring", layers=layers, fall_s=1.2)
-    if moment.stage == 1:
-        return Request("market", grown=moment.built, fall_s=1.2)
-    return Request(moment.season.value, grown=moment.built if moment.stage == 2 else 1)
+        yield Request("gloop_ring", layers=layers, fall_s=1.2)
+    elif moment.stage == 1:
+        yield Request("market", grown=moment.built, fall_s=1.2)
+    else:
+        band = Request(moment.season.value, grown=moment.built if moment.stage == 2 else 1)
+        yield band
+        if moment.season_left_s < _SEASON_CUED_S:
+            seasons = list(Season)
+            yield band._replace(tune=seasons[(seasons.index(moment.season) + 1) % len(seasons)].value).cued()
 
 
 # Each has its say over those that follow. A new place's tune is one more of these.
-_RULES: tuple[Callable[[Moment], Request | None], ...] = (_pause, _cooking, _story, _ballad, _statue, _stage)
+_RULES: tuple[Callable[[Moment], Iterator[Request]], ...] = (
+    _pause,
+    _cooking,
+    _story,
+    _ballad,
+    _statue,
+    _stage,
+)
 
 
 def programme(moment: Moment) -> Iterator[Request]:
-    """What is to be heard. A tune that is left out fades away."""
+    """What is to be heard, or kept ready. A tune that is left out fades away."""
     room = 1.0
     for rule in _RULES:
-        if room > 0 and (request := rule(moment)):
+        for request in rule(moment):
             if request.tune:
                 yield request._replace(gain=request.gain * room)
             room *= 1 - request.covers

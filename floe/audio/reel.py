@@ -19,9 +19,11 @@ _NOTHING: Frames = np.zeros((0, 2), np.int16)
 
 
 class Reel:
+    """Until it rolls it is only cued: it orders one verse, and is in no hurry."""
+
     def __init__(self, tune: Tune, supplier: Supplier, layers: int, start_s: float = 0) -> None:
-        self._tune, self._supplier, self.layers = tune, supplier, layers
-        self._verse, self._offset = 0, 0
+        self.tune, self._supplier, self.layers = tune, supplier, layers
+        self._verse, self._offset, self._is_rolling = 0, 0, False
         # By verse and layers.
         self._takes: dict[tuple[int, int], Future[bytes]] = {}
         self._playing: Frames | None = None
@@ -36,13 +38,19 @@ class Reel:
 
     def seek(self, seconds: float) -> None:
         """Before the first read."""
-        tune, self._verse, self._offset = self._tune, 0, round(seconds * RATE)
+        tune, self._verse, self._offset = self.tune, 0, round(seconds * RATE)
         if not tune.once:
             self._offset %= sum(map(tune.length, range(tune.verses)))
         while not self._is_past_the_end(self._verse) and self._offset >= tune.length(self._verse):
             self._offset -= tune.length(self._verse)
             self._verse += 1
         self._order_ahead()
+
+    def roll(self) -> None:
+        if not self._is_rolling:
+            self._is_rolling = True
+            self._takes = {key: take for key, take in self._takes.items() if not take.cancel()}
+            self._order_ahead()
 
     def grow(self, layers: int) -> None:
         """The new layers are heard from wherever the reel has got to when they are ready."""
@@ -56,7 +64,7 @@ class Reel:
         self._change_take()
         if self._playing is None:
             return _NOTHING
-        length = self._tune.length(self._verse)
+        length = self.tune.length(self._verse)
         piece = self._with_the_carry(self._playing[self._offset : min(length, self._offset + count)])
         self._offset += len(piece)
         if self._offset == length:
@@ -71,17 +79,19 @@ class Reel:
         self._takes.clear()
 
     def _is_past_the_end(self, verse: int) -> bool:
-        return self._tune.once and verse >= self._tune.verses
+        return self.tune.once and verse >= self.tune.verses
 
     def _order_ahead(self) -> None:
         """A thinner take that is ready is kept, to fall back on."""
         wanted = {(self._verse, self.layers): Urgency.NOW, (self._verse + 1, self.layers): Urgency.NEXT}
+        if not self._is_rolling:
+            wanted = {(self._verse, self.layers): Urgency.SOON}
         for (verse, layers), take in list(self._takes.items()):
             if (verse, layers) not in wanted and (take.cancel() or not 0 <= verse - self._verse <= 1):
                 del self._takes[verse, layers]
         for (verse, layers), urgency in wanted.items():
             if (verse, layers) not in self._takes and not self._is_past_the_end(verse):
-                order = Order(MUSIC + self._tune.name, verse % self._tune.verses, layers)
+                order = Order(MUSIC + self.tune.name, verse % self.tune.verses, layers)
                 self._takes[verse, layers] = self._supplier.order(order, urgency)
 
     def _best_take(self) -> int | None:

@@ -62,7 +62,7 @@ class FakeSound:
 
 class FakeManager:
     def __init__(self, valid=True):
-        self.valid, self.started = valid, []
+        self.valid, self.started, self.speed = valid, [], 1
 
     def is_valid(self):
         return self.valid
@@ -84,7 +84,7 @@ class FakeManager:
 
     def advance(self, dt):
         for stream in self._streams():
-            stream.time += dt
+            stream.time += dt * self.speed
             stream.starved |= stream.time > stream.fed_s
 
     def _streams(self):

@@ -9,12 +9,20 @@ from floe.sim.core.seasons import Season
 RESTAURANT, CELLAR = Moment(stage=2, season=Season.SUMMER), Moment(stage=3, is_below=True)
 
 
+def sounding(moment, **changes):
+    return [request for request in programme(replace(moment, **changes)) if request.gain]
+
+
+def cued(moment, **changes):
+    return {request.tune for request in programme(replace(moment, **changes)) if not request.gain}
+
+
 def heard(moment, **changes):
-    return {request.tune: request.gain for request in programme(replace(moment, **changes))}
+    return {request.tune: request.gain for request in sounding(moment, **changes)}
 
 
 def layers(moment, **changes):
-    [request] = programme(replace(moment, **changes))
+    [request] = sounding(moment, **changes)
     return request.layers_of(load_tune(request.tune).layers)
 
 
@@ -37,13 +45,13 @@ def test_the_cellars_layers_join_after_two_bosses_four_and_the_last():
 
 def test_the_cooking_game_starts_from_the_top_and_the_world_steps_back_to_a_third():
     cooking = replace(CELLAR, is_cooking=True, is_held=True)
-    [request] = programme(cooking)
+    [request] = sounding(cooking)
     assert (request.tune, request.gain, request.from_the_top) == ("gloop_rush", 1, True)
     assert (world_gain(cooking), world_gain(CELLAR)) == pytest.approx((1 / 3, 1))
 
 
 def test_the_ballad_keeps_step_with_its_lyrics_and_waits_with_them():
-    [request] = programme(replace(RESTAURANT, song_s=4.5))
+    [request] = sounding(RESTAURANT, song_s=4.5)
     assert (request.tune, request.clock_s) == ("ballad", 4.5)
     assert heard(RESTAURANT, song_s=0.0) == {"ballad": 1}
     assert not heard(RESTAURANT, song_s=4.5, is_held=True)
@@ -61,3 +69,11 @@ def test_the_music_gives_way_to_the_pitch_and_the_stage_up_and_drops_for_talk_an
     assert 0 < heard(CELLAR, is_in_a_scene=True)["gloop_ring"] < 0.6
     assert 0 < heard(CELLAR, is_paused=True, is_held=True)["gloop_ring"] < 0.6
     assert heard(CELLAR, is_held=True) == {"gloop_ring": 1}
+
+
+def test_what_is_about_to_be_wanted_is_made_ready():
+    assert not cued(RESTAURANT, season_left_s=100)
+    assert cued(RESTAURANT, season=Season.AUTUMN, season_left_s=10) == {"winter"}
+    assert cued(RESTAURANT, is_staging_up=True) == {"summer"}
+    assert cued(RESTAURANT, is_near_her_house=True, at_statue_s=1) == {"ballad", "korki"}
+    assert cued(CELLAR) == {"gloop_rush"}

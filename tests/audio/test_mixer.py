@@ -7,8 +7,8 @@ from floe.audio import mixer as mixer_module
 from floe.audio.conductor import Request
 from floe.audio.cue import Cue, Group, Loop
 from floe.audio.mixer import Mixer
+from floe.audio.playback.deck import GROWING_LEAD_S, LEAD_S
 from floe.audio.playback.device import Device
-from floe.audio.playback.jukebox import GROWING_LEAD_S, LEAD_S
 from floe.audio.workshop.orders import Order, Urgency
 from tests.audio.fakes import FakeManager, FakeSupplier
 
@@ -158,7 +158,7 @@ def test_a_loop_that_has_long_been_silent_is_let_go(manager, supplier, run):
     for silence_s in (30, 100, 0):
         run(1, gain=1)
         run(silence_s, dt=1)
-    assert supplier.orders.count((Order(SEA), Urgency.NOW)) == 2
+    assert supplier.orders.count((Order(SEA), Urgency.NEXT)) == 2
 
 
 @pytest.mark.parametrize(
@@ -202,6 +202,22 @@ def test_a_tune_from_the_top_starts_again_even_while_it_is_fading(manager, suppl
     first, second = manager.started
     assert first.stopped and not second.stopped
     assert supplier.orders[0][0].number == 0
+
+
+def test_a_cued_tune_is_silent_and_starts_in_the_frame_that_it_is_wanted(manager, supplier, run):
+    run(1, Request("winter").cued())
+    assert not manager.started
+    supplier.is_prompt = False
+    run(0.05, Request("winter"))
+    assert len(manager.started) == 1
+
+
+def test_a_sound_card_that_runs_fast_is_kept_up_with(manager, run):
+    manager.speed = 1.003
+    run(1, Request("market", layers=1))
+    run(400, Request("market", layers=1), dt=1)
+    [stream] = manager.started
+    assert stream.fed_s - stream.time > GROWING_LEAD_S - 0.1
 
 
 def test_a_new_game_thins_the_band_at_once(manager, run):

@@ -40,6 +40,12 @@ def supplier_of(tune):
     return FakeSupplier(lambda order: wav(tune.verse(order.number, order.layers)))
 
 
+def rolling(*arguments, **named):
+    reel = Reel(*arguments, **named)
+    reel.roll()
+    return reel
+
+
 def read(reel, seconds):
     """In pieces of any size."""
     rng, left, pieces = np.random.default_rng(1), round(seconds * RATE), [np.zeros((0, 2))]
@@ -51,12 +57,12 @@ def read(reel, seconds):
 
 def test_verses_join_to_the_sample_and_go_round():
     tune = Drone()
-    assert np.allclose(read(Reel(tune, supplier_of(tune), 2), 14), tune.played(14, 2), atol=1e-4)
+    assert np.allclose(read(rolling(tune, supplier_of(tune), 2), 14), tune.played(14, 2), atol=1e-4)
 
 
 def test_a_tune_that_is_sung_once_ends_with_its_tail():
     tune = Drone(once=True)
-    heard = read(Reel(tune, supplier_of(tune), 1), 14)
+    heard = read(rolling(tune, supplier_of(tune), 1), 14)
     assert len(heard) == sum(map(tune.length, range(3))) + TAIL
     assert np.allclose(heard, tune.played(14, 1)[: len(heard)], atol=1e-4)
 
@@ -64,7 +70,7 @@ def test_a_tune_that_is_sung_once_ends_with_its_tail():
 @pytest.mark.parametrize("laps", [0, 2])
 def test_it_can_start_in_the_middle_of_a_note_without_a_click(laps):
     tune = Drone()
-    heard = read(Reel(tune, supplier_of(tune), 1, start_s=3 + laps * (9 + 21 / RATE)), 3)
+    heard = read(rolling(tune, supplier_of(tune), 1, start_s=3 + laps * (9 + 21 / RATE)), 3)
     assert not heard[0].any()
     assert np.allclose(heard[500:], tune.played(6, 1)[3 * RATE + 500 :], atol=1e-4)
 
@@ -72,7 +78,7 @@ def test_it_can_start_in_the_middle_of_a_note_without_a_click(laps):
 @pytest.mark.parametrize("after_s", [1, 1.9])
 def test_a_new_layer_fades_in_where_the_reel_is(after_s):
     tune = Drone()
-    reel = Reel(tune, supplier_of(tune), 1)
+    reel = rolling(tune, supplier_of(tune), 1)
     before = read(reel, after_s)
     reel.grow(3)
     heard = np.concatenate([before, read(reel, 5 - after_s)])
@@ -84,7 +90,7 @@ def test_a_new_layer_fades_in_where_the_reel_is(after_s):
 def test_the_thinner_band_plays_on_until_the_fuller_one_is_ready():
     tune = Drone()
     supplier = supplier_of(tune)
-    reel = Reel(tune, supplier, 1)
+    reel = rolling(tune, supplier, 1)
     supplier.is_prompt = False
     reel.grow(2)
     assert np.allclose(read(reel, 4), tune.played(4, 1), atol=1e-4)
@@ -93,9 +99,9 @@ def test_the_thinner_band_plays_on_until_the_fuller_one_is_ready():
 def test_the_next_verse_is_ordered_a_verse_ahead_and_a_late_one_loses_nothing():
     tune = Drone()
     supplier = supplier_of(tune)
-    reel = Reel(tune, supplier, 1)
+    reel = rolling(tune, supplier, 1)
     assert supplier.orders == [
-        (Order("music/drone", 0, 1), Urgency.NOW),
+        (Order("music/drone", 0, 1), Urgency.SOON),
         (Order("music/drone", 1, 1), Urgency.NEXT),
     ]
     supplier.is_prompt = False
@@ -103,3 +109,11 @@ def test_the_next_verse_is_ordered_a_verse_ahead_and_a_late_one_loses_nothing():
     assert len(early) == tune.length(0) + tune.length(1)
     supplier.catch_up()
     assert np.allclose(np.concatenate([early, read(reel, 3)])[: 8 * RATE], tune.played(8, 1), atol=1e-4)
+
+
+def test_a_cued_reel_orders_one_verse_and_hurries_it_on_rolling():
+    supplier = supplier_of(Drone())
+    supplier.is_prompt = False
+    Reel(Drone(), supplier, 1).roll()
+    asked = [(order.number, urgency) for order, urgency in supplier.orders]
+    assert asked == [(0, Urgency.SOON), (0, Urgency.NOW), (1, Urgency.NEXT)]

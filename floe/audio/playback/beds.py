@@ -49,7 +49,7 @@ class Beds:
         if bed := self._beds.get(name):
             bed.wanted, bed.unwanted_s = level, 0
         elif not self._bus.is_muted:
-            self._beds[name] = _Bed(self._supplier.order(Order(name), Urgency.NOW), level, level.pan)
+            self._beds[name] = _Bed(self._supplier.order(Order(name), Urgency.NEXT), level, level.pan)
 
     def update(self, dt: float) -> None:
         has_loaded = False

@@ -16,7 +16,7 @@ _LOOP_RATE = RATE // 2
 class Urgency(IntEnum):
     # It should be sounding already.
     NOW = 0
-    # It has a time to be ready by.
+    # It has a time to be ready by, or will fade in.
     NEXT = 1
     # It could be asked for at any moment.
     SOON = 2

@@ -15,7 +15,7 @@ from floe.audio.workshop.orders import Order, make
 
 _LENGTH = struct.Struct("<I")
 # It gives way to the game, but is not starved by one that draws on every core.
-_NICENESS = 5
+_NICENESS = 2
 
 
 class Worker:
