@@ -1,12 +1,13 @@
 """Draws what wears a picture. It has draw calls and programs of its own, so bare meshes pay nothing."""
 
+from typing import Literal
 from weakref import WeakKeyDictionary
 
 import panda3d.core as p3
 
 from floe.kit.texturing import Picture, Wrap
 
-_WRAPS = {
+_WRAPS: dict[Wrap, Literal[0, 1, 2]] = {
     Wrap.REPEAT: p3.SamplerState.WM_repeat,
     Wrap.CLAMP: p3.SamplerState.WM_clamp,
     Wrap.MIRROR: p3.SamplerState.WM_mirror,

@@ -148,8 +148,8 @@ class Wilds:
         for x, y, until in spots:
             patches[x // _PATCH_M, y // _PATCH_M, until].append((x, y))
         for (_, _, until), places in patches.items():
-            meshes = partial(self._patch, prop, np.array(places))
-            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True, props={prop: len(places)})
+            meshes, props = partial(self._patch, prop, np.array(places)), {prop: len(places)}
+            yield Piece(Feature(until=until), (*places[0], 0), meshes, seasons, sprouts=True, props=props)
 
     def _patch(self, prop: str, places: Floats, kit: Kit) -> Iterator[Mesh]:
         mesh, (x, y) = self._library.mesh(prop, kit), places[:: 1 if kit.high else 2].T
