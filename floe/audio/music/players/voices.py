@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from numpy.random import Generator
 
-from floe.audio.music.notes import INSTANT, OCTAVE, Note
+from floe.audio.music.notes import INSTANT, Note
 from floe.audio.music.score import Part
 from floe.audio.music.verse import Verse, player
 from floe.audio.music.voicing import guide_intervals, held_by_others, lead, pitches_of, rubbing
 
 _EIGHTH = 0.5
+_THIRD = 3
 # The tune must wait this many beats on a note before it can be answered.
 _LEAST_GAP = 2.5
 _LONGEST_ANSWER = 4
@@ -108,12 +109,12 @@ def improvising(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
         if start % (2 * span) == 0:
             rhythm = [beat for beat in _BREAKS[rng.integers(len(_BREAKS))] if beat < span - 1]
             shape = _SHAPES[rng.integers(len(_SHAPES))]
-        floor, before = rng.uniform(part.low, part.high - OCTAVE * 0.7), 0
+        floor, before = part.low + rng.random() * (part.high - part.low - _THIRD * max(shape)), 0
         for beat, until, step in zip(rhythm, [*rhythm[1:], span - 1], shape, strict=False):
             pushed = _EIGHTH if until - beat > 1 and beat % 1 else 0
             at = start + beat + pushed
             beats = min(until - beat - pushed, _left_of_chord(verse, at))
-            before = _fitted(verse, part, at, beats, floor + 3 * step, avoiding=(before,))
+            before = _fitted(verse, part, at, beats, floor + _THIRD * step, avoiding=(before,))
             yield Note(start + beat, beats + pushed, before, 1.05 if beat % 1 else 0.9)
 
 
