@@ -132,7 +132,7 @@ def _step(verse: Verse, part: Part, stretch: _Stretch, fixed: list[int], left: i
         # Only a chord's own notes can be leapt to or from.
         leaps = (abs(pitch - here) > 2) + (left == 2 and abs(pitch - there) > 2)
         stale = 20 * (pitch in (here, there)) + 3 * (pitch in fixed)
-        rough = outside * (0.5 + 6 * leaps) + 10 * rubbing(pitch, above)
+        rough = outside * (0.5 + 6 * leaps) + 10 * (rubbing(pitch, above) + stretch.chord.avoids(pitch))
         return abs(pitch - aim) + stale + rough + 2 * rng.random()
 
     return min(pitches_of(verse.scale_at(stretch.beat), part), key=cost)
