@@ -24,6 +24,8 @@ FIGURE = Budget("figure", 8_000, 2_500)
 ICON = Budget("icon", 5_000, 5_000)
 BUDGETS = (GOODS, SPAN, SMALL, FURNITURE, BUILDING, SET_PIECE, SHIP, FIGURE, ICON)
 
+OVERSPENDING = ("over_budget", "over_low_budget")
+
 _BY_NAME = {"yacht": SHIP}
 _BY_PLACE = {"goods": GOODS, "icons": ICON, "creatures": FIGURE, "people": FIGURE}
 # The longest side of each class, in metres.

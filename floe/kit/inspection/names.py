@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from floe.kit.inspection.finding import Finding
 
 
-def nearest_name(name: str, names: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(name.lower(), list(names), n=1)), None)
+def nearest_name(name: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(name.lower(), list(names), n=1, cutoff=likeness)), None)
 
 
 def misnamed(name: str, names: Iterable[str]) -> Finding:

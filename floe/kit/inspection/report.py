@@ -62,13 +62,25 @@ def inspect(
         budget = budget_for(placement.length(high))
         findings = placement.by_common_sense(high) + inside_out(high, None)
     findings += missing_limbs(limbs_missing) + overspending(budget, *counts, prop.name if prop else "")
-    findings += [Finding("left_out", note, is_fault=False) for note in notes]
+    findings += [Finding("left_out", _as_sentence(note), is_fault=False) for note in notes]
+    return measured(high, low, budget, findings, textures)
+
+
+def measured(
+    high: Mesh, low: Mesh, budget: Budget, findings: Sequence[Finding], textures: Sequence[str] = ()
+) -> Report:
+    """Faults come first."""
     least, most = high.bounds()
     return Report(
-        *counts,
+        len(high.triangles),
+        len(low.triangles),
         budget,
         size=tuple(round(float(side), 4) for side in most - least),
         materials=tuple(Material(int(kind)).name.lower() for kind in np.unique(high.vertices[:, MATERIAL])),
         textures=tuple(textures),
         findings=tuple(sorted(findings, key=lambda finding: not finding.is_fault)),
     )
+
+
+def _as_sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:].rstrip('.')}."

@@ -1,0 +1,1 @@
+"""What the viewer does with no window: checks, contact sheets and turntables."""
