@@ -14,7 +14,7 @@ from floe.kit.assets import assets
 from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.core.seasons import Season
-from floe.viewer.batch.checking import Verdict, check_file, check_recipes, model_files
+from floe.viewer.batch.checking import Verdict, check_files, check_recipes, model_files
 from floe.viewer.setting import Light, Setting
 
 _HIGH, _LOW = Kit(high=True), Kit(high=False)
@@ -90,7 +90,7 @@ def check(paths: tuple[Path, ...], data_dir: Path | None, as_json: bool) -> None
     if paths and not files:
         raise BadInputError(f"{', '.join(map(str, paths))}: there is no .glb or .gltf file here.")
     verdicts = [] if paths else list(check_recipes(known.values()))
-    verdicts += [check_file(file, known, folders) for file in files]
+    verdicts += check_files(files, known, folders)
     faults = sum(finding.is_fault for verdict in verdicts for finding in verdict.findings)
     if as_json:
         options.print_json({"ok": not faults, "models": [_as_json(verdict) for verdict in verdicts]})
@@ -103,7 +103,7 @@ def check(paths: tuple[Path, ...], data_dir: Path | None, as_json: bool) -> None
 def _as_json(verdict: Verdict) -> dict[str, object]:
     return {
         "name": verdict.name,
-        "file": verdict.file and str(verdict.file),
+        "files": list(map(str, verdict.files)),
         **(verdict.report.as_json() if verdict.report else {}),
         "findings": verdict.findings,
         "warnings": [finding.text for finding in verdict.findings],
@@ -112,13 +112,17 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
 
 def _print_verdicts(verdicts: list[Verdict], faults: int) -> None:
     for verdict in verdicts:
-        if verdict.file or verdict.findings:
-            click.echo(f"{verdict.file or verdict.name}{'' if verdict.findings else ': fine'}")
+        if verdict.files or verdict.findings:
+            title = ", ".join(map(str, verdict.files)) or verdict.name
+            click.echo(f"{title}{'' if verdict.findings else ': fine'}")
         for finding in verdict.findings:
             click.echo(f"  {'fault' if finding.is_fault else 'warning'}: {finding.text}")
-    files = sum(verdict.file is not None for verdict in verdicts)
+    recipes, files = (
+        sum(not verdict.files for verdict in verdicts),
+        sum(len(verdict.files) for verdict in verdicts),
+    )
     warnings = sum(len(verdict.findings) for verdict in verdicts) - faults
-    click.echo(f"Recipes: {len(verdicts) - files}. Files: {files}. Faults: {faults}. Warnings: {warnings}.")
+    click.echo(f"Recipes: {recipes}. Files: {files}. Faults: {faults}. Warnings: {warnings}.")
 
 
 @models.command()

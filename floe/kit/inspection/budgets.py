@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from floe.kit.inspection.finding import Finding
+from floe.kit.people import PIECES
 
 
 @dataclass(frozen=True)
@@ -19,21 +20,26 @@ FURNITURE = Budget("furniture", 3_000, 1_300)
 BUILDING = Budget("building", 6_500, 2_200)
 SET_PIECE = Budget("set piece", 13_000, 4_000)
 SHIP = Budget("ship", 26_000, 10_000)
-FIGURE = Budget("figure", 8_000, 2_500)
+# A creature's count takes in all of its faces, though one shows at a time.
+CREATURE = Budget("creature", 9_000, 3_200)
+PERSON = Budget("person", 6_000, 1_200)
+PIECE = Budget("piece", 900, 150)
 # An icon is photographed once, so Low saves nothing on it.
 ICON = Budget("icon", 5_000, 5_000)
-BUDGETS = (GOODS, SPAN, SMALL, FURNITURE, BUILDING, SET_PIECE, SHIP, FIGURE, ICON)
+BUDGETS = (GOODS, SPAN, SMALL, FURNITURE, BUILDING, SET_PIECE, SHIP, CREATURE, PERSON, PIECE, ICON)
 
 OVERSPENDING = ("over_budget", "over_low_budget")
 
 _BY_NAME = {"yacht": SHIP}
-_BY_PLACE = {"goods": GOODS, "icons": ICON, "creatures": FIGURE, "people": FIGURE}
+_BY_PLACE = {"goods": GOODS, "icons": ICON, "creatures": CREATURE, "people": PERSON}
 # The longest side of each class, in metres.
 _BY_LENGTH = ((1.0, SMALL), (3.0, FURNITURE), (7.5, BUILDING))
 
 
 def budget_for(length: float, name: str = "", place: str = "") -> Budget:
     """`length` is the longest side of the recipe's mesh, so a file earns nothing by being larger."""
+    if name in PIECES:
+        return PIECE
     if name.endswith("_span"):
         return SPAN
     by_length = next((budget for longest, budget in _BY_LENGTH if length <= longest), SET_PIECE)

@@ -33,7 +33,7 @@ def inspect_model(high: Model | None, low: Model | None, asset: Asset | None) ->
     high_mesh = high.mesh if high else asset.recipe(_HIGH)
     low_mesh = low.mesh if low else high.mesh if high else asset.recipe(_LOW)
     findings = _slips(high, asset, _HIGH) if high else []
-    if low and low is not high:
+    if low:
         said = {slip.text for slip in findings}
         slips = [slip for slip in _slips(low, asset, _LOW) if slip.text not in said]
         findings += [replace(slip, text=f"On Low: {slip.text}") for slip in slips]

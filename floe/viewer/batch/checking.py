@@ -9,7 +9,6 @@ from floe.kit.assets import Asset
 from floe.kit.fitting import fitted
 from floe.kit.gltf import Model, ModelError, read_model
 from floe.kit.inspection import Finding, Report, inspect_model, inspect_recipe, misnamed, nearest_name
-from floe.kit.shapes import Kit
 from floe.render.library import low_twin, name_of
 from floe.render.model_watch import is_model
 
@@ -17,21 +16,17 @@ from floe.render.model_watch import is_model
 @dataclass(frozen=True)
 class Verdict:
     name: str
-    # None for a recipe.
-    file: Path | None
+    # None for a recipe, and two for a file with a Low twin.
+    files: tuple[Path, ...]
     # None for a file that could not be read.
     report: Report | None
     findings: tuple[Finding, ...]
-
-    @property
-    def has_fault(self) -> bool:
-        return any(finding.is_fault for finding in self.findings)
 
 
 def check_recipes(assets: Iterable[Asset]) -> Iterator[Verdict]:
     for asset in assets:
         report = inspect_recipe(asset)
-        yield Verdict(asset.name, None, report, report.findings)
+        yield Verdict(asset.name, (), report, report.findings)
 
 
 def model_files(paths: Iterable[Path]) -> list[Path]:
@@ -49,31 +44,39 @@ def model_files(paths: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def check_file(path: Path, assets: Mapping[str, Asset], game_folders: Sequence[Path]) -> Verdict:
-    """A file that is named after a model is judged as that model, wherever it is."""
-    name, folder = name_of(path), path.resolve().parent
-    asset = assets.get(name)
-    is_for_the_game = any(folder == own.resolve() for own in game_folders)
-    findings = _naming(path, assets, is_for_the_game)
+def check_files(
+    files: Sequence[Path], assets: Mapping[str, Asset], game_folders: Sequence[Path]
+) -> Iterator[Verdict]:
+    """A file that is named after a model is judged as that model, wherever it is, along with its Low twin."""
+    twins, own_folders = set(map(low_twin, files)), {folder.resolve() for folder in game_folders}
+    for path in files:
+        if path not in twins:
+            verdict = _check(path, assets.get(name_of(path)))
+            naming = _naming(path, assets, is_for_the_game=path.parent.resolve() in own_folders)
+            yield replace(verdict, findings=(*naming, *verdict.findings))
+
+
+def _check(path: Path, asset: Asset | None) -> Verdict:
+    name, twin = name_of(path), low_twin(path)
+    files = (path, twin) if status(twin) else (path,)
     try:
-        model = _read(path, asset)
+        models = [_read(file, asset) for file in files]
     except ModelError as error:
-        return Verdict(name, path, None, (Finding("unreadable", f"Cannot be used: {error}."), *findings))
-    if asset and path.stem != name:
-        report = inspect_model(None, model, asset)
-    elif asset and low_twin(path).is_file():
-        # The twin answers for Low.
-        report = inspect_model(model, asset.model(Kit(high=False)), asset)
-    else:
-        report = inspect_model(model, None, asset)
-    return Verdict(name, path, report, (*findings, *report.findings))
+        return Verdict(name, files, None, (Finding("unreadable", str(error)),))
+    high, low = models[0], models[1] if len(models) > 1 else None
+    is_low_alone = asset and path.stem != name
+    report = inspect_model(None, high, asset) if is_low_alone else inspect_model(high, low, asset)
+    return Verdict(name, files, report, report.findings)
 
 
 def _read(path: Path, asset: Asset | None) -> Model:
-    return fitted(asset, read_model(path, asset.legend)) if asset else read_model(path)
+    try:
+        return fitted(asset, read_model(path, asset.legend)) if asset else read_model(path)
+    except ModelError as error:
+        raise ModelError(f"{path.name} cannot be used: {error}.") from error
 
 
-def _naming(path: Path, assets: Mapping[str, Asset], is_for_the_game: bool) -> list[Finding]:
+def _naming(path: Path, assets: Mapping[str, Asset], *, is_for_the_game: bool) -> list[Finding]:
     """Elsewhere a file may have any name, and only what looks like a slip of the pen is mentioned."""
     name, findings = name_of(path), []
     if is_for_the_game and path.suffix != ".glb":
