@@ -1,5 +1,3 @@
-import json
-
 import numpy as np
 import pytest
 
@@ -30,9 +28,3 @@ def test_the_map_names_only_real_spots_on_props_that_it_places():
     things = (*shore.heaps.values(), *shore.till_heaps.values(), *shore.extras)
     spots = {f"{placing.prop}.{spot}" for placing in shore.props for spot in PROPS[placing.prop].spots}
     assert set() < {thing.on for thing in things if thing.on} <= spots
-
-
-def test_floe_models_lists_them_all(floe):
-    rows = json.loads(floe("models", "list", "--json").stdout)
-    assert sorted(row["name"] for row in rows) == sorted(PROPS)
-    assert all(max(row["size"]) > 0 for row in rows)

@@ -107,7 +107,9 @@ def _off_pivot(box: Floats, wanted: Floats, unit: float, *, is_fault: bool) -> l
     if abs(lift) > max(0.1 * size[2], 0.03 * size.max()) and not rests_on_ground:
         state, way = ("floats", "down") if lift > 0 else ("is sunk", "up")
         text = f"Pivot off the ground: the model {state} by {abs(lift) * unit:.3g} m. Move it {way} that far."
-        findings.append(Finding("off_the_ground", text, is_fault))
+        # With its top still in place, it may only have lost a tassel.
+        has_moved = bool((box[1, 2] - wanted[1, 2]) / lift > 0.5)
+        findings.append(Finding("off_the_ground", text, is_fault and has_moved))
     x, y, _ = (wanted - box).mean(axis=0)
     if math.hypot(x, y) > 0.6 * size.max():
         text = (

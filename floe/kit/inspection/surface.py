@@ -5,12 +5,13 @@ import numpy as np
 from floe.kit.inspection.finding import Finding
 from floe.kit.mesh import Mesh
 
-_MOSTLY = 0.4
+# Thin parts have as many faces that look in as out, so a little to spare either way is enough.
+_CLEARLY = 0.02
 
 
 def inside_out(mesh: Mesh, original: Mesh | None) -> list[Finding]:
     """A well or a room is meant to be seen from within, so the original has to be plainly a solid."""
-    if _outwardness(mesh) > -_MOSTLY or (original and _outwardness(original) < _MOSTLY):
+    if _outwardness(mesh) > -_CLEARLY or (original and _outwardness(original) < _CLEARLY):
         return []
     text = (
         "Inside out: its faces look inwards, and the game draws only their fronts. "
@@ -20,8 +21,12 @@ def inside_out(mesh: Mesh, original: Mesh | None) -> list[Finding]:
 
 
 def _outwardness(mesh: Mesh) -> float:
-    """1 if every face looks away from the middle, -1 if every one looks at it, and 0 for a flat sheet."""
-    points = mesh.points.astype(float) - np.mean(mesh.bounds(), axis=0)
+    """1 if every face looks away from the middle of its foot, -1 if every one looks at it, 0 if it is flat.
+
+    Measured from there, an underside that was left off makes no difference.
+    """
+    least, most = mesh.bounds()
+    points = mesh.points.astype(float) - (*(least + most)[:2] / 2, least[2])
     a, b, c = points[mesh.triangles].transpose(1, 0, 2)
     volumes = (a * np.cross(b, c)).sum(axis=1)
     return float(volumes.sum() / (np.abs(volumes).sum() + 1e-3 * np.abs(points).max() ** 3 + 1e-30))
