@@ -1,12 +1,14 @@
 """Says how the game draws each of a file's materials."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+import msgspec
 import numpy as np
 
 from floe.kit.gltf import schema
 from floe.kit.gltf.faults import pick
-from floe.kit.gltf.names import GLOWING, Legend
+from floe.kit.gltf.names import GLOWING, PAINTED, Legend, has_word
 from floe.kit.gltf.pictures import Pictures
 from floe.kit.gltf.source import Source
 from floe.kit.gltf.spaces import to_srgb
@@ -33,13 +35,16 @@ class Finish:
     uv_set: int = 0
     uv_transform: schema.TextureTransform = _UNMOVED
 
+    @property
+    def has_own_color(self) -> bool:
+        return self.tint is None or self.picture is not None or bool((self.tint != 1).any())
+
     def colors(self, painted: Floats | None) -> Floats:
         """As sRGB, for a surface with these vertex colours."""
         if painted is None or self.tint is None:
             return to_srgb(self.plain)
         # Blender paints black whatever is joined to a painted object, but shows it in its material's colour.
-        is_unpainted = not painted.any() and (self.picture or (self.tint != 1).any())
-        return to_srgb(self.plain if is_unpainted else painted * self.tint)
+        return to_srgb(self.plain if self.has_own_color and not painted.any() else painted * self.tint)
 
     def place_uvs(self, uvs: Floats) -> Floats:
         transform = self.uv_transform
@@ -57,6 +62,21 @@ class Finishes:
             material = pick(self._source.document.materials, number, "material")
             self._finishes[number] = self._read(material, material.name[:200] or f"material {number}")
         return self._finishes[number]
+
+    def without_stale_paint(self, mesh: schema.Mesh) -> Iterator[schema.Primitive]:
+        """Faces of an export that are given a new material in Blender show its colour there.
+
+        Blender writes their old vertex colours all the same, which would muddy it.
+        """
+        finishes = [self.finish(primitive.material) for primitive in mesh.primitives]
+        is_edited_export = "Blender" in self._source.document.asset.generator and any(
+            self._legend.read(one.name, ()).material is not None and not one.has_own_color for one in finishes
+        )
+        for primitive, finish in zip(mesh.primitives, finishes, strict=True):
+            if is_edited_export and finish.has_own_color and not has_word(finish.name, PAINTED):
+                kept = {name: number for name, number in primitive.attributes.items() if name != "COLOR_0"}
+                primitive = msgspec.structs.replace(primitive, attributes=kept)
+            yield primitive
 
     def _read(self, material: schema.Material, name: str) -> Finish:
         pbr, tag = material.pbr_metallic_roughness, self._legend.read(name, ())

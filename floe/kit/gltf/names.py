@@ -13,6 +13,8 @@ from floe.kit.palette import Color
 
 # The material's slot and amount vary from point to point, as the U and V of this UV map.
 GRADED, GRADES = "graded", "TEXCOORD_1"
+# The material multiplies vertex colours by a colour or a texture of its own, on purpose.
+PAINTED = "painted"
 # Their slot is a quantity, and names no colour of a palette.
 MEASURED = {Material.FOLIAGE, Material.LITTER, Material.FLAG, Material.BULB, Material.GROUND}
 GLOWING = (Material.GLOW, Material.BULB)
@@ -56,7 +58,7 @@ class Legend:
             _find(self.slots, slot_names) or _numbered("slot", slot_names),
             _find(self.limbs, object_names) or _numbered("limb", object_names),
             amount_of(min(percent, 100)),
-            f"_{GRADED}_" in _words(material_name),
+            has_word(material_name, GRADED),
         )
 
     def material_name(self, tag: Tag, glow: Color | None = None) -> str:
@@ -82,6 +84,10 @@ class Legend:
 
 
 PROPS = Legend(slots={"tinted": TINTED})
+
+
+def has_word(name: str, word: str) -> bool:
+    return f"_{word}_" in _words(name)
 
 
 def amount_of(percent: int) -> int:

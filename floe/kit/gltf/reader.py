@@ -107,7 +107,7 @@ class Reader:
     def _sheets_of(self, mesh_number: int) -> list[_Sheet]:
         if mesh_number not in self._sheets:
             surfaces, triangles = [], 0
-            for primitive in self._document.meshes[mesh_number].primitives:
+            for primitive in self._finishes.without_stale_paint(self._document.meshes[mesh_number]):
                 finish = self._finishes.finish(primitive.material)
                 graded = self._legend.read(finish.name, ()).graded
                 if surface := read_surface(primitive, finish, graded, self._accessors, self._source):

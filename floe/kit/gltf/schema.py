@@ -16,6 +16,7 @@ class Entry(Struct, rename="camel", frozen=True): ...
 
 class Asset(Entry, frozen=True):
     version: str
+    generator: str = ""
 
 
 class Preface(Entry, frozen=True):

@@ -11,7 +11,7 @@ from PIL import Image
 
 from floe.kit.gltf.accessors import COMPONENTS, WIDTHS
 from floe.kit.gltf.model import Model
-from floe.kit.gltf.names import GRADES, Legend
+from floe.kit.gltf.names import GRADES, PAINTED, Legend
 from floe.kit.gltf.pictures import LINEAR, NEAREST, WRAPS
 from floe.kit.gltf.sorting import Batch, batches
 from floe.kit.gltf.spaces import to_linear, y_up
@@ -74,7 +74,7 @@ class Writer:
 
     def _material(self, batch: Batch) -> int:
         tag, glow, picture = batch.tag, batch.glow, batch.picture
-        name = self._legend.material_name(tag, glow)
+        name = self._legend.material_name(tag, glow) + (f" {PAINTED}" if picture else "")
         if (name, picture) not in self._materials:
             pbr = gl.PbrMetallicRoughness(
                 baseColorFactor=[*to_linear(rgb(self._legend.preview(tag) or WHITE)).tolist(), 1],

@@ -30,6 +30,24 @@ def test_base_and_vertex_colours_multiply(draft, read):
     assert_allclose(colors(model)[0], (0.5, 1, 0), atol=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("generator", "name", "expected"),
+    [
+        ("Khronos glTF Blender I/O", "yellow", (1, 1, 0)),
+        ("Khronos glTF Blender I/O", "matte painted", (0, 1, 0)),
+        ("Another program", "yellow", (0, 1, 0)),
+    ],
+)
+def test_a_new_material_from_blender_covers_an_exports_paint(draft, read, generator, name, expected):
+    cyan = [(0, 1, 1)] * 3
+    draft["asset"]["generator"] = generator
+    draft.shape(material={"name": "matte"}, COLOR_0=cyan).mesh(
+        material=based(1, 1, 0, name=name), COLOR_0=cyan
+    )
+    draft["meshes"][0]["primitives"] += draft["meshes"].pop()["primitives"]
+    assert_allclose(colors(read(draft))[[0, 3]], [(0, 1, 1), expected], atol=1e-6)
+
+
 def test_a_shape_that_was_joined_on_unpainted_has_its_materials_colour(draft, read):
     black = [(0, 0, 0)] * 3
     draft.shape(material=based(1, 0, 0), COLOR_0=black).shape(COLOR_0=black)
