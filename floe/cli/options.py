@@ -38,7 +38,7 @@ class Span(click.FloatRange):
         return number
 
 
-class _WindowSize(click.ParamType[tuple[int, int]]):
+class WindowSize(click.ParamType[tuple[int, int]]):
     name = "WxH"
 
     def convert(
@@ -107,7 +107,7 @@ def graphics_option(default: str | None) -> Callable[[F], F]:
 
 
 def window_option(command: F) -> F:
-    return click.option("--window", type=_WindowSize(), default="1280x720", help="In pixels.")(command)
+    return click.option("--window", type=WindowSize(), default="1280x720", help="In pixels.")(command)
 
 
 def json_option(command: F) -> F:

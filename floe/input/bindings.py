@@ -21,6 +21,18 @@ KEYS: dict[str, tuple[Action, ...]] = {
     "b": (Action.BOOKS,),
 }
 WALKING_KEYS = ("w", "a", "s", "d")
+# Those that type no character, but matter to someone who is typing.
+EDITING_KEYS = (
+    "backspace",
+    "enter",
+    "escape",
+    "tab",
+    "f1",
+    "arrow_up",
+    "arrow_down",
+    "arrow_left",
+    "arrow_right",
+)
 
 GAMEPAD: dict[str, tuple[Action, ...]] = {
     "dpad_up": (Action.UP, Action.PREVIOUS),

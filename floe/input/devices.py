@@ -6,7 +6,7 @@ from typing import Any, cast
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
 
-from floe.input.bindings import KEYS, WALKING_KEYS
+from floe.input.bindings import EDITING_KEYS, KEYS, WALKING_KEYS
 from floe.input.gamepad import Gamepads
 from floe.input.intent import Action, Device, Intent
 from floe.render.window import Window
@@ -20,6 +20,7 @@ class Devices:
         self._keys: set[str] = set()
         self._pointer: tuple[float, float] | None = None
         self._pointer_held = False
+        self._other_buttons: set[str] = set()
         self._has_focus = True
         self._listener = DirectObject()
         if self._window:
@@ -36,6 +37,8 @@ class Devices:
         pointer = self._read_pointer()
         intent.pointer, intent.pointer_held = pointer, self._pointer_held
         intent.pointer_moved = None not in (pointer, self._pointer) and pointer != self._pointer
+        intent.second_held = bool(self._other_buttons)
+        intent.shift_held = not self._keys.isdisjoint(("lshift", "rshift"))
         self._pointer = pointer
         if self._has_focus:
             self.gamepads.read_into(intent)
@@ -55,6 +58,9 @@ class Devices:
         """These events name the button whatever modifiers are down."""
         thrower.raw_button_down_event, thrower.raw_button_up_event = "key down", "key up"
         thrower.button_down_event, thrower.button_up_event = "button down", "button up"
+        thrower.keystroke_event, thrower.button_repeat_event = "character", "button repeat"
+        self._listener.accept("character", self._character)
+        self._listener.accept("button repeat", self._editing_key)
         self._listener.accept("key down", self._key_down)
         self._listener.accept("key up", self._keys.discard)
         self._listener.accept("button down", self._button, [True])
@@ -77,14 +83,26 @@ class Devices:
             self._next.pointer_pressed |= down
             self._next.pointer_released |= not down
             self._next.device = Device.MOUSE
+        elif button in ("mouse2", "mouse3"):
+            self._other_buttons.add(button) if down else self._other_buttons.discard(button)
         elif down:
             self._next.scroll += (button == "wheel_down") - (button == "wheel_up")
+            self._editing_key(button)
+
+    def _character(self, character: str) -> None:
+        if character.isprintable():
+            self._next.typed.append(character)
+
+    def _editing_key(self, button: str) -> None:
+        if button in EDITING_KEYS:
+            self._next.typed.append(button)
 
     def _mind_the_focus(self) -> None:
         """A key that is let go in another window is never reported to this one."""
         has_focus = self._window is None or bool(self._window.get_properties().foreground)
         if self._has_focus and not has_focus:
             self._keys.clear()
+            self._other_buttons.clear()
             self._pointer_held = False
         self._has_focus = has_focus
 
@@ -96,6 +114,6 @@ class Devices:
             self._window.get_x_size(),
             self._window.get_y_size(),
         )
-        if not (pointer.in_window or self._pointer_held):
+        if not (pointer.in_window or self._pointer_held or self._other_buttons):
             return None
         return pointer.x / max(width, 1), pointer.y / max(height, 1)

@@ -44,5 +44,10 @@ class Intent:
     pointer_released: bool = False
     # Notches of the wheel, towards the foot of a list.
     scroll: int = 0
+    # In order and with repeats: characters as they were typed, and other keys by name, such as `backspace`.
+    typed: list[str] = field(default_factory=list)
+    # The right or the middle button is down, or Shift is.
+    second_held: bool = False
+    shift_held: bool = False
     # The one last used, which prompts follow.
     device: Device = Device.KEYS

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import IntEnum
 from struct import Struct
+from typing import Protocol
 
 import panda3d.core as p3
 
 from floe.kit.palette import WHITE, Color, rgb
 from floe.render.geometry import sprite_node
 from floe.render.glyphs import Glyphs
-from floe.render.icons import IconAtlas
+from floe.render.icons import Cell
 from floe.render.shaders import program
 from floe.render.table import Batch, Table
 
@@ -33,6 +34,13 @@ class _Kind(IntEnum):
     ARROWHEAD = 4
 
 
+class Atlas(Protocol):
+    """Pictures in one texture, with premultiplied alpha."""
+
+    texture: p3.Texture
+    cells: dict[str, Cell]
+
+
 class Canvas:
     def __init__(self, parent: p3.NodePath, glyphs: Glyphs) -> None:
         self.glyphs = glyphs
@@ -49,12 +57,12 @@ class Canvas:
         quad = sprite_node("marks", program("canvas", "canvas"), _ORDER)
         quad.reparent_to(self.root)
         self._batch = Batch(quad)
-        self._icons: IconAtlas | None = None
+        self._icons: Atlas | None = None
         self._rows: list[bytes] = []
         self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
         self._plane = bytes(_PLANE.size)
 
-    def use_icons(self, icons: IconAtlas) -> None:
+    def use_icons(self, icons: Atlas) -> None:
         self._icons = icons
         self.root.set_shader_input("icons", icons.texture)
 

@@ -13,7 +13,7 @@ from floe.render.passes import draw_alone, flat_camera, offscreen, shade_texture
 from floe.render.shaders import program
 from floe.render.window import Window
 
-_CELL_TEXELS = 176
+CELL_TEXELS = 176
 _CELL_FILL = 0.88
 _LEAST_M = 1e-6
 # Portraits are shown large, so each has a square of this many cells a side.
@@ -49,13 +49,13 @@ class IconAtlas:
             if mesh is not self._meshes[name]:
                 side = self._sides[name]
                 photograph = _photograph(self._window, _fitted(mesh, stands=side > 1).at(s=side), side)
-                left, foot = (cell * _CELL_TEXELS for cell in self._corners[name])
-                size = side * _CELL_TEXELS
-                _texels(self.texture)[foot : foot + size, left : left + size] = _texels(photograph)
+                left, foot = (cell * CELL_TEXELS for cell in self._corners[name])
+                size = side * CELL_TEXELS
+                texels_of(self.texture)[foot : foot + size, left : left + size] = texels_of(photograph)
         self._meshes = meshes
 
 
-def _texels(texture: p3.Texture) -> NDArray[np.uint8]:
+def texels_of(texture: p3.Texture) -> NDArray[np.uint8]:
     """To read or write, from the bottom row up."""
     side = texture.get_x_size()
     return np.frombuffer(writable(texture.modify_ram_image()), np.uint8).reshape(side, side, -1)
@@ -91,7 +91,7 @@ def _photograph(window: Window, mesh: Mesh, span: int) -> p3.Texture:
     mood.move_sun(np.array(_TO_STUDIO_LIGHT))
     mood.light(studio)
     # The clear colour is transparent black, so the mipmaps come out premultiplied.
-    buffer, atlas = offscreen(window, "icons", span * _CELL_TEXELS, order=-40, color_bits=8, read_back=True)
+    buffer, atlas = offscreen(window, "icons", span * CELL_TEXELS, order=-40, color_bits=8, read_back=True)
     camera = flat_camera(buffer, studio, span)
     if mesh.texturing:
         shade_textured(camera, lambda vertex: program(vertex, "surface", studio=True, textured=True))

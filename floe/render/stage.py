@@ -79,9 +79,9 @@ class Stage:
 
         self.ground_map = GroundMap(window, self.surveyed, self.scene)
         self.lamps = Lamps(self.scene, self.unshadowed)
-        self._picture = card_node("world")
-        self._picture.reparent_to(window.base.render2d)
-        self._picture.set_bin("background", 0)
+        self.picture = card_node("world")
+        self.picture.reparent_to(window.base.render2d)
+        self.picture.set_bin("background", 0)
         self._open_buffers()
 
     @property
@@ -92,9 +92,9 @@ class Stage:
         """Fill only this from now on, with a picture that is transparent where nothing is drawn."""
         is_resized, self._pane = self._pane is None or self.size != pane[2:], pane
         width, height = self.window.size
-        self._picture.set_scale(pane.width / width, 1, pane.height / height)
+        self.picture.set_scale(pane.width / width, 1, pane.height / height)
         middle_x, middle_y = pane.left + pane.width / 2, pane.top + pane.height / 2
-        self._picture.set_pos(2 * middle_x / width - 1, 0, 1 - 2 * middle_y / height)
+        self.picture.set_pos(2 * middle_x / width - 1, 0, 1 - 2 * middle_y / height)
         if is_resized:
             self.window.engine.remove_window(self._buffer)
             self._open_picture()
@@ -194,7 +194,7 @@ class Stage:
 
     def pixels(self) -> NDArray[np.uint8]:
         """The last picture as rows x columns x premultiplied RGBA, top row first."""
-        picture = self._picture.get_texture()
+        picture = self.picture.get_texture()
         self.window.engine.extract_texture_data(picture, self.window.output.get_gsg())
         rows = np.frombuffer(bytes(picture.get_ram_image_as("RGBA")), np.uint8)
         picture.clear_ram_image()
@@ -224,4 +224,4 @@ class Stage:
         self._buffer.sort = -5
         self._paint_backdrop()
         self._buffer.make_display_region().camera = self.camera
-        self._picture.set_texture(picture)
+        self.picture.set_texture(picture)

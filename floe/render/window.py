@@ -41,7 +41,9 @@ class Window:
         if offscreen and sys.platform == "linux":
             settings += "load-display p3headlessgl\n"
         elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise NoGraphicsError("There is no display to open a window on. Set DISPLAY, or use `floe shot`.")
+            raise NoGraphicsError(
+                "There is no display to open a window on. Set DISPLAY, or use `floe shot` or `floe viewer --shot`."
+            )
         self._settings = p3.load_prc_file_data("floe", _ENGINE_SETTINGS + settings)
         self.base = ShowBase(windowType="none")
         self.base.windowType = "offscreen" if offscreen else "onscreen"

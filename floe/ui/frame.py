@@ -86,8 +86,10 @@ class Ui:
         self._scope: _Scope | None = None
         self._scopes: dict[str, _Scope] = {}
 
-    def begin(self, window: tuple[int, int], intent: Intent, dt: float) -> None:
+    def begin(self, window: tuple[int, int], intent: Intent, dt: float, *, growth: float = 1) -> None:
+        """With a `growth` under 1, a large window gives more room as well as larger widgets."""
         scale = min(window[0] / LEAST_WIDTH, window[1] / LEAST_HEIGHT)
+        scale = min(scale, scale**growth)
         self.width, self.height = window[0] / scale, window[1] / scale
         self.canvas.fill_screen(self.width, self.height)
         self.intent, self.dt, self.time = intent, dt, self.time + dt

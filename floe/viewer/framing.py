@@ -74,4 +74,5 @@ def framed_all_round(points: Floats, pitch: float, aspect: float, fill: float = 
 
 def seen_from(view: View, points: Floats, aspect: float) -> Aim:
     aim = framed(points, *ANGLES[view], aspect)
-    return aim._replace(distance=DISTANCE) if view is View.GAME else aim
+    # A tall picture takes in more, so there the camera comes nearer, and things are as large as in the game.
+    return aim._replace(distance=DISTANCE * min(aspect, 1)) if view is View.GAME else aim

@@ -5,7 +5,7 @@ from collections import defaultdict
 from floe.content.text import Words
 from floe.render.canvas import CENTRE, Canvas
 from floe.sim.core.units import CENTS
-from floe.viewer.subjects import Subject
+from floe.viewer.subject import Subject
 
 _UNITS_A_LINE = 20
 _ANY_PRICE = 12 * CENTS

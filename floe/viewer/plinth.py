@@ -11,7 +11,7 @@ from floe.render.shaders import program
 from floe.render.stage import Stage
 
 _SIDES = 96
-_CELLAR_FLOOR = "a98a70"
+_CELLAR_FLOOR = "c4a488"
 _SHADOW_ORDER = 3
 
 
@@ -42,7 +42,9 @@ class Plinth:
         shown = self._shadow if not is_solid else self._indoors if is_indoors else self._outdoors
         for node in (self._outdoors, self._indoors, self._shadow):
             node.unstash() if node is shown else node.stash()
-        self._backdrop.unstash() if is_solid else self._backdrop.stash()
+
+    def show_backdrop(self, is_shown: bool) -> None:
+        self._backdrop.unstash() if is_shown else self._backdrop.stash()
 
     def give_way(self, eye: p3.Point3) -> None:
         """To a camera that looks up from below."""

@@ -7,11 +7,12 @@ from floe.kit.creatures import stances, sumo_stances
 from floe.kit.creatures.anatomy import Face
 from floe.kit.creatures.stances import Stance
 from floe.render.crowd import Pose
+from floe.render.throng import Column
 from floe.view.motion import smooth
 
 LOOP_S = 4.0
 # Whole strides to a loop, so that it joins up.
-_STEPS_A_S = 6 * math.tau / LOOP_S
+STEPS_A_S = 6 * math.tau / LOOP_S
 
 # From the time, a pose and a mood, or a stance and a face.
 Manner = Callable[[float], tuple[Pose, str]]
@@ -29,7 +30,7 @@ def _in_turn(face: Face, *held: Stance) -> Move:
 
 
 def _treading(stance: Stance, face: Face) -> Move:
-    return lambda time: (sumo_stances.treading(stance, time * _STEPS_A_S, 1), face)
+    return lambda time: (sumo_stances.treading(stance, time * STEPS_A_S, 1), face)
 
 
 def _both_sides(*held: Stance) -> tuple[Stance, ...]:
@@ -38,8 +39,8 @@ def _both_sides(*held: Stance) -> tuple[Stance, ...]:
 
 MANNERS: dict[str, Manner] = {
     "standing": lambda time: (Pose(), ""),
-    "walking": lambda time: (Pose(step=time * _STEPS_A_S, stride=1), ""),
-    "carrying": lambda time: (Pose(step=time * _STEPS_A_S, stride=1, carry=1), ""),
+    "walking": lambda time: (Pose(step=time * STEPS_A_S, stride=1), ""),
+    "carrying": lambda time: (Pose(step=time * STEPS_A_S, stride=1, carry=1), ""),
     "waving": lambda time: (Pose(wave=1), ""),
     "working": lambda time: (Pose(work=1), ""),
     "sitting": lambda time: (Pose(sit=1), ""),
@@ -49,9 +50,18 @@ MANNERS: dict[str, Manner] = {
     "cross": lambda time: (Pose(), "cross"),
     "crying": lambda time: (Pose(), "crying"),
 }
+# The columns of a fan's row that are set to one.
+FAN_MANNERS: dict[str, tuple[Column, ...]] = {
+    "standing": (),
+    "walking": (Column.STRIDE,),
+    "sitting": (Column.SIT,),
+    "eating": (Column.SIT, Column.BOWL),
+    "cheering": (Column.CHEER,),
+    "sulking": (Column.GLOOM,),
+}
 MOVES: dict[str, Move] = {
     "standing": lambda time: (stances.standing(time), Face.CALM),
-    "walking": lambda time: (stances.walking(time * _STEPS_A_S), Face.CALM),
+    "walking": lambda time: (stances.walking(time * STEPS_A_S), Face.CALM),
     "talking": lambda time: (stances.gesturing(stances.standing(time), time), stances.speaking(time)),
     "sitting": lambda time: (stances.sitting(time), Face.SERENE),
     "clapping": _in_turn(Face.SERENE, sumo_stances.SQUAT, sumo_stances.CLAP, sumo_stances.SHOWING_PALMS),

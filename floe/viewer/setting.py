@@ -23,6 +23,12 @@ class Context(StrEnum):
     BELT = auto()
 
 
+class Graphics(StrEnum):
+    HIGH = auto()
+    LOW = auto()
+    BOTH = auto()
+
+
 class Guide(StrEnum):
     """What can be drawn with a subject to judge it by."""
 
@@ -36,13 +42,17 @@ class Guide(StrEnum):
     BACK_FACES = auto()
 
 
+# These are drawn from the mesh, so they need a pose that no shader bends.
+TRACED = frozenset((Guide.WIREFRAME, Guide.NORMALS, Guide.BACK_FACES))
+
+
 @dataclass(frozen=True)
 class Setting:
     season: Season = Season.WINTER
     light: Light = Light.DAY
     context: Context = Context.ALONE
-    # Left empty, the subject's first.
+    # A subject that has no such pose takes its first.
     pose: str = ""
     guides: frozenset[Guide] = frozenset()
-    # Without it there is no backdrop either, and the subject's shadow falls on nothing.
+    # Without it the subject's shadow falls on nothing, and a photograph has no backdrop.
     ground: bool = True

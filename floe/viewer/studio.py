@@ -1,5 +1,6 @@
 """One subject under the game's own light, with a camera on it. The window and the batch commands share it."""
 
+import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -9,107 +10,138 @@ from numpy.typing import NDArray
 
 from floe.content.text import Words, load_words
 from floe.kit.mesh import Floats, Mesh
-from floe.kit.shapes import arc
+from floe.kit.wardrobe import PLAYER, Role, dress
+from floe.render.crowd import Pose
 from floe.render.library import Library
 from floe.render.passes import casts_shadow, shadowed_node
-from floe.render.profile import HIGH, Profile
+from floe.render.profile import HIGH, LOW, Profile
 from floe.render.renderer import Renderer, screen_canvas
 from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.view.camera import Aim
 from floe.view.pieces import is_lamp
 from floe.viewer.framing import View, seen_from
+from floe.viewer.guides import Guides
+from floe.viewer.layout import lay_out, suited
 from floe.viewer.lettering import letter
-from floe.viewer.lighting import light, season_shown
+from floe.viewer.lighting import light
+from floe.viewer.marks import Marks
 from floe.viewer.plinth import Plinth
-from floe.viewer.setting import Light, Setting
-from floe.viewer.subjects import Subject
+from floe.viewer.setting import AT_REST, Guide, Light, Setting
+from floe.viewer.subject import Subject
 
 Pixels = NDArray[np.uint8]
 
 _NOWHERE = (0, 0, -1e4)
-_UNUSED_WINDOW = (64, 64)
+UNUSED_WINDOW = (64, 64)
 
 
 class Studio:
     def __init__(self, renderer: Renderer, words: Words) -> None:
         self.renderer, self.stage, self._words = renderer, renderer.stage, words
         renderer.weather.node.stash()
-        self.stage.set_visible(True)
-        self._plinth = Plinth(self.stage)
+        self._plinth, self._guides = Plinth(self.stage), Guides(self.stage)
+        self._marks = Marks(self.stage, renderer.decals.glyphs, words)
         self._root = self.stage.still.attach_new_node("subject")
-        self.stage.shade(self._root, "scenery")
         casts_shadow(self._root, "scenery")
-        self._subject: Subject | None = None
-        self._setting = Setting()
         self._drawn: Mesh | None = None
-        # All that a camera should take in.
-        self.points: Floats = np.zeros((1, 3))
+        self._shade()
+
+    @property
+    def points(self) -> Floats:
+        """All that a camera should take in."""
+        return self.layout.points
 
     def set_profile(self, profile: Profile) -> None:
         if profile is not self.renderer.profile:
             self.renderer.set_profile(profile)
-            self.stage.shade(self._root, "scenery")
-            self._plinth.fit_profile()
+            self._shade()
 
     def show(self, subject: Subject, setting: Setting) -> None:
-        self._subject, self._setting = subject, setting
-        mesh = subject.mesh(self.renderer.profile.kit, season_shown(setting))
-        self.points = mesh.at(h=subject.heading).points
+        """Nothing can be drawn until something is shown."""
+        self._subject = subject
+        self._setting = setting = suited(setting, subject)
+        self.layout = layout = lay_out(subject, setting)
+        self._still = subject.mesh(self.renderer.profile.kit, setting.season)
         self._root.set_h(subject.heading)
         self._put_up(None)
-        low, high = self.points.min(axis=0), self.points.max(axis=0)
-        x, y, _ = (low + high) / 2
-        reach = np.hypot(self.points[:, 0] - x, self.points[:, 1] - y).max()
-        radius = float(max(1.3 * reach, 0.55 * (high - low)[2], 1e-4))
-        # What hangs well below its pivot stands clear, and what is only bedded in stays so.
-        floor = low[2] if low[2] < -0.15 * (high - low)[2] else -0.002 * radius
-        is_indoors = setting.light is Light.CELLAR
-        self._plinth.lay(p3.Point3(x, y, floor), radius, is_solid=setting.ground, is_indoors=is_indoors)
-        if setting.ground:
-            rim = np.add(np.pad(arc(radius, 0, 360, 16), ((0, 0), (0, 1))), (x, y, floor))
-            self.points = np.vstack([self.points, rim])
-        lamps = [spot for name, spot in subject.spots.items() if is_lamp(name)]
-        light(self.stage, setting, subject.name, lamps, radius + float(max(abs(x), abs(y))) + 1)
+        (x, y, _), is_indoors = layout.ground, setting.light is Light.CELLAR
+        self._plinth.lay(
+            p3.Point3(*layout.ground), layout.radius, is_solid=setting.ground, is_indoors=is_indoors
+        )
+        self._guides.lay_grid(x, y, layout.radius, is_shown=Guide.GRID in setting.guides)
+        lamps = [] if layout.scene else [spot for name, spot in subject.spots.items() if is_lamp(name)]
+        light(self.stage, setting, subject.name, lamps, layout.radius + max(abs(x), abs(y)) + 1)
         self.stage.ground_map.bake()
 
-    def draw(self, aim: Aim, time: float = 0) -> None:
+    def draw(self, aim: Aim, time: float = 0, *, backdrop: bool = True) -> None:
         """Make ready the next frame."""
-        stage, subject, setting = self.stage, self._subject, self._setting
-        middle = self.points.mean(axis=0)
-        size = float(np.linalg.norm(np.ptp(self.points, axis=0)))
-        away = float(np.linalg.norm(middle - aim[:3]))
-        stage.set_depths(aim.distance / 20, aim.distance + away + 3 * size)
-        stage.aim(p3.Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
-        stage.cast_shadows(p3.Point3(*middle), 2 * size)
-        stage.set_moment(time, _NOWHERE)
-        self._plinth.give_way(stage.camera.get_pos())
-        if subject:
-            pose = setting.pose or next(iter(subject.poses))
-            self._put_up(subject.perform(self.renderer, season_shown(setting), pose, time))
-            letter(self.renderer.decals, self._words, subject)
-        self.renderer.flush()
+        renderer, subject, setting, layout = self.renderer, self._subject, self._setting, self.layout
+        self._aim(aim)
+        self.stage.set_moment(time, _NOWHERE)
+        self._plinth.show_backdrop(backdrop)
+        if layout.scene:
+            layout.scene.draw(renderer, setting.season, time)
+        else:
+            is_still = setting.pose == AT_REST
+            self._put_up(
+                self._still if is_still else subject.perform(renderer, setting.season, setting.pose, time)
+            )
+            letter(renderer.decals, self._words, subject)
+        if Guide.PERSON in setting.guides:
+            look = dress(PLAYER, Role.CUSTOMER, setting.season)
+            renderer.crowd.add(look, Pose(*layout.bystander, heading=math.pi))
+        self._mark()
+        renderer.flush()
 
     def photograph(self, size: tuple[int, int], camera: View | Aim = View.CLOSE, time: float = 0) -> Pixels:
         """Rows x columns x RGBA, top row first. It is transparent where a setting with no ground is bare."""
         self.stage.set_pane(Pane(0, 0, *size))
+        self.stage.set_visible(True)
         aim = seen_from(camera, self.points, size[0] / size[1]) if isinstance(camera, View) else camera
-        self.draw(aim, time)
+        self.draw(aim, time, backdrop=self._setting.ground)
         self.stage.window.engine.render_frame()
         return _with_straight_alpha(self.stage.pixels())
 
+    def _shade(self) -> None:
+        self.stage.shade(self._root, "scenery")
+        self._plinth.fit_profile()
+
+    def _aim(self, aim: Aim) -> None:
+        """The depths and the shadows fit the subject, be it a crumb or a mountain."""
+        stage, (x, y, z), radius = self.stage, self.layout.ground, self.layout.radius
+        stage.set_depths(aim.distance / 20, aim.distance + math.dist(aim[:3], (x, y, z)) + 5 * radius + 2)
+        stage.aim(p3.Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
+        stage.cast_shadows(p3.Point3(x, y, z + radius / 2), 4 * radius)
+        self._plinth.give_way(stage.camera.get_pos())
+
     def _put_up(self, mesh: Mesh | None) -> None:
-        if mesh is not self._drawn:
-            self._drawn = mesh
-            self._root.node().remove_all_children()
-            if mesh and self._subject:
-                shadowed_node(self._root, "subject", mesh, mesh)
+        if mesh is self._drawn:
+            return
+        self._drawn = mesh
+        self._root.node().remove_all_children()
+        self._guides.trace(mesh, self._subject.heading, self._setting.guides)
+        if mesh:
+            # As in the game, the Low mesh casts the shadow.
+            casting = self._subject.mesh(LOW.kit, self._setting.season) if mesh is self._still else mesh
+            shadowed_node(self._root, "subject", mesh, casting)
+
+    def _mark(self) -> None:
+        marks, guides = self._marks, self._setting.guides
+        marks.begin(self._subject.heading)
+        if Guide.BOUNDS in guides:
+            marks.bounds(*(self._drawn or self._still).bounds())
+        if Guide.PIVOT in guides:
+            marks.pivot()
+        if Guide.SPOTS in guides:
+            marks.spots(self._subject.spots)
+        marks.end()
 
 
 @contextmanager
 def open_studio(profile: Profile = HIGH, library: Library | None = None) -> Iterator[Studio]:
     """With no window, and no need of a display. Given no library, it has the recipes alone."""
-    with closing(Window(_UNUSED_WINDOW, offscreen=True)) as window:
+    with closing(Window(UNUSED_WINDOW, offscreen=True)) as window:
         yield Studio(Renderer(window, profile, screen_canvas(window), library or Library()), load_words())
 
 

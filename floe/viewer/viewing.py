@@ -1,0 +1,125 @@
+"""Which model is being looked at, as it is chosen and as its file changes. It needs no window."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from floe.content.files import BadInputError, status
+from floe.kit.inspection import misnamed
+from floe.render.library import Library, Report, name_of
+from floe.viewer.shelf import FILES, Entry, Shelf, entry_for, model_files
+from floe.viewer.subjects import Subject, subject_for, subjects
+
+_FIRST_SHOWN = "stall"
+_RESCAN_S = 1.0
+
+
+@dataclass(frozen=True)
+class Trouble:
+    path: Path
+    reason: str
+
+
+class Viewing:
+    def __init__(self, library: Library) -> None:
+        self.library, self.subjects = library, subjects(library)
+        self.shelf = Shelf(self.subjects)
+        self.subject: Subject = self.subjects[_FIRST_SHOWN]
+        # They differ while the one that was chosen is a file that cannot be read.
+        self.shown = self.chosen = Entry(self.subject.name, self.subject.place)
+        self.folder: Path | None = None
+        # False until a model that was asked for is shown.
+        self.has_target = False
+        # The names whose meshes have changed, until whoever draws them takes them.
+        self.changed: set[str] = set()
+        self._opened: list[Path] = []
+        self._lent: set[str] = set()
+        self._since_scan_s = 0.0
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """With the file that was chosen, or with one that should replace the chosen model."""
+        for path, report in self.library.reports.items():
+            is_chosen = path == self.chosen.path if self.chosen.path else name_of(path) == self.chosen.name
+            if is_chosen and report.error:
+                return Trouble(path, report.error)
+        return None
+
+    def start_with(self, target: str) -> None:
+        """A model's name, a file or a folder. A name wins over a folder, so `./NAME` means the folder."""
+        if subject := self.subjects.get(target):
+            self.choose(Entry(subject.name, subject.place))
+        elif status(path := Path(target).absolute()) and path.is_dir():
+            self._start_in(path)
+        elif status(path) or path.suffix or len(Path(target).parts) > 1:
+            self._start_at(path, target)
+        else:
+            raise BadInputError(f"{misnamed(target, self.subjects).text} No file has that name either.")
+
+    def open_file(self, path: Path) -> None:
+        self._opened = list(dict.fromkeys([*self._opened, path]))
+        self._scan()
+        self.choose(entry_for(path))
+
+    def choose(self, entry: Entry) -> None:
+        """A file that is named after one of the game's models stands in for it, signs, poses and all."""
+        self.chosen = entry
+        if entry.path is None:
+            self._put_up(self.subjects[entry.name])
+            return
+        name = self._name_for(entry.path)
+        self._lent.add(name)
+        self.changed.add(name)
+        self._take(self.library.show(entry.path, name))
+
+    def step(self, by: int) -> None:
+        if entry := self.shelf.beside(self.chosen, by):
+            self.choose(entry)
+
+    def poll(self, dt: float) -> list[Report]:
+        """Call it every frame. Gives the word on each file that has changed."""
+        self._since_scan_s += dt
+        if self._since_scan_s > _RESCAN_S:
+            self._scan()
+        reports = self.library.poll(dt)
+        for report in reports:
+            self._take(report)
+        return reports
+
+    def _start_at(self, path: Path, as_given: str) -> None:
+        if not status(path):
+            raise BadInputError(f"{as_given}: there is no such file or folder. Check the path.")
+        self.open_file(path)
+        if trouble := self.trouble:
+            raise BadInputError(f"{as_given}: {trouble.reason.rstrip('.')}.")
+
+    def _start_in(self, folder: Path) -> None:
+        """With its first file that can be read."""
+        self.folder = folder
+        self._scan()
+        self.shelf.narrow(FILES, "")
+        for entry in self.shelf.entries:
+            self.choose(entry)
+            if not self.trouble:
+                return
+
+    def _scan(self) -> None:
+        self._since_scan_s = 0
+        self.shelf.set_files(
+            dict.fromkeys([*self._opened, *(model_files(self.folder) if self.folder else ())])
+        )
+
+    def _name_for(self, path: Path) -> str:
+        return name_of(path) if name_of(path) in self.subjects.keys() & self.library.assets else str(path)
+
+    def _take(self, report: Report) -> None:
+        self.changed |= report.changed
+        if report.path == self.chosen.path and not report.error:
+            self._put_up(subject_for(self.library, self._name_for(report.path)))
+
+    def _put_up(self, subject: Subject) -> None:
+        """Whatever other files stood in for is given back."""
+        self.subject, self.shown, self.has_target = subject, self.chosen, True
+        kept = {subject.name} if self.chosen.path else set()
+        for name in self._lent - kept:
+            self.changed |= self.library.forget(name)
+        self._lent = kept
