@@ -11,7 +11,7 @@ float lines(vec2 at, float pixels_wide) {
 }
 
 void main() {
-    float cover = max(.6 * lines(place / side, 1.6), .17 * lines(place / side * 10., 1.));
+    float cover = max(.45 * lines(place / side, 1.6), .14 * lines(place / side * 10., 1.));
     vec3 ink = IS_BELOW || mood[2].z > 0. ? vec3(.85, .88, 1) : vec3(.18, .25, .39);
     color = vec4(ink, 1) * cover * ease(1., .6, length(corner));
     gl_FragDepth = gl_FragCoord.z - .00005;

@@ -1,9 +1,10 @@
-// A square at height zero.
+// A level square.
 in vec4 p3d_Vertex;
 out vec2 place, corner;
 
 void main() {
     corner = p3d_Vertex.xz;
-    place = (p3d_ModelMatrix * vec4(corner, 0, 1)).xy;
-    gl_Position = p3d_ViewProjectionMatrix * vec4(place, 0, 1);
+    vec4 position = p3d_ModelMatrix * vec4(corner, 0, 1);
+    place = position.xy;
+    gl_Position = p3d_ViewProjectionMatrix * position;
 }

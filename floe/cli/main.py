@@ -8,7 +8,19 @@ import click
 from floe import __version__
 from floe.content.files import BadInputError
 
-SUBCOMMANDS = ("play", "sim", "sweep", "worth", "replay", "balance", "shot", "bench", "models", "sound")
+SUBCOMMANDS = (
+    "play",
+    "sim",
+    "sweep",
+    "worth",
+    "replay",
+    "balance",
+    "shot",
+    "bench",
+    "viewer",
+    "models",
+    "sound",
+)
 
 
 class _BadInput(click.ClickException):

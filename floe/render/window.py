@@ -42,7 +42,7 @@ class Window:
             settings += "load-display p3headlessgl\n"
         elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
             raise NoGraphicsError(
-                "There is no display to open a window on. Set DISPLAY, or use `floe shot` or `floe viewer --shot`."
+                "There is no display for a window. Set DISPLAY, or use `floe shot` or `floe viewer --shot`."
             )
         self._settings = p3.load_prc_file_data("floe", _ENGINE_SETTINGS + settings)
         self.base = ShowBase(windowType="none")

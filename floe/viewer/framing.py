@@ -9,7 +9,7 @@ from floe.kit.mesh import Floats
 from floe.render.stage import FIELD_OF_VIEW
 from floe.view.camera import DISTANCE, HEADING, PITCH, Aim
 
-_FILL = 0.84
+_FILL = 0.82
 _LEAST_DISTANCE_M = 1e-4
 _TURNS = 12
 
@@ -54,7 +54,10 @@ def framed(points: Floats, heading: float, pitch: float, aspect: float, fill: fl
     middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
     across, away, up = (seen - middle).T
     half_width, half_height = half_view(aspect)
-    distance = (np.maximum(np.abs(across) / half_width, np.abs(up) / half_height) / fill - away).max()
+    # Buttons lie along the top of the picture, but nothing at its sides.
+    distance = (
+        np.maximum(np.abs(across) / half_width / fill**0.3, np.abs(up) / half_height / fill) - away
+    ).max()
     x, y, z = (middle @ turned).tolist()
     return Aim(x, y, z, heading, pitch, max(float(distance), _LEAST_DISTANCE_M))
 

@@ -7,6 +7,7 @@ import panda3d.core as p3
 
 from floe.kit.mesh import NORMAL, POSITION, Mesh, unit
 from floe.kit.palette import NAVY, Color, rgb
+from floe.kit.recipe import Spot
 from floe.render.geometry import mesh_node, never_cull, packed_vertices, sprite_node, vertex_data
 from floe.render.shaders import program
 from floe.render.stage import Stage
@@ -38,9 +39,9 @@ class Guides:
         self._inked.set_attrib(blend.make(blend.M_add, blend.O_one, blend.O_one_minus_incoming_alpha))
         self._inked.set_bin("fixed", _INK_ORDER)
 
-    def lay_grid(self, x: float, y: float, radius: float, *, is_shown: bool) -> None:
+    def lay_grid(self, middle: Spot, radius: float, *, is_shown: bool) -> None:
         side = float(grid_side(radius))
-        self._grid.set_pos(x, y, 0)
+        self._grid.set_pos(*middle)
         self._grid.set_scale(max(2.2 * radius, 1.8 * side))
         self._grid.set_shader_input("side", side)
         self._grid.unstash() if is_shown else self._grid.stash()

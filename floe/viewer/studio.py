@@ -69,7 +69,7 @@ class Studio:
         self._plinth.lay(
             p3.Point3(*layout.ground), layout.radius, is_solid=setting.ground, is_indoors=is_indoors
         )
-        self._guides.lay_grid(x, y, layout.radius, is_shown=Guide.GRID in setting.guides)
+        self._guides.lay_grid(layout.ground, layout.radius, is_shown=Guide.GRID in setting.guides)
         lamps = [] if layout.scene else [spot for name, spot in subject.spots.items() if is_lamp(name)]
         light(self.stage, setting, subject.name, lamps, layout.radius + max(abs(x), abs(y)) + 1)
         self.stage.ground_map.bake()

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from floe.kit.assets import Kind
 from floe.kit.creatures.cast import CAST
 from floe.kit.gltf import Clip, Model
-from floe.kit.inspection import Report, inspect
+from floe.kit.inspection import Report, inspect, inspect_model, inspect_recipe
 from floe.kit.mesh import Mesh
 from floe.kit.recipe import Prop, Sign, Spot
 from floe.kit.shapes import Kit
@@ -111,15 +111,11 @@ class ModelSubject(Subject):
         return self._clips()[pose].pose(time)
 
     def report(self, season: Season = Season.WINTER) -> Report:
-        library, model, asset = self._library, self.model, self._library.assets[self.name]
-        recipe = library.props[self.name].recipe if self.name in library.props else asset.recipe
-        return inspect(
-            *(library.mesh(self.name, profile.kit) for profile in (HIGH, LOW)),
-            None if asset.place == OUTSIDE else Prop(self.name, asset.place, recipe, (), asset.spots),
-            spots=model.spots if model else None,
-            textures=[texture.name for texture in model.textures] if model else (),
-            notes=model.warnings if model else (),
-        )
+        asset = self._library.assets[self.name]
+        high, low = (self._library.model(self.name, profile.kit) for profile in (HIGH, LOW))
+        if not (high or low):
+            return inspect_recipe(asset)
+        return inspect_model(high, None if low is high else low, None if asset.place == OUTSIDE else asset)
 
     def _clips(self) -> dict[str, Clip]:
         """A file may give two the same name, or none."""
