@@ -42,8 +42,9 @@ class Ear:
 
     def loop(self, name, gain, *, pan, rise_s, fall_s):
         assert name in LOOPS
-        assert 0 < gain <= 1
-        self.gains[name.removeprefix("ambience/")], self.pans[name.removeprefix("ambience/")] = gain, pan
+        assert 0 <= gain <= 1
+        if gain:
+            self.gains[name.removeprefix("ambience/")], self.pans[name.removeprefix("ambience/")] = gain, pan
 
     def play(self, cue, **how):
         assert cue in CUES

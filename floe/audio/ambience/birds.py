@@ -29,7 +29,7 @@ def _mew(rng: Generator, hertz: float, seconds: float) -> Samples:
     return faded(beak, 0.025, seconds * 0.5)
 
 
-@call(level_db=-29, least_gap_s=1, takes=5)
+@call(level_db=-27, least_gap_s=1, takes=5)
 def gull(rng: Generator) -> Samples:
     """A long cry, and a run of short ones that fall away."""
     hertz, first = rng.uniform(720, 900), rng.uniform(0.4, 0.6)

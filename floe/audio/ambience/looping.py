@@ -1,10 +1,14 @@
-"""Samples that run in a circle. What passes the end comes round to the start, so a loop has no join."""
+"""Samples that run in a circle. What passes the end comes round to the start, so a loop has no join.
+
+They are made at a low rate, for speed, and stereo is a row for each side until it is `finished`.
+"""
 
 from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.random import Generator
 
+from floe.audio import synth
 from floe.audio.synth import RATE, Samples
 
 # Nothing in the background needs to be brighter than this allows.
@@ -32,7 +36,6 @@ def level(loop: Samples) -> Samples:
 
 
 def coloured(loop: Samples, response: Response) -> Samples:
-    """Mono, or with a row for each side."""
     count = loop.shape[-1]
     return np.fft.irfft(np.fft.rfft(loop) * response(_bins(count)), count)
 
@@ -88,8 +91,7 @@ def snap(rng: Generator, seconds: float, response: Response) -> Samples:
 
 
 def panned(loop: Samples, pan: float) -> Samples:
-    angle = (pan + 1) * np.pi / 4
-    return np.outer((np.cos(angle), np.sin(angle)), loop)
+    return synth.panned(loop, pan).T
 
 
 def echoing(loop: Samples, rng: Generator, seconds: float, wet: float) -> Samples:

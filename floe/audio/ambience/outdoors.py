@@ -23,7 +23,7 @@ from floe.audio.cue import ambience
 from floe.audio.synth import Samples
 
 
-@ambience(level_db=-32)
+@ambience(level_db=-30)
 def sea(rng: Generator) -> Samples:
     """A harbour: each wave gathers, breaks and drains away, and slaps about under the boards."""
     seconds, waves = 23, ((0, 1), (5.2, 0.6), (11.6, 0.85), (16.1, 0.5), (19.4, 0.35))

@@ -63,7 +63,9 @@ def bellow(rng: Generator) -> Iterator[Syllable]:
         yield from shout(rng)
         return
     tune = np.array((0.8, 1, 1.04, 1, 0.82)) * rng.uniform(0.94, 1.06, 5)
-    yield Syllable(0, rng.uniform(0.9, 2.2), pick(rng, ("wa", "oa", "ha", "ra", "wo", "ao")), tune.tolist())
+    yield Syllable(
+        0, rng.uniform(0.9, 2.2), pick(rng, ("wa", "oa", "ha", "ra", "wo", "ea", "he")), tune.tolist()
+    )
 
 
 def hurrah(rng: Generator) -> Iterator[Syllable]:

@@ -90,6 +90,8 @@ def spoken(rng: Generator, who: Speaker, syllables: Iterable[Syllable], seconds:
     source = pulses + air * _each_sample(force * breath * (1 + who.effort))
     formants = (first * (1 + 0.15 * who.effort), second, third)
     voice = _through(source, _mouth(who, formants))
+    # A harmonic that lands on a resonance would leap out, where a real throat gives way.
+    voice *= _each_sample((_strength(source) / _strength(voice)) ** 0.7)
     sibilants = np.diff(air, append=air[0]) * _each_sample(force * hiss)
     return level(voice + sibilants * 0.25 * float(np.sqrt(np.mean(voice**2) / np.mean(force**2))))
 
@@ -151,6 +153,12 @@ def _through(source: Samples, gains: Samples) -> Samples:
     return np.sum(
         [np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)], 0
     ).ravel()
+
+
+def _strength(sound: Samples) -> Samples:
+    """Round each step. It never falls quite to nothing."""
+    power = np.mean(level(sound).reshape(-1, _HOP) ** 2, axis=1)
+    return np.sqrt(np.mean([np.roll(power, offset) for offset in range(-3, 5)], axis=0) + 0.01)
 
 
 def _each_sample(steps: Samples) -> Samples:

@@ -9,7 +9,7 @@ from floe.audio.ambience.looping import at_full_rate, clock
 from floe.audio.ambience.people import applauding, gathered, pick
 from floe.audio.ambience.stands import in_the_hall
 from floe.audio.ambience.voice import Syllable, someone, spoken
-from floe.audio.cue import effect
+from floe.audio.cue import Group, effect
 from floe.audio.instruments import bubble, crunch, whoosh
 from floe.audio.synth import Samples, faded, mix
 
@@ -34,27 +34,27 @@ def _heard(fans: Sequence[Samples], rng: Generator) -> Samples:
     return faded(at_full_rate(in_the_hall(gathered(rng, fans).sum(axis=0), rng)), 0.02, 0.3)
 
 
-@effect(level_db=-20, least_gap_s=1.5, takes=2)
+@effect(level_db=-20, least_gap_s=1.5, takes=2, group=Group.AMBIENCE)
 def crowd_cheer(rng: Generator) -> Samples:
     return _as_one(rng, 1.8, ("yea", "hei", "ye"), (0.9, 1.35, 1.35, 1.25, 1), effort=1)
 
 
-@effect(level_db=-21, least_gap_s=3, takes=2)
+@effect(level_db=-21, least_gap_s=3, takes=2, group=Group.AMBIENCE)
 def crowd_roar(rng: Generator) -> Samples:
     return _as_one(rng, 1.6, ("wa", "oa", "ha"), (0.75, 1.1, 1.15, 1.05, 0.85), effort=1)
 
 
-@effect(level_db=-22, least_gap_s=1.5)
+@effect(level_db=-22, least_gap_s=1.5, group=Group.AMBIENCE)
 def crowd_gasp(rng: Generator) -> Samples:
     return _as_one(rng, 1.1, ("wuo", "uo", "ho"), (0.85, 1.1, 1.35, 1.45, 1.3), effort=0.5)
 
 
-@effect(level_db=-20, least_gap_s=3)
+@effect(level_db=-20, least_gap_s=3, group=Group.AMBIENCE)
 def crowd_groan(rng: Generator) -> Samples:
     return _as_one(rng, 1.8, ("ao", "o", "no"), (1.3, 1.15, 0.95, 0.8, 0.68), effort=0.5)
 
 
-@effect(level_db=-25, least_gap_s=3)
+@effect(level_db=-25, least_gap_s=3, group=Group.AMBIENCE)
 def crowd_applause(rng: Generator) -> Samples:
     seconds = 2 + _ECHO_S
     fans = [

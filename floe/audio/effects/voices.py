@@ -4,8 +4,8 @@ import numpy as np
 from numpy.random import Generator
 
 from floe.audio.ambience.looping import at_full_rate
-from floe.audio.ambience.people import pick, shout
-from floe.audio.ambience.voice import VOWELS, Speaker, Syllable, someone, spoken
+from floe.audio.ambience.people import shout
+from floe.audio.ambience.voice import Speaker, Syllable, someone, spoken
 from floe.audio.cue import effect
 from floe.audio.instruments import horn
 from floe.audio.scale import note
@@ -15,7 +15,7 @@ _BLIP_S = 0.075
 
 
 def _mouthed(rng: Generator, sound: Samples) -> Samples:
-    first, second, *_ = pick(rng, list(VOWELS.values()))
+    first, second = rng.uniform(330, 780), rng.uniform(850, 1900)
     return filtered(
         sound,
         lambda hertz: (

@@ -40,7 +40,7 @@ _MURMUR: Curve = (
     (_BOWING_S, 0.4),
     (_OVER_S, _THINNED),
 )
-_SHOUTS: Curve = ((-SEATING_S, 0.6), (_CROUCHED_S, 0), (0, 0), (1, 1), (FIGHT_S, 1), (_OVER_S, 0))
+_SHOUTS: Curve = ((-SEATING_S, 0.6), (_CROUCHED_S, 0), (0, 0), (1, 0.75), (FIGHT_S, 0.75), (_OVER_S, 0))
 _CHANT: Curve = ((-SEATING_S, _READY), (0.7 - SEATING_S, _READY), (_CROUCHED_S, 0))
 _RUMBLE: Curve = ((0, 0), (CLASH_S, 1), (1.1, 1), (GRAPPLE_S + 1, 0.38), (FINISH_S + 1, 0.38), (_BOWING_S, 0))
 # How much a lead adds to the rumble.

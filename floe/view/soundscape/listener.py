@@ -60,12 +60,9 @@ class Listener:
             for caller in callers:
                 if self._dice.random() < caller.calls_a_minute * seconds / 60:
                     self._call(caller)
-        self._loops = [
-            (name, placed, glide)
-            for loops, glide in ((place, _PLACE_GLIDE_S), (crowd, _CROWD_GLIDE_S))
-            for name, placed in loops.items()
-            if placed.gain >= _FAINTEST
-        ]
+        self._loops = [(name, one, _PLACE_GLIDE_S) for name, one in place.items() if one.gain >= _FAINTEST]
+        # A silent layer is still asked for, so that it is ready the moment the crowd erupts.
+        self._loops += [(name, one, _CROWD_GLIDE_S) for name, one in crowd.items()]
 
     def _call(self, caller: Caller) -> None:
         """No two from the same spot, or at quite the same pitch."""
@@ -83,8 +80,9 @@ class Listener:
         clear = smooth((reach - _MUFFLED) / (_CLEAR - _MUFFLED))
         direct, muffled = reach * math.sqrt(clear), reach * math.sqrt(1 - clear)
         self._cry_out(bout, direct)
+        layers = zip(_LAYERS, din, strict=True) if self.game.is_below else ()
         return {
-            **{name: Placed(level * direct) for name, level in zip(_LAYERS, din, strict=True)},
+            **{name: Placed(level * direct) for name, level in layers},
             "ambience/crowd_far_murmur": Placed(muffled * max(din.murmur, din.chant)),
             "ambience/crowd_far_roar": Placed(muffled * max(din.roaring, din.cheering)),
         }
