@@ -68,6 +68,7 @@ def test_the_gamepad_reaches_a_line_that_is_out_of_sight(booth, at_the_bench):
 def test_the_wheel_and_the_bar_scroll_the_list(booth, at_the_bench):
     at_the_bench(beaten=6)
     booth.frame(scroll=9)
+    assert "ui_move" in booth.sounds
     assert ("cook" in booth.ui.widgets, "pricier_bowls" in booth.ui.widgets) == (True, False)
     bar = booth.ui.widgets["scroll"]
     booth.click((bar.x / booth.ui.width, (bar.top + 2) / booth.ui.height))

@@ -50,7 +50,9 @@ def wander(rng: Generator, seconds: float, hertz: float) -> Samples:
     spectrum = np.append(0, rng.standard_normal(turns) + 1j * rng.standard_normal(turns))
     points = np.fft.irfft(spectrum, 64 * turns)
     points = (points - points.min()) / np.ptp(points)
-    return np.interp(clock(seconds), np.linspace(0, seconds, len(points) + 1), np.append(points, points[0]))
+    return np.asarray(
+        np.interp(clock(seconds), np.linspace(0, seconds, len(points) + 1), np.append(points, points[0]))
+    )
 
 
 def turning(hertz: Samples) -> Samples:
@@ -81,7 +83,7 @@ def drop(hertz: float, seconds: float, rise: float = 0.9) -> Samples:
     """A bubble, whose pitch climbs as it dies."""
     time = clock(seconds)
     angle = 2 * np.pi * hertz * time * (1 + rise * time / seconds / 2)
-    return np.sin(angle) * np.exp(-7 * time / seconds) * np.minimum(time / 0.001, 1)
+    return np.asarray(np.sin(angle) * np.exp(-7 * time / seconds) * np.minimum(time / 0.001, 1))
 
 
 def snap(rng: Generator, seconds: float, response: Response) -> Samples:
@@ -113,4 +115,4 @@ def finished(loop: Samples) -> Samples:
 
 
 def _bins(count: int) -> Samples:
-    return np.maximum(np.fft.rfftfreq(count, 1 / LOOP_RATE), 1.0)
+    return np.asarray(np.maximum(np.fft.rfftfreq(count, 1 / LOOP_RATE), 1.0))

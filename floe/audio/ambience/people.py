@@ -19,7 +19,7 @@ _LAUGHS_A_TURN, _QUESTIONS_A_TURN = 0.08, 0.2
 
 
 def pick(rng: Generator, choices: Sequence[Choice]) -> Choice:
-    return choices[rng.integers(len(choices))]
+    return choices[int(rng.integers(len(choices)))]
 
 
 def sentence(rng: Generator) -> Iterator[Syllable]:

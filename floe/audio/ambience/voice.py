@@ -150,15 +150,15 @@ def _through(source: Samples, gains: Samples) -> Samples:
     offsets = (-2, -1, 0, 1)
     windows = np.hstack([np.roll(hops, -offset, axis=0) for offset in offsets]) * _WINDOW
     quarters = np.hsplit(np.fft.irfft(np.fft.rfft(windows) * gains) * _WINDOW, len(offsets))
-    return np.sum(
-        [np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)], 0
-    ).ravel()
+    overlapping = [np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)]
+    return np.ravel(np.sum(overlapping, 0))
 
 
 def _strength(sound: Samples) -> Samples:
     """Round each step. It never falls quite to nothing."""
     power = np.mean(level(sound).reshape(-1, _HOP) ** 2, axis=1)
-    return np.sqrt(np.mean([np.roll(power, offset) for offset in range(-3, 5)], axis=0) + 0.01)
+    nearby: Samples = np.mean([np.roll(power, offset) for offset in range(-3, 5)], axis=0)
+    return np.sqrt(nearby + 0.01)
 
 
 def _each_sample(steps: Samples) -> Samples:
