@@ -3,6 +3,7 @@
 from floe.audio.catalogue import CAN_WAIT, CUES, LOOPS
 from floe.audio.conductor import Request
 from floe.audio.cue import Group
+from floe.audio.music.tune import Tune
 from floe.audio.playback.beds import Beds, Level
 from floe.audio.playback.device import Device
 from floe.audio.playback.jukebox import Jukebox
@@ -39,6 +40,11 @@ class Mixer:
         """Whether every effect has been made, and taken in."""
         return not self.is_audible or (self._is_under_way and self._voices.is_ready)
 
+    @property
+    def tune_heard(self) -> Tune | None:
+        """The loudest, during a cross-fade."""
+        return self._jukebox.loudest
+
     def play(
         self, cue: str, *, pan: float = 0, gain: float = 1, semitones: float = 0, delay: float = 0
     ) -> None:
@@ -69,7 +75,7 @@ class Mixer:
         self._voices.update(self.now)
         self._jukebox.update(dt)
         self._beds.update(dt)
-        if tune := self._jukebox.loudest:
+        if tune := self.tune_heard:
             self._key_shift = shift_to(tune.key.pentatonic)
         self._device.update()
 

@@ -17,11 +17,12 @@ import pytest
     ],
 )
 @pytest.mark.parametrize(("graphics", "most_triangles"), [("high", 600_000), ("low", 250_000)])
-def test_each_preset_keeps_to_its_budgets(start, people, graphics, most_triangles):
+def test_each_preset_keeps_to_its_budgets(start, people, graphics, most_triangles, tmp_path_factory):
     """The driver is told to draw nothing, which it reads once, so this needs a process of its own."""
     options = ["--start", start, "--graphics", graphics, "--frames", "240", "--json"]
     command = [sys.executable, "-m", "floe", "bench", *options]
-    bench = json.loads(subprocess.check_output(command, env=os.environ | {"GALLIUM_NOOP": "1"}))
+    settings = {"GALLIUM_NOOP": "1", "FLOE_CACHE_DIR": str(tmp_path_factory.getbasetemp() / "bench-cache")}
+    bench = json.loads(subprocess.check_output(command, env=os.environ | settings))
     assert 10 < bench["draw_calls"] <= 150
     assert 10_000 < bench["triangles"] <= most_triangles
     assert bench["people"] >= people

@@ -1,0 +1,70 @@
+from pathlib import Path
+
+import pytest
+
+from floe.app.folder import default_folder, throw_away_folder
+from floe.app.sound import cache_folder
+from floe.audio.cue import Group
+from floe.render.window import Window
+from floe.sim.core.commands import WalkTo
+from floe.sim.core.world import STAGE_UP
+from floe.view.shore.scene import STAGE_UP_S
+
+
+@pytest.fixture
+def music(booth, monkeypatch):
+    """Runs on, and gives the requests of the last frame that are to be heard."""
+    asked = []
+    monkeypatch.setattr(booth.app.sound.mixer, "tune", asked.append)
+
+    def after(seconds=0):
+        booth.run(seconds, dt=0.5)
+        asked.clear()
+        booth.frame()
+        return {request.tune: request for request in asked if request.gain}
+
+    return after
+
+
+def test_the_music_follows_a_walk_to_the_statue_and_her_house(booth, game, music):
+    game.own("statue")
+    game.walk_to("statue_pad")
+    booth.begin(game)
+    assert music(2)["market"].layers_of(6) == 1
+    assert set(music(1.5)) == {"korki"}
+    game.send(WalkTo(*game.spot("her_house")))
+    assert music(4)["ballad"].clock_s == booth.scene.her_house.song_s > 1
+    booth.escape()
+    assert not music()
+
+
+def test_the_band_waits_for_the_stage_ups_fanfare_and_for_the_pitch(booth, game, music):
+    booth.begin(game)
+    game.own(*game.rules.balance.market.tiles, STAGE_UP)
+    assert not music(STAGE_UP_S - 1)
+    assert music(1.5)["winter"].layers_of(4) == 1
+    booth.app.playing.story.play("whisper")
+    assert not music()
+
+
+def test_each_bus_follows_its_own_settings_and_all_are_muted_in_the_background(booth, monkeypatch):
+    def buses():
+        booth.frame()
+        return [(bus.step, bus.is_muted) for bus in map(booth.app.sound.mixer.buses.get, Group)]
+
+    booth.settings.effects_volume, booth.settings.music_volume, booth.settings.ambience_muted = 2, 9, True
+    assert buses() == [(2, False), (7, True), (9, False)]
+    monkeypatch.setattr(Window, "is_seen", False)
+    assert buses() == [(2, True), (7, True), (9, True)]
+    booth.settings.mute_unfocused = False
+    assert buses() == [(2, False), (7, True), (9, False)]
+
+
+def test_only_the_users_own_game_caches_in_the_users_folders(monkeypatch):
+    monkeypatch.delenv("FLOE_CACHE_DIR", raising=False)
+    assert cache_folder(default_folder()).name == "sound"
+    assert cache_folder(Path("portable")) == Path("portable/cache/sound")
+    with throw_away_folder() as folder:
+        assert cache_folder(folder) is None
+        monkeypatch.setenv("FLOE_CACHE_DIR", "kept")
+        assert cache_folder(folder) == Path("kept/sound")

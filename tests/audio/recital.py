@@ -1,0 +1,53 @@
+"""Plays a sale in the real game, with every bus on, and prints when the customer paid."""
+
+import time
+from pathlib import Path
+
+from floe.app.unattended import seat, unattended
+from floe.audio.playback.voices import Voices
+from floe.sim.core.events import Paid
+from tests.story import Story
+
+_PATIENCE_S = 240
+
+
+def recorded_s():
+    return Path("out.wav").stat().st_size / 4 / 44_100
+
+
+def play(app, until):
+    last = began = time.monotonic()
+    while not until():
+        assert last - began < _PATIENCE_S
+        time.sleep(0.05)
+        now = time.monotonic()
+        app.frame(now - last)
+        last = now
+
+
+def prepare_only(*names):
+    """Making every other effect would take seconds."""
+    prepare = Voices.prepare
+    Voices.prepare = lambda self, cues, urgency: prepare(self, [c for c in cues if c.name in names], urgency)
+
+
+def main():
+    prepare_only("effect/serve", "effect/sale")
+    story = Story()
+    story.walk_to("counter_pad")
+    story.customer(wants=1)
+    with unattended(story.game, "low", (320, 200), sound=True) as app:
+        app.shell.window.output.active = False
+        seat(app, story.game, None)
+        play(app, lambda: app.sound.mixer.is_ready and app.sound.mixer.tune_heard)
+        began = recorded_s()
+        play(app, lambda: recorded_s() > began + 3)
+        story.stock("walk_up", slices=1)
+        play(app, lambda: any(isinstance(event, Paid) for event in app.playing.events))
+        paid = recorded_s()
+        play(app, lambda: recorded_s() > paid + 1)
+    print(paid)
+
+
+if __name__ == "__main__":
+    main()
