@@ -75,10 +75,11 @@ class LiveModels:
                 self._tell([report], self._caution(report, "models.reloaded"))
 
     def _refusal(self, report: Report, seconds: float) -> Toast:
-        words = self._words
-        meanwhile = words("models.last_good_stays" if report.has_last_good else "models.built_in_stays")
-        title = words("models.refused", file=report.path.name)
-        return Toast("warning", title, f"{_sentence(report.error)}\n{meanwhile}", "effect/warning", seconds)
+        lines = [_sentence(report.error)]
+        if name_of(report.path) in self._library.assets:
+            lines.append(self._words("models.last_good" if report.has_last_good else "models.built_in"))
+        title = self._words("models.refused", file=report.path.name)
+        return Toast("warning", title, "\n".join(lines), "effect/warning", seconds)
 
     def _caution(self, report: Report, key: str) -> Toast:
         lines = [_sentence(warning) for warning in report.warnings]

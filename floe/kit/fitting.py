@@ -24,6 +24,9 @@ def fitted(asset: Asset, model: Model) -> Model:
     if 0 not in (own := asset.limbs):
         # Nothing of a hat belongs to the body, so a feather with no name goes with the head.
         limbs[limbs == 0] = min(own)
+    if asset.kind is Kind.CREATURE and slots.all():
+        # It would be all face, and so might show nothing.
+        slots[:] = 0
     mesh = replace(model.mesh, vertices=vertices.copy())
     mesh.vertices[:, LIMB], mesh.vertices[:, SLOT] = limbs, slots
     warnings, spots = list(model.warnings), dict(model.spots)

@@ -5,7 +5,7 @@ import pytest
 
 from floe.content.folders import asset_folder
 from floe.kit.catalogue import catalogue
-from floe.kit.creatures.anatomy import Face, Joint, Part, jointed, statue
+from floe.kit.creatures.anatomy import Face, Joint, Part, jointed, stilled
 from floe.kit.creatures.cast import CAST
 from floe.kit.mesh import COLOR, LIMB, SLOT
 from floe.kit.palette import OURS, THEIRS, rgb
@@ -16,7 +16,11 @@ LOW = Kit(high=False)
 
 
 def wears(name, color):
-    return np.isclose(statue(CAST[name], LOW).vertices[:, COLOR], rgb(color)).all(axis=1).any()
+    return (
+        np.isclose(stilled(jointed(CAST[name], LOW), Face.CALM).vertices[:, COLOR], rgb(color))
+        .all(axis=1)
+        .any()
+    )
 
 
 @pytest.mark.parametrize("name", CAST)
@@ -28,7 +32,7 @@ def test_a_creature_has_both_arms_and_legs_and_every_pair_of_eyes(name):
 
 
 def test_every_face_is_a_different_picture():
-    pictures = {statue(CAST["champion"], LOW, face).vertices.tobytes() for face in Face}
+    pictures = {stilled(jointed(CAST["champion"], LOW), face).vertices.tobytes() for face in Face}
     assert len(pictures) == len(Face.__members__)
 
 

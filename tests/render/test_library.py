@@ -122,6 +122,13 @@ def test_a_file_also_shows_in_the_props_that_are_made_from_it(library, own, name
     assert is_magenta()
 
 
+@pytest.mark.parametrize("part", [0, Part.LUGGAGE])
+def test_a_creature_of_any_size_and_parts_has_a_statue_and_a_portrait(library, own, part):
+    save(library, own / "fugu.glb", cube(0.02).slot(part))
+    settle(library)
+    assert [len(library.mesh(name, HIGH).triangles) for name in ("fugu", "icon_portrait_fugu")] == [12, 12]
+
+
 def test_an_outside_file_stands_for_any_name_until_it_is_forgotten(library, tmp_path):
     recipe = height(library, "barrel")
     write_model(path := tmp_path / "draft.glb", Model(cube(2)))

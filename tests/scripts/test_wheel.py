@@ -24,5 +24,8 @@ def test_a_wheel_holds_its_assets_and_takes_a_shot_from_another_folder(tmp_path)
 
     found = python("-c", "from floe.content.folders import asset_folder; print(asset_folder('shaders'))")
     assert Path(found.strip()).is_relative_to(site)
+    hero = "Library(asset_folder('models')).origin('chopping_block', Kit(high=True))"
+    imports = "from floe.content.folders import *; from floe.render.library import *"
+    assert Path(python("-c", f"{imports}; print({hero})").strip()).is_relative_to(site)
     python("-m", "floe", "shot", "--graphics", "low", "--window", "320x240", "--out", "dock.png")
     assert (tmp_path / "dock.png").stat().st_size > 50_000

@@ -131,11 +131,6 @@ def _calm(part: Part) -> Part:
     return Part.OPEN_EYES if part < Part.OWN_MOUTH else Part.OWN_MOUTH
 
 
-def statue(creature: Creature, kit: Kit, face: Face = Face.CALM) -> Mesh:
-    """As an ordinary prop."""
-    return stilled(jointed(creature, kit), face).at(s=creature.size)
-
-
 def stilled(body: Mesh, face: Face) -> Mesh:
     """With one face, and without the tags that move it."""
     return showing(body, parts_for(body)[face]).slot(0).limb(0).snowy(0)

@@ -41,7 +41,9 @@ def _portrait(
 
     def bust(kit: Kit) -> Mesh:
         whole = _still(sitter, kit, face).at(z=-foot, h=heading, s=1 / CAST[sitter].size)
-        return whole.keeping(whole.points[whole.triangles, 2].max(axis=1) > 0).shifted(framed)
+        is_above = whole.points[whole.triangles, 2].max(axis=1) > 0
+        # A sitter from a file may be too short to reach the frame.
+        return whole.keeping(is_above).shifted(framed) if is_above.any() else whole
 
     return Prop(f"icon_portrait_{name}", "icons", bust, (), {})
 
