@@ -14,6 +14,7 @@ from floe.cli import options
 from floe.content.files import BadInputError
 from floe.content.folders import model_folders
 from floe.content.text import load_words
+from floe.kit.inspection import Finding
 from floe.render.library import Library
 from floe.render.window import Window
 from floe.sim.core.seasons import Season
@@ -114,10 +115,17 @@ def _checked(setting: Setting, viewing: Viewing) -> Setting:
 
 
 def _report(viewing: Viewing, setting: Setting, as_json: bool) -> None:
-    subject, report = viewing.subject, viewing.subject.report(setting.season)
+    name, report = viewing.shown.name, viewing.subject.report(setting.season)
+    if trouble := viewing.trouble:
+        unused = Finding("unreadable", _printable(f"{trouble.path.name} is not used: {trouble.reason}."))
+        report = replace(report, findings=(unused, *report.findings))
     if as_json:
-        name = viewing.shown.name.encode(errors="replace").decode()
-        options.print_json({"name": name, **report.as_json(), "poses": subject.poses})
+        options.print_json({"name": _printable(name), **report.as_json(), "poses": viewing.subject.poses})
     else:
         for warning in report.warnings:
-            click.echo(f"{viewing.shown.name}: {warning}", err=True)
+            click.echo(f"{name}: {warning}", err=True)
+
+
+def _printable(text: str) -> str:
+    """A file's name may hold bytes that are not UTF-8."""
+    return text.encode(errors="replace").decode()

@@ -72,7 +72,7 @@ COMMANDS: dict[str, Command] = {
     "pose": Command(
         ("a",), lambda desk: desk.strike(after(desk.setting.pose, list(desk.viewing.subject.poses)))
     ),
-    "play": Command((" ",), _flip("is_playing")),
+    "play": Command((" ",), Desk.play_or_pause),
     "earlier": Command((",",), lambda desk: desk.scrub_to(desk.time - FRAME_S)),
     "later": Command((".",), lambda desk: desk.scrub_to(desk.time + FRAME_S)),
     "export": Command(("e",), Desk.export),

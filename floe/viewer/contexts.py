@@ -14,7 +14,8 @@ from floe.render.movers import copy_at
 from floe.render.renderer import Renderer
 from floe.sim.core.seasons import Season
 from floe.sim.restaurant.map import BeltSpot
-from floe.view.figure import Figure
+from floe.view.camera import TO_CAMERA
+from floe.view.figure import LOAD_CLEARANCE, Figure
 from floe.view.heaps import HeapView
 from floe.view.restaurant.diners import PLATE_RIMS
 from floe.view.restaurant.kitchen import round_the_belt
@@ -42,11 +43,11 @@ class Scene(ABC):
 
 
 class _Carried(Scene):
-    extent, seconds = _corners((-0.3, -0.5, 0), (0.8, 0.2, 1.7)), LOOP_S
+    extent, seconds = _corners((-0.35, -0.5, 0), (0.75, 0.3, 1.7)), LOOP_S
 
     def __init__(self, item: str) -> None:
         super().__init__(item)
-        self._figure = Figure((0, 0))
+        self._figure = Figure((0, 0), heading=TO_CAMERA + LOAD_CLEARANCE)
         # Long enough for the load to swing to where it is held.
         self._figure.move((0, 0), 1, loaded=True)
 

@@ -8,7 +8,8 @@ from typing import TypeVar
 from floe.content.files import BadInputError, status
 from floe.content.text import Words
 from floe.kit.gltf import encode_model
-from floe.render.profile import HIGH
+from floe.kit.shapes import Kit
+from floe.render.library import Report
 from floe.save.output import write_output
 from floe.viewer.contexts import SCENES
 from floe.viewer.folk import WARDROBE, PersonSubject
@@ -49,6 +50,8 @@ class Desk:
         self.notice: Notice | None = None
         # What is under the pointer: the name of a command, or why it cannot be used.
         self.hint = self.why_not = ""
+        for report in viewing.library.reports.values():
+            self._tell_of_error(report)
 
     @property
     def setting(self) -> Setting:
@@ -76,11 +79,7 @@ class Desk:
                 self.tell(self.words("viewer.notices.removed", file=report.path.name))
             elif not report.error:
                 self.tell(self.words("viewer.notices.reloaded", file=report.path.name))
-            elif not self.viewing.trouble:
-                reason = report.error.rstrip(".")
-                self.tell(
-                    self.words("viewer.notices.broken", file=report.path.name, reason=reason), is_bad=True
-                )
+            self._tell_of_error(report)
 
     def tell(self, text: str, *, is_bad: bool = False) -> None:
         self.notice = Notice(text, is_bad, _NOTICE_S + _S_A_LETTER * len(text))
@@ -109,13 +108,22 @@ class Desk:
         guides = self.wanted.guides - TRACED if hides_traces else self.wanted.guides
         self.wanted, self.time = replace(self.wanted, pose=pose, context=Context.ALONE, guides=guides), 0
 
+    def play_or_pause(self) -> None:
+        """From rest, it starts the first pose that moves."""
+        moving = [pose for pose, seconds in self.viewing.subject.poses.items() if seconds]
+        if moving and not self.seconds and self.setting.context is Context.ALONE:
+            self.strike(moving[0])
+            self.is_playing = True
+        else:
+            self.is_playing = not self.is_playing
+
     def scrub_to(self, time: float) -> None:
         self.time, self.is_playing = min(max(time, 0), self.seconds), False
 
     def export(self) -> None:
         """Then the file is shown, so that it is watched. Nobody's work is ever written over."""
         viewing, subject = self.viewing, self.viewing.subject
-        path = self.folder / f"{subject.name}.glb"
+        path = self.folder / (subject.name + (".low.glb" if self.graphics is Graphics.LOW else ".glb"))
         if isinstance(subject, PersonSubject):
             self.has_panels = True
             viewing.shelf.narrow(WARDROBE, subject.name)
@@ -129,10 +137,19 @@ class Desk:
         else:
             self._export_to(path, subject.name)
 
+    def _tell_of_error(self, report: Report) -> None:
+        """Trouble with the chosen model is shown for as long as it lasts, and needs no notice."""
+        if report.error and not self.viewing.trouble:
+            text = self.words("viewer.notices.broken", file=report.path.name, reason=report.error.rstrip("."))
+            self.tell(text, is_bad=True)
+
     def _export_to(self, path: Path, name: str) -> None:
         asset = self.viewing.library.assets[name]
         try:
-            write_output(path, encode_model(name, asset.model(HIGH.kit), asset.legend))
+            write_output(
+                path,
+                encode_model(name, asset.model(Kit(high=self.graphics is not Graphics.LOW)), asset.legend),
+            )
         except BadInputError as error:
             self.tell(str(error), is_bad=True)
         else:

@@ -49,6 +49,11 @@ class Layout:
     # All that a camera should take in.
     points: Floats
 
+    @property
+    def reach(self) -> float:
+        """How far the plinth extends from the pivot, along either axis."""
+        return self.radius + max(abs(self.ground[0]), abs(self.ground[1]))
+
 
 def lay_out(subject: Subject, setting: Setting) -> Layout:
     scene = SCENES[setting.context](subject.name) if setting.context in SCENES else None

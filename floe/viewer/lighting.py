@@ -12,8 +12,7 @@ from floe.viewer.setting import Light, Setting
 def light(stage: Stage, setting: Setting, prop: str, lamps: Sequence[Spot], reach: float) -> None:
     """The cellar's room extends `reach` metres each way."""
     is_below = setting.light is Light.CELLAR
-    if is_below != bool(stage.level):
-        stage.set_level(Level("cellar", is_underground=True) if is_below else None)
+    stage.set_level(Level("cellar", is_underground=True) if is_below else None)
     seasons = [float(season is setting.season) for season in Season]
     stage.mood.night = float(setting.light is Light.NIGHT)
     stage.mood.blend(seasons, dusk=setting.light is not Light.DAY, rain=0)

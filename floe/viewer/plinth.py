@@ -27,6 +27,7 @@ class Plinth:
         self._outdoors, self._indoors = (mesh_node(_slice(top), "plinth") for top in (_turf(), _floor()))
         self._shadow = sprite_node("shadow", program("scenery", "shadow_alone"), _SHADOW_ORDER)
         self._shadow.set_p(-90)
+        self._shadow.set_scale(2)
         self._shadow.set_two_sided(False, 1)
         self._shadow.flatten_light()
         for node in (self._outdoors, self._indoors, self._shadow):

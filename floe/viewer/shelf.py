@@ -7,7 +7,7 @@ from pathlib import Path
 
 from anyascii import anyascii
 
-from floe.kit.gltf import SUFFIXES
+from floe.render.model_watch import is_model
 from floe.sim.core.seasons import Season
 from floe.viewer.folk import WARDROBE, PersonSubject
 from floe.viewer.subject import Subject
@@ -37,8 +37,13 @@ def model_files(folder: Path) -> list[Path]:
     for _, (here, folders, names) in zip(range(_MOST_FOLDERS), os.walk(folder), strict=False):
         is_deepest = len(Path(here).relative_to(folder).parts) >= _DEEPEST
         folders[:] = [] if is_deepest else _in_order(folders)
-        found += [Path(here, name) for name in _in_order(names) if name.lower().endswith(SUFFIXES)]
+        found += [Path(here, name) for name in _in_order(names) if is_model(name)]
     return found
+
+
+def folders_in(folder: Path) -> list[Path]:
+    _, names, _ = next(os.walk(folder), ("", [], []))
+    return [folder / name for name in _in_order(names)]
 
 
 class Shelf:
@@ -51,16 +56,19 @@ class Shelf:
         for person in (one for one in subjects.values() if isinstance(one, PersonSubject)):
             for piece in {piece for season in Season for piece in person.look(season).showing()}:
                 self._wearers[piece] = f"{self._wearers.get(piece, '')} {person.name}"
-        self._places, self._files = places, list[Entry]()
+        self.places = [EVERYWHERE, FILES, *places]
+        self._files: list[Entry] = []
+        self._folders: list[Path] = []
         self.place, self.query = EVERYWHERE, ""
         self.entries = self._own
 
     @property
-    def places(self) -> list[str]:
-        has_files = self._files or self.place == FILES
-        return [EVERYWHERE, *([FILES] if has_files else []), *self._places]
+    def ways_down(self) -> list[Path]:
+        """The folders that are offered along with the files."""
+        return self._folders if self.place == FILES and not self.query else []
 
-    def set_files(self, paths: Iterable[Path]) -> None:
+    def set_files(self, paths: Iterable[Path], folders: list[Path]) -> None:
+        self._folders = folders
         if (files := [entry_for(path) for path in paths]) != self._files:
             self._files = files
             self.narrow(self.place, self.query)

@@ -12,6 +12,7 @@ from floe.content.text import Words, load_words
 from floe.kit.mesh import Floats, Mesh
 from floe.kit.wardrobe import PLAYER, Role, dress
 from floe.render.crowd import Pose
+from floe.render.ground_map import SPAN_M
 from floe.render.library import Library
 from floe.render.passes import casts_shadow, shadowed_node
 from floe.render.profile import HIGH, LOW, Profile
@@ -42,8 +43,10 @@ class Studio:
         renderer.weather.node.stash()
         self._plinth, self._guides = Plinth(self.stage), Guides(self.stage)
         self._marks = Marks(self.stage, renderer.decals.glyphs, words)
-        self._root = self.stage.still.attach_new_node("subject")
+        self._root = self.stage.scene.attach_new_node("subject")
         casts_shadow(self._root, "scenery")
+        self._surveyed = self.stage.surveyed.attach_new_node("subject from above")
+        self._root.instance_to(self._surveyed)
         self._drawn: Mesh | None = None
         self._shade()
 
@@ -64,14 +67,18 @@ class Studio:
         self.layout = layout = lay_out(subject, setting)
         self._still = subject.mesh(self.renderer.profile.kit, setting.season)
         self._root.set_h(subject.heading)
+        is_still = setting.pose == AT_REST and not layout.scene
         self._put_up(None)
-        (x, y, _), is_indoors = layout.ground, setting.light is Light.CELLAR
+        self._put_up(self._still if is_still else None)
+        # Contact shade is baked, into a map that is only so large.
+        self._surveyed.unstash() if is_still and layout.reach < SPAN_M / 2 else self._surveyed.stash()
+        is_indoors = setting.light is Light.CELLAR
         self._plinth.lay(
             p3.Point3(*layout.ground), layout.radius, is_solid=setting.ground, is_indoors=is_indoors
         )
         self._guides.lay_grid(layout.ground, layout.radius, is_shown=Guide.GRID in setting.guides)
         lamps = [] if layout.scene else [spot for name, spot in subject.spots.items() if is_lamp(name)]
-        light(self.stage, setting, subject.name, lamps, layout.radius + max(abs(x), abs(y)) + 1)
+        light(self.stage, setting, subject.name, lamps, layout.reach + 1)
         self.stage.ground_map.bake()
 
     def draw(self, aim: Aim, time: float = 0, *, backdrop: bool = True) -> None:
@@ -83,10 +90,8 @@ class Studio:
         if layout.scene:
             layout.scene.draw(renderer, setting.season, time)
         else:
-            is_still = setting.pose == AT_REST
-            self._put_up(
-                self._still if is_still else subject.perform(renderer, setting.season, setting.pose, time)
-            )
+            if setting.pose != AT_REST:
+                self._put_up(subject.perform(renderer, setting.season, setting.pose, time))
             letter(renderer.decals, self._words, subject)
         if Guide.PERSON in setting.guides:
             look = dress(PLAYER, Role.CUSTOMER, setting.season)

@@ -17,7 +17,7 @@ from floe.viewer.shelf import Entry
 from floe.viewer.subject import Subject
 
 _ACROSS = 9
-_MOST_A_FRAME, _WORK_A_FRAME_S = 9, 0.012
+_MOST_A_FRAME, _LEAST_WORK_S = 9, 0.012
 # A larger file would hold the window up, and is read only when it is chosen.
 _MOST_BYTES = 20_000_000
 
@@ -54,10 +54,10 @@ class Thumbnails:
             self._free.append(self._taken.pop(name))
             del self.cells[name]
 
-    def take_some(self) -> bool:
+    def take_some(self, dt: float) -> bool:
         """Of those that were asked for since last time. True if there were any."""
         wanted, self._wanted, meshes = self._wanted, {}, {}
-        until = time.perf_counter() + _WORK_A_FRAME_S
+        until = time.perf_counter() + max(_LEAST_WORK_S, dt / 2)
         for name, entry in wanted.items():
             try:
                 meshes[name] = (

@@ -1,16 +1,19 @@
 """Which model is being looked at, as it is chosen and as its file changes. It needs no window."""
 
+import os
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 from floe.content.files import BadInputError, status
 from floe.kit.inspection import misnamed
-from floe.render.library import Library, Report, name_of
-from floe.viewer.shelf import FILES, Entry, Shelf, entry_for, model_files
+from floe.render.library import Library, Report, low_twin, name_of
+from floe.viewer.shelf import FILES, Entry, Shelf, entry_for, folders_in, model_files
 from floe.viewer.subjects import Subject, subject_for, subjects
 
 _FIRST_SHOWN = "stall"
-_RESCAN_S = 1.0
+# Seconds between looks at the folder, and the share of the time that they may take.
+_RESCAN_S, _MOST_SCANNING = 1.0, 0.01
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,14 @@ class Viewing:
         self.changed: set[str] = set()
         self._opened: list[Path] = []
         self._lent: set[str] = set()
-        self._since_scan_s = 0.0
+        self._next_scan_s = _RESCAN_S
 
     @property
     def trouble(self) -> Trouble | None:
         """With the file that was chosen, or with one that should replace the chosen model."""
+        name, own = self.chosen.name, self.chosen.path
         for path, report in self.library.reports.items():
-            is_chosen = path == self.chosen.path if self.chosen.path else name_of(path) == self.chosen.name
+            is_chosen = path in (own, low_twin(own)) if own else name_of(path) == name
             if is_chosen and report.error:
                 return Trouble(path, report.error)
         return None
@@ -48,12 +52,17 @@ class Viewing:
         """A model's name, a file or a folder. A name wins over a folder, so `./NAME` means the folder."""
         if subject := self.subjects.get(target):
             self.choose(Entry(subject.name, subject.place))
-        elif status(path := Path(target).absolute()) and path.is_dir():
+        elif status(path := Path(os.path.normpath(Path.cwd() / target))) and path.is_dir():
             self._start_in(path)
         elif status(path) or path.suffix or len(Path(target).parts) > 1:
             self._start_at(path, target)
         else:
             raise BadInputError(f"{misnamed(target, self.subjects).text} No file has that name either.")
+
+    def browse(self, folder: Path) -> None:
+        self.folder = folder
+        self._scan()
+        self.shelf.narrow(FILES, "")
 
     def open_file(self, path: Path) -> None:
         self._opened = list(dict.fromkeys([*self._opened, path]))
@@ -77,8 +86,8 @@ class Viewing:
 
     def poll(self, dt: float) -> list[Report]:
         """Call it every frame. Gives the word on each file that has changed."""
-        self._since_scan_s += dt
-        if self._since_scan_s > _RESCAN_S:
+        self._next_scan_s -= dt
+        if self._next_scan_s < 0:
             self._scan()
         reports = self.library.poll(dt)
         for report in reports:
@@ -89,24 +98,23 @@ class Viewing:
         if not status(path):
             raise BadInputError(f"{as_given}: there is no such file or folder. Check the path.")
         self.open_file(path)
-        if trouble := self.trouble:
+        if not self.has_target and (trouble := self.trouble):
             raise BadInputError(f"{as_given}: {trouble.reason.rstrip('.')}.")
 
     def _start_in(self, folder: Path) -> None:
         """With its first file that can be read."""
-        self.folder = folder
-        self._scan()
-        self.shelf.narrow(FILES, "")
+        self.browse(folder)
         for entry in self.shelf.entries:
             self.choose(entry)
-            if not self.trouble:
+            if self.has_target:
                 return
 
     def _scan(self) -> None:
-        self._since_scan_s = 0
-        self.shelf.set_files(
-            dict.fromkeys([*self._opened, *(model_files(self.folder) if self.folder else ())])
-        )
+        """A folder that is slow to list is listed less often."""
+        began, folder = time.perf_counter(), self.folder
+        files, folders = (model_files(folder), folders_in(folder)) if folder else ([], [])
+        self.shelf.set_files(dict.fromkeys([*files, *self._opened]), folders)
+        self._next_scan_s = max(_RESCAN_S, (time.perf_counter() - began) / _MOST_SCANNING)
 
     def _name_for(self, path: Path) -> str:
         return name_of(path) if name_of(path) in self.subjects.keys() & self.library.assets else str(path)

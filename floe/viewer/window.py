@@ -25,8 +25,8 @@ from floe.viewer.desk import Desk
 from floe.viewer.dragging import Dragging
 from floe.viewer.guides import grid_side
 from floe.viewer.marks import length_in_words
-from floe.viewer.panels import controls, surround
-from floe.viewer.panels.gallery import Gallery, gallery_width
+from floe.viewer.panels import controls, surround, tiles
+from floe.viewer.panels.gallery import Gallery
 from floe.viewer.panels.numbers import Numbers
 from floe.viewer.panels.playback import draw_playback
 from floe.viewer.panels.sheet import draw_sheet
@@ -74,7 +74,7 @@ class ViewerWindow:
         desk, ui = self.desk, self.ui
         for key in intent.typed:
             press(desk, key)
-        is_busy = self._thumbnails.take_some()
+        is_busy = self._thumbnails.take_some(dt)
         self._take_stock()
         desk.advance(dt, flutters=self._flutters)
         ui.begin(self.window.size, intent, dt, growth=_GROWTH)
@@ -86,7 +86,7 @@ class ViewerWindow:
             with ui.scope("sheet"):
                 draw_sheet(ui, desk)
         self._dragging.steer(ui, desk.orbit, areas)
-        for scroller in (self._gallery.scroller, self._numbers.scroller):
+        for scroller in (self._gallery.tiles.scroller, self._numbers.scroller):
             scroller.canvas.flush()
         ui.end()
         is_busy |= self._draw_pictures(areas)
@@ -114,7 +114,7 @@ class ViewerWindow:
         left, right, height = float(_MARGIN), ui.width - _MARGIN, ui.height - 2 * _MARGIN
         if desk.has_panels:
             columns = 2 + sum(ui.width >= width for width in _WIDER_GALLERY)
-            gallery = Rect(left, _MARGIN, gallery_width(columns), height + _MARGIN)
+            gallery = Rect(left, _MARGIN, tiles.width_for(columns), height + _MARGIN)
             side = Rect(right - _RIGHT_WIDTH - 4, _MARGIN, _RIGHT_WIDTH, height)
             self._draw_side(side)
             self._gallery.draw(ui, desk, gallery, columns)

@@ -2,34 +2,16 @@
 
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE, RIGHT, Canvas
-from floe.render.profile import HIGH
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.viewer.desk import Desk
-from floe.viewer.panels.parts import (
-    CHIP_HEIGHT,
-    GAP,
-    TEXT,
-    badge,
-    chip,
-    explain,
-    flowed,
-    key_name,
-    moved,
-    shortened,
-)
-from floe.viewer.panels.scroller import BAR_ROOM, Scroller
-from floe.viewer.shelf import EVERYWHERE, FILES, Entry
+from floe.viewer.panels.parts import CHIP_HEIGHT, GAP, TEXT, chip, explain, flowed, key_name, moved, shortened
+from floe.viewer.panels.tiles import Tiles
+from floe.viewer.shelf import EVERYWHERE, FILES
 from floe.viewer.thumbnails import Thumbnails
 
-_TILE_WIDTH, _TILE_HEIGHT, _NAME = 92, 104, 12.5
-_TILE, _SEARCH_HEIGHT = "d3e8f5", 38
-_FEWEST_COLUMNS_FOR_PLACES = 3
-
-
-def gallery_width(columns: int) -> float:
-    return columns * (_TILE_WIDTH + GAP) + BAR_ROOM
+_SEARCH_HEIGHT, _FEWEST_COLUMNS_FOR_PLACES = 38, 3
 
 
 def place_name(ui: Ui, place: str) -> str:
@@ -38,22 +20,19 @@ def place_name(ui: Ui, place: str) -> str:
 
 class Gallery:
     def __init__(self, screen: Canvas, thumbnails: Thumbnails) -> None:
-        self._thumbnails, self.scroller = thumbnails, Scroller("gallery", screen)
-        self.scroller.canvas.use_icons(thumbnails)
+        self.tiles = Tiles(screen, thumbnails)
         self._is_unfolded: bool | None = None
-        self._narrowed: object = None
-        self._revealed: Entry | None = None
 
     def draw(self, ui: Ui, desk: Desk, rect: Rect, columns: int) -> None:
         shelf = desk.viewing.shelf
         self._search(ui, desk, Rect(rect.left, rect.top, rect.width - GAP, _SEARCH_HEIGHT))
         top = self._places(ui, desk, moved(rect, 0, _SEARCH_HEIGHT + GAP), columns)
+        if shelf.place == FILES:
+            self._folder(ui, desk, Rect(rect.left, top, rect.width - GAP, CHIP_HEIGHT))
+            top += CHIP_HEIGHT + GAP
         area = Rect(rect.left - GAP, top, rect.width + GAP, rect.bottom - top)
-        if self._narrowed != (shelf.place, shelf.query):
-            self._narrowed = shelf.place, shelf.query
-            self.scroller.rewind(ui)
-        if shelf.entries:
-            self._tiles(ui, desk, area, columns)
+        if shelf.entries or shelf.ways_down:
+            self.tiles.draw(ui, desk.viewing, area, columns)
         else:
             self._nothing(ui, desk, area)
 
@@ -102,57 +81,16 @@ class Gallery:
                 self._is_unfolded = None
         return fold.bottom + cells[-1].bottom + 2 * GAP
 
-    def _tiles(self, ui: Ui, desk: Desk, area: Rect, columns: int) -> None:
-        entries, chosen, pitch = desk.viewing.shelf.entries, desk.viewing.chosen, _TILE_HEIGHT + GAP
-        if chosen != self._revealed and chosen in entries:
-            row = entries.index(chosen) // columns
-            self.scroller.reveal(row * pitch, (row + 1) * pitch + GAP, area.height)
-        self._revealed = chosen
-        with self.scroller.region(ui, area, -(-len(entries) // columns) * pitch + GAP) as top:
-            first, last = (int((edge - top) // pitch) for edge in (area.top, area.bottom))
-            for index in range(max(first, 0) * columns, min((last + 1) * columns, len(entries))):
-                row, column = divmod(index, columns)
-                left = area.left + GAP + column * (_TILE_WIDTH + GAP)
-                self._tile(
-                    ui,
-                    desk,
-                    entries[index],
-                    Rect(left, top + GAP + row * pitch, _TILE_WIDTH, _TILE_HEIGHT),
-                    area,
-                )
-
-    def _tile(self, ui: Ui, desk: Desk, entry: Entry, rect: Rect, area: Rect) -> None:
-        canvas, skin, name = ui.canvas, ui.skin, f"tile {entry.path or entry.name}"
-        top, bottom = max(rect.top, area.top), min(rect.bottom, area.bottom)
-        touch = ui.touch(name, rect._replace(top=top, height=bottom - top), focusable=False)
-        is_chosen = entry == desk.viewing.chosen
-        widgets.face(ui, name, rect, touch, skin.accent if is_chosen else _TILE, 14, lift=0)
-        picture, y = self._thumbnails.ask_for(entry), rect.top + 44
-        is_taken = picture in self._thumbnails.cells
-        grown = ui.ease(f"{name} grown", (1.08 if touch.hovered else 1) * is_taken, 20)
-        if is_taken:
-            canvas.icon(picture, rect.x, y, 82 * grown)
-        elif picture in self._thumbnails.broken:
-            badge(ui, rect.x, y, 36, skin.danger)
-        else:
-            canvas.panel(rect.x, y, 26, 26, WHITE, opacity=0.5)
-        if entry.path is None and desk.viewing.library.origin(entry.name, HIGH.kit):
-            canvas.panel(rect.right - 19, rect.top + 13, 28, 16, skin.main)
-            label(
-                ui, ui.words("viewer.gallery.from_a_file"), rect.right - 19, rect.top + 12, 12, WHITE, CENTRE
-            )
-        room = rect.width - 8
-        label(
-            ui,
-            shortened(ui, entry.name, _NAME - 2, room),
-            rect.x,
-            rect.bottom - 12,
-            _NAME,
-            align=CENTRE,
-            room=room,
-        )
-        if touch.used:
-            desk.viewing.choose(entry)
+    def _folder(self, ui: Ui, desk: Desk, rect: Rect) -> None:
+        """Which folder the files are in, and the way up from it."""
+        viewing = desk.viewing
+        folder, up = viewing.folder or desk.folder, rect._replace(width=44)
+        if chip(ui, "up", up, ui.words("viewer.gallery.up"), enabled=folder.parent != folder):
+            folder = folder.parent
+        if folder != viewing.folder:
+            viewing.browse(folder)
+        path = shortened(ui, str(folder), TEXT - 1, rect.right - up.right - 2 * GAP)
+        label(ui, path, up.right + 2 * GAP, rect.y, TEXT - 1, ui.skin.faint)
 
     def _nothing(self, ui: Ui, desk: Desk, area: Rect) -> None:
         shelf = desk.viewing.shelf

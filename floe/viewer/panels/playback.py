@@ -56,7 +56,9 @@ def _name(ui: Ui, pose: str) -> str:
 
 def _scrubber(ui: Ui, desk: Desk, bar: Rect) -> None:
     seconds = desk.seconds
-    command_chip(ui, desk, "play", bar._replace(width=44), "", icon="pause" if desk.is_playing else "play")
+    command_chip(
+        ui, desk, "play", bar._replace(width=44), "", icon="pause" if desk.is_playing and seconds else "play"
+    )
     track = Rect(bar.left + 64, bar.top, bar.width - 76 - _CLOCK_WIDTH, bar.height)
     touch = ui.touch(
         "scrubber", Rect.centred(track.x, track.y, track.width + 20, track.height), focusable=False

@@ -25,8 +25,13 @@ class Scroller:
         self._goal = 0
         ui.jolt(self._name, 0)
 
-    def reveal(self, top: float, bottom: float, room: float) -> None:
-        self._goal = clamp(self._goal, bottom - room, top)
+    def reveal(self, ui: Ui, top: float, bottom: float, room: float) -> None:
+        """What is near slides just into sight. What is far off is jumped to, and comes in the middle."""
+        nearest = clamp(self._goal, bottom - room, top)
+        if abs(nearest - self._goal) > room:
+            nearest = (top + bottom - room) / 2
+            ui.jolt(self._name, nearest)
+        self._goal = nearest
 
     @contextmanager
     def region(self, ui: Ui, rect: Rect, height: float) -> Iterator[float]:
