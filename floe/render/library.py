@@ -4,7 +4,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from floe.kit.assets import Asset, Kind, assets
 from floe.kit.catalogue import catalogue
 from floe.kit.fitting import fitted
 from floe.kit.gltf import Model, ModelError, read_model
+from floe.kit.inspection import nearest_name
 from floe.kit.mesh import Mesh
 from floe.kit.people import PIECES
 from floe.kit.recipe import Prop, Spot
@@ -219,8 +219,8 @@ class Library:
         if path.suffix != ".glb":
             raise ModelError("its name must end in .glb: export it as glTF Binary")
         if (name := name_of(path)) not in self.assets:
-            near = get_close_matches(name.lower(), self.assets, n=1)
-            hint = f"did you mean {near[0]}? " if near else ""
+            near = nearest_name(name, self.assets)
+            hint = f"did you mean {near}? " if near else ""
             raise ModelError(f"no model has this name ({hint}`floe models list` shows the names)")
 
     def _admit(self, name: str, mesh: Mesh) -> None:
