@@ -58,30 +58,10 @@ def fitted(sound: Samples, seconds: float) -> Samples:
     return faded(sound[:count], 0, 0.02) if count < len(sound) else _padded(sound, count - len(sound))
 
 
-def stereo(left: Samples, right: Samples) -> Samples:
-    return np.stack((left, right), axis=1)
-
-
 def panned(sound: Samples, pan: float) -> Samples:
     """A mono sound in stereo, as strong wherever it stands from -1, left, to 1."""
     angle = (pan + 1) * np.pi / 4
-    return stereo(sound * np.cos(angle), sound * np.sin(angle))
-
-
-def looped(sound: Samples, overlap_s: float) -> Samples:
-    """Shorter by the overlap, over which its end fades into its start. For noise, whose power adds."""
-    count = round(overlap_s * RATE)
-    turn = _for_each_side(np.linspace(0, np.pi / 2, count), sound)
-    loop = sound[:-count].copy()
-    loop[:count] = sound[:count] * np.sin(turn) + sound[-count:] * np.cos(turn)
-    return loop
-
-
-def wrapped(sound: Samples, seconds: float) -> Samples:
-    """A loop of this length, in which whatever rings on past the end is heard over the start."""
-    count = len(times(seconds))
-    laps = _padded(sound, -len(sound) % count).reshape(-1, count, *sound.shape[1:])
-    return np.asarray(laps.sum(axis=0))
+    return np.outer(sound, (np.cos(angle), np.sin(angle)))
 
 
 def filtered(sound: Samples, response: Callable[[Samples], Samples], *, looping: bool = False) -> Samples:

@@ -63,6 +63,7 @@ class FakeSound:
 class FakeManager:
     def __init__(self, valid=True):
         self.valid, self.started, self.speed = valid, [], 1
+        self.decoded = set()
 
     def is_valid(self):
         return self.valid
@@ -70,7 +71,9 @@ class FakeManager:
     def get_sound(self, source, *_):
         if isinstance(source, p3.UserDataAudio):
             return FakeSound("", self.started, cursor=source.open())
-        assert p3.VirtualFileSystem.get_global_ptr().read_file(source, False).startswith(b"RIFF")
+        if str(source) not in self.decoded:
+            assert p3.VirtualFileSystem.get_global_ptr().read_file(source, False).startswith(b"RIFF")
+            self.decoded.add(str(source))
         return FakeSound(str(source), self.started)
 
     def update(self):
@@ -93,7 +96,10 @@ class FakeManager:
     def set_cache_limit(self, *_):
         pass
 
-    clear_cache = uncache_sound = set_cache_limit
+    def uncache_sound(self, file):
+        self.decoded.remove(str(file))
+
+    clear_cache = set_cache_limit
 
 
 @cache

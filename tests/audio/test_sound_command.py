@@ -8,9 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from floe.audio.catalogue import CUES, LOOPS
-from floe.audio.cue import Loop
 from floe.audio.music.tune import load_tune, tune_names
-from floe.audio.synth import looped, noise
 from floe.cli.main import floe
 
 
@@ -45,11 +43,9 @@ def test_a_tune_is_written_in_stereo_with_the_layers_asked_for():
     assert not samples[-1].any()
 
 
-def test_a_loop_goes_round_for_as_long_as_is_asked(monkeypatch):
-    wind = Loop("ambience/wind", lambda rng: looped(noise(rng, 2, 200, 900), 0.5), -30)
-    monkeypatch.setitem(LOOPS, wind.name, wind)
-    lap = wind.render()
-    sound(f"ambience/wind --seconds {len(lap) / 44_100 + 2} --out a.wav")
+def test_a_loop_goes_round_for_as_long_as_is_asked():
+    lap = LOOPS["ambience/crowd_far_roar"].render()
+    sound(f"ambience/crowd_far_roar --seconds {len(lap) / 44_100 + 2} --out a.wav")
     samples = read("a.wav", channels=lap.ndim)
     assert np.allclose(samples[len(lap) : len(lap) + 44_100], lap[:44_100], atol=1e-4)
 

@@ -69,10 +69,9 @@ class Beds:
             self._drop(name)
 
     def _load(self, name: str, bed: _Bed, wav: bytes) -> None:
-        bed.coming, bed.file = None, self._device.store(name, wav)
+        bed.coming, bed.file = None, self._device.load(name, wav)
         bed.sound = self._device.sample(bed.file)
         bed.sound.set_loop(True)
-        self._device.discard(bed.file)
 
     def _glide(self, bed: _Bed, sound: p3.AudioSound, dt: float) -> None:
         wanted = bed.wanted

@@ -14,7 +14,8 @@ import panda3d.core as p3
 _WIDEST_ANGLE = math.radians(30)
 # More than is ever fed ahead, so that all of it is with the device before a frame can stall.
 _BUFFERING_S = 30
-_MOST_DECODED = 1024
+# More than there are sounds, since what the engine lets go of cannot be decoded again.
+_MOST_DECODED = 10_000
 
 
 class Device:
@@ -27,21 +28,19 @@ class Device:
         if self.is_audible:
             self._disk.mount(p3.VirtualFileMountRamdisk(), self._folder, 0)
             p3.ConfigVariableDouble("audio-buffering-seconds").value = _BUFFERING_S
-            # Or the engine would decode a take again each time it had been out of use.
             manager.set_cache_limit(_MOST_DECODED)
 
-    def store(self, name: str, wav: bytes) -> p3.Filename:
+    def load(self, name: str, wav: bytes) -> p3.Filename:
+        """The engine keeps what it has decoded under the file's name, so the file itself can go."""
         file = p3.Filename(f"{self._folder}/{name.replace('/', '-')}.wav")
         self._disk.write_file(file, wav, False)
+        self.sample(file)
+        self._disk.delete_file(file)
         return file
 
     def sample(self, file: p3.Filename) -> p3.AudioSound:
         """Held whole by the device. A mono one can be placed."""
         return self._manager.get_sound(file, True, p3.AudioManager.SM_sample)
-
-    def discard(self, file: p3.Filename) -> None:
-        """A sample that was made of it plays on."""
-        self._disk.delete_file(file)
 
     def forget(self, file: p3.Filename) -> None:
         """Frees what was decoded, once its last sample has gone."""

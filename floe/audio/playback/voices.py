@@ -17,7 +17,7 @@ from floe.audio.workshop.orders import Order, Urgency
 from floe.audio.workshop.workshop import Supplier
 
 # Taking in a whole cache at once would hold up a frame.
-_TAKEN_IN_A_FRAME = 24
+_TAKEN_IN_A_FRAME = 8
 
 
 @dataclass(slots=True)
@@ -110,7 +110,7 @@ class Voices:
 
     def _take_in(self, cue: Cue, take: int, sound: Future[bytes]) -> None:
         if self._awaited.pop((cue, take), None):
-            self._channels[cue].files.append(self._device.store(f"{cue.name}-{take}", sound.result()))
+            self._channels[cue].files.append(self._device.load(f"{cue.name}-{take}", sound.result()))
 
     def _follow(self, group: Group, gain: float, now: float) -> None:
         for cue, channel in self._channels.items():
