@@ -32,16 +32,23 @@ class Prop:
     recipe: Recipe
     signs: Sequence[Sign]
     spots: Mapping[str, Spot]
+    # Its front is +Y, which is away from the camera.
+    travels: bool = False
 
     def __call__(self, kit: Kit) -> Mesh:
         return stand_in(kit, self.name) or self.recipe(kit)
 
 
 def prop(
-    name: str, place: str, signs: Sequence[Sign] = (), spots: Mapping[str, Spot] | None = None
+    name: str,
+    place: str,
+    signs: Sequence[Sign] = (),
+    spots: Mapping[str, Spot] | None = None,
+    *,
+    travels: bool = False,
 ) -> Callable[[Recipe], Prop]:
     """Name a recipe for the catalogue.
 
     Its origin is on the ground. Scenery shows its front to -Y; things that travel point along +Y.
     """
-    return lambda recipe: Prop(name, place, recipe, signs, spots or {})
+    return lambda recipe: Prop(name, place, recipe, signs, spots or {}, travels)

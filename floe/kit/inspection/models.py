@@ -29,7 +29,7 @@ def inspect_model(high: Model | None, low: Model | None, asset: Asset | None) ->
     """What High and Low take from files. With no `asset` they replace nothing, and `high` is needed."""
     if asset is None:
         assert high
-        return inspect(high.mesh, low and low.mesh, textures=_textures(high), notes=high.warnings)
+        return inspect(high.mesh, low.mesh if low else None, textures=_textures(high), notes=high.warnings)
     high_mesh = high.mesh if high else asset.recipe(_HIGH)
     low_mesh = low.mesh if low else high.mesh if high else asset.recipe(_LOW)
     findings = _slips(high, asset, _HIGH) if high else []

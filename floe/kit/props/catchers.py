@@ -93,7 +93,7 @@ def harpoon_base(kit: Kit) -> Mesh:
     return join(deck, metal.made_of(Material.GLOSS))
 
 
-@prop("harpoon_gun", place="market", spots={"muzzle": (0, MUZZLE, 0)})
+@prop("harpoon_gun", place="market", spots={"muzzle": (0, MUZZLE, 0)}, travels=True)
 def harpoon_gun(kit: Kit) -> Mesh:
     breech = kit.capsule(0.17, 0.15, 0.42, RED, 12).at(z=-0.2)
     barrel = kit.lathe([(0.11, 0.3), (0.095, 0.66), (0.15, 0.76), (0.15, MUZZLE), (0.09, MUZZLE)], BRASS, 12)

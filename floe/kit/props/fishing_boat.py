@@ -32,7 +32,7 @@ _DECK_Z, _LAMP = 0.4, (0, -0.2, 2.14)
 _MASTHEAD = (0, 0.6, 2.6)
 
 
-@prop("fishing_boat", place="market", spots={"light": _LAMP})
+@prop("fishing_boat", place="market", spots={"light": _LAMP}, travels=True)
 def fishing_boat(kit: Kit) -> Mesh:
     cargo = [barrel(kit).at(0.05, 1.2, _DECK_Z, s=0.62), fish_crate(kit).at(0, -1.55, _DECK_Z, s=0.7)]
     fender = kit.capsule(0.09, 0.09, 0.16, GOLD, 6)
@@ -88,7 +88,7 @@ def _rig(kit: Kit) -> Mesh:
     gaff = tube(kit, [(0, 0.6, 2.52), (0, -0.3, 2.48)], 0.03, WOOD, 5)
     stay = sagging((0, 0.6, 2.5), (0, 2.16, 1.22), 6, sag=0.1)
     flags = [
-        cutout([(-0.1, 0.08), (0, -0.24), (0.1, -0.08)], 0.012, paint).at(*at, h=90)
-        for at, paint in zip(stay[1:-1].tolist(), (RED, GOLD, TEAL, CREAM, RED), strict=True)
+        cutout([(-0.1, 0.08), (0, -0.24), (0.1, -0.08)], 0.012, paint).at(x, y, z, h=90)
+        for (x, y, z), paint in zip(stay[1:-1].tolist(), (RED, GOLD, TEAL, CREAM, RED), strict=True)
     ]
     return join(mast, gaff, tube(kit, stay, 0.014, ROPE, 3), *flags, lantern(kit).at(*_LAMP, s=0.8))

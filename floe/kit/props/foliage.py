@@ -3,7 +3,7 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import WHITE
+from floe.kit.palette import WHITE, Color
 from floe.kit.props.forms import patch
 from floe.kit.shapes import Kit
 
@@ -26,10 +26,10 @@ def studded(studs: list[Mesh], count: int, lowest: float = 85) -> Mesh:
     )
 
 
-def leaf(length: float) -> Mesh:
+def leaf(length: float, color: Color = WHITE) -> Mesh:
     """Folded along its rib, with its tip lifted towards +X."""
     stalk, tip = (-0.45, 0, -0.12), (0.6, 0, 0.16)
-    halves = patch([stalk, (0.05, -0.34, -0.02), tip], WHITE), patch([stalk, tip, (0.05, 0.34, -0.02)], WHITE)
+    halves = patch([stalk, (0.05, -0.34, -0.02), tip], color), patch([stalk, tip, (0.05, 0.34, -0.02)], color)
     return join(*halves).at(z=0.05, s=length)
 
 

@@ -55,7 +55,7 @@ def _plain_slice() -> Mesh:
     return join(flesh.fade(DEEP_SALMON, 0.1, 0), underside, *lines)
 
 
-@prop("fish", place="goods")
+@prop("fish", place="goods", travels=True)
 def fish(kit: Kit) -> Mesh:
     body = _fish_body(kit)
     is_back = body.points[:, 2] > -0.001

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, GOLD, PINK, PURPLE, RED, WHITE, Color
+from floe.kit.mesh import COLOR, Material, Mesh, join
+from floe.kit.palette import CREAM, GOLD, PINK, PURPLE, RED, WHITE, Color, rgb
+from floe.kit.props.foliage import leaf
+from floe.kit.props.forms import tube
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -55,15 +57,22 @@ def tulips(kit: Kit) -> Mesh:
 @prop("toadstools", place="nature")
 def toadstools(kit: Kit) -> Mesh:
     cap = kit.lathe([(0.14, 0.12), (0.1, 0.2), (0, 0.24)], RED, 7)
+    spot = kit.lathe([(0.028, 0), (0, 0.008)], CREAM, 4)
+    spots = [spot.at(0.11, 0, 0.161, r=66).at(h=(side + 0.5) * 360 / 7) for side in (1, 3, 4, 6)]
     one = join(kit.lathe([(0.055, -0.03), (0.04, 0.15)], CREAM, 5), cap)
-    return join(one, one.at(0.2, 0.08, s=0.65, r=12))
+    return join(one, one.at(0.2, 0.08, s=0.65, r=12), *kit.fine(*spots, spot.at(0, -0.05, 0.22, p=24)))
 
 
 @prop("pumpkins", place="nature")
 def pumpkins(kit: Kit) -> Mesh:
+    sides, outline = 16 if kit.high else 10, [(0.2, 0), (0.33, 0.16), (0.31, 0.35), (0.17, 0.45), (0, 0.4)]
     rind = kit.lathe(
-        np.multiply(kit.arc(0.32, -70, 90, 5), (1, 0.75)), PUMPKIN, 16 if kit.high else 10, star=0.12
+        outline if kit.high else [outline[0], (0.35, 0.25), *outline[3:]], PUMPKIN, sides, star=0.14
     )
-    stalk = kit.lathe([(0.05, 0.2), (0.035, 0.35), (0, 0.36)], STALK, 5).at(r=8)
-    one = join(rind.fade(PUMPKIN_SHADE, 0.15, -0.2).facet(0.5), stalk).at(z=0.22)
-    return join(one, one.at(0.48, -0.16, h=50, s=0.62))
+    rind = rind.fade(PUMPKIN_SHADE, 0.3, -0.1)
+    # The grooves are the sides that the star pulled in.
+    rind.vertices[np.arange(len(rind.vertices)) % (sides + 1) % 2 == 1, COLOR] = rgb(PUMPKIN_SHADE)
+    stalk = tube(kit, [(0, 0, 0.38), (0.01, 0, 0.52), (0.08, 0, 0.58)], (0.055, 0.035, 0.01), STALK, 5)
+    one = join(rind, stalk).at(z=-0.02)
+    leaves = [leaf(0.3, STEM).at(0.36, 0, 0.02).at(h=turn) for turn in (-150, -95, 40)]
+    return join(one, one.at(0.48, -0.16, h=50, s=0.62), *kit.fine(*leaves))

@@ -44,7 +44,7 @@ def _cargo_box(kit: Kit) -> Mesh:
     return join(floor, *boards, tail_lamps, *kit.fine(stakes)).at(0, CARGO_Y, CARGO_FLOOR)
 
 
-@prop("car", place="road", spots=RIDER_SPOTS)
+@prop("car", place="road", spots=RIDER_SPOTS, travels=True)
 def car(kit: Kit) -> Mesh:
     """A little open pick-up."""
     tub = kit.box(0.84, 1.5, 0.34, WHITE, 0.1).at(0, -0.28, 0.18)
@@ -107,7 +107,7 @@ def _dashboard(kit: Kit) -> Mesh:
     return join(screen, *kit.fine(wheel))
 
 
-@prop("snowmobile", place="road", spots=RIDER_SPOTS)
+@prop("snowmobile", place="road", spots=RIDER_SPOTS, travels=True)
 def snowmobile(kit: Kit) -> Mesh:
     chassis = kit.box(0.7, 1.4, 0.18, WHITE, 0.07).at(0, -0.3, 0.32)
     seat = kit.box(0.48, 0.78, 0.16, LEATHER, 0.07).at(0, -0.12, SEAT_HEIGHT - 0.16)

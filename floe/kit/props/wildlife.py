@@ -24,7 +24,7 @@ def _ear(kit: Kit, radius: float, height: float, fur: Color, lining: Color) -> M
     return join(ear, *kit.fine(inside.at(y=-radius * 0.5, p=-6, s=0.7))).at(s=(1, 0.6, 1))
 
 
-@prop("penguin", place="nature")
+@prop("penguin", place="nature", travels=True)
 def penguin(kit: Kit) -> Mesh:
     coat = kit.capsule(0.22, 0.17, 0.28, NAVY, 12).at(z=0.2)
     bib = kit.capsule(0.18, 0.125, 0.27, WHITE, 12).at(0, 0.062, 0.21)
@@ -37,7 +37,7 @@ def penguin(kit: Kit) -> Mesh:
     )
 
 
-@prop("seal", place="nature")
+@prop("seal", place="nature", travels=True)
 def seal(kit: Kit) -> Mesh:
     spine = [
         (0, -0.6, 0.16),
@@ -122,7 +122,7 @@ def _cat_head(kit: Kit) -> Mesh:
     return join(skull, paired(ear, shut_eye, muzzle), _dot(kit, 0.014, PINK).at(0, -0.118, -0.012))
 
 
-@prop("gull", place="dock")
+@prop("gull", place="dock", travels=True)
 def gull(kit: Kit) -> Mesh:
     body = kit.lathe(
         [(0, -0.26), (0.06, -0.15), (0.115, -0.02), (0.11, 0.08), (0.06, 0.15), (0, 0.17)], WHITE, 10

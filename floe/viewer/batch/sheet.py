@@ -75,9 +75,14 @@ class Sheet:
         picture = Image.fromarray(studio.photograph((side, side), view))
         card.paste(picture, mask=picture)
 
-        triangles = len(subject.mesh(studio.renderer.profile.kit, setting.season).triangles)
-        _write(card, subject.name, (side / 2, side + 11), 15, side, _INK)
-        _write(card, f"{triangles:,} triangles", (side / 2, side + 28), 12, side, _FAINT_INK)
+        report = subject.report(setting.season)
+        is_high = studio.renderer.profile.kit.high
+        spent, budget = (
+            (report.triangles, report.budget.high) if is_high else (report.low_triangles, report.budget.low)
+        )
+        numbers = f"{spent:,} of {budget:,}" + (", from a file" if subject.model else "")
+        _write(card, subject.name, (side / 2, side + 11), 15, side, _ALARM if report.has_fault else _INK)
+        _write(card, numbers, (side / 2, side + 28), 12, side, _ALARM if spent > budget else _FAINT_INK)
         return card
 
 

@@ -120,7 +120,7 @@ def _frond(kit: Kit, height: float, color: str) -> Mesh:
     return tube(kit, path, 0.05 * np.sin(0.6 + share * 2.5), color, 4)
 
 
-@prop("tank_fish", place="cellar")
+@prop("tank_fish", place="cellar", travels=True)
 def tank_fish(kit: Kit) -> Mesh:
     body = kit.ball(0.085, WHITE, 8).at(s=(0.65, 1.35, 1))
     tail = cutout([(-0.08, 0), (-0.2, 0.085), (-0.17, 0), (-0.2, -0.085)], 0.02, WHITE).at(h=90)
@@ -227,13 +227,19 @@ def gramophone(kit: Kit) -> Mesh:
 
 @prop("standard_lamp", place="cellar", spots={"light": (0, 0, 1.55)})
 def standard_lamp(kit: Kit) -> Mesh:
-    stem = kit.lathe([(0.24, 0), (0.2, 0.05), (0.035, 0.12), (0.03, 1.4)], BRASS, 8).made_of(Material.GLOSS)
+    """Turned brass, under a pleated shade with a bobble fringe."""
+    knop = [(0.03, 0.6), (0.075, 0.7), (0.03, 0.8)] if kit.high else []
+    stem = kit.lathe([(0.24, 0), (0.2, 0.05), (0.035, 0.14), *knop, (0.03, 1.4)], BRASS, 8)
+    bell = [(0.38, 1.33), *[(0.25, 1.53)] * kit.high, (0.18, 1.76), (0, 1.73)]
     shade = (
-        kit.lathe([(0.36, 1.35), (0.2, 1.78), (0, 1.74)], PAPER, 12)
+        kit.lathe(bell, PAPER, 16 if kit.high else 12, star=0.1 * kit.high)
+        .facet(0.7)
         .fade(LIT_PAPER, 1.8, 1.3)
-        .made_of(Material.GLOW)
     )
-    return join(stem, shade, kit.lathe([(0.365, 1.26), (0.365, 1.36)], VELVET, 12))
+    braid = kit.lathe([(0.385, 1.29), (0.38, 1.35)], VELVET, 16 if kit.high else 12)
+    bobbles = around(kit.lathe([(0, 1.19), (0.035, 1.23), (0, 1.3)], VELVET, 4).at(0.38), 8)
+    finial = kit.ball(0.05, BRASS, 6).at(z=1.78)
+    return join(stem.made_of(Material.GLOSS), shade.made_of(Material.GLOW), braid, *kit.fine(bobbles, finial))
 
 
 @prop("visitors_sofa", place="cellar")

@@ -45,14 +45,21 @@ def violet_glowcaps(kit: Kit) -> Mesh:
 
 @prop("moss_patch", place="cellar")
 def moss_patch(kit: Kit) -> Mesh:
-    """Low enough to walk through."""
-    pads = ((0, 0, 0.5, DEEP_MOSS), (0.45, -0.15, 0.32, MOSS), (-0.42, 0.18, 0.28, MOSS))
-    moss = [
-        mound(kit, radius, 0.05, color, 9).at(x, y, 0.005, s=(1, 0.75, 1)) for x, y, radius, color in pads
+    """Cushions, low enough to walk through."""
+    pads = [(0, 0, 0.42, 0.05), (0.46, -0.14, 0.28, 0.1), (-0.42, 0.16, 0.27, 0.11)]
+    pads += [
+        (-0.2, -0.2, 0.17, 0.1),
+        (0.2, 0.18, 0.19, 0.12),
+        (0.68, 0.06, 0.1, 0.06),
+        (-0.62, -0.1, 0.09, 0.05),
     ]
-    buttons = ((-0.1, 0.05, 0.5, GOLD), (0.1, -0.1, 0.36, PINK), (0.46, -0.1, 0.3, GOLD))
-    wild = [toadstool(kit, color, CREAM).at(x, y, 0.02, s=size) for x, y, size, color in buttons]
-    return join(*moss, wild[0], *kit.fine(*wild[1:]))
+    moss = [
+        mound(kit, radius, height, DEEP_MOSS, 8).fade(BAMBOO, 0, 0.12).at(x, y, 0.005, s=(1, 0.8, 1))
+        for x, y, radius, height in pads
+    ]
+    buttons = ((-0.1, 0.05, 0.62, GOLD), (0.1, -0.1, 0.44, PINK), (0.46, -0.1, 0.44, GOLD))
+    wild = [toadstool(kit, color, CREAM).at(x, y, 0.04, s=size) for x, y, size, color in buttons]
+    return join(*moss[:4], wild[0], *kit.fine(*moss[4:], *wild[1:]))
 
 
 @prop("fern", place="cellar")

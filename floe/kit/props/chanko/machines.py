@@ -131,7 +131,7 @@ def smokehouse(kit: Kit) -> Mesh:
     walls = join(_brickwork().at(y=-0.485), _brickwork().at(-0.495, h=-90))
     coping = (
         paired(slab(kit, 0.1, 1.0, 0.09, CLAY, 0.03).at(0.46)),
-        slab(kit, 0.84, 0.07, 0.07, CLAY).at(y=-0.47),
+        slab(kit, 0.84, 0.07, 0.08, CLAY).at(y=-0.47),
     )
     ash = flat(0.84, 0.8, SOOT).at(0, -0.07, _GRILL_Z - 0.065)
     coal = kit.lathe([(0.08, 0), (0, 0.04)], EMBER, 5).fade(GOLD, 0, 0.05).made_of(Material.GLOW)
