@@ -1,4 +1,4 @@
-"""Redraws the pictures of `docs/gallery.md`: those that are named, or else all."""
+"""Redraws the pictures of `docs/gallery.md` and `docs/art.md`: those that are named, or else all."""
 
 import argparse
 import subprocess
@@ -64,15 +64,23 @@ FIGHT_NIGHT = {
     **{name: f"{BOUGHT_OUT} --panel {name}" for name in ("farewell", "deed", "career", "cast")},
 }
 SHOTS |= {name: f"{SMALL} {options}" for name, options in FIGHT_NIGHT.items()}
+# Each file, and the arguments to Python that make it once its path is added.
+PICTURES = {
+    **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},
+    "viewer.jpg": "-m scripts.draw_viewer hut --out",
+    "viewer-warning.jpg": "-m scripts.draw_viewer barrel --tipped-over --out",
+    "sheet.jpg": "-m floe models sheet --place road --season summer --cell 128 --columns 6 --out",
+}
 
 if __name__ == "__main__":
+    files = {file.partition(".")[0]: file for file in PICTURES}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(SHOTS))
-    names = parser.parse_args().names or list(SHOTS)
-    if unknown := [name for name in names if name not in SHOTS]:
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(files))
+    names = parser.parse_args().names or list(files)
+    if unknown := [name for name in names if name not in files]:
         parser.error(f"no picture is named {', '.join(unknown)}. --help lists them.")
     prepare(["EGL"])
     for name in names:
         print(name, flush=True)
-        options, out = f"{USUAL} {SHOTS[name]}".split(), ROOT / "docs" / "gallery" / f"{name}.jpg"
-        subprocess.run([PYTHON, "-m", "floe", "shot", *options, "--out", out], check=True)
+        out = ROOT / "docs" / "gallery" / files[name]
+        subprocess.run([PYTHON, *PICTURES[files[name]].split(), out], check=True, cwd=ROOT)

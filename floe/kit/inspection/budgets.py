@@ -22,7 +22,7 @@ SET_PIECE = Budget("set piece", 13_000, 4_000)
 SHIP = Budget("ship", 26_000, 10_000)
 # A creature's count takes in all of its faces, though one shows at a time.
 CREATURE = Budget("creature", 9_000, 3_200)
-PERSON = Budget("person", 6_000, 1_200)
+PERSON = Budget("person", 4_000, 900)
 PIECE = Budget("piece", 900, 150)
 # An icon is photographed once, so Low saves nothing on it.
 ICON = Budget("icon", 5_000, 5_000)

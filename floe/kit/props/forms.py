@@ -12,7 +12,7 @@ def mirrored(mesh: Mesh) -> Mesh:
     """Its reflection across x = 0."""
     vertices = mesh.vertices.copy()
     vertices[:, [POSITION.start, NORMAL.start]] *= -1
-    return Mesh(vertices, mesh.triangles[:, ::-1])
+    return Mesh(vertices, mesh.triangles[:, ::-1], mesh.texturing)
 
 
 def paired(*meshes: Mesh) -> Mesh:
