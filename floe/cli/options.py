@@ -1,5 +1,6 @@
 """Options and output that several subcommands share."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -136,4 +137,8 @@ def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
 
 
 def print_json(document: object) -> None:
-    click.echo(msgspec.json.encode(document))
+    try:
+        click.echo(msgspec.json.encode(document))
+    except UnicodeEncodeError:
+        # A file's name need not be UTF-8, and only the standard library will escape one that is not.
+        click.echo(json.dumps(msgspec.to_builtins(document)))

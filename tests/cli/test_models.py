@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -67,6 +68,13 @@ def test_a_wrong_name_is_a_fault_only_where_the_game_would_look(models):
         write_model(Path(folder, "barel.glb"), Model(BARREL))
         result = models("check", folder, "--json")
         assert (result.exit_code, findings(result)) == (is_fault, {("barel", "no_such_prop", is_fault)})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere every file's name is Unicode.")
+def test_a_name_that_is_not_unicode_still_comes_out_as_json(models):
+    write_model(Path("keg.glb"), Model(BARREL))
+    Path("keg.glb").rename("\udcff.glb")
+    assert json.loads(models("check", ".", "--json").stdout)["models"][0]["files"] == ["\udcff.glb"]
 
 
 def test_the_list_keeps_its_keys_and_says_where_each_mesh_comes_from(models):

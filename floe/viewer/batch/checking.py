@@ -80,7 +80,9 @@ def _naming(path: Path, assets: Mapping[str, Asset], *, is_for_the_game: bool) -
     """Elsewhere a file may have any name, and only what looks like a slip of the pen is mentioned."""
     name, findings = name_of(path), []
     if is_for_the_game and path.suffix != ".glb":
-        findings.append(Finding("not_glb", "The game reads only .glb files. Export it as glTF Binary."))
+        findings.append(
+            Finding("not_glb", "Its name must end in .glb, in lower case: export it as glTF Binary.")
+        )
     if name not in assets and (is_for_the_game or nearest_name(name, assets, likeness=0.85)):
         findings.append(replace(misnamed(name, assets), is_fault=is_for_the_game))
     return findings
