@@ -94,7 +94,7 @@ def press(desk: Desk, key: str) -> None:
             shelf.narrow(EVERYWHERE, shelf.query)
         if shelf.entries and desk.viewing.chosen not in shelf.entries[:1]:
             desk.viewing.choose(shelf.entries[0])
-    elif desk.is_typing and (key == "backspace" or len(key) == 1):
+    elif desk.is_typing and (key == "backspace" or len(key) == 1) and key != "/":
         shelf.narrow(
             shelf.place, shelf.query[:-1] if key == "backspace" else (shelf.query + key)[:_LONGEST_SEARCH]
         )

@@ -139,7 +139,9 @@ class Desk:
 
     def _tell_of_error(self, report: Report) -> None:
         """Trouble with the chosen model is shown for as long as it lasts, and needs no notice."""
-        if report.error and not self.viewing.trouble:
+        if report.error and self.viewing.trouble:
+            self.notice = None
+        elif report.error:
             text = self.words("viewer.notices.broken", file=report.path.name, reason=report.error.rstrip("."))
             self.tell(text, is_bad=True)
 

@@ -54,7 +54,7 @@ def framed(points: Floats, heading: float, pitch: float, aspect: float, fill: fl
     middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
     across, away, up = (seen - middle).T
     half_width, half_height = half_view(aspect)
-    # Buttons lie along the top of the picture, but nothing at its sides.
+    # Buttons and messages lie along the top and the foot of the picture, but nothing at its sides.
     distance = (
         np.maximum(np.abs(across) / half_width / fill**0.3, np.abs(up) / half_height / fill) - away
     ).max()

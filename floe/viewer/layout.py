@@ -72,6 +72,8 @@ def lay_out(subject: Subject, setting: Setting) -> Layout:
         points = scene.focus
     elif setting.ground:
         points = np.vstack([points, np.add(np.pad(arc(radius, 0, 360, 16), ((0, 0), (0, 1))), (x, y, floor))])
+    if Guide.PIVOT in setting.guides:
+        points = np.vstack([points, (0, 0, 0)])
     return Layout(scene, (x, y, floor - 0.002 * min(radius, 5)), radius, bystander, points)
 
 

@@ -15,5 +15,7 @@ def letter(decals: Canvas, words: Words, subject: Subject) -> None:
     for sign in subject.signs:
         text = words.lines[f"signs.{sign.text}"].format_map(defaultdict(lambda: words.price(_ANY_PRICE)))
         height = min(sign.size, sign.width / decals.width(text, 1))
-        decals.lay_in_world(sign.at, sign.heading, sign.tilt, height / _UNITS_A_LINE)
+        decals.lay_in_world(
+            subject.turned(sign.at), subject.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE
+        )
         decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)

@@ -24,6 +24,8 @@ class Orbit:
         self.view: View | None = view
         self.aim = self._goal = Aim(0, 0, 0, *ANGLES[view], 1)
         self.is_spinning = False
+        # Until it is panned or zoomed.
+        self.is_framing = True
         self._points: Floats = np.eye(3)
         self._aspect = 1.0
 
@@ -37,6 +39,7 @@ class Orbit:
 
     def frame(self) -> None:
         points, aspect, goal = self._points, self._aspect, self._goal
+        self.is_framing = True
         if self.is_spinning:
             self._goal = framed_all_round(points, goal.pitch, aspect)._replace(heading=goal.heading)
         elif self.view:
@@ -58,7 +61,7 @@ class Orbit:
 
     def pan(self, right: float, down: float) -> None:
         """The subject keeps up with the pointer."""
-        goal, self.view = self._goal, None
+        goal, self.view, self.is_framing = self._goal, None, False
         across, _, up = axes(goal.heading, goal.pitch) * 2 * half_view(self._aspect)[1] * goal.distance
         x, y, z = (goal[:3] - across * right + up * down).tolist()
         self._goal = goal._replace(x=x, y=y, z=z)

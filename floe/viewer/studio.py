@@ -48,6 +48,7 @@ class Studio:
         self._surveyed = self.stage.surveyed.attach_new_node("subject from above")
         self._root.instance_to(self._surveyed)
         self._drawn: Mesh | None = None
+        self._baked: Mesh | None = None
         self._shade()
 
     @property
@@ -70,16 +71,15 @@ class Studio:
         is_still = setting.pose == AT_REST and not layout.scene
         self._put_up(None)
         self._put_up(self._still if is_still else None)
-        # Contact shade is baked, into a map that is only so large.
-        self._surveyed.unstash() if is_still and layout.reach < SPAN_M / 2 else self._surveyed.stash()
+        self._survey(self._still if is_still and layout.reach < SPAN_M / 2 else None)
         is_indoors = setting.light is Light.CELLAR
         self._plinth.lay(
             p3.Point3(*layout.ground), layout.radius, is_solid=setting.ground, is_indoors=is_indoors
         )
         self._guides.lay_grid(layout.ground, layout.radius, is_shown=Guide.GRID in setting.guides)
-        lamps = [] if layout.scene else [spot for name, spot in subject.spots.items() if is_lamp(name)]
+        spots = {} if layout.scene else subject.spots
+        lamps = [subject.turned(spot) for name, spot in spots.items() if is_lamp(name)]
         light(self.stage, setting, subject.name, lamps, layout.reach + 1)
-        self.stage.ground_map.bake()
 
     def draw(self, aim: Aim, time: float = 0, *, backdrop: bool = True) -> None:
         """Make ready the next frame."""
@@ -111,6 +111,13 @@ class Studio:
     def _shade(self) -> None:
         self.stage.shade(self._root, "scenery")
         self._plinth.fit_profile()
+
+    def _survey(self, mesh: Mesh | None) -> None:
+        """Contact shade is baked, so only what stands still has it, and only if it fits the map."""
+        self._surveyed.unstash() if mesh else self._surveyed.stash()
+        if mesh is not self._baked:
+            self._baked = mesh
+            self.stage.ground_map.bake()
 
     def _aim(self, aim: Aim) -> None:
         """The depths and the shadows fit the subject, be it a crumb or a mountain."""

@@ -3,6 +3,9 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+import numpy as np
 
 from floe.kit.assets import Kind
 from floe.kit.creatures.cast import CAST
@@ -15,10 +18,11 @@ from floe.render.library import OUTSIDE, Library
 from floe.render.profile import HIGH, LOW
 from floe.render.renderer import Renderer
 from floe.sim.core.seasons import Season
+from floe.viewer.framing import axes
 from floe.viewer.poses import LOOP_S, MOVES
 from floe.viewer.setting import AT_REST
 
-# People and creatures are built facing +Y, which is away from the camera.
+# People, creatures and all that travels are built facing +Y, which is away from the camera.
 ABOUT_TURN = 180
 _LONGEST_ITEM_M = 1.2
 
@@ -60,6 +64,11 @@ class Subject(ABC):
         """Could be carried, stacked or put on the belt."""
         return False
 
+    def turned(self, spot: Spot) -> Spot:
+        """Where one of its spots is in the studio."""
+        x, y, z = (np.array(spot) @ axes(self.heading, 0)).tolist()
+        return x, y, z
+
     def outline(self, kit: Kit, season: Season, pose: str) -> Mesh:
         """About the room that a pose takes."""
         return self.mesh(kit, season)
@@ -79,6 +88,8 @@ class ModelSubject(Subject):
     def __init__(self, library: Library, name: str) -> None:
         super().__init__(name, library.assets[name].place)
         self._library = library
+        if name in library.props and library.props[name].travels:
+            self.heading = ABOUT_TURN
 
     def mesh(self, kit: Kit, season: Season = Season.WINTER) -> Mesh:
         return self._library.mesh(self.name, kit)
@@ -104,8 +115,7 @@ class ModelSubject(Subject):
     def is_item(self) -> bool:
         if self._library.assets[self.name].kind is not Kind.PROP:
             return False
-        low, high = self.mesh(HIGH.kit).bounds()
-        return self.place == "goods" or bool((high - low).max() <= _LONGEST_ITEM_M)
+        return self.place == "goods" or _is_small(self.mesh(HIGH.kit))
 
     def perform(self, renderer: Renderer, season: Season, pose: str, time: float) -> Mesh | None:
         return self._clips()[pose].pose(time)
@@ -141,3 +151,9 @@ class CreatureSubject(ModelSubject):
     def perform(self, renderer: Renderer, season: Season, pose: str, time: float) -> Mesh | None:
         renderer.creatures.add(self.name, (0, 0, 0), math.radians(self.heading), *MOVES[pose](time))
         return None
+
+
+@lru_cache(maxsize=1)
+def _is_small(mesh: Mesh) -> bool:
+    """This is asked every frame, of a mesh that may be huge."""
+    return bool(np.ptp(mesh.points, axis=0).max() <= _LONGEST_ITEM_M)

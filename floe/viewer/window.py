@@ -18,6 +18,7 @@ from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.save.output import write_output
 from floe.ui.frame import Rect, Ui
+from floe.ui.screens.loading import draw_loading
 from floe.ui.text import label
 from floe.viewer import pictures
 from floe.viewer.commands import press
@@ -38,7 +39,9 @@ _MARGIN, _RIGHT_WIDTH, _GROWTH = 12, 268, 0.6
 # The window's width, in units, from which the gallery has a third column, and a fourth.
 _WIDER_GALLERY = (1150, 1500)
 _FLUTTERING = (Material.FLAG, Material.BULB, Material.WATER)
-_BUSY_FRAME_S, _IDLE_FRAME_S, _IDLE_AFTER_S, _LONGEST_FRAME_S = 1 / 60, 1 / 15, 1.0, 0.25
+_BUSY_FRAME_S, _IDLE_FRAME_S, _LONGEST_FRAME_S = 1 / 60, 1 / 20, 0.25
+# When nothing has happened for a while, the window is only drawn now and then.
+_IDLE_AFTER_S, _IDLE_REDRAW_S = 1.0, 0.5
 
 
 class ViewerWindow:
@@ -49,24 +52,21 @@ class ViewerWindow:
         window.output.set_clear_color((*rgb(self.ui.skin.paper), 1))
         self.panes = Panes(window, screen, desk.viewing.library, desk.words)
         self._thumbnails = Thumbnails(window, desk.viewing.subjects)
-        self._gallery, self._numbers, self._dragging = (
-            Gallery(screen, self._thumbnails),
-            Numbers(screen),
-            Dragging(),
-        )
+        self._gallery, self._numbers = Gallery(screen, self._thumbnails), Numbers(screen)
+        self._dragging, self._quiet_s = Dragging(), 0.0
         self._measured: object = None
         self._framed: tuple[object, ...] = (None, None, None)
+        self._show_loading()
         self._take_stock()
 
     def run(self) -> None:
-        """Until it is closed. While nothing moves, it takes few frames."""
-        last = busy_at = time.perf_counter()
+        """Until it is closed."""
+        last = time.perf_counter()
         with suppress(KeyboardInterrupt):
             while not self.window.is_closing:
                 began = time.perf_counter()
-                if self.frame(self.devices.read(), min(began - last, _LONGEST_FRAME_S)):
-                    busy_at = began
-                last, frame_s = began, _BUSY_FRAME_S if began - busy_at < _IDLE_AFTER_S else _IDLE_FRAME_S
+                self.frame(self.devices.read(), min(began - last, _LONGEST_FRAME_S))
+                last, frame_s = began, _BUSY_FRAME_S if self._quiet_s < _IDLE_AFTER_S else _IDLE_FRAME_S
                 time.sleep(max(began + frame_s - time.perf_counter(), 0))
 
     def frame(self, intent: Intent, dt: float) -> bool:
@@ -74,7 +74,7 @@ class ViewerWindow:
         desk, ui = self.desk, self.ui
         for key in intent.typed:
             press(desk, key)
-        is_busy = self._thumbnails.take_some(dt)
+        is_busy = self._thumbnails.take_some(dt) or bool(desk.notice) or desk.is_typing
         self._take_stock()
         desk.advance(dt, flutters=self._flutters)
         ui.begin(self.window.size, intent, dt, growth=_GROWTH)
@@ -90,9 +90,24 @@ class ViewerWindow:
             scroller.canvas.flush()
         ui.end()
         is_busy |= self._draw_pictures(areas)
+        is_busy |= any(
+            (intent.pointer_moved, intent.pointer_held, intent.pointer_released, intent.scroll, intent.typed)
+        )
+        self._draw_window(dt, is_busy)
+        return is_busy
+
+    def _draw_window(self, dt: float, is_busy: bool) -> None:
+        before, self._quiet_s = self._quiet_s, 0 if is_busy else self._quiet_s + dt
+        is_due = before // _IDLE_REDRAW_S != self._quiet_s // _IDLE_REDRAW_S
+        self.window.output.active = self._quiet_s < _IDLE_AFTER_S or is_due
         self.window.step()
         self.panes.rest()
-        return is_busy or bool(intent.pointer_moved or intent.pointer_held or intent.scroll or intent.typed)
+
+    def _show_loading(self) -> None:
+        self.ui.begin(self.window.size, Intent(), 0)
+        draw_loading(self.ui, 0.5, "scenery")
+        self.ui.end()
+        self.window.step()
 
     def _take_stock(self) -> None:
         """Bring the studios and the numbers into step with the desk."""
@@ -120,10 +135,8 @@ class ViewerWindow:
             self._gallery.draw(ui, desk, gallery, columns)
             left, right = gallery.right + _MARGIN, side.left - _MARGIN - 4
         surround.draw_title(ui, desk, Rect(left, _MARGIN, right - left, surround.TITLE_HEIGHT))
-        top, foot = (
-            _MARGIN + surround.TITLE_HEIGHT,
-            Rect(left, ui.height - surround.HINT_HEIGHT - 4, right - left, surround.HINT_HEIGHT),
-        )
+        top = _MARGIN + surround.TITLE_HEIGHT
+        foot = Rect(left, ui.height - surround.HINT_HEIGHT - 4, right - left, surround.HINT_HEIGHT)
         picture = Rect(left, top, right - left, foot.top - top - 4)
         self._take_stock()
         picture = picture._replace(height=picture.height - draw_playback(ui, desk, picture))
@@ -163,12 +176,16 @@ class ViewerWindow:
         return self.window.is_seen and self.panes.draw(panes, desk.orbit.aim, desk.time)
 
     def _keep_in_frame(self, aspect: float) -> None:
-        """A file that changes leaves the camera where it is, and so does all else once it has been moved."""
+        """A file that changes never moves the camera. Nor does much else, once it is panned or zoomed."""
         orbit, setting, before = self.desk.orbit, self.desk.setting, self._framed
         orbit.watch(self.panes.in_use[0].points, aspect)
         company = setting.context, Guide.PERSON in setting.guides
-        self._framed = now = self.desk.viewing.shown, company, (aspect, setting.pose, setting.ground)
-        if now[:2] != before[:2] or (now != before and orbit.view):
+        self._framed = now = (
+            self.desk.viewing.shown,
+            company,
+            (aspect, setting.pose, setting.ground, Guide.PIVOT in setting.guides),
+        )
+        if now[:2] != before[:2] or (now != before and orbit.is_framing):
             orbit.frame()
         if now[0] != before[0]:
             orbit.arrive()

@@ -66,9 +66,8 @@ def washes(cellar: Cellar, upgrades: Upgrades) -> list[Wash]:
 
 
 def washes_round(prop: str, room: Room) -> list[Wash]:
-    """For a prop that stands alone at the origin, in a room that is lit like the hearth."""
-    own = [_wash((0, 0, 0, 0), _PROPS[prop])] if prop in _PROPS else []
-    return [_wash(room, _ROOMS["hearth"]), *own]
+    """For a prop that stands alone at the origin, in a room like the hearth, where work is done."""
+    return [_wash(room, _ROOMS["hearth"]), _wash((0, 0, 0, 0), _PROPS.get(prop, _AISLE))]
 
 
 def cold_glow(prop: str) -> Color:

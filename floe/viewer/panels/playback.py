@@ -19,7 +19,7 @@ from floe.viewer.panels.parts import (
 from floe.viewer.setting import AT_REST, Context
 
 _ROW, _SCRUBBER_HEIGHT = CHIP_HEIGHT + GAP, 34
-_MOST_ROWS, _WIDEST_NAME, _CLOCK_WIDTH = 3, 170, 104
+_MOST_ROWS, _WIDEST_NAME, _CLOCK_WIDTH = 4, 170, 104
 
 
 def draw_playback(ui: Ui, desk: Desk, room: Rect) -> float:

@@ -1,7 +1,6 @@
 """Round and over the picture: the model's name, the camera's buttons, messages and a line of help."""
 
-from floe.kit.palette import NAVY, WHITE
-from floe.render.canvas import CENTRE, RIGHT
+from floe.render.canvas import CENTRE
 from floe.render.library import OUTSIDE
 from floe.render.profile import HIGH, LOW
 from floe.ui import widgets
@@ -42,13 +41,16 @@ def draw_rim(ui: Ui, picture: Rect, caption: str, footnote: str) -> None:
     """Rounds the picture's corners."""
     width, height = picture.width + 16, picture.height + 16
     ui.canvas.panel(picture.x, picture.y, width, height, ui.skin.paper, _RADIUS + 8, border=9)
-    with ui.canvas.layer(y=picture.bottom - 20):
-        ui.canvas.text(caption, picture.x, 0, TEXT + 3, WHITE, CENTRE, outline=NAVY)
-        ui.canvas.text(footnote, picture.right - 16, -24 if caption else 0, TEXT, WHITE, RIGHT, outline=NAVY)
+    for line, text in enumerate(filter(None, (caption, footnote))):
+        pill = Rect(picture.left + 10, picture.top + 10 + 27 * line, ui.canvas.width(text, TEXT) + 20, 24)
+        widgets.plate(ui, pill, ui.skin.paper, lift=0, opacity=0.9)
+        label(ui, text, pill.x, pill.y, TEXT, align=CENTRE)
 
 
 def draw_views(ui: Ui, desk: Desk, picture: Rect) -> None:
-    tray = Rect.centred(picture.x, picture.top + 28, min(picture.width - 16, _WIDEST_VIEWS), CHIP_HEIGHT + 10)
+    tray = Rect.centred(
+        picture.x, picture.bottom - 30, min(picture.width - 16, _WIDEST_VIEWS), CHIP_HEIGHT + 10
+    )
     widgets.card(ui, tray, 14)
     cells = Rect.centred(tray.x, tray.y - 1, tray.width - 8, CHIP_HEIGHT).columns(len(View) + 2, 2)
     for view, cell in zip(View, cells, strict=False):
@@ -60,12 +62,11 @@ def draw_views(ui: Ui, desk: Desk, picture: Rect) -> None:
 
 def draw_messages(ui: Ui, desk: Desk, picture: Rect) -> None:
     """A file's trouble stays up for as long as it lasts."""
-    top = picture.top + 58
+    top = picture.top + 12
     if trouble := desk.viewing.trouble:
         text = ui.words("viewer.notices.broken", file=trouble.path.name, reason=trouble.reason.rstrip("."))
-        top = (
-            _message(ui, f"{text} {ui.words('viewer.notices.kept')}", picture, top, is_bad=True).bottom + GAP
-        )
+        text += "\n" + ui.words("viewer.notices.kept", name=desk.viewing.shown.name)
+        top = _message(ui, text, picture, top, is_bad=True).bottom + GAP
     if notice := desk.notice:
         with ui.canvas.layer(opacity=min(1, 4 * notice.seconds_left)):
             card = _message(ui, notice.text, picture, top, is_bad=notice.is_bad)
@@ -90,6 +91,7 @@ def _source(ui: Ui, desk: Desk) -> str:
     origin = viewing.library.origin(subject.name, (LOW if desk.graphics is Graphics.LOW else HIGH).kit)
     if origin is None:
         return ui.words("viewer.source.recipe", place=subject.place)
+    origin = origin.relative_to(desk.folder) if origin.is_relative_to(desk.folder) else origin
     if subject.place == OUTSIDE or viewing.shown.path is None:
         return ui.words("viewer.source.file", file=origin)
     return ui.words("viewer.source.stands_for", file=origin, name=subject.name)
@@ -97,7 +99,8 @@ def _source(ui: Ui, desk: Desk) -> str:
 
 def _message(ui: Ui, text: str, picture: Rect, top: float, *, is_bad: bool) -> Rect:
     room = min(picture.width - 24, _WIDEST_MESSAGE) - 62
-    lines = wrap(ui, legible(text, ui.canvas.glyphs), TEXT + 1, room)[:_MOST_LINES]
+    text = "\n".join(legible(line, ui.canvas.glyphs) for line in text.split("\n"))
+    lines = wrap(ui, text, TEXT + 1, room)[:_MOST_LINES]
     width, height = (
         max(ui.canvas.width(line, TEXT + 1) for line in lines) + 62,
         height_of(lines, TEXT + 1) + 22,

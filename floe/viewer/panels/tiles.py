@@ -60,7 +60,7 @@ class Tiles:
 
     def _model(self, ui: Ui, viewing: Viewing, entry: Entry, rect: Rect, area: Rect) -> None:
         name, y = f"tile {entry.path or entry.name}", rect.top + _PICTURE_Y
-        title = entry.path.stem if entry.path else entry.name
+        title = entry.path.stem if entry.path else entry.name.removeprefix("icon_")
         touch = _tile(ui, name, title, rect, area, ui.skin.accent if entry == viewing.chosen else _PAPER)
         picture = self._thumbnails.ask_for(entry)
         is_taken = picture in self._thumbnails.cells
