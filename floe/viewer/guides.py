@@ -17,8 +17,8 @@ NORMAL_INK, BACK_FACE_INK = "00b4ff", "ff2d87"
 _GRID_ORDER, _INK_ORDER = 4, 6
 _NEARER = 1.5e-4
 _MOST_NORMALS = 20_000
-# As a share of the mesh's diagonal.
-_NORMAL_LENGTH = 0.025
+# As shares of the mesh's diagonal. The more there are, the shorter.
+_NORMAL_LENGTHS = (0.012, 0.12)
 # The radii between which a square is one metre.
 _METRE_GRID_M = (0.1, 40)
 
@@ -71,7 +71,7 @@ def _normals(mesh: Mesh) -> p3.NodePath:
     """A short line out from each vertex, or from an even sample of very many."""
     roots = mesh.vertices[:: -(-len(mesh.vertices) // _MOST_NORMALS)]
     ends = roots.repeat(2, axis=0)
-    length = _NORMAL_LENGTH * np.linalg.norm(np.ptp(mesh.points, axis=0))
+    length = np.clip(len(roots) ** -0.5, *_NORMAL_LENGTHS) * np.linalg.norm(np.ptp(mesh.points, axis=0))
     ends[1::2, POSITION] += unit(roots[:, NORMAL]) * length
     lines = p3.GeomLines(p3.Geom.UH_static)
     lines.add_consecutive_vertices(0, len(ends))

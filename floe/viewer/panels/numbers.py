@@ -15,7 +15,7 @@ from floe.viewer.panels.scroller import BAR_ROOM, Scroller
 from floe.viewer.subject import Subject
 
 _LINE, _LABEL_WIDTH, _SMALL = 21, 76, 14
-_MOST_LISTED, _LONGEST_NAME = 12, 40
+_MOST_LISTED, _LONGEST_NAME = 12, 60
 _FAULT, _DOUBT, _WELL = "fde0da", "fff0c4", "dff3dc"
 
 
@@ -37,7 +37,7 @@ class Numbers:
             size = ui.words("viewer.numbers.sides", x=x, y=y, z=z)
             rest = self._fact(ui, ui.words("viewer.numbers.size"), size, rest)
             rest = self._warnings(ui, report, _below(rest, GAP))
-            for title, names in self._lists(ui, subject, report).items():
+            for title, names in _lists(ui, subject, report).items():
                 rest = self._fact(ui, ui.words(f"viewer.numbers.{title}"), _listed(ui, names), rest)
             self._height = rest.top - top
 
@@ -71,22 +71,6 @@ class Numbers:
             ui.canvas.panel(dot_at.left + 16, dot_at.top + 16, 11, 11, ui.skin.main)
         return rest
 
-    def _lists(self, ui: Ui, subject: Subject, report: Report) -> dict[str, Sequence[str]]:
-        model = subject.model
-        textures = [
-            ui.words(
-                "viewer.numbers.texture", name=one.name[:_LONGEST_NAME], width=one.width, height=one.height
-            )
-            for one in (model.textures if model else ())
-        ]
-        materials = [one.name[:_LONGEST_NAME] for one in model.materials] if model else report.materials
-        lists = {
-            "materials": materials,
-            "textures": textures,
-            "spots": [name[:_LONGEST_NAME] for name in subject.spots],
-        }
-        return lists | {"objects": [name[:_LONGEST_NAME] for name in model.parts]} if model else lists
-
     def _card(self, ui: Ui, text: str, paper: Color, rest: Rect) -> Rect:
         lines = self._lines(ui, text, rest.width - 38)
         card = rest._replace(height=height_of(lines, _SMALL) + 14)
@@ -110,7 +94,18 @@ def _below(rest: Rect, down: float) -> Rect:
     return rest._replace(top=rest.top + down)
 
 
+def _lists(ui: Ui, subject: Subject, report: Report) -> dict[str, Sequence[str]]:
+    """A file's materials go by the artist's own names."""
+    model, lists = subject.model, {"materials": report.materials, "textures": report.textures}
+    if model is None:
+        return {**lists, "spots": list(subject.spots)}
+    materials = [material.name for material in model.materials]
+    return {**lists, "materials": materials, "spots": list(subject.spots), "objects": list(model.parts)}
+
+
 def _listed(ui: Ui, names: Sequence[str]) -> str:
-    listed = ", ".join(names[:_MOST_LISTED]) or ui.words("viewer.numbers.none")
+    listed = ", ".join(name[:_LONGEST_NAME] for name in names[:_MOST_LISTED]) or ui.words(
+        "viewer.numbers.none"
+    )
     more = len(names) - _MOST_LISTED
     return ui.words("viewer.numbers.more", listed=listed, count=more) if more > 0 else listed

@@ -18,7 +18,7 @@ _UNITS_A_NOTCH, _SHORTEST_BAR = 70, 30
 class Scroller:
     def __init__(self, name: str, screen: Canvas) -> None:
         self._name, self._goal = name, 0.0
-        self.canvas = Canvas(screen.root.parent, screen.glyphs)
+        self.canvas = Canvas(screen.root.get_parent(), screen.glyphs)
         self.canvas.root.set_bin("fixed", _ORDER, 1)
 
     def rewind(self, ui: Ui) -> None:
