@@ -9,6 +9,7 @@ from floe.audio.catalogue import MUSIC
 from floe.audio.music.tune import Tune
 from floe.audio.synth import RATE, WAV_HEADER_BYTES
 from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.pages import Wav
 from floe.audio.workshop.workshop import Supplier
 
 Frames = NDArray[np.int16]
@@ -25,7 +26,7 @@ class Reel:
         self.tune, self._supplier, self.layers = tune, supplier, layers
         self._verse, self._offset, self._is_rolling = 0, 0, False
         # By verse and layers.
-        self._takes: dict[tuple[int, int], Future[bytes]] = {}
+        self._takes: dict[tuple[int, int], Future[Wav]] = {}
         self._playing: Frames | None = None
         self._playing_layers = 0
         # What is added from here on: the last verse's tail, and what is left of a take that was replaced.

@@ -26,16 +26,16 @@ def bundled(monkeypatch):
 def test_the_worker_makes_a_sound_once_and_the_cache_serves_it_after(tmp_path, monkeypatch):
     monkeypatch.setattr(workshop_module, "make", None)
     with closing(Workshop(Cache(tmp_path))) as workshop:
-        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S) == make(COIN)
+        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)[:] == make(COIN)
     monkeypatch.setattr(workshop_module, "Worker", None)
     with closing(Workshop(Cache(tmp_path))) as workshop:
-        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S) == make(COIN)
+        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)[:] == make(COIN)
 
 
 def test_with_a_worker_that_cannot_start_sounds_are_still_made(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     with closing(Workshop(None)) as workshop:
-        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S) == make(COIN)
+        assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)[:] == make(COIN)
 
 
 def test_the_most_urgent_is_made_first_and_what_was_cancelled_never(bundled, monkeypatch):
@@ -74,7 +74,7 @@ def test_a_changed_recipe_or_score_is_never_served_stale(name, tmp_path, monkeyp
     source.write_text("a = 1")
     cache = Cache(tmp_path / "cache")
     cache.put(fingerprint(), COIN, b"sound")
-    assert cache.get(fingerprint(), COIN) == b"sound"
+    assert cache.get(fingerprint(), COIN)[:] == b"sound"
     assert cache.get(fingerprint(), COIN._replace(number=1)) is None
     source.write_text("a = 2")
     assert cache.get(fingerprint(), COIN) is None
@@ -88,7 +88,7 @@ def test_a_damaged_file_is_made_again(damage, tmp_path):
     file.write_bytes(damage(file.read_bytes()))
     assert cache.get("maker", COIN) is None
     cache.put("maker", COIN, b"sound")
-    assert cache.get("maker", COIN) == b"sound"
+    assert cache.get("maker", COIN)[:] == b"sound"
 
 
 def test_a_folder_that_cannot_be_written_or_has_gone_does_no_harm(tmp_path):
@@ -131,4 +131,7 @@ def test_two_games_can_share_a_cache(tmp_path):
         return found
 
     with ThreadPoolExecutor(2) as games:
-        assert {data for found in games.map(churn, range(2)) for data in found} == {None, b"\1" * 100_000}
+        assert {data and data[:] for found in games.map(churn, range(2)) for data in found} == {
+            None,
+            b"\1" * 100_000,
+        }

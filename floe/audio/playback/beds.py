@@ -11,6 +11,7 @@ import panda3d.core as p3
 from floe.audio.playback.device import Device, place
 from floe.audio.playback.levels import Bus
 from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.pages import Wav
 from floe.audio.workshop.workshop import Supplier
 
 # A glide is 95% done after this many time constants.
@@ -30,7 +31,7 @@ class Level(NamedTuple):
 
 @dataclass(slots=True)
 class _Bed:
-    coming: Future[bytes] | None
+    coming: Future[Wav] | None
     wanted: Level
     pan: float
     gain: float = 0
@@ -68,7 +69,7 @@ class Beds:
         for name in list(self._beds):
             self._drop(name)
 
-    def _load(self, name: str, bed: _Bed, wav: bytes) -> None:
+    def _load(self, name: str, bed: _Bed, wav: Wav) -> None:
         bed.coming, bed.file = None, self._device.load(name, wav)
         bed.sound = self._device.sample(bed.file)
         bed.sound.set_loop(True)

@@ -10,6 +10,8 @@ from uuid import uuid4
 
 import panda3d.core as p3
 
+from floe.audio.workshop.pages import Wav
+
 # How far to the side a full pan stands. Further round, one ear would hear nothing.
 _WIDEST_ANGLE = math.radians(30)
 # More than is ever fed ahead, so that all of it is with the device before a frame can stall.
@@ -30,10 +32,10 @@ class Device:
             p3.ConfigVariableDouble("audio-buffering-seconds").value = _BUFFERING_S
             manager.set_cache_limit(_MOST_DECODED)
 
-    def load(self, name: str, wav: bytes) -> p3.Filename:
+    def load(self, name: str, wav: Wav) -> p3.Filename:
         """The engine keeps what it has decoded under the file's name, so the file itself can go."""
         file = p3.Filename(f"{self._folder}/{name.replace('/', '-')}.wav")
-        self._disk.write_file(file, wav, False)
+        self._disk.write_file(file, bytes(wav), False)
         self.sample(file)
         self._disk.delete_file(file)
         return file

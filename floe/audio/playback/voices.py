@@ -14,6 +14,7 @@ from floe.audio.cue import Cue, Group
 from floe.audio.playback.device import Device, place
 from floe.audio.playback.levels import Bus
 from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.pages import Wav
 from floe.audio.workshop.workshop import Supplier
 
 # Taking in a whole cache at once would hold up a frame.
@@ -41,8 +42,8 @@ class Voices:
     def __init__(self, device: Device, supplier: Supplier, buses: Mapping[Group, Bus]) -> None:
         self._device, self._supplier, self._buses = device, supplier, buses
         self._channels: dict[Cue, _Channel] = {}
-        self._awaited: dict[tuple[Cue, int], tuple[Future[bytes], Urgency]] = {}
-        self._delivered: deque[tuple[Cue, int, Future[bytes]]] = deque()
+        self._awaited: dict[tuple[Cue, int], tuple[Future[Wav], Urgency]] = {}
+        self._delivered: deque[tuple[Cue, int, Future[Wav]]] = deque()
         self._later: list[tuple[float, str, float, float, float, Cue]] = []
         self._gains = {group: bus.gain for group, bus in buses.items()}
 
@@ -103,12 +104,12 @@ class Voices:
         if urgency > Urgency.NOW and sound.cancel():
             self._order(cue, 0, Urgency.NOW)
 
-    def _deliver(self, cue: Cue, take: int, sound: Future[bytes]) -> None:
+    def _deliver(self, cue: Cue, take: int, sound: Future[Wav]) -> None:
         """Called on the workshop's thread."""
         if not sound.cancelled():
             self._delivered.append((cue, take, sound))
 
-    def _take_in(self, cue: Cue, take: int, sound: Future[bytes]) -> None:
+    def _take_in(self, cue: Cue, take: int, sound: Future[Wav]) -> None:
         if self._awaited.pop((cue, take), None):
             self._channels[cue].files.append(self._device.load(f"{cue.name}-{take}", sound.result()))
 

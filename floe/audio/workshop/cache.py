@@ -13,6 +13,7 @@ import numpy as np
 from floe import __version__
 from floe.audio.music.tune import SCORES
 from floe.audio.workshop.orders import Order
+from floe.audio.workshop.pages import Wav, read_exactly
 
 # Room for the four seasons and the cellar, each with its whole band.
 MOST_BYTES = 320 * 2**20
@@ -37,18 +38,19 @@ class Cache:
     def __init__(self, folder: Path, most_bytes: int = MOST_BYTES) -> None:
         self._folder, self._most_bytes = folder, most_bytes
 
-    def get(self, maker: str, order: Order) -> bytes | None:
+    def get(self, maker: str, order: Order) -> Wav | None:
         path = self._path(maker, order)
         try:
             with path.open("rb") as file:
-                check, data = file.read(_CHECK_BYTES), file.read()
+                size = os.fstat(file.fileno()).st_size
+                check, data = file.read(_CHECK_BYTES), read_exactly(file, size - _CHECK_BYTES)
         except OSError:
             return None
         with contextlib.suppress(OSError):
             os.utime(path)
-        return data if data and check == _check(data) else None
+        return data if check == _check(data) else None
 
-    def put(self, maker: str, order: Order, data: bytes) -> None:
+    def put(self, maker: str, order: Order, data: Wav) -> None:
         draft = self._folder / f"{uuid4().hex}.draft"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
@@ -79,5 +81,5 @@ class Cache:
             excess -= size
 
 
-def _check(data: bytes) -> bytes:
+def _check(data: Wav) -> bytes:
     return zlib.crc32(data).to_bytes(_CHECK_BYTES)

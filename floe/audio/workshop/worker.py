@@ -6,12 +6,14 @@ import os
 import struct
 import subprocess
 import sys
+from io import BufferedReader
 from pathlib import Path
 from typing import IO
 
 import floe
 from floe.audio.workshop.cache import fingerprint
 from floe.audio.workshop.orders import Order, make
+from floe.audio.workshop.pages import Wav, read_exactly
 
 _LENGTH = struct.Struct("<I")
 # It gives way to the game, but is not starved by one that draws on every core.
@@ -41,10 +43,10 @@ class Worker:
         assert self._process.stdout
         self._orders, self._sounds = self._process.stdin, self._process.stdout
 
-    def make(self, order: Order) -> tuple[str, bytes]:
+    def make(self, order: Order) -> tuple[str, Wav]:
         """With the fingerprint of what made it, since a file may have been edited since the game began."""
         _send(self._orders, json.dumps(order).encode())
-        return _receive(self._sounds).decode(), _receive(self._sounds)
+        return bytes(_receive(self._sounds)).decode(), _receive(self._sounds)
 
     def interrupt(self) -> None:
         """From any thread."""
@@ -63,14 +65,9 @@ def _send(pipe: IO[bytes], message: bytes) -> None:
     pipe.flush()
 
 
-def _receive(pipe: IO[bytes]) -> bytes:
-    return _read(pipe, _LENGTH.unpack(_read(pipe, _LENGTH.size))[0])
-
-
-def _read(pipe: IO[bytes], count: int) -> bytes:
-    if len(data := pipe.read(count)) < count:
-        raise BrokenPipeError
-    return data
+def _receive(pipe: IO[bytes]) -> Wav:
+    assert isinstance(pipe, BufferedReader)
+    return read_exactly(pipe, _LENGTH.unpack(read_exactly(pipe, _LENGTH.size))[0])
 
 
 def _serve() -> None:
@@ -80,9 +77,9 @@ def _serve() -> None:
     maker, sounds = fingerprint().encode(), sys.stdout.buffer
     # A stray print in a recipe must not land among the samples.
     sys.stdout = sys.stderr
-    with contextlib.suppress(BrokenPipeError):
+    with contextlib.suppress(OSError):
         while True:
-            sound = make(Order(*json.loads(_receive(sys.stdin.buffer))))
+            sound = make(Order(*json.loads(bytes(_receive(sys.stdin.buffer)))))
             _send(sounds, maker)
             _send(sounds, sound)
 

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from floe.audio.workshop.cache import Cache, fingerprint
 from floe.audio.workshop.orders import Order, Urgency, make
+from floe.audio.workshop.pages import Wav
 from floe.audio.workshop.worker import Worker
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ _CLOSING = -1
 
 
 class Supplier(Protocol):
-    def order(self, order: Order, urgency: Urgency) -> Future[bytes]: ...
+    def order(self, order: Order, urgency: Urgency) -> Future[Wav]: ...
 
     def close(self) -> None: ...
 
@@ -29,17 +30,17 @@ class Workshop:
 
     def __init__(self, cache: Cache | None) -> None:
         self._cache, self._maker = cache, ""
-        self._queue: PriorityQueue[tuple[int, int, Order, Future[bytes]]] = PriorityQueue()
+        self._queue: PriorityQueue[tuple[int, int, Order, Future[Wav]]] = PriorityQueue()
         self._turns = count()
         self._worker: Worker | None = None
         self._can_delegate, self._is_open = True, True
         self._thread = Thread(target=self._work, name="workshop", daemon=True)
 
-    def order(self, order: Order, urgency: Urgency) -> Future[bytes]:
+    def order(self, order: Order, urgency: Urgency) -> Future[Wav]:
         """Cancel what is no longer wanted. A sound whose recipe fails is logged, and never comes."""
         if self._is_open and self._thread.ident is None:
             self._thread.start()
-        sound: Future[bytes] = Future()
+        sound: Future[Wav] = Future()
         self._queue.put((urgency, next(self._turns), order, sound))
         return sound
 
@@ -60,7 +61,7 @@ class Workshop:
                 self._dismiss_the_worker()
         self._dismiss_the_worker()
 
-    def _fill(self, order: Order, sound: Future[bytes]) -> None:
+    def _fill(self, order: Order, sound: Future[Wav]) -> None:
         if not self._is_open or not sound.set_running_or_notify_cancel():
             return
         try:
@@ -69,7 +70,7 @@ class Workshop:
         except Exception:
             log.exception("The sound %s could not be made.", order.cue)
 
-    def _make(self, order: Order) -> bytes | None:
+    def _make(self, order: Order) -> Wav | None:
         made = self._delegate(order) if self._can_delegate else None
         if not self._is_open:
             return None
@@ -81,7 +82,7 @@ class Workshop:
             self._cache.put(made[0], order, made[1])
         return made[1]
 
-    def _delegate(self, order: Order) -> tuple[str, bytes] | None:
+    def _delegate(self, order: Order) -> tuple[str, Wav] | None:
         try:
             self._worker = self._worker or Worker()
             return self._worker.make(order) if self._is_open else None

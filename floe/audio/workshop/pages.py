@@ -1,0 +1,13 @@
+"""Sounds are read into pages of their own. The heap would keep tens of megabytes after they were dropped."""
+
+from io import BufferedIOBase
+from mmap import mmap
+
+Wav = bytes | mmap
+
+
+def read_exactly(file: BufferedIOBase, count: int) -> Wav:
+    """Raises OSError if the file ends first."""
+    if count <= 0 or file.readinto(pages := mmap(-1, count)) < count:
+        raise OSError("it is cut short")
+    return pages
