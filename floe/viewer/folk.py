@@ -8,12 +8,15 @@ from itertools import product
 
 import numpy as np
 
+from floe.kit import fans
+from floe.kit.people import SEAT_M
 from floe.kit.fans import Part, fan_looks, fan_mesh
 from floe.kit.mesh import COLOR, LIMB, Mesh
 from floe.kit.palette import NAVY, OURS, rgb
 from floe.kit.shapes import Kit
 from floe.kit.wardrobe import MOODS, PLAYER, SWATCHES, Appearance, Look, Role, dress, dressed, dyed, mix
 from floe.render.library import Library
+from floe.render.movers import copy_at
 from floe.render.renderer import Renderer
 from floe.render.throng import COLUMNS, Column
 from floe.sim.core.seasons import Season
@@ -97,6 +100,8 @@ class FanSubject(Subject):
         row[0, [Column.HEADING, Column.SIZE, Column.TEAM, Column.STEP]] = math.pi, 1, 1, time * STEPS_A_S
         row[0, list(FAN_MANNERS[pose])] = 1
         renderer.throng.add(row)
+        if Column.SIT in FAN_MANNERS[pose]:
+            _seat(renderer, fans.SEAT_M)
         return None
 
 
@@ -110,6 +115,14 @@ def people(library: Library) -> Iterator[PersonSubject]:
 def _act(renderer: Renderer, look: Look, pose: str, time: float) -> None:
     held, mood = MANNERS[pose](time)
     renderer.crowd.add(look, replace(held, heading=math.radians(ABOUT_TURN)), mood)
+    if held.sit:
+        _seat(renderer, SEAT_M * look.height)
+
+
+def _seat(renderer: Renderer, height: float) -> None:
+    """The restaurant's stool, cut down so that feet stay on the ground."""
+    _, top = renderer.library.mesh("stool", renderer.profile.kit).bounds()
+    renderer.movers.add("stool", copy_at(0, 0, 0, s=(1, 1, height / max(float(top[2]), height))))
 
 
 def _wearer(piece: str) -> Look:

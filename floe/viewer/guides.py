@@ -6,14 +6,14 @@ import numpy as np
 import panda3d.core as p3
 
 from floe.kit.mesh import NORMAL, POSITION, Mesh, unit
-from floe.kit.palette import NAVY, Color, rgb
+from floe.kit.palette import ICE, NAVY, Color, rgb
 from floe.kit.recipe import Spot
 from floe.render.geometry import mesh_node, never_cull, packed_vertices, sprite_node, vertex_data
 from floe.render.shaders import program
 from floe.render.stage import Stage
-from floe.viewer.setting import Guide
+from floe.viewer.setting import Guide, Light, Setting
 
-NORMAL_INK, BACK_FACE_INK = "00b4ff", "ff2d87"
+_NORMAL_INK, _BACK_FACE_INK = "00b4ff", "ff2d87"
 _GRID_ORDER, _INK_ORDER = 4, 6
 _NEARER = 1.5e-4
 _MOST_NORMALS = 20_000
@@ -46,20 +46,20 @@ class Guides:
         self._grid.set_shader_input("side", side)
         self._grid.unstash() if is_shown else self._grid.stash()
 
-    def trace(self, mesh: Mesh | None, heading: float, guides: frozenset[Guide]) -> None:
+    def trace(self, mesh: Mesh | None, heading: float, setting: Setting) -> None:
         self._inked.node().remove_all_children()
         self._inked.set_h(heading)
         if mesh is None:
             return
-        bare = Mesh(mesh.vertices, mesh.triangles)
+        guides, is_dark = setting.guides, setting.light is Light.NIGHT
         if Guide.BACK_FACES in guides:
-            backs = self._ink(mesh_node(bare, "back faces"), BACK_FACE_INK, 1, -_NEARER)
+            backs = self._ink(mesh_node(mesh, "back faces"), _BACK_FACE_INK, 1, -_NEARER)
             backs.set_attrib(p3.CullFaceAttrib.make_reverse())
         if Guide.WIREFRAME in guides:
-            edges = self._ink(mesh_node(bare, "edges"), NAVY, 0.7, _NEARER)
+            edges = self._ink(mesh_node(mesh, "edges"), ICE if is_dark else NAVY, 0.7, _NEARER)
             edges.set_render_mode_wireframe()
         if Guide.NORMALS in guides:
-            self._ink(_normals(bare), NORMAL_INK, 1, _NEARER)
+            self._ink(_normals(mesh), _NORMAL_INK, 1, _NEARER)
 
     def _ink(self, node: p3.NodePath, color: Color, opacity: float, nearer: float) -> p3.NodePath:
         node.reparent_to(self._inked)

@@ -21,6 +21,7 @@ from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.view.camera import Aim
 from floe.view.pieces import is_lamp
+from floe.viewer.contexts import player_in
 from floe.viewer.framing import View, seen_from
 from floe.viewer.guides import Guides
 from floe.viewer.layout import lay_out, suited
@@ -88,14 +89,13 @@ class Studio:
         self.stage.set_moment(time, _NOWHERE)
         self._plinth.show_backdrop(backdrop)
         if layout.scene:
-            layout.scene.draw(renderer, setting.season, time)
+            layout.scene.draw(renderer, setting, time)
         else:
             if setting.pose != AT_REST:
                 self._put_up(subject.perform(renderer, setting.season, setting.pose, time))
             letter(renderer.decals, self._words, subject)
         if Guide.PERSON in setting.guides:
-            look = dress(PLAYER, Role.CUSTOMER, setting.season)
-            renderer.crowd.add(look, Pose(*layout.bystander, heading=math.pi))
+            renderer.crowd.add(player_in(setting), Pose(*layout.bystander, heading=math.pi))
         self._mark()
         renderer.flush()
 
@@ -132,7 +132,7 @@ class Studio:
             return
         self._drawn = mesh
         self._root.node().remove_all_children()
-        self._guides.trace(mesh, self._subject.heading, self._setting.guides)
+        self._guides.trace(mesh, self._subject.heading, self._setting)
         if mesh:
             # As in the game, the Low mesh casts the shadow.
             casting = self._subject.mesh(LOW.kit, self._setting.season) if mesh is self._still else mesh
