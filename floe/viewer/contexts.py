@@ -12,10 +12,8 @@ from floe.kit.wardrobe import PLAYER, Look, Role, dress, mix
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.render.renderer import Renderer
-from floe.sim.core.seasons import Season
 from floe.sim.restaurant.map import BeltSpot
-from floe.view.camera import TO_CAMERA
-from floe.view.figure import LOAD_CLEARANCE, Figure
+from floe.view.figure import Figure
 from floe.view.heaps import HeapView
 from floe.view.restaurant.diners import PLATE_RIMS
 from floe.view.restaurant.kitchen import round_the_belt

@@ -9,10 +9,10 @@ from itertools import product
 import numpy as np
 
 from floe.kit import fans
-from floe.kit.people import SEAT_M
 from floe.kit.fans import Part, fan_looks, fan_mesh
 from floe.kit.mesh import COLOR, LIMB, Mesh
 from floe.kit.palette import NAVY, OURS, rgb
+from floe.kit.people import SEAT_M
 from floe.kit.shapes import Kit
 from floe.kit.wardrobe import MOODS, PLAYER, SWATCHES, Appearance, Look, Role, dress, dressed, dyed, mix
 from floe.render.library import Library

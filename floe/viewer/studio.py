@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from floe.content.text import Words, load_words
 from floe.kit.mesh import Floats, Mesh
-from floe.kit.wardrobe import PLAYER, Role, dress
 from floe.render.crowd import Pose
 from floe.render.ground_map import SPAN_M
 from floe.render.library import Library
