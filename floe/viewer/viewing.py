@@ -117,7 +117,9 @@ class Viewing:
         self._next_scan_s = max(_RESCAN_S, (time.perf_counter() - began) / _MOST_SCANNING)
 
     def _name_for(self, path: Path) -> str:
-        return name_of(path) if name_of(path) in self.subjects.keys() & self.library.assets else str(path)
+        """In the library. The engine's nodes take it too, and would refuse a name that is not UTF-8."""
+        is_known = name_of(path) in self.subjects and name_of(path) in self.library.assets
+        return name_of(path) if is_known else ascii(str(path))
 
     def _take(self, report: Report) -> None:
         self.changed |= report.changed

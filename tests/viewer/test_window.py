@@ -1,3 +1,5 @@
+import os
+import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -115,6 +117,13 @@ def test_a_file_that_is_saved_again_is_measured_again_and_the_camera_stays(artis
         artist.frame(), artist.frame(), artist.frame()
         assert (artist.viewer.report.size[2], artist.desk.orbit.aim) == (height, before)
     assert artist.desk.viewing.trouble.path == path
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a name hold any bytes")
+def test_a_file_whose_name_is_not_text_can_still_be_carried(artist, tmp_path):
+    artist.open(save(tmp_path / os.fsdecode(b"\xff.glb"), CUBE.at(s=0.2)))
+    artist.click("context carried")
+    assert artist.desk.setting.context is Context.CARRIED
 
 
 @pytest.mark.parametrize("scale", [0.01, 1, 100])
