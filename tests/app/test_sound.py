@@ -60,6 +60,16 @@ def test_each_bus_follows_its_own_settings_and_all_are_muted_in_the_background(b
     assert buses() == [(2, False), (7, True), (9, False)]
 
 
+def test_the_audio_can_be_restarted_and_says_when_there_is_no_device(booth, monkeypatch):
+    mixer, restarts = booth.app.sound.mixer, []
+    monkeypatch.setattr(mixer, "restart", lambda: restarts.append(True))
+    booth.begin()
+    booth.app.open_sound()
+    booth.click("restart")
+    assert restarts == [True]
+    assert booth.says("sound.silent")
+
+
 def test_only_the_users_own_game_caches_in_the_users_folders(monkeypatch):
     monkeypatch.delenv("FLOE_CACHE_DIR", raising=False)
     assert cache_folder(default_folder()).name == "sound"
