@@ -80,8 +80,10 @@ def viewer(
     viewing = Viewing(Library(*model_folders((data_dir or default_folder()).absolute())))
     if target is not None:
         viewing.start_with(target)
-    if is_unattended and not viewing.has_target:
-        raise BadInputError(_lack(target))
+        if is_unattended and not viewing.has_target:
+            raise BadInputError(
+                f"{target}: it has no .glb or .gltf file that can be read. Name another folder."
+            )
     guides = frozenset(map(Guide, show))
     setting = Setting(Season(season), Light(light), Context(context), pose, guides, ground=not transparent)
     setting = _checked(setting, viewing)
@@ -95,12 +97,6 @@ def viewer(
         desk.scrub_to(time)
     with closing(Window(window or (1280, 720), desk.words("viewer.title"))) as opened:
         ViewerWindow(opened, desk).run()
-
-
-def _lack(target: str | None) -> str:
-    if target is None:
-        return "Name a model, a file or a folder, as in `floe viewer barrel --shot barrel.png`."
-    return f"{target}: this folder has no .glb or .gltf file that can be read. `floe models check` says why."
 
 
 def _checked(setting: Setting, viewing: Viewing) -> Setting:

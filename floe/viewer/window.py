@@ -138,8 +138,8 @@ class ViewerWindow:
         top = _MARGIN + surround.TITLE_HEIGHT
         foot = Rect(left, ui.height - surround.HINT_HEIGHT - 4, right - left, surround.HINT_HEIGHT)
         picture = Rect(left, top, right - left, foot.top - top - 4)
-        self._take_stock()
         picture = picture._replace(height=picture.height - draw_playback(ui, desk, picture))
+        # Again, since a button may just have changed what is shown.
         self._take_stock()
         areas = picture.columns(len(self.panes.in_use), 8)
         self._draw_rims(areas)
@@ -163,9 +163,8 @@ class ViewerWindow:
             level, count = words(f"viewer.graphics.{profile.name}"), f"{counts[profile.kit.high]:,}"
             caption = words("viewer.numbers.caption", level=level, count=count) if len(areas) > 1 else ""
             has_note = Guide.GRID in self.desk.setting.guides and area is areas[-1]
-            surround.draw_rim(
-                self.ui, area, caption, words("viewer.numbers.grid", side=square) if has_note else ""
-            )
+            note = words("viewer.numbers.grid", side=square) if has_note else ""
+            surround.draw_rim(self.ui, area, caption, note)
 
     def _draw_pictures(self, areas: list[Rect]) -> bool:
         desk, scale = self.desk, self.window.size[0] / self.ui.width
@@ -180,11 +179,8 @@ class ViewerWindow:
         orbit, setting, before = self.desk.orbit, self.desk.setting, self._framed
         orbit.watch(self.panes.in_use[0].points, aspect)
         company = setting.context, Guide.PERSON in setting.guides
-        self._framed = now = (
-            self.desk.viewing.shown,
-            company,
-            (aspect, setting.pose, setting.ground, Guide.PIVOT in setting.guides),
-        )
+        details = aspect, setting.pose, setting.ground, Guide.PIVOT in setting.guides
+        self._framed = now = self.desk.viewing.shown, company, details
         if now[:2] != before[:2] or (now != before and orbit.is_framing):
             orbit.frame()
         if now[0] != before[0]:
@@ -192,10 +188,8 @@ class ViewerWindow:
 
     def _save_picture(self, pane: Pane) -> None:
         desk = self.desk
-        desk.wants_picture, path = (
-            False,
-            pictures.unused_name(desk.folder, Path(desk.viewing.shown.name).stem),
-        )
+        desk.wants_picture = False
+        path = pictures.unused_name(desk.folder, Path(desk.viewing.shown.name).stem)
         pixels = self.panes.photograph((pane.width, pane.height), desk.orbit.aim, desk.time)
         try:
             write_output(path, pictures.encode(pixels))

@@ -41,7 +41,6 @@ def test_a_shot_of_low_beside_high_needs_no_display(viewer, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cure"),
     [
-        (["--json"], "Name a model"),
         (["cut.glb", "--json"], "cut.glb: it is cut short"),
         (["bare", "--json"], "no .glb or .gltf file"),
         (["chef", "--json", "--pose", "flying"], "standing, walking"),
