@@ -30,8 +30,9 @@ def play(game: Game, bot: Bot | None, duration: Ms) -> list[Event]:
         return game.advance(duration)
     events: list[Event] = []
     end = game.now + duration
-    while game.now < end:
-        if game.now % TURN_MS == 0 and (command := bot(game)):
+    while (now := game.now) < end:
+        if now % TURN_MS == 0 and (command := bot(game)):
             game.send(command)
-        events += game.advance(min(end - game.now, TURN_MS - game.now % TURN_MS))
+            now = game.now
+        events += game.advance(min(end - now, TURN_MS - now % TURN_MS))
     return events

@@ -26,6 +26,10 @@ class Dice(Struct):
         bits = self.roll(stream)
         return (bits >> 43) / _THIRD, (bits >> 22 & _THIRD - 1) / _THIRD, (bits & _THIRD - 1) / _THIRD
 
+    def rough_shares(self, stream: str) -> list[float]:
+        """Eight numbers from 0 up to 1, in steps of 1/256, out of one roll."""
+        return [byte / 256 for byte in self.roll(stream).to_bytes(8, "big")]
+
     def whole(self, stream: str, least: int, most: int) -> int:
         return least + (self.roll(stream) * (most - least + 1) >> 64)
 

@@ -11,7 +11,10 @@ from floe.sim.core.world import Stock
 
 def move(site: Site, source: Stock, target: Stock, good: str, most: int = 1, each: Ms = 0) -> int:
     """As many as the source has and the target has room for. `each` is how far apart they are seen to go."""
-    count = min(most, target.cap - target.count, source.goods.get(good, 0))
+    room = target.cap - target.count
+    if room <= 0 or good not in source.goods:
+        return 0
+    count = min(most, room, source.goods[good])
     if count <= 0:
         return 0
     give_back(site, source, target, good, count, each)

@@ -40,8 +40,9 @@ class Machine(Job[Works]):
                 works.busy = 0
                 return sleep(self.rest)
         room = (target.cap - target.count) // self.makes
-        works.busy = count = max(0, min(self.at_once, source.goods.get(spot.takes, 0), room))
-        if not count:
+        if spot.takes not in source.goods or room <= 0:
+            works.busy = 0
             return wait_for(target.name if spot.takes in source.goods else source.name)
+        works.busy = count = min(self.at_once, source.goods[spot.takes], room)
         site.emit(WorkBegan(self.name, count * self.work))
         return sleep(count * self.work)

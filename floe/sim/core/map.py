@@ -1,6 +1,6 @@
 """The shape of a map: where things are and what feeds what. Collision and scenery both come from it."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -135,7 +135,7 @@ class CounterSpot(Feature, frozen=True):
     good: str
 
 
-class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, dict=True):
     start: Point
     # Where someone who has climbed here steps off the ladder.
     way_in: Point
@@ -158,15 +158,13 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     def standing_walls(self, upgrades: Upgrades) -> Walls:
         floors = [floor.box for floor in self.floors if floor.stands(upgrades)]
-        walls = [
-            Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2)
-            for wall in self.walls
-            if wall.stands(upgrades)
-        ]
-        props = [
-            Box.around(prop.at, *prop.solid) for prop in self.props if prop.solid and prop.stands(upgrades)
-        ]
-        return _walls(tuple(floors), (*walls, *props, *self.solids))
+        solids = [box for feature, box in self._obstacles if feature.stands(upgrades)]
+        return _walls(tuple(floors), (*solids, *self.solids))
+
+    @cached_property
+    def _obstacles(self) -> list[tuple[Feature, Box]]:
+        walls = [(wall, Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2)) for wall in self.walls]
+        return [*walls, *((prop, Box.around(prop.at, *prop.solid)) for prop in self.props if prop.solid)]
 
 
 @lru_cache(maxsize=8)

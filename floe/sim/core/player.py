@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import sqrt
-from typing import ClassVar, cast
+from typing import cast
 
 from floe.sim.core.events import SetOff, SteppedOn
 from floe.sim.core.geometry import Point, Zone, distance
@@ -23,9 +23,6 @@ _STEP_ON_ROAD_M = 0.25
 
 
 class Player(Actor):
-    # First, so that pads and drivers act on where the player is now.
-    priority: ClassVar[int] = 0
-
     walk: Walk
     # East and north, from -FULL_TILT to FULL_TILT.
     steering: tuple[int, int] = (0, 0)
@@ -37,7 +34,7 @@ class Player(Actor):
 
 
 def player_at(site: Site) -> Player:
-    """The body is every setup's first job, so the player is always actor 0."""
+    """The body is every setup's first job, so the player is actor 0, and acts before pads and drivers do."""
     return cast(Player, site.place.actors[0])
 
 

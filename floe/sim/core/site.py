@@ -22,7 +22,8 @@ A = TypeVar("A", bound=Actor)
 J = TypeVar("J")
 P = ParamSpec("P")
 
-_CATCH_UP_MS = 500
+# Seldom, since the same work is done faster in one burst than in many.
+_CATCH_UP_MS = 4000
 
 
 class Held(Struct, frozen=True, omit_defaults=True):

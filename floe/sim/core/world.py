@@ -1,7 +1,5 @@
 """The whole state of a game, as one tree of plain data."""
 
-from typing import ClassVar
-
 from msgspec import Struct, field
 
 from floe.sim.core.books import Books
@@ -38,9 +36,7 @@ class Stock(Struct):
 class Actor(Struct, kw_only=True, tag=True):
     """Sleeps until `wakes`, or until one of the signals that it `awaits` is sent."""
 
-    # Actors due in the same millisecond act in order of priority, then of id.
-    priority: ClassVar[int] = 1
-
+    # Actors due in the same millisecond act in order of id.
     id: int = 0
     job: str = ""
     wakes: Ms | None = None

@@ -54,7 +54,8 @@ class Sea(Job[Fish]):
     block: Machine
 
     def recruit(self, site: Site, index: int) -> Fish:
-        return Fish(*self._swim(site), since=site.place.now)
+        line, lap, _ = self._swim(site)
+        return Fish(line, lap, since=site.place.now)
 
     def held(self, fish: Fish) -> Held | None:
         spot = self.block.spot
@@ -65,19 +66,19 @@ class Sea(Job[Fish]):
         if fish.is_hooked:
             waiting = site.stocks[self.block.spot.source]
             deliver(site, waiting, self.block.spot.takes)
-            fish.line, fish.lap = self._swim(site)
-            chopped = site.place.now + waiting.count * self.block.work
-            fish.since, fish.is_hooked = chopped + site.world.dice.whole(SEA, *self.returns), False
+            fish.line, fish.lap, unseen = self._swim(site)
+            fish.since, fish.is_hooked = site.place.now + waiting.count * self.block.work + unseen, False
         return IDLE
 
-    def _swim(self, site: Site) -> tuple[tuple[Point, Point], Ms]:
-        """A line at least a quarter of the way across the water, and the time that it takes."""
-        dice, box, (slowest, fastest) = site.world.dice, self.waters, self.speeds
-        (x, y, haste), (onward, far_y, _) = dice.shares(SEA), dice.shares(SEA)
+    def _swim(self, site: Site) -> tuple[tuple[Point, Point], Ms, Ms]:
+        """A line at least a quarter of the way across the water, the time that it takes, and the wait for it."""
+        box, (slowest, fastest), (soonest, latest) = self.waters, self.speeds, self.returns
+        x, y, haste, onward, far_y, delay, *_ = site.world.dice.rough_shares(SEA)
         width, depth = box.east - box.west, box.north - box.south
         start = box.west + width * x, box.south + depth * y
         end = box.west + width * ((x + 0.25 + onward / 2) % 1), box.south + depth * far_y
-        return (start, end), 1 + int(distance(start, end) * 1000 / (slowest + (fastest - slowest) * haste))
+        lap = 1 + int(distance(start, end) * 1000 / (slowest + (fastest - slowest) * haste))
+        return (start, end), lap, soonest + int((latest - soonest) * delay)
 
 
 @dataclass(frozen=True, kw_only=True)

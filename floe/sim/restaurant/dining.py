@@ -41,8 +41,8 @@ class Course(StrEnum):
     LEAVING = "leaving"
 
 
-_LISTED = (Course.WAITING, Course.PROMISED)
-_HUNGRY_AFTER = (Course.ARRIVING, Course.EATING)
+# Python 3.11 takes ten times as long to find a member through its class.
+ARRIVING, WAITING, PROMISED, EXPECTING, EATING, PAYING, LEAVING = Course
 
 
 class Diner(Actor):
@@ -50,7 +50,7 @@ class Diner(Actor):
     seat: str
     walk: Walk
     wants: int
-    course: Course = Course.ARRIVING
+    course: Course = ARRIVING
     got: int = 0
     owes: Money = 0
     # When the course began, and all the waiting before it.
@@ -85,14 +85,8 @@ class SeatingPlan:
     at_the_tables: dict[int, Diner]
     promised: dict[int, Diner]
 
-    def list_for(self, course: Course, seat: Seat) -> dict[int, Diner]:
-        return (
-            self.promised
-            if course is Course.PROMISED
-            else self.at_the_tables
-            if seat.table
-            else self.at_the_bar
-        )
+    def waiting_at(self, seat: Seat) -> dict[int, Diner]:
+        return self.at_the_tables if seat.table else self.at_the_bar
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,24 +110,30 @@ class Dining(Job[Diner]):
             taken = {diner.seat for diner in self.actors(site) if not diner.stars}
             plan = site.worked_out[DINERS] = SeatingPlan(sorted(self.seats.keys() - taken), {}, {}, {})
             for diner in self.actors(site):
-                if diner.course in _LISTED:
-                    plan.list_for(diner.course, self.seats[diner.seat])[diner.id] = diner
+                if diner.course is WAITING:
+                    plan.waiting_at(self.seats[diner.seat])[diner.id] = diner
+                elif diner.course is PROMISED:
+                    plan.promised[diner.id] = diner
         return plan
 
     def free_seats(self, site: Site) -> list[str]:
         return self.plan(site).free
 
     def begin(self, diner: Diner, course: Course, site: Site) -> None:
-        now, was = site.place.now, diner.course
-        if was in _LISTED:
-            del self.plan(site).list_for(was, self.seats[diner.seat])[diner.id]
-            diner.waited += now - diner.since if was is Course.WAITING else 0
-        if course in _LISTED:
-            self.plan(site).list_for(course, self.seats[diner.seat])[diner.id] = diner
+        now = site.place.now
+        if diner.course is WAITING:
+            del self.plan(site).waiting_at(self.seats[diner.seat])[diner.id]
+            diner.waited += now - diner.since
+        elif diner.course is PROMISED:
+            del self.plan(site).promised[diner.id]
+        if course is WAITING:
+            self.plan(site).waiting_at(self.seats[diner.seat])[diner.id] = diner
+        elif course is PROMISED:
+            self.plan(site).promised[diner.id] = diner
         diner.course, diner.since = course, now
 
     def patience_left(self, diner: Diner, now: float) -> float:
-        waiting = now - diner.since if diner.course is Course.WAITING else 0
+        waiting = now - diner.since if diner.course is WAITING else 0
         return max(0.0, 1 - (diner.waited + waiting) / self.patience)
 
     def admit(self, site: Site, seat: str, wants: int) -> Diner:
@@ -145,7 +145,7 @@ class Dining(Job[Diner]):
         return diner
 
     def promise(self, diner: Diner, site: Site) -> None:
-        self.begin(diner, Course.PROMISED, site)
+        self.begin(diner, PROMISED, site)
         diner.wakes = None
         site.scheduler.call_one(PROMISED_SIGNAL)
 
@@ -153,26 +153,26 @@ class Dining(Job[Diner]):
         use_up(site, source, "plate", "sold")
         diner.got += 1
         diner.owes += self.price
-        self.begin(diner, Course.EATING, site)
+        self.begin(diner, EATING, site)
         site.emit(Dished(diner.id, source.name))
         site.scheduler.wake(diner, after=self.eating)
 
     def act(self, diner: Diner, site: Site) -> Next:
         course = diner.course
-        if course in _HUNGRY_AFTER:
+        if course is EATING or course is ARRIVING:
             if diner.got < diner.wants:
                 return self._wait(diner, site)
             patience_left = 1 - diner.waited / self.patience
             return self._get_up(diner, stars_for(patience_left, self.rating), site)
-        if course is Course.PAYING:
+        if course is PAYING:
             return self._pay(diner, site)
-        if course is Course.LEAVING:
+        if course is LEAVING:
             site.dismiss(diner)
             return IDLE
-        return self._get_up(diner, WORST_REVIEW, site) if course is Course.WAITING else IDLE
+        return self._get_up(diner, WORST_REVIEW, site) if course is WAITING else IDLE
 
     def _wait(self, diner: Diner, site: Site) -> Next:
-        self.begin(diner, Course.WAITING, site)
+        self.begin(diner, WAITING, site)
         if self.seats[diner.seat].table:
             # Plates can be left on the pass with nobody's name on them, when a save's moment is dropped.
             if site.stocks[PASS].count > len(self.plan(site).promised):
@@ -186,14 +186,14 @@ class Dining(Job[Diner]):
         diner.stars = stars
         leave_review(site, diner.id, stars, self.rating)
         site.signal(self.name)
-        return self._walk(diner, Course.PAYING, self.seats[diner.seat].way_out, site)
+        return self._walk(diner, PAYING, self.seats[diner.seat].way_out, site)
 
     def _pay(self, diner: Diner, site: Site) -> Next:
         if diner.owes:
             take_payment(site, REGISTER, diner.owes, diner.got, self.till_bills)
             site.emit(Paid(diner.id, REGISTER, diner.owes))
             diner.owes = 0
-        return self._walk(diner, Course.LEAVING, self.way_home, site)
+        return self._walk(diner, LEAVING, self.way_home, site)
 
     def _walk(self, diner: Diner, course: Course, way: Way, site: Site) -> Next:
         self.begin(diner, course, site)

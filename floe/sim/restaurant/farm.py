@@ -1,7 +1,8 @@
 """Rice ripens in clumps, and is harvested by wading through it or by the farmer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from math import inf
+from functools import cache, cached_property
 
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point, distance
@@ -132,15 +133,19 @@ class Reaping(Job[Farmer]):
         return "" if farmer.aim else "sprout" if site.stocks[STACK].room else "room"
 
     def _nearest_ripe(self, here: Point, site: Site) -> tuple[str, int] | None:
-        (x, y), now, nearest, least = here, site.place.now, None, inf
-        for name, field in self.fields.items():
-            clumps = field.clumps
-            for clump, ripe_at in enumerate(site.place.crops[name]):
-                if ripe_at <= now:
-                    dx, dy = clumps[clump][0] - x, clumps[clump][1] - y
-                    if (squared := dx * dx + dy * dy) < least:
-                        nearest, least = (name, clump), squared
-        return nearest
+        now, crops = site.place.now, site.place.crops
+        for name, clump in self._nearest_first(here):
+            if crops[name][clump] <= now:
+                return name, clump
+        return None
+
+    @cached_property
+    def _nearest_first(self) -> Callable[[Point], list[tuple[str, int]]]:
+        """Every clump. A farmer nearly always stands at one of them, so there are few orders to work out."""
+        spots = {
+            (name, clump): at for name, field in self.fields.items() for clump, at in enumerate(field.clumps)
+        }
+        return cache(lambda here: sorted(spots, key=lambda clump: distance(here, spots[clump])))
 
     def _sweep(self, field: Field, aimed_at: int, stack: Stock, site: Site) -> None:
         """One cut takes the ripe clumps on either side too."""

@@ -89,11 +89,12 @@ class Kitchen(Job[Chef]):
     def _pack(self, chef: Chef, site: Site) -> bool:
         """Only a few boxes are packed ahead of the orders, so that plates keep coming."""
         boxes = site.stocks[KIOSK]
-        if self.takeaway is None or not boxes.room:
+        if self.takeaway is None or boxes.count >= boxes.cap:
             return False
         wanted = self.spare_boxes
         for driver in site.crews[self.takeaway.name]:
-            wanted += 0 if driver.stars else driver.wants - driver.got
+            if not driver.stars:
+                wanted += driver.wants - driver.got
         if boxes.count >= wanted:
             return False
         use_up(site, chef.hands, "plate", "packed")
@@ -106,5 +107,6 @@ class Kitchen(Job[Chef]):
         hungry = dining.plan(site).at_the_tables
         if not (hungry and move(site, chef.hands, site.stocks[PASS], "plate")):
             return False
-        dining.promise(min(hungry.values(), key=lambda diner: (diner.since - diner.waited, diner.id)), site)
+        _, longest = min([(diner.since - diner.waited, diner.id) for diner in hungry.values()])
+        dining.promise(hungry[longest], site)
         return True

@@ -12,7 +12,7 @@ from floe.sim.core.site import Held, Job, Site
 from floe.sim.core.units import Ms
 from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor, Stock
-from floe.sim.restaurant.dining import PROMISED_SIGNAL, Course, Diner, Dining
+from floe.sim.restaurant.dining import EXPECTING, PROMISED_SIGNAL, Diner, Dining
 from floe.sim.restaurant.map import PASS
 
 
@@ -47,7 +47,7 @@ class Waiting(Job[Waiter]):
             return self._walk_on(waiter, site)
         for _, diner in sorted(self.dining.plan(site).promised.items()):
             if move(site, site.stocks[PASS], waiter.tray, "plate"):
-                self.dining.begin(diner, Course.EXPECTING, site)
+                self.dining.begin(diner, EXPECTING, site)
                 waiter.serving.append(diner.id)
         if not waiter.tray.room and self.dining.plan(site).promised:
             site.scheduler.call_one(PROMISED_SIGNAL)
