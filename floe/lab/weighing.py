@@ -1,8 +1,9 @@
 """Forks a game, plays on with some upgrades and without them, and measures the difference."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from statistics import fmean
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from floe.lab.forecast import Forecast
 from floe.lab.intervals import interval
 from floe.lab.rounds import Rounds
 from floe.lab.steady import steady
+from floe.lab.turns import TURN_MS
 from floe.sim.cellar.balance import PRACTICE
 from floe.sim.cellar.ring import Phase, ring_at
 from floe.sim.core.dice import Dice
@@ -65,15 +67,18 @@ class Scales:
     forks: int
 
     def weigh(self, having: Sequence[Bought], lacking: Sequence[Bought] = ()) -> Difference:
-        """Each pair of forks shares its dice. The cellar rolls none, so there one pair is exact."""
-        rolls = range(1 if self.game.is_below else self.forks)
+        """Each pair of forks shares its luck."""
+        rolls = range(self.forks)
         has, lacks = ([self._play_on(gifts, roll) for roll in rolls] for gifts in (having, lacking))
-        gain = Estimate.of_gain([one.income for one in has], [one.income for one in lacks])
+
+        def gain_in(samples: Callable[[Outcome], list[float]]) -> Estimate:
+            return Estimate.of_gain(*([*chain(*map(samples, side))] for side in (has, lacks)))
+
         return Difference(
             income=fmean(one.income for one in lacks),
-            gain=Estimate(gain.mean, (gain.mean, gain.mean)) if self.game.is_below else gain,
-            fans=Estimate.of_gain(has[0].turned, lacks[0].turned),
-            freed=Estimate.of_gain(has[0].at_ease, lacks[0].at_ease),
+            gain=gain_in(lambda one: [one.income]),
+            fans=gain_in(lambda one: one.turned),
+            freed=gain_in(lambda one: one.at_ease),
         )
 
     def _play_on(self, gifts: Sequence[Bought], roll: int) -> Outcome:
@@ -81,7 +86,10 @@ class Scales:
         fork.world.dice = Dice(fork.world.dice.roll(f"fork {roll} at {fork.now}"))
         for gift in gifts:
             _hand_over(fork, gift)
-        play(fork, _thrifty, self.settle)
+        # The cellar rolls no dice, so its luck is how long the player dawdles before setting to work.
+        dawdling = self.settle * roll // (2 * self.forks) // TURN_MS * TURN_MS if fork.is_below else 0
+        play(fork, None, dawdling)
+        play(fork, _thrifty, self.settle - dawdling)
         before = _sales(fork)
         if self.game.is_below:
             # Any kitchen turns the sparring partner's whole crowd, so he tells them apart by nothing.

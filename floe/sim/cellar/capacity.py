@@ -1,7 +1,10 @@
 """Whether a line has any use for one more machine."""
 
+from math import inf
+
 from floe.sim.cellar.lines import Hands, LinePad
 from floe.sim.cellar.pot import pot_at
+from floe.sim.cellar.ring import ring_at
 from floe.sim.core.machine import Machine
 from floe.sim.core.player import body_at
 from floe.sim.core.site import Site, until_refit
@@ -11,7 +14,7 @@ from floe.sim.core.world import ARMS
 
 @until_refit
 def adds_nothing(site: Site, craft: str) -> bool:
-    """The line already makes more than can be carried off, or more than the ladle could ever pass on."""
+    """The line already makes more than can be carried off, be matched by the others, or be ladled out."""
     hands = next((hands for hands in site.jobs_of(Hands) if hands.line.craft == craft), None)
     if hands is None:
         return False
@@ -20,11 +23,24 @@ def adds_nothing(site: Site, craft: str) -> bool:
     ladled = min(machine.makes / machine.work for machine in site.jobs_of(Machine))
     used = ladled * pot.takes / (pot.makes * (pot.cook_share or 1))
     made = (line.capacity if line.takes else len(line.machines)) / line.readying
-    # A player who lends a hand should find an armful, besides the hire's next load and his last.
-    fills_any_arms = line.capacity >= site.stocks[ARMS].cap + 2 * load * hands.headcount
+    if _outlasts_another_line(site, hands, made):
+        return True
+    # A player who lends a hand should find an armful, besides the hire's next load.
+    fills_any_arms = line.capacity >= site.stocks[ARMS].cap + load * hands.headcount
     if hands.headcount and load < hands.most_load and load / per_trip < used:
         return False
     return made >= used or (fills_any_arms and made >= load / per_trip)
+
+
+def _outlasts_another_line(site: Site, hands: Hands, made: float) -> bool:
+    """Through the next boss's bell, though the player brings that line an armful. Beds alone can."""
+    ring = ring_at(site)
+    if hands.line.takes or ring.challenger is None:
+        return False
+    rush = ring.walk_in + ring.challenger.bell
+    others = (_trips(site, other) for other in site.jobs_of(Hands) if other is not hands)
+    brought = min((load * rush / per_trip for load, per_trip in others), default=inf)
+    return hands.line.capacity + made * rush >= brought + site.stocks[ARMS].cap
 
 
 def _trips(site: Site, hands: Hands) -> tuple[int, float]:
