@@ -1,5 +1,6 @@
 """Every tunable number."""
 
+from floe.sim.cafe.balance import CafeRules
 from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.offer import DEAL
 from floe.sim.core import balance as core
@@ -19,6 +20,7 @@ class Balance(Rules, frozen=True):
     market: MarketRules
     restaurant: RestaurantRules
     cellar: CellarRules
+    cafe: CafeRules
 
     @property
     def stages(self) -> tuple[StageRules, ...]:

@@ -1,9 +1,10 @@
-"""A running game: commands in, events out."""
+"""A running campaign."""
 
 import copy
 from dataclasses import dataclass
 from functools import cached_property, partial
 from hashlib import sha256
+from typing import Self
 
 import msgspec
 
@@ -24,6 +25,7 @@ from floe.sim.core.geometry import Point
 from floe.sim.core.hauler import Hauler
 from floe.sim.core.machine import Works
 from floe.sim.core.map import Area
+from floe.sim.core.playable import Playable
 from floe.sim.core.player import Player, player_at
 from floe.sim.core.rating import rating
 from floe.sim.core.seasons import Season, season_at
@@ -43,7 +45,7 @@ from floe.sim.shore import Shore
 from floe.sim.terms import Terms
 
 # Raise this whenever the same world and commands would play out differently. A test holds us to it.
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter | Bout
 Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep
@@ -70,9 +72,10 @@ class Rulebook:
         return sha256(msgspec.json.encode(everything)).hexdigest()[:16]
 
 
-class Game:
+class Game(Playable[World, Command]):
     def __init__(self, world: World, rules: Rulebook) -> None:
-        self.world, self.rules = world, rules
+        super().__init__(world)
+        self.rules = rules
         terms = partial(Terms, rules.balance, rules.shore)
         self.shore = Site(world, world.shore, lambda bought: plan(terms(bought)))
         self.cellar = Site(
@@ -81,8 +84,6 @@ class Game:
         self.shore.elsewhere, self.cellar.elsewhere = self.cellar, self.shore
         # Where the player is. Commands apply to it, and only its events are told.
         self.site = self.cellar if world.shore.is_deserted else self.shore
-        # Every command applied, with its time, once something sets this to a list.
-        self.journal: list[tuple[Ms, Command]] | None = None
 
     @classmethod
     def new(cls, rules: Rulebook, seed: int) -> "Game":
@@ -154,29 +155,18 @@ class Game:
         worked_s = min(rules.most_away_s, max(0.0, absence_s * rules.away_share))
         return WorkAlone(round(worked_s * 1000 / TICK_MS) * TICK_MS)
 
-    def fork(self) -> "Game":
-        """A copy that plays on by itself."""
-        return Game(copy.deepcopy(self.world), self.rules)
+    def fork(self) -> Self:
+        return type(self)(copy.deepcopy(self.world), self.rules)
 
     def check(self, command: Command) -> Refusal | None:
         return command.check(self.site)
 
-    def send(self, command: Command) -> Refusal | None:
-        refusal = self.check(command)
-        if refusal is None:
-            if self.journal is not None:
-                self.journal.append((self.now, command))
-            command.apply(self.site)
-            self.site = self.cellar if self.world.shore.is_deserted else self.shore
-        return refusal
-
     def advance(self, duration: Ms) -> list[Event]:
-        """Run on, and give all that has happened since the last call. Two steps equal one long one."""
         self.site.advance(duration)
         events = self.site.events.copy()
         self.site.events.clear()
         return events
 
-    def digest(self) -> str:
-        plain = msgspec.to_builtins(self.world, str_keys=True)
-        return sha256(msgspec.json.encode(plain, order="deterministic")).hexdigest()
+    def _apply(self, command: Command) -> None:
+        command.apply(self.site)
+        self.site = self.cellar if self.world.shore.is_deserted else self.shore

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from floe.content.balance import load_balance
 from floe.content.files import read_toml
 from floe.content.rulebook import load_shore
 from floe.sim.balance import Balance
@@ -21,8 +22,9 @@ DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237"}
 
 
 def frozen_rules():
-    """The scenery, which no rule reads, is borrowed from the real map."""
+    """What the campaign's rules never read, such as the scenery and the café, is the real game's."""
     balance = read_toml(FROZEN / "balance.toml") | read_toml(FROZEN / "cellar_balance.toml")
+    balance = msgspec.to_builtins(load_balance()) | balance
     shore = msgspec.to_builtins(load_shore()) | read_toml(FROZEN / "map.toml")
     cellar = msgspec.convert(read_toml(FROZEN / "cellar_map.toml"), Cellar)
     return Rulebook(msgspec.convert(balance, Balance), msgspec.convert(shore, Shore), cellar)

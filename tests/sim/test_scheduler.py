@@ -2,10 +2,6 @@ from floe.sim.core.scheduler import IDLE, Scheduler, sleep, wait_for
 from floe.sim.core.world import Actor, Place
 
 
-class Early(Actor):
-    priority = 0
-
-
 class Stage:
     """Actors who do as they are told once, and then rest."""
 
@@ -22,9 +18,9 @@ class Stage:
         return self._first if len(self.acts) == 1 else IDLE
 
 
-def test_actors_act_in_order_of_time_then_priority_then_id():
-    stage = Stage(Actor(id=2, wakes=5), Actor(id=1, wakes=5), Early(id=3, wakes=5), Actor(id=4, wakes=1))
-    assert [identity for _, identity, _ in stage.run(10)] == [4, 3, 1, 2]
+def test_actors_act_in_order_of_time_then_id():
+    stage = Stage(Actor(id=2, wakes=5), Actor(id=1, wakes=5), Actor(id=3, wakes=5), Actor(id=4, wakes=1))
+    assert [identity for _, identity, _ in stage.run(10)] == [4, 1, 2, 3]
 
 
 def test_an_actor_due_at_the_very_end_acts_in_the_next_run():

@@ -71,7 +71,7 @@ class Sea(Job[Fish]):
         return IDLE
 
     def _swim(self, site: Site) -> tuple[tuple[Point, Point], Ms, Ms]:
-        """A line at least a quarter of the way across the water, the time that it takes, and the wait for it."""
+        """A line at least a quarter of the way across the water, how long it takes, and the wait for it."""
         box, (slowest, fastest), (soonest, latest) = self.waters, self.speeds, self.returns
         x, y, haste, onward, far_y, delay, *_ = site.world.dice.rough_shares(SEA)
         width, depth = box.east - box.west, box.north - box.south

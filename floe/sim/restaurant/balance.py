@@ -38,6 +38,7 @@ class WaiterRules(Rules, frozen=True):
     walk_m_per_s: Speed
     tray: Count
     patience_s: Seconds
+    serve_s: Seconds
 
 
 class FarmRules(Rules, frozen=True):

@@ -63,6 +63,7 @@ def restaurant_jobs(terms: Terms, planted: list[Field], lanes: list[Lane]) -> It
         tray=rules.waiters.tray,
         metres_per_s=terms.walking(rules.waiters.walk_m_per_s),
         patience=ms(rules.waiters.patience_s),
+        serving=ms(rules.waiters.serve_s, crew),
     )
     yield Reaping(
         name="farmers",

@@ -33,6 +33,7 @@ class Waiting(Job[Waiter]):
     tray: int
     metres_per_s: float
     patience: Ms
+    serving: Ms
 
     def recruit(self, site: Site, index: int) -> Waiter:
         spot = self.spots[index % len(self.spots)]
@@ -66,7 +67,7 @@ class Waiting(Job[Waiter]):
         goal = beside[waiter.serving[0]] if waiter.serving else self.spots[waiter.index % len(self.spots)]
         way = site.walls.way(here, goal, self.metres_per_s)
         waiter.walk = way.begun(now)
-        return sleep(way.takes or 1)
+        return sleep((way.takes or 1) + (self.serving if waiter.is_out else 0))
 
 
 def _diner(site: Site, identity: int) -> Diner:
