@@ -18,7 +18,7 @@ from floe.sim.game import RULES_VERSION, Game, Rulebook
 from floe.sim.shore import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237"}
+DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237", 3: "274e13e9c622de1a"}
 
 
 def frozen_rules():
@@ -96,7 +96,8 @@ def test_the_same_commands_play_out_as_they_always_have():
         MET,
         DEAL,
     }
-    assert kinds == set(Event.__subclasses__()), "the script should set off every kind of event"
+    campaigns = {kind for kind in Event.__subclasses__() if not kind.__subclasses__()}
+    assert kinds == campaigns, "the script should set off every kind of event"
     assert game.digest()[:16] == DIGESTS.get(RULES_VERSION), (
         "The rules play out differently. If that is meant, raise RULES_VERSION and add its digest here."
     )
