@@ -87,8 +87,8 @@ class Room(Struct, frozen=True):
 
 
 def opening_room() -> Room:
-    """It works, but its pass is a long way from its tables."""
-    pieces: list[tuple[str, Tile, int]] = [("stove", (7, 4), 0), ("pass", (7, 1), 3)]
-    for x, y in ((2, 3), (2, -1), (5, -1)):
+    """It works, but its pass is a long way from its tables and its stove."""
+    pieces: list[tuple[str, Tile, int]] = [("stove", (5, 4), 0), ("pass", (7, -2), 3)]
+    for x, y in ((2, 4), (2, 2), (2, -2)):
         pieces += [("table", (x, y), 0), ("chair", (x - 1, y), 1), ("chair", (x + 1, y), 3)]
     return Room(Bounds(0, -2, 7, 4), tuple(Piece(index, *piece) for index, piece in enumerate(pieces, 1)))
