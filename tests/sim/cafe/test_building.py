@@ -95,7 +95,7 @@ def test_undo_and_redo_restore_the_room_and_the_till():
         assert (cafe.world.room, cafe.world.till) == state
     cafe.do(*[Redo()] * len(states))
     assert (cafe.world.room, cafe.world.till) == last
-    cafe.do(Undo(), Buy("planter", (7, 4)))
+    cafe.do(Undo(), Buy("planter", (7, 2)))
     assert cafe.check(Redo()) is Refusal.NOTHING_TO_DO
 
 
