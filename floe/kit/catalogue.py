@@ -36,6 +36,7 @@ from floe.kit.props import (
     restaurant_icons,
     ringside,
     road,
+    shift,
     stalls,
     stands,
     sushi_bar,
@@ -92,6 +93,7 @@ FAMILIES = (
     *night.FAMILIES,
     *ringside.FAMILIES,
     *cookery.FAMILIES,
+    *shift.FAMILIES,
     *creatures.FAMILIES,
 )
 

@@ -9,55 +9,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from floe.content.text import Words
 from floe.input.intent import Action, Device, Intent
 from floe.render.canvas import Canvas
+from floe.render.rect import Rect as Rect
 from floe.ui.skins import SKINS
 from floe.view.motion import approach
 
 # Everything is laid out in units that give any window at least this much room.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-
-
-class Rect(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @classmethod
-    def centred(cls, x: float, y: float, width: float, height: float) -> Rect:
-        return cls(x - width / 2, y - height / 2, width, height)
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def x(self) -> float:
-        return self.left + self.width / 2
-
-    @property
-    def y(self) -> float:
-        return self.top + self.height / 2
-
-    def holds(self, point: tuple[float, float] | None) -> bool:
-        return point is not None and self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
-
-    def overlaps(self, other: Rect) -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
-
-    def columns(self, count: int, gap: float) -> list[Rect]:
-        width = (self.width - gap * (count - 1)) / count
-        return [self._replace(left=self.left + index * (width + gap), width=width) for index in range(count)]
 
 
 @dataclass(slots=True)

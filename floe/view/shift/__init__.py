@@ -1,0 +1,1 @@
+"""Sushi Chef as it is seen: a close-up of the counter."""

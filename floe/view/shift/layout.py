@@ -1,0 +1,93 @@
+"""Where everything goes on the screen. The props are fitted to these boxes, so a tap lands on what it shows."""
+
+from dataclasses import dataclass
+
+from floe.render.rect import Rect
+
+FISH = ("salmon", "tuna", "shrimp")
+INGREDIENTS = ("rice", "nori", "avocado", *FISH)
+RACK, KNIFE, BOARD = "rack", "knife", "board"
+
+# The rack's front, below its three fish, as a share of its height.
+_RACK_FRONT = 0.3
+# The part of the board that the ingredients line up on, as shares of its width and height.
+_ROW_WIDTH, _ROW_TOP, _ROW_HEIGHT, _WIDEST_PLACE = 0.86, 0.04, 0.56, 0.25
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """An arrangement, drawn for one size. It stretches to fill a window, up to `most`."""
+
+    size: tuple[float, float]
+    most: tuple[float, float]
+    counter_top: float
+    boxes: dict[str, Rect]
+
+
+_WIDE = _Plan(
+    size=(1280, 720),
+    most=(1480, 1040),
+    counter_top=292,
+    boxes={
+        "chef": Rect(490, 30, 300, 262),
+        "card": Rect(450, 296, 380, 150),
+        "rice": Rect(70, 200, 300, 226),
+        "nori": Rect(16, 460, 176, 170),
+        "avocado": Rect(196, 460, 176, 170),
+        KNIFE: Rect(930, 262, 290, 140),
+        RACK: Rect(908, 426, 356, 224),
+        BOARD: Rect(384, 468, 512, 198),
+    },
+)
+_TALL = _Plan(
+    size=(900, 1600),
+    most=(1100, 1900),
+    counter_top=560,
+    boxes={
+        "chef": Rect(240, 190, 420, 370),
+        "card": Rect(170, 540, 560, 220),
+        "rice": Rect(50, 770, 340, 250),
+        "nori": Rect(14, 1046, 196, 184),
+        "avocado": Rect(214, 1046, 196, 184),
+        KNIFE: Rect(490, 790, 350, 170),
+        RACK: Rect(436, 982, 450, 262),
+        BOARD: Rect(70, 1262, 760, 262),
+    },
+)
+# Taller than this for its width, a window takes the tall plan.
+_TALL_FROM = 1.15
+
+
+class Layout:
+    """For a window of this size, in whatever units it is given in."""
+
+    def __init__(self, width: float, height: float) -> None:
+        self.size = width, height
+        self.is_tall = height > width * _TALL_FROM
+        plan = _TALL if self.is_tall else _WIDE
+        (drawn_width, drawn_height), (most_width, most_height) = plan.size, plan.most
+        across = min(width, height * most_width / drawn_height) / drawn_width
+        down = min(height, width * most_height / drawn_width * 1.1) / drawn_height
+        left, top = (width - across * drawn_width) / 2, height - down * drawn_height
+        boxes = {
+            name: Rect(left + box.left * across, top + box.top * down, box.width * across, box.height * down)
+            for name, box in plan.boxes.items()
+        }
+        self.counter_top = top + plan.counter_top * down
+        self.chef, self.card, self.rack, self.board = (boxes[name] for name in ("chef", "card", RACK, BOARD))
+        shelf = self.rack._replace(height=self.rack.height * (1 - _RACK_FRONT))
+        # Each ingredient's source, the rack's front, the knife station and the board. None overlaps another.
+        self.targets: dict[str, Rect] = {
+            **{name: boxes[name] for name in ("rice", "nori", "avocado")},
+            **dict(zip(FISH, shelf.columns(len(FISH), 0), strict=True)),
+            RACK: self.rack._replace(top=shelf.bottom, height=self.rack.bottom - shelf.bottom),
+            KNIFE: boxes[KNIFE],
+            BOARD: self.board,
+        }
+
+    def on_board(self, count: int) -> list[Rect]:
+        """The places of that many ingredients, first to last. They lie within the board's own box."""
+        board = self.board
+        width = board.width * min(_WIDEST_PLACE, _ROW_WIDTH / max(count, 1))
+        top, height = board.top + board.height * _ROW_TOP, board.height * _ROW_HEIGHT
+        return [Rect(board.x + (place - count / 2) * width, top, width, height) for place in range(count)]
