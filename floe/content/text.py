@@ -32,7 +32,7 @@ class Words:
         tenths = -(-money * 10 // (chip * CENTS)) if round_up else money * 10 // (chip * CENTS)
         if tenths < _TENTHS_BELOW * 10 and tenths % 10:
             return f"{tenths // 10}.{tenths % 10}"
-        return self._figure(-(-tenths // 10) if round_up else tenths // 10, round_up)
+        return self.figure(-(-tenths // 10) if round_up else tenths // 10, round_up)
 
     def clock(self, seconds: float) -> str:
         minutes, second = divmod(int(seconds), 60)
@@ -51,9 +51,9 @@ class Words:
         return f"{round((factor - 1) * 100):+,}%"
 
     def _dollars(self, whole: int, round_up: bool) -> str:
-        return self("numbers.money", amount=self._figure(whole, round_up))
+        return self("numbers.money", amount=self.figure(whole, round_up))
 
-    def _figure(self, whole: int, round_up: bool) -> str:
+    def figure(self, whole: int, round_up: bool = False) -> str:
         if whole < _SPELT_OUT_BELOW:
             return f"{whole:,}"
         step = 10 ** (len(str(whole)) - _FIGURES)

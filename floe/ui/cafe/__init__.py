@@ -1,0 +1,1 @@
+"""The café's HUD, its panels and its tutorial."""
