@@ -4,6 +4,7 @@ from floe.kit import creatures
 from floe.kit.props import (
     arena,
     buildings,
+    cafe,
     campaigns,
     catchers,
     chanko,
@@ -93,6 +94,7 @@ FAMILIES = (
     *night.FAMILIES,
     *ringside.FAMILIES,
     *cookery.FAMILIES,
+    *cafe.FAMILIES,
     *shift.FAMILIES,
     *creatures.FAMILIES,
 )

@@ -1,0 +1,1 @@
+"""The Harbour Café as a scene."""
