@@ -8,6 +8,7 @@ from floe.sim.core.balance import Rules, StageRules, TileRules, TrackRules
 from floe.sim.core.world import BUY_IN, STAGE_UP
 from floe.sim.market.balance import MarketRules
 from floe.sim.restaurant.balance import RestaurantRules
+from floe.sim.shift.balance import ShiftRules
 
 
 class Balance(Rules, frozen=True):
@@ -21,6 +22,7 @@ class Balance(Rules, frozen=True):
     restaurant: RestaurantRules
     cellar: CellarRules
     cafe: CafeRules
+    shift: ShiftRules
 
     @property
     def stages(self) -> tuple[StageRules, ...]:

@@ -1,0 +1,76 @@
+"""A shift's world with its numbers, and the things that can be done to it."""
+
+from floe.sim.core.events import Event
+from floe.sim.core.units import Ms
+from floe.sim.shift.balance import RecipeRules, ShiftRules
+from floe.sim.shift.events import Added, Ended, Ordered, Plated, Removed, Spoiled, Ticked
+from floe.sim.shift.stations import Ingredient
+from floe.sim.shift.world import SECOND_MS, Ending, ShiftWorld
+
+
+class Kitchen:
+    def __init__(self, world: ShiftWorld, rules: ShiftRules) -> None:
+        self.world, self.rules = world, rules
+        self.events: list[Event] = []
+
+    @property
+    def recipe(self) -> RecipeRules:
+        return self.rules.recipes[self.world.order]
+
+    def take_an_order(self) -> None:
+        names = list(self.rules.recipes)
+        self.world.order = names[self.world.dice.whole("orders", 0, len(names) - 1)]
+        self.events.append(Ordered(self.world.order))
+
+    def toggle(self, ingredient: Ingredient, player: int) -> None:
+        board = self.world.board
+        if ingredient in board:
+            self.events.append(Removed(ingredient, board.index(ingredient), player))
+            board.remove(ingredient)
+        else:
+            self.events.append(Added(ingredient, len(board), player))
+            board.append(ingredient)
+
+    def serve(self) -> None:
+        world = self.world
+        board, world.board, world.served_at = tuple(world.board), [], world.now
+        if board == self.recipe.sequence:
+            self._plate(board)
+        else:
+            self._spoil(board)
+
+    def run_until(self, time: Ms) -> None:
+        world = self.world
+        while world.ends is not None and world.ending is None:
+            left = (world.ends - world.now - 1) // SECOND_MS
+            turns_at = world.ends - left * SECOND_MS
+            if turns_at > time:
+                break
+            world.now = turns_at
+            self.events.append(Ticked(left))
+            if left == 0:
+                self._end(Ending.TIME)
+        world.now = time
+
+    def _plate(self, board: tuple[Ingredient, ...]) -> None:
+        world = self.world
+        points = self.recipe.reward + self.rules.combo_points * world.combo
+        world.score += points
+        world.combo += 1
+        world.best_combo = max(world.best_combo, world.combo)
+        world.served[world.order] = world.served.get(world.order, 0) + 1
+        self.events.append(Plated(world.order, board, points, world.combo))
+        self.take_an_order()
+
+    def _spoil(self, board: tuple[Ingredient, ...]) -> None:
+        world = self.world
+        world.combo = 0
+        if not world.is_practice:
+            world.lives -= 1
+        self.events.append(Spoiled(world.order, board, world.lives))
+        if world.lives == 0:
+            self._end(Ending.LIVES)
+
+    def _end(self, ending: Ending) -> None:
+        self.world.ending, self.world.ended_at = ending, self.world.now
+        self.events.append(Ended(ending, self.world.score))
