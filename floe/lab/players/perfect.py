@@ -1,11 +1,12 @@
 """The perfect bot: works a shift without a slip, at the pace of a practised hand."""
 
+from floe.lab.turns import TURN_MS
 from floe.sim.shift.commands import ShiftCommand, TakeOff, tap
 from floe.sim.shift.game import Shift
 from floe.sim.shift.stations import Station
 
-_TAP_MS = 400
-_READS_THE_CARD_MS = 800
+_TAP_MS = 2 * TURN_MS
+_READS_THE_CARD_MS = 4 * TURN_MS
 
 
 def perfect(shift: Shift) -> ShiftCommand | None:
