@@ -15,6 +15,7 @@ from floe.audio.cue import Group
 from floe.audio.mixer import Mixer
 from floe.audio.playback.device import Device
 from floe.audio.sounds import EventSounds
+from floe.audio.tables.campaign import CAMPAIGN
 from floe.audio.workshop.cache import Cache
 from floe.audio.workshop.workshop import Workshop
 from floe.save.settings import Settings
@@ -36,7 +37,7 @@ class Sound:
         self._shell, self._settings = shell, settings
         self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache) if cache else None))
         self._moments = MomentReader()
-        self._events = EventSounds(self.mixer)
+        self._events = EventSounds(self.mixer, CAMPAIGN)
         self._listener: Listener | None = None
 
     def update(self, sitting: Sitting | None, panel: Panel | None, dt: float) -> None:

@@ -14,12 +14,15 @@ from floe.audio.effects import (
     fights,
     fishing,
     interface,
+    managing,
     restaurant,
+    rolling,
     rooms,
     story,
     street,
     trade,
     voices,
+    waiting,
     weather,
 )
 
@@ -39,7 +42,8 @@ def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
 # The mixer renders them in this order, so what is heard first comes first.
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
 _CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery)
-CUES: Mapping[str, Cue] = _SHORE | _CELLAR
+_MODES = _cues_in(waiting, managing, rolling)
+CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _MODES
 # These are left until the first frame, so that they take no time from loading.
-CAN_WAIT = frozenset(_CELLAR.keys() - _SHORE.keys())
+CAN_WAIT = frozenset(CUES.keys() - _SHORE.keys())
 LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands)

@@ -6,11 +6,16 @@ import pytest
 
 import floe.sim
 from floe.audio.catalogue import CUES
-from floe.audio.sounds import FAR_M, SILENT, TABLE, EventSounds
+from floe.audio.sounds import FAR_M, EventSounds
+from floe.audio.tables.cafe import CAFE
+from floe.audio.tables.campaign import CAMPAIGN
+from floe.audio.tables.shift import SHIFT
+from floe.sim.cafe.events import CafeEvent
 from floe.sim.cellar import events as cellar
 from floe.sim.core import events
 from floe.sim.market.fishing import Hooked
 from floe.sim.restaurant.farm import Reaped
+from floe.sim.shift.events import ShiftEvent
 
 PICK_UP = events.Moved("slice", "pile", "arms")
 PUT_DOWN = events.Moved("slice", "arms", "walk_up")
@@ -79,10 +84,10 @@ class Notebook:
         self.played.append(Played(cue.removeprefix("effect/"), **how))
 
 
-def heard(*happenings, gap=0.06, pan=0, distance=0):
+def heard(*happenings, gap=0.06, pan=0, distance=0, table=CAMPAIGN):
     """A number among the events is a pause."""
     mixer = Notebook()
-    sounds = EventSounds(mixer)
+    sounds = EventSounds(mixer, table)
     for happening in happenings:
         if isinstance(happening, events.Event):
             sounds.hear(happening, pan, distance)
@@ -100,14 +105,18 @@ def kinds_of(base):
     return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
-def test_every_event_has_a_sound_or_is_silent_on_purpose():
+def test_every_event_has_a_sound_in_its_games_table_or_is_silent_on_purpose():
     for module in walk_packages(floe.sim.__path__, "floe.sim."):
         import_module(module.name)
-    assert {kind for kind in kinds_of(events.Event) if kind.__module__.startswith("floe.")} == {
-        *TABLE,
-        *SILENT,
-    }
-    assert not SILENT & TABLE.keys()
+    of_the_cafe, of_a_shift = kinds_of(CafeEvent), kinds_of(ShiftEvent)
+    of_the_campaign = kinds_of(events.Event) - of_the_cafe - of_a_shift - {CafeEvent, ShiftEvent}
+    for table, kinds in ((CAMPAIGN, of_the_campaign), (CAFE, of_the_cafe), (SHIFT, of_a_shift)):
+        assert {kind for kind in kinds if kind.__module__.startswith("floe.")} == {
+            *table.voicings,
+            *table.silent,
+        }
+        assert not table.silent & table.voicings.keys()
+        assert table.routine <= CUES.keys()
 
 
 @pytest.mark.parametrize(("event", "cues"), EXAMPLES)

@@ -1,0 +1,1 @@
+"""One table for each game, of what its events sound like."""
