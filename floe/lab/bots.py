@@ -1,6 +1,7 @@
 """A bot is a function from what it sees to the command that a player would send."""
 
 from collections.abc import Callable
+from typing import Any, TypeVar
 
 from floe.lab.players.casual import casual
 from floe.lab.players.exploiter import exploiter
@@ -9,9 +10,11 @@ from floe.lab.players.idle import idle
 from floe.lab.steady import steady
 from floe.lab.turns import TURN_MS
 from floe.sim.core.events import Event
+from floe.sim.core.playable import Playable
 from floe.sim.core.units import Ms
 from floe.sim.game import Command, Game
 
+G = TypeVar("G", bound=Playable[Any, Any])
 Bot = Callable[[Game], Command | None]
 
 BOTS: dict[str, Bot | None] = {
@@ -24,7 +27,7 @@ BOTS: dict[str, Bot | None] = {
 }
 
 
-def play(game: Game, bot: Bot | None, duration: Ms) -> list[Event]:
+def play(game: G, bot: Callable[[G], object] | None, duration: Ms) -> list[Event]:
     """Like `Game.advance`, two steps equal one long one."""
     if bot is None:
         return game.advance(duration)

@@ -6,17 +6,21 @@ from pathlib import Path
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
+from floe.lab.cafe.showpiece import built_cafe
+from floe.lab.games import AnyGame
 from floe.lab.run import is_at_top_level, restaurant_is_built
 from floe.lab.steady import steady
 from floe.save.disk import read_save
 from floe.save.format import Contents
 from floe.save.replay import starting_save
 from floe.save.snapshot import capture, restore
+from floe.sim.cafe.game import Cafe
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
+from floe.sim.shift.game import Shift
 
 _LONGEST_MS = 10_800_000
 CELLAR = "cellar"
@@ -73,7 +77,7 @@ def _has_beaten(bosses: int) -> Callable[[Game], bool]:
     )
 
 
-PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {
+PRESETS: dict[str, Callable[[Rulebook, int], AnyGame]] = {
     "new": Game.new,
     "market-built": _played_until(lambda game: game.is_built and _is_famous(game)),
     "restaurant": _played_until(lambda game: game.world.stage == 2),
@@ -81,13 +85,16 @@ PRESETS: dict[str, Callable[[Rulebook, int], Game]] = {
     CELLAR: _played_until(_has_beaten(0)),
     "cellar-built": _played_until(_cellar_is_built),
     "boss-final": _played_until(_last_bell_is_running),
+    "cafe": Cafe.new,
+    "cafe-built": built_cafe,
+    "shift": Shift.new,
 }
 LISTED = ", ".join(PRESETS)
 # What `--bosses` picks.
 PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten in range(1, len(BOSSES) + 1)}
 
 
-def start_game(start: str, rules: Rulebook, seed: int) -> Game:
+def start_game(start: str, rules: Rulebook, seed: int) -> AnyGame:
     """`start` is a preset, a save or a replay. A file keeps its own dice."""
     return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
 

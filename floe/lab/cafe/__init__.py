@@ -1,0 +1,1 @@
+"""The café on the workbench: its bots, their rooms, and its figures."""
