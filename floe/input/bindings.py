@@ -18,8 +18,20 @@ KEYS: dict[str, tuple[Action, ...]] = {
     "escape": (Action.BACK, Action.PAUSE),
     "p": (Action.PAUSE,),
     "q": (Action.FOLD,),
-    "b": (Action.BOOKS,),
+    "b": (Action.BOOKS, Action.BUILD),
+    "h": (Action.HEAT,),
+    "r": (Action.TURN,),
+    "x": (Action.SELL,),
+    "delete": (Action.SELL,),
+    ",": (Action.SLOWER,),
+    ".": (Action.FASTER,),
+    "=": (Action.ZOOM_IN,),
+    "-": (Action.ZOOM_OUT,),
 }
+# With Ctrl, or a Mac's Command. These go by the letter on the key, as in every other program.
+SHORTCUTS = {"z": Action.UNDO, "y": Action.REDO}
+SHORTCUT_KEYS = ("lcontrol", "rcontrol", "lmeta", "rmeta")
+SHIFT_KEYS = ("lshift", "rshift")
 WALKING_KEYS = ("w", "a", "s", "d")
 # Those that type no character, but matter to someone who is typing.
 EDITING_KEYS = (
@@ -41,7 +53,13 @@ GAMEPAD: dict[str, tuple[Action, ...]] = {
     "dpad_right": (Action.RIGHT,),
     "face_a": (Action.MAIN,),
     "face_b": (Action.BACK,),
-    "face_x": (Action.BOOKS,),
+    "face_x": (Action.BOOKS, Action.BUILD, Action.TURN),
     "face_y": (Action.FOLD,),
     "start": (Action.PAUSE,),
+    "back": (Action.SELL,),
+    "lstick": (Action.HEAT,),
+    "lshoulder": (Action.UNDO, Action.SLOWER),
+    "rshoulder": (Action.REDO, Action.FASTER),
+    "ltrigger": (Action.ZOOM_OUT,),
+    "rtrigger": (Action.ZOOM_IN,),
 }

@@ -6,7 +6,7 @@ from typing import Any, cast
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
 
-from floe.input.bindings import EDITING_KEYS, KEYS, WALKING_KEYS
+from floe.input.bindings import EDITING_KEYS, KEYS, SHIFT_KEYS, SHORTCUT_KEYS, SHORTCUTS, WALKING_KEYS
 from floe.input.gamepad import Gamepads
 from floe.input.intent import Action, Device, Intent
 from floe.render.window import Window
@@ -38,7 +38,7 @@ class Devices:
         intent.pointer, intent.pointer_held = pointer, self._pointer_held
         intent.pointer_moved = None not in (pointer, self._pointer) and pointer != self._pointer
         intent.second_held = bool(self._other_buttons)
-        intent.shift_held = not self._keys.isdisjoint(("lshift", "rshift"))
+        intent.shift_held = self._is_down(SHIFT_KEYS)
         self._pointer = pointer
         if self._has_focus:
             self.gamepads.read_into(intent)
@@ -70,6 +70,8 @@ class Devices:
         if key in self._keys:
             return  # the system's auto-repeat
         self._keys.add(key)
+        if self._is_down(SHORTCUT_KEYS):
+            return
         self._next.pressed.update(KEYS.get(key, ()))
         self._next.sets_off |= key in WALKING_KEYS
         if key in KEYS or key.isdigit():
@@ -85,9 +87,14 @@ class Devices:
             self._next.device = Device.MOUSE
         elif button in ("mouse2", "mouse3"):
             self._other_buttons.add(button) if down else self._other_buttons.discard(button)
+        elif down and button in SHORTCUTS and self._is_down(SHORTCUT_KEYS):
+            self._next.pressed.add(Action.REDO if self._is_down(SHIFT_KEYS) else SHORTCUTS[button])
         elif down:
             self._next.scroll += (button == "wheel_down") - (button == "wheel_up")
             self._editing_key(button)
+
+    def _is_down(self, keys: tuple[str, ...]) -> bool:
+        return not self._keys.isdisjoint(keys)
 
     def _character(self, character: str) -> None:
         if character.isprintable():

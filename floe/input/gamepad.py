@@ -1,7 +1,7 @@
 """Gamepads, read through a small protocol so that tests can stand in for one."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol, cast
 
 import panda3d.core as p3
@@ -17,6 +17,8 @@ _FLICK = 0.6
 class Pad(Protocol):
     def stick(self) -> tuple[float, float]: ...
 
+    def right_stick(self) -> tuple[float, float]: ...
+
     def buttons(self) -> set[str]: ...
 
 
@@ -28,9 +30,17 @@ class _PluggedIn:
         axes = cast(Any, p3.InputDevice.Axis)
         return self._device.find_axis(axes.left_x).value, self._device.find_axis(axes.left_y).value
 
+    def right_stick(self) -> tuple[float, float]:
+        axes = cast(Any, p3.InputDevice.Axis)
+        return self._device.find_axis(axes.right_x).value, self._device.find_axis(axes.right_y).value
+
     def buttons(self) -> set[str]:
+        """A trigger that is half way in counts as one."""
         self._device.poll()
-        return {button.handle.name for button in self._device.buttons if button.pressed}
+        axes = cast(Any, p3.InputDevice.Axis)
+        triggers = {"ltrigger": axes.left_trigger, "rtrigger": axes.right_trigger}
+        pulled = {name for name, axis in triggers.items() if self._device.find_axis(axis).value > 0.5}
+        return pulled | {button.handle.name for button in self._device.buttons if button.pressed}
 
 
 def plugged_in() -> list[Pad]:
@@ -48,7 +58,7 @@ class Gamepads:
     def read_into(self, intent: Intent) -> None:
         pads = self.find()
         buttons = {button for pad in pads for button in pad.buttons()}
-        right, up = max((pad.stick() for pad in pads), key=lambda stick: math.hypot(*stick), default=(0, 0))
+        right, up = _furthest(pad.stick() for pad in pads)
         leanings = {Action.RIGHT: right, Action.LEFT: -right, Action.UP: up, Action.DOWN: -up}
         flicked = {action for action, leaning in leanings.items() if leaning > _FLICK}
 
@@ -58,9 +68,23 @@ class Gamepads:
         )
         intent.pressed.update(flicked - self._flicked)
         intent.sets_off |= bool(flicked - self._flicked)
-        if (tilt := math.hypot(right, up)) > DEAD_ZONE:
-            strength = min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt
-            intent.move = (right * strength, up * strength)
-        if tilt > DEAD_ZONE or buttons - self._buttons:
+        move, intent.look = (
+            _past_the_dead_zone(right, up),
+            _past_the_dead_zone(*_furthest(pad.right_stick() for pad in pads)),
+        )
+        if any(move):
+            intent.move = move
+        if any(move) or any(intent.look) or buttons - self._buttons:
             intent.device = Device.GAMEPAD
         self._buttons, self._flicked = buttons, flicked
+
+
+def _furthest(sticks: Iterable[tuple[float, float]]) -> tuple[float, float]:
+    return max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0))
+
+
+def _past_the_dead_zone(right: float, up: float) -> tuple[float, float]:
+    if (tilt := math.hypot(right, up)) <= DEAD_ZONE:
+        return 0, 0
+    strength = min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt
+    return right * strength, up * strength

@@ -17,6 +17,17 @@ class Action(Enum):
     PAUSE = auto()
     FOLD = auto()
     BOOKS = auto()
+    # The café's.
+    HEAT = auto()
+    TURN = auto()
+    SELL = auto()
+    UNDO = auto()
+    REDO = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    BUILD = auto()
 
 
 class Device(StrEnum):
@@ -29,6 +40,8 @@ class Device(StrEnum):
 class Intent:
     # Right and up on the screen, at most 1 long.
     move: tuple[float, float] = (0, 0)
+    # The right stick, likewise.
+    look: tuple[float, float] = (0, 0)
     # A walking key or the stick has just gone down. The arrows and the D-pad stay free for a panel.
     sets_off: bool = False
     pressed: set[Action] = field(default_factory=set)

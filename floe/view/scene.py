@@ -15,13 +15,21 @@ from floe.view.floor import Floor
 from floe.view.guide import draw_guide, draw_walk_goal
 from floe.view.motion import Vector, ahead
 from floe.view.scenery import Scenery
-from floe.view.show import FLOATER_S, Show
+from floe.view.show import Show
 from floe.view.signs import Signs
 
 
 class Scene(ABC):
     def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
-        self.show = Show(game, renderer, scenery, words, Effects(renderer), game.season()[0], now=game.now)
+        self.show = Show(
+            game,
+            scenery,
+            game.season()[0],
+            renderer=renderer,
+            words=words,
+            effects=Effects(renderer),
+            now=game.now,
+        )
         self.is_below = game.is_below
         scenery.show(game.world.upgrades)
         scenery.enter()
@@ -103,12 +111,6 @@ class Scene(ABC):
 
     def _begin_frame(self, now: float, dt: float) -> None:
         show = self.show
-        show.now, show.dt, show.season = now, dt, show.game.season()[0]
-        show.effects.time = show.time = show.time + dt
-        show.watched = self.player
+        show.begin_frame(now, dt)
+        show.season, show.watched = show.game.season()[0], self.player
         show.close_up = self.player if self.is_fitting else None
-        show.bubbles.clear()
-        show.speeches.clear()
-        for floater in show.floaters:
-            floater.age += dt
-        show.floaters = [floater for floater in show.floaters if floater.age < FLOATER_S]

@@ -25,7 +25,7 @@ FLOATER_S = 1.3
 
 @dataclass(slots=True)
 class Bubble:
-    """Over someone's head, for this frame. With no good, it is a face alone."""
+    """Over someone's head, for this frame. With no good, it is a face alone; with no count, one dish."""
 
     at: Vector
     face: str
@@ -60,17 +60,13 @@ class Floater:
     age: float = 0
 
 
-@dataclass
-class Show:
-    game: Game
+@dataclass(kw_only=True)
+class Staging:
+    """What a scene has in any mode."""
+
     renderer: Renderer
-    scenery: Scenery
     words: Words
     effects: Effects
-    season: Season
-    # The top of each stock by its name, and each customer by their id, wherever they are now.
-    tops: dict[str, Callable[[], Vector]] = field(default_factory=dict)
-    people: dict[int, Pose] = field(default_factory=dict)
     flights: Flights = field(default_factory=Flights)
     bubbles: list[Bubble] = field(default_factory=list)
     speeches: list[Speech] = field(default_factory=list)
@@ -81,6 +77,35 @@ class Show:
     now: float = 0
     time: float = 0
     dt: float = 0
+
+    def begin_frame(self, now: float, dt: float) -> None:
+        self.now, self.dt = now, dt
+        self.effects.time = self.time = self.time + dt
+        self.bubbles.clear()
+        self.speeches.clear()
+        for floater in self.floaters:
+            floater.age += dt
+        self.floaters = [floater for floater in self.floaters if floater.age < FLOATER_S]
+
+    def every(self, seconds: float, offset: float = 0) -> bool:
+        """True in one frame of each period."""
+        return (self.time + offset) // seconds != (self.time + offset - self.dt) // seconds
+
+    def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
+        across, down = self.renderer.stage.project(x, y, z)
+        return -margin < across < 1 + margin and -margin < down < 1 + margin * 1.5
+
+
+@dataclass
+class Show(Staging):
+    """The campaign's."""
+
+    game: Game
+    scenery: Scenery
+    season: Season
+    # The top of each stock by its name, and each customer by their id, wherever they are now.
+    tops: dict[str, Callable[[], Vector]] = field(default_factory=dict)
+    people: dict[int, Pose] = field(default_factory=dict)
     # What the scenery must not hide: the player, except during a show.
     watched: Point = (0, 0)
     # Where the player stands, while the camera is in close.
@@ -95,10 +120,6 @@ class Show:
         if self.game.is_below:
             return self.words.chips(money, self.game.rules.balance.cellar.chip, round_up=True)
         return self.words.price(money)
-
-    def every(self, seconds: float, offset: float = 0) -> bool:
-        """True in one frame of each period."""
-        return (self.time + offset) // seconds != (self.time + offset - self.dt) // seconds
 
     def person(self, identity: int) -> Vector | None:
         pose = self.people.get(identity)
@@ -124,7 +145,3 @@ class Show:
             if distance((x - east, y - north), self.close_up) < _CLEARING_M:
                 return False
         return self.is_in_view(x, y, z, margin)
-
-    def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
-        across, down = self.renderer.stage.project(x, y, z)
-        return -margin < across < 1 + margin and -margin < down < 1 + margin * 1.5

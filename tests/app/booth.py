@@ -20,9 +20,13 @@ EVERY_LESSON = (*BASICS, RATING_TIP, RICE_LESSON)
 class FakePad:
     tilt: tuple = (0, 0)
     down: set = field(default_factory=set)
+    right_tilt: tuple = (0, 0)
 
     def stick(self):
         return self.tilt
+
+    def right_stick(self):
+        return self.right_tilt
 
     def buttons(self):
         return set(self.down)

@@ -51,6 +51,7 @@ class Role(Enum):
     FITTING = auto()  # trying a look on: spring clothes and a bare head
     CELLAR_HAND = auto()  # the washer, the salter, the picker and the attendant
     CHANKO_COOK = auto()
+    CAFE_WAITER = auto()
     BELOW = auto()  # the player, where no season reaches
 
 
@@ -189,6 +190,17 @@ def _waiter(who: Appearance, season: Season) -> _Outfit:
     return _Outfit(("happi", "long_sleeves", "trousers"), hat="headband", colors=colors)
 
 
+def _cafe_waiter(who: Appearance, season: Season) -> _Outfit:
+    colors = {
+        Slot.TOP: NAVY,
+        Slot.TROUSERS: _CHARCOAL,
+        Slot.SHOES: _CHARCOAL,
+        Slot.HAT: RED,
+        Slot.BELT: WHITE,
+    }
+    return _Outfit(("t_shirt", "long_sleeves", "trousers", "apron", "bow_tie"), hat="headband", colors=colors)
+
+
 def _farmer(who: Appearance, season: Season) -> _Outfit:
     sleeves = "short_sleeves" if season is Season.SUMMER else "long_sleeves"
     clothes = ("overalls", sleeves, "trousers", *_scarf_in_winter(season))
@@ -231,6 +243,7 @@ _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.RUNNER: _runner,
     Role.CHEF: _chef,
     Role.WAITER: _waiter,
+    Role.CAFE_WAITER: _cafe_waiter,
     Role.FARMER: _farmer,
     Role.BATHER: _bather,
     Role.CROONER: _crooner,

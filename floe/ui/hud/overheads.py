@@ -9,7 +9,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.text import height_of, paragraph, wrap
 from floe.ui.widgets import MARGIN
 from floe.view.motion import Vector, clamp, overshoot
-from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech
+from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech, Staging
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
@@ -18,7 +18,7 @@ _SPEECH, _SPEECH_ROOM, _DUCKS = 16, 280, 70
 _A_CROWD, _CROWD_M = 3, 3.0
 
 
-def on_screen(ui: Ui, show: Show, at: Vector) -> tuple[float, float]:
+def on_screen(ui: Ui, show: Staging, at: Vector) -> tuple[float, float]:
     across, down = show.renderer.stage.project(*at)
     return across * ui.width, down * ui.height
 
@@ -28,7 +28,7 @@ def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
     return Rect(x - (feet - head) / 3, head, (feet - head) / 1.5, feet - head)
 
 
-def draw_overheads(ui: Ui, show: Show, taken: list[Rect]) -> None:
+def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
     # From the back of the queue, so that the front's bubble is never covered.
     for bubble in reversed(show.bubbles):
         x, y = on_screen(ui, show, bubble.at)
@@ -90,6 +90,13 @@ def _bubble(ui: Ui, bubble: Bubble) -> None:
         canvas.panel(0, 4, 32, 32, WHITE, lift=0.7, tail=6)
         canvas.icon(bubble.face, 0, 3, 22 if bubble.patience is not None else 27)
         _patience_ring(ui, 0, 3, 14.5, bubble.patience)
+        return
+    if not bubble.count:
+        canvas.panel(0, 0, 44, 44, WHITE, lift=1, tail=7)
+        _patience_ring(ui, 0, -1, 19.5, bubble.patience)
+        canvas.icon(bubble.good, 0, -1, 33)
+        if bubble.face:
+            canvas.icon(bubble.face, 17, -18, 22)
         return
     if bubble.is_narrow:
         canvas.panel(0, 0, 38, 38, WHITE, lift=1, tail=7)
