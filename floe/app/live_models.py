@@ -6,14 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from floe.app.sitting import Sitting
+from floe.app.sceneries import Sceneries
 from floe.content.text import Words
 from floe.kit.inspection import inspect
 from floe.kit.recipe import Prop
 from floe.render.library import Report, name_of
 from floe.render.renderer import Renderer
 from floe.ui.hud.news import News, Toast
-from floe.view.scenery import Scenery
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ _MOST_LISTED = 2
 
 
 class LiveModels:
-    def __init__(self, renderer: Renderer, sceneries: Sequence[Scenery], words: Words, news: News) -> None:
+    def __init__(self, renderer: Renderer, sceneries: Sceneries, words: Words, news: News) -> None:
         self._renderer, self._library, self._sceneries = renderer, renderer.library, sceneries
         self._words, self._news = words, news
         # The last word on each file, which the next replaces.
@@ -33,17 +32,15 @@ class LiveModels:
             elif report.warnings:
                 self._tell([report], self._caution(report, "models.used"))
 
-    def update(self, dt: float, sitting: Sitting | None) -> None:
+    def update(self, dt: float) -> bool:
+        """True if the scene must be set again, since it finds its chimneys, seats and hinges as it is set."""
         if not (reports := self._library.poll(dt)):
-            return
+            return False
         changed = frozenset().union(*(report.changed for report in reports))
         self._renderer.reload(changed)
-        for scenery in self._sceneries:
-            scenery.reload(changed)
-        # A scene finds its chimneys, seats and hinges as it is set.
-        if sitting and any(report.has_moved_spots for report in reports):
-            sitting.set_afresh()
+        self._sceneries.reload(changed)
         self._tell_of([self._with_advice(report) for report in reports])
+        return any(report.has_moved_spots for report in reports)
 
     def _with_advice(self, report: Report) -> Report:
         """Why a good file may still not look as its artist meant."""

@@ -29,10 +29,10 @@ class Pace:
     def play(self, game: Game, bot: Bot | None, due: Ms, dt: float) -> list[Event]:
         """A climb ends the frame, since a frame shows one place."""
         deadline = self._clock() + min(max(dt / 2, _LEAST_WORK_S), _MOST_WORK_S)
-        began, was_below, events = game.now, game.is_below, []
+        began, was_below, events = game.now, _is_below(game), []
         while True:
             events += play(game, bot, min(TURN_MS, began + due - game.now))
-            if game.now - began >= due or game.is_below != was_below or self._clock() > deadline:
+            if game.now - began >= due or _is_below(game) != was_below or self._clock() > deadline:
                 break
         self._measure(game.now - began, dt)
         return events
@@ -47,3 +47,7 @@ class Pace:
         if self._sampled_s >= _SAMPLE_S:
             reached, self._played_s, self._sampled_s = self._played_s / self._sampled_s, 0, 0
             self.reached = reached if reached < self.speed * _KEEPING_UP else None
+
+
+def _is_below(game: object) -> bool:
+    return isinstance(game, Game) and game.is_below

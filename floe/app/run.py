@@ -4,7 +4,6 @@ import logging
 import signal
 import sys
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
 from floe.app.app import App
@@ -12,27 +11,14 @@ from floe.app.crash import write_crash_log
 from floe.app.folder import AlreadyOpenError, held
 from floe.app.live_balance import LiveBalance
 from floe.app.shell import Shell
-from floe.app.watching import Watch
+from floe.app.start import Start
 from floe.content.files import BadInputError
 from floe.save.settings import Graphics
-from floe.save.slot import Slot
-from floe.sim.game import Game, Rulebook
+from floe.sim.game import Rulebook
 
 log = logging.getLogger(__name__)
 
 _ALREADY_OPEN_S, _CRASH_NOTICE_S = 6, 60
-
-
-@dataclass(frozen=True)
-class Start:
-    """A game to go straight into."""
-
-    game: Game
-    lessons: list[str] | None
-    look: dict[str, str] | None = None
-    watch: Watch | None = None
-    # The data folder with the player's own models, which a game that is thrown away still shows.
-    home: Path | None = None
 
 
 def run_in_window(
@@ -75,7 +61,7 @@ def _play(
         app = App(shell, folder, rules, graphics, start.home if start else None)
         app.live_balance = live
         if start:
-            app.begin(start.game, Slot(folder, 1), start.lessons, look=start.look, watch=start.watch)
+            app.start(start)
         else:
             app.show_title()
         _loop(app)
@@ -104,12 +90,8 @@ def _crash(shell: Shell, app: App | None, folder: Path, error: Exception) -> Non
     words, saved = shell.words, False
     path = write_crash_log(folder, error)
     try:
-        if app and app.playing:
-            # Only the progress is kept: the moment is what failed, and might fail again on loading.
-            contents = app.playing.contents()
-            contents.moment = None
-            app.keeper.save(app.playing.slot, contents)
-            saved = app.keeper.flush()
+        # Only the progress is kept: the moment is what failed, and might fail again on loading.
+        saved = app is not None and app.save(progress_alone=True) and app.keeper.flush()
     except Exception:
         log.exception("The game could not be saved.")
     text = words("trouble.crash.saved" if saved else "trouble.crash.unsaved", game=words("game.title"))

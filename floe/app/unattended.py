@@ -1,16 +1,22 @@
 """The real game with nobody at it, for pictures, benchmarks and tests."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from floe.app.app import App
 from floe.app.folder import throw_away_folder
-from floe.app.poses import cooking, ringside, story
+from floe.app.modes.cafe import CafeMode
+from floe.app.modes.campaign import Campaign
+from floe.app.modes.shift import ShiftMode
+from floe.app.poses import cafe, cooking, ringside, shift, story
+from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
+from floe.app.start import Start
+from floe.content.files import BadInputError
 from floe.lab.bots import Bot, play
 from floe.save.settings import Graphics
-from floe.save.slot import Slot
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.geometry import Point
 from floe.sim.core.seasons import Season
@@ -24,16 +30,18 @@ FRAME_S = 1 / 60
 _SETTLING_S = 1.5
 _A_NIGHT_S = 8 * 3600
 
-PANELS: dict[str, Callable[[App], None]] = {
+PANELS: dict[str, Pose] = {
     "title": App.show_title,
     "loading": lambda app: None,
     "pause": App.pause,
     "settings": partial(App.open_settings, unfolded="graphics"),
     "sound": App.open_sound,
     "credits": partial(App.open_settings, unfolded="credits"),
-    "controls": App.open_controls,
-    "books": App.open_books,
-    "look": App.open_look,
+    **only_in(
+        Campaign,
+        "new",
+        {"controls": Campaign.open_controls, "books": Campaign.open_books, "look": Campaign.open_look},
+    ),
     "away": lambda app: app.absence.resume_from(app.absence.clock() - _A_NIGHT_S),
     "upgrades": lambda app: None,
     "showcase": lambda app: app.panels.open(Showcase()),
@@ -43,13 +51,13 @@ PANELS: dict[str, Callable[[App], None]] = {
     **story.POSES,
     **ringside.POSES,
     **cooking.POSES,
+    **only_in(CafeMode, "cafe", cafe.POSES),
+    **only_in(ShiftMode, "shift", shift.POSES),
 }
 
 
 @contextlib.contextmanager
-def unattended(
-    game: Game, graphics: Graphics, size: tuple[int, int], *, sound: bool = False
-) -> Iterator[App]:
+def unattended(game: Any, graphics: Graphics, size: tuple[int, int], *, sound: bool = False) -> Iterator[App]:
     """Offscreen, and saving to a folder that is thrown away."""
     with throw_away_folder() as folder, contextlib.closing(Shell(size, offscreen=True, sound=sound)) as shell:
         app = App(shell, folder, game.rules, "high" if graphics == "auto" else graphics)
@@ -60,10 +68,11 @@ def unattended(
             app.keeper.close()
 
 
-def seat(app: App, game: Game, bot: Bot | None) -> None:
+def seat(app: App, game: Any, bot: Bot | None) -> None:
     """Only someone who has yet to buy anything is taken for a new player."""
-    app.settings.controls_seen = bool(game.world.upgrades.levels)
-    app.begin(game, Slot(app.keeper.folder, 1), None, bot)
+    app.settings.controls_seen = not isinstance(game, Game) or bool(game.world.upgrades.levels)
+    app.start(Start(game, bot=bot))
+    app.loading.finish()
 
 
 def run_unseen(app: App, seconds: float, passing: float = 1) -> None:
@@ -84,7 +93,7 @@ def turn_to(game: Game, season: Season) -> None:
 
 def pose(
     app: App,
-    game: Game,
+    game: Any,
     bot: Bot | None,
     after_s: float,
     at: Point | None,
@@ -94,7 +103,10 @@ def pose(
     """Bring the game to the moment of a picture, and draw it. Its last moments are played frame by frame."""
     watched_s = min(after_s, _SETTLING_S)
     play(game, bot, round((after_s - watched_s) * 1000 / TICK_MS) * TICK_MS)
-    if season:
+    if not isinstance(game, Game):
+        if at or season or panel == "upgrades":
+            raise BadInputError("--at, --season and --panel upgrades are for the campaign. Leave them out.")
+    elif season:
         turn_to(game, season)
     if spot := game.site.jobs_of(Menu)[0].at if panel == "upgrades" else at:
         game.send(WalkTo(*spot))
@@ -104,6 +116,7 @@ def pose(
     run_unseen(app, watched_s)
     if panel:
         PANELS[panel](app)
+        app.loading.finish()
         run_unseen(app, _SETTLING_S)
     # Twice, since what the interface asks of the view shows a frame later.
     run_unseen(app, 2 * FRAME_S, passing=0)

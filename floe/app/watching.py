@@ -1,10 +1,11 @@
 """A sitting at which a bot plays, and someone watches at a speed of their choosing."""
 
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any
 
 from floe.app.pace import Pace
 from floe.app.playing import Playing
+from floe.app.start import Watch
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.input.intent import Intent
@@ -22,11 +23,6 @@ _ALL_HEARD_UP_TO, _ALL_SEEN_UP_TO = 2, 4
 _HEADLINES = (ev.Bought, ev.Reached, ev.Climbed, GongRung, Decided)
 _DRIFT_RATE = 1.2
 _TOASTS_ON_SHOW = 2
-
-
-class Watch(NamedTuple):
-    bot: str
-    speed: float
 
 
 class Watching(Playing):

@@ -9,7 +9,7 @@ import click
 from floe.app.pace import SPEEDS
 from floe.cli import options
 from floe.content.files import BadInputError
-from floe.lab.bots import BOTS
+from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import PRESETS, read_start
 from floe.save.settings import Graphics
 from floe.save.snapshot import restore
@@ -24,7 +24,7 @@ from floe.save.snapshot import restore
 @options.window_option
 @click.option("--mute", is_flag=True, help="Play without sound.")
 @options.seed_option
-@click.option("--bot", type=click.Choice(list(BOTS)), help="Watch this bot play.")
+@click.option("--bot", type=click.Choice(list(BOT_NAMES)), help="Watch this bot play.")
 @click.option(
     "--speed", type=options.Span(SPEEDS[0], SPEEDS[-1]), help="Of a bot's game, in times real time."
 )
@@ -47,9 +47,9 @@ def play(
     """
     from floe.app import folder
     from floe.app.live_balance import LiveBalance
-    from floe.app.run import Start, run_in_window
+    from floe.app.run import run_in_window
     from floe.app.shell import Shell
-    from floe.app.watching import Watch
+    from floe.app.start import Start, Watch
     from floe.audio.playback.device import hushed
 
     if speed and not bot:
@@ -64,6 +64,8 @@ def play(
     elif start is not None:
         contents = read_start(start)
         begin = Start(restore(contents, rules), contents.lessons, contents.look, watch, home)
+    if begin and bot:
+        bot_for(begin.game, bot)  # refuses another game's, before a window opens
     if begin and data_dir and folder.has_a_save(data_dir):
         click.echo(
             f"{data_dir} already has a save, so this game goes in a folder that is thrown away.", err=True

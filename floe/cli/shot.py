@@ -7,7 +7,7 @@ import click
 from floe.app.unattended import PANELS, pose, unattended
 from floe.cli import options
 from floe.content.files import BadInputError
-from floe.lab.bots import BOTS
+from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import start_game
 from floe.render.window import encode_picture
 from floe.save.settings import Graphics
@@ -25,7 +25,7 @@ _METRES = options.Span(-1000, 1000)
 )
 @options.window_option
 @click.option("--after", type=options.Span(0, 36_000), default=0.0, help="Seconds to play first.")
-@click.option("--bot", type=click.Choice(list(BOTS)), default="none", help="Who plays those seconds.")
+@click.option("--bot", type=click.Choice(list(BOT_NAMES)), default="none", help="Who plays those seconds.")
 @click.option("--at", type=(_METRES, _METRES), metavar="X Y", help="Then walk here.")
 @click.option("--panel", type=click.Choice(list(PANELS)), help="Then open this.")
 @options.seed_option
@@ -50,6 +50,7 @@ def shot(
         raise BadInputError(f"{out}: a picture's name must end in {', '.join(_ENDINGS)}.")
     options.check_outputs([out], [start, balance_file])
     game = start_game(start, options.rulebook(balance_file, settings), seed)
+    player = bot_for(game, bot)
     with unattended(game, graphics, window) as app:
-        pose(app, game, BOTS[bot], after, at, panel, Season(season) if season else None)
+        pose(app, game, player, after, at, panel, Season(season) if season else None)
         options.write_output(out, encode_picture(app.shell.window.pixels(), out.suffix))

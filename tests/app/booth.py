@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 import pytest
 
 from floe.app.absence import Absence
+from floe.app.modes.title import TitleMode
+from floe.app.start import Start
 from floe.app.unattended import unattended
 from floe.input.intent import Action, Device, Intent
 from floe.save.settings import Settings
@@ -59,7 +61,8 @@ class Booth:
         app = self.app
         app.keeper.flush()
         app.keeper.folder, app.keeper.failure, app.is_running = folder, "", True
-        app.sitting = app.title = None
+        app.loading.finish()
+        app.mode = app.waiting = None
         app.panels.close_all()
         app.news.toasts.clear()
         app.news.move_on()
@@ -69,10 +72,15 @@ class Booth:
         self.pad, self.device, self.slot = FakePad(), Device.KEYS, Slot(folder, 1)
         self.choose_graphics("low")
 
+    def start(self, game, **how):
+        self.app.start(Start(game, **how), self.slot)
+        self.app.loading.finish()
+        return self.app.mode
+
     def begin(self, story=None, lessons=EVERY_LESSON):
         story = story or Story()
         story.advance(0)
-        self.app.begin(story.game, self.slot, None if lessons is None else list(lessons))
+        self.start(story.game, lessons=None if lessons is None else list(lessons))
         self.frame()
         return story
 
@@ -166,6 +174,10 @@ class Booth:
     @property
     def scene(self):
         return self.app.playing.scene
+
+    @property
+    def is_on_the_title(self):
+        return isinstance(self.app.mode, TitleMode)
 
     @property
     def panel(self):

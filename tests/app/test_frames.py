@@ -14,7 +14,7 @@ def test_neither_frame_rate_nor_graphics_changes_the_game(booth, graphics, start
     assert booth.app.renderer.profile.name == graphics
     for fps in (30, 60, 144):
         game, headless = market(start), market(start)
-        booth.app.begin(game, booth.slot, None, steady)
+        booth.start(game, bot=steady)
         booth.run(4, dt=1 / fps)
         booth.frame(0.001)  # a frame's length is rounded to nanoseconds, which can leave the last tick owed
         play(headless, steady, 4000)

@@ -85,7 +85,7 @@ def test_every_panel(booth):
     assert booth.game is not game.game
 
     booth.tap("start", down, down, down, down, a)
-    assert booth.app.title
+    assert booth.is_on_the_title
     booth.tap(down, "dpad_left", a)
     assert booth.panel == "settings"
     booth.tap(b, "dpad_right", a)

@@ -99,7 +99,7 @@ def test_the_cooking_game_starts_its_step_again_by_the_new_numbers(booth, file):
     story.game.send(WalkTo(*story.game.area.pads["pot_pad"].at))
     story.game.advance(10_000)
     booth.begin(story, lessons=None)
-    booth.app.open_cooking()
+    booth.app.mode.open_cooking()
     booth.press(Action.MAIN)
     file.write_text("cellar.cookery.cuts = 2")
     booth.run(1, dt=0.1)

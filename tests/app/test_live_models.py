@@ -147,7 +147,7 @@ def test_copies_and_creatures_wear_their_pictures_underground_with_holes_in_them
         artist.save(name, mesh)
         stage.set_level(Level("below", is_underground=True))
         counts = [count(draw) for draw in draws]
-        app.scenery.enter()
+        app.sitting.scene.show.scenery.enter()
         return counts
 
     panel = LOW.box(1, 0.02, 2, "ffffff").made_of(Material.GLOW)

@@ -16,7 +16,7 @@ from tests.below import bout_of, campaign
     ],
 )
 def test_each_pose_finds_its_moment_of_a_bosss_night(booth, pose, phase, shows):
-    booth.app.begin(game := campaign("boss_2"), booth.slot, None)
+    booth.start(game := campaign("boss_2"))
     POSES[pose](booth.app)
     booth.run(1.5, dt=0.25)
     assert (bout_of(game).opponent, bout_of(game).phase) == ("boss_2", phase)

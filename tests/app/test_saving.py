@@ -52,7 +52,7 @@ def test_it_saves_on_leaving(booth, choice):
     booth.escape()
     booth.click(choice)
     assert booth.slot.look().contents.progress.cash_cents == 1700
-    assert booth.app.title if choice == "leave" else not booth.app.is_running
+    assert booth.is_on_the_title if choice == "leave" else not booth.app.is_running
 
 
 def test_each_slot_is_a_game_of_its_own(booth, tmp_path):

@@ -49,7 +49,7 @@ def test_killing_the_game_at_the_card_does_not_pay_twice(booth):
     come_back(booth, HOUR_S)
     earned, away = booth.game.world.books.earned, booth.game.world.away
     booth.app.keeper.flush()
-    booth.app.sitting = None
+    booth.app.mode = None
     booth.app.open_slot(1)
     assert (booth.game.world.books.earned, booth.game.world.away, booth.panel) == (earned, away, None)
 

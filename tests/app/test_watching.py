@@ -3,14 +3,14 @@ from itertools import count
 import pytest
 
 from floe.app.pace import Pace
-from floe.app.watching import Watch
+from floe.app.start import Watch
 from floe.input.intent import Action
 from floe.lab.bots import BOTS, play
 from tests.story import market
 
 
 def watch(booth, bot, speed, start="new"):
-    booth.app.begin(market(start), booth.slot, None, watch=Watch(bot, speed))
+    booth.start(market(start), watch=Watch(bot, speed))
     booth.frame(0)
 
 

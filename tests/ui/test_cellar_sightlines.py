@@ -107,6 +107,6 @@ def test_news_is_left_behind_at_the_ladder(booth):
 def test_a_banner_waits_for_the_cooking_game(booth):
     booth.begin(Below(), None)
     booth.app.news.banner = banner = Banner("tutorial.night")
-    booth.app.open_cooking()
+    booth.app.mode.open_cooking()
     booth.run(0.2)
     assert (banner.age, booth.says("tutorial.night.text")) == (0, False)

@@ -129,7 +129,7 @@ def test_the_close_up_shows_the_whole_player_beside_the_panel(booth, game, monke
     monkeypatch.setattr(Window, "size", size)
     game.walk_to(at)
     booth.begin(game)
-    booth.app.open_look()
+    booth.app.mode.open_look()
     booth.run(3, dt=0.25)
     assert (booth.scene.camera.pitch, booth.scene.crew.costume) == (pitch, Role.FITTING)
     room = booth.ui.widgets["dice"].left / booth.ui.width

@@ -50,7 +50,7 @@ def drawn(booth, monkeypatch):
 
 
 def stands(booth, prop):
-    return booth.app.scenery.is_in_place(booth.app.scenery.placings(prop)[0])
+    return booth.scene.show.scenery.is_in_place(booth.scene.show.scenery.placings(prop)[0])
 
 
 def asking(booth):
@@ -230,7 +230,7 @@ def test_nobody_stands_in_the_close_up(booth, game, drawn):
         return [pose for pose in drawn()[1] if math.dist((pose.x, pose.y), game.position) < 1.4]
 
     assert len(near()) > 1
-    booth.app.open_look()
+    booth.app.mode.open_look()
     assert near() == [booth.scene.crew.player.pose]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from floe.app.app import App
+from floe.app.start import Start
 from floe.content.files import BadInputError
 from floe.lab.bots import Bot, play
 from floe.lab.steady import steady
@@ -50,7 +51,8 @@ def _play_until(game: Game, bot: Bot | None, has_come: Callable[[], bool]) -> li
 def _show(app: App, game: Game, bot: Bot | None = None, results: list[Decided] | None = None) -> None:
     """A fresh scene, since this one has missed all that happened."""
     if playing := app.playing:
-        app.begin(game, playing.slot, None, bot)
+        app.start(Start(game, bot=bot), playing.slot)
+        app.loading.finish()
     for result in results or ():
         if app.playing:
             app.playing.hud.hear(result)

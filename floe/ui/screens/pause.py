@@ -7,12 +7,14 @@ from floe.ui import widgets
 from floe.ui.frame import Ui
 from floe.ui.panel import Column, Panel
 
+# Each has an icon and a deed, and its words under `pause`.
+Choices = dict[str, tuple[str, Callable[[], None]]]
+
 
 class Pause(Panel):
     name, width = "pause", 340
 
-    def __init__(self, choices: dict[str, tuple[str, Callable[[], None]]]) -> None:
-        """Each choice has an icon and a deed, and its words under `pause`."""
+    def __init__(self, choices: Choices) -> None:
         super().__init__()
         self._choices = choices
 

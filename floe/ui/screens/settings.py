@@ -1,7 +1,7 @@
 """The settings. They are changed in place; the app notices, applies and stores them."""
 
 from collections.abc import Callable
-from typing import Protocol, get_args
+from typing import NamedTuple, Protocol, get_args
 
 from floe.render.canvas import CENTRE
 from floe.save.settings import Graphics, Settings
@@ -26,6 +26,14 @@ class GraphicsControl(Protocol):
     def choose(self, choice: Graphics) -> None: ...
 
 
+class Extras(NamedTuple):
+    """The rows that only some modes have."""
+
+    show_controls: Callable[[], None] | None = None
+    restart: Callable[[], None] | None = None
+    show_look: Callable[[], None] | None = None
+
+
 class SettingsPanel(Panel):
     name, width = "settings", 470
 
@@ -34,14 +42,12 @@ class SettingsPanel(Panel):
         settings: Settings,
         graphics: GraphicsControl,
         show_sound: Callable[[], None],
-        show_controls: Callable[[], None],
-        restart: Callable[[], None] | None,
-        show_look: Callable[[], None] | None,
+        extras: Extras,
         unfolded: str = "",
     ) -> None:
         super().__init__()
         self._settings, self._picture, self._show_sound = settings, graphics, show_sound
-        self._show_controls, self._restart, self._show_look = show_controls, restart, show_look
+        self._show_controls, self._restart, self._show_look = extras
         self._unfolded, self._armed_at = unfolded, float("-inf")
 
     def fill(self, ui: Ui, column: Column) -> None:
@@ -61,20 +67,25 @@ class SettingsPanel(Panel):
             ui, "sound", column.next(_ROW, gap=_GAP), icon, words("settings.sound"), state, False
         ):
             self._show_sound()
+        if self._show_controls:
+            self._campaign(ui, column, self._show_controls)
+        self._heading(ui, column, "about")
+        if self._section(ui, column, "credits", "info"):
+            lines = wrap(ui, words("settings.notices"), SMALL, column.width - _INDENT)
+            notices = column.next(height_of(lines, SMALL), _INDENT)
+            paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
+
+    def _campaign(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
+        settings, words = self._settings, ui.words
         self._heading(ui, column, "game")
         if self._section(ui, column, "controls", "gamepad"):
-            self._controls(ui, column)
+            self._controls(ui, column, show_controls)
         away = words("settings.time_away")
         settings.time_away = widgets.switch(
             ui, "time away", column.next(_ROW, gap=_GAP), away, settings.time_away, "moon"
         )
         if self._restart:
             self._restart_button(ui, column, self._restart)
-        self._heading(ui, column, "about")
-        if self._section(ui, column, "credits", "info"):
-            lines = wrap(ui, words("settings.notices"), SMALL, column.width - _INDENT)
-            notices = column.next(height_of(lines, SMALL), _INDENT)
-            paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
 
     def _heading(self, ui: Ui, column: Column, name: str) -> None:
         line = column.next(18, gap=4)
@@ -100,12 +111,12 @@ class SettingsPanel(Panel):
         in_use = ui.words(f"settings.{picture.choice}_note", using=ui.words(f"settings.{picture.in_use}"))
         label(ui, in_use, note.x, note.y, SMALL, ui.skin.faint, CENTRE, note.width)
 
-    def _controls(self, ui: Ui, column: Column) -> None:
+    def _controls(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
         settings, words = self._settings, ui.words
         if widgets.fold(
             ui, "how to play", column.next(_INNER_ROW, _INDENT, _GAP), "", words("controls.title"), "", False
         ):
-            self._show_controls()
+            show_controls()
         line = column.next(_INNER_ROW, _INDENT, _GAP)
         settings.buy_button = widgets.switch(
             ui, "buy button", line, words("settings.buy_button"), settings.buy_button

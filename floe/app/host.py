@@ -1,0 +1,78 @@
+"""What the app gives a mode: the things that all of them share, and the ways out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from floe.app.absence import Absence
+from floe.app.graphics import GraphicsSwitch
+from floe.app.keeper import Keeper
+from floe.app.sceneries import Sceneries
+from floe.app.shell import Shell
+from floe.app.sound import Sound
+from floe.content.text import Words
+from floe.render.renderer import Renderer
+from floe.render.stagecraft import Stagecraft
+from floe.save.settings import Settings
+from floe.sim.game import Rulebook
+from floe.ui.frame import Ui
+from floe.ui.hud.news import News
+from floe.ui.panel import Panels
+
+if TYPE_CHECKING:
+    from floe.app.modes.mode import Mode
+
+
+class Host(ABC):
+    shell: Shell
+    ui: Ui
+    words: Words
+    rules: Rulebook
+    settings: Settings
+    keeper: Keeper
+    absence: Absence
+    sound: Sound
+    news: News
+    # The app's own stack, which holds the game still. A mode keeps another for panels that do not.
+    panels: Panels
+    renderer: Renderer
+    craft: Stagecraft
+    sceneries: Sceneries
+    graphics: GraphicsSwitch
+
+    @abstractmethod
+    def pause(self) -> None: ...
+
+    @abstractmethod
+    def open_settings(self, unfolded: str = "") -> None: ...
+
+    @abstractmethod
+    def save(self) -> object: ...
+
+    @abstractmethod
+    def save_then(self, leave: Callable[[], None]) -> None:
+        """Leaving a game that could not be saved takes asking twice."""
+
+    @abstractmethod
+    def enter(self, make: "Callable[[], Mode[Any]]") -> None:
+        """Put a mode whose scenery is built in place of the one on the screen."""
+
+    @abstractmethod
+    def show_title(self) -> None: ...
+
+    @abstractmethod
+    def open_slot(self, number: int) -> None: ...
+
+    @abstractmethod
+    def open_cafe(self) -> None: ...
+
+    @abstractmethod
+    def open_shift(self, on_finish: Callable[[int], None] | None = None) -> None:
+        """The mode on the screen waits as it is. `on_finish` is told the score of each shift."""
+
+    @abstractmethod
+    def go_back(self) -> None:
+        """To the mode that is waiting, or else to the title."""
+
+    @abstractmethod
+    def quit(self) -> None: ...

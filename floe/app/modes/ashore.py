@@ -1,0 +1,47 @@
+"""What the campaign and the title screen have in common: a sitting on the island."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from floe.app.host import Host
+from floe.app.island import Island
+from floe.app.modes.mode import Mode
+from floe.app.sitting import Sitting
+from floe.sim.game import Game, Rulebook
+
+S = TypeVar("S", bound=Sitting)
+
+
+class Ashore(Mode[Game], Generic[S]):
+    def __init__(self, host: Host, sitting: S) -> None:
+        super().__init__(host, sitting.game)
+        self.sitting = sitting
+
+    @classmethod
+    def prepare(cls, host: Host, game: Game) -> Iterator[float]:
+        yield from host.sceneries.build(Island, lambda: Island(host.renderer, host.rules, host.words))
+        cellar = host.sceneries[Island].cellar
+        if game.is_below and not cellar.is_built:
+            yield 0
+            yield from cellar.build()
+
+    @classmethod
+    def loading_line(cls, game: Game) -> str:
+        return "cellar" if game.is_below else "scenery"
+
+    def simulate(self, dt: float) -> None:
+        self.sitting.simulate(dt)
+
+    def draw(self, dt: float) -> None:
+        panel = self.host.panels.top
+        self.sitting.scene.camera.slide = panel.slide(self.host.ui) if panel else self._slide()
+        self.sitting.draw(dt, self.is_held)
+
+    def rebalance(self, rules: Rulebook) -> None:
+        self.sitting.rebalance(rules)
+
+    def set_afresh(self) -> None:
+        self.sitting.set_afresh()
+
+    def _slide(self) -> float:
+        return 0

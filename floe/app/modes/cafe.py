@@ -1,0 +1,70 @@
+"""The Harbour Café."""
+
+import secrets
+from collections.abc import Iterator
+
+from floe.app.host import Host
+from floe.app.modes.mode import Mode
+from floe.app.runner import Runner
+from floe.app.start import Start
+from floe.sim.cafe.game import Cafe
+from floe.sim.game import Rulebook
+from floe.ui.cafe.hud import CafeDoors, CafeHud
+from floe.ui.skins import SKINS
+from floe.view.cafe.scene import CafeScene
+from floe.view.cafe.scenery import CafeScenery
+
+
+class CafeMode(Mode[Cafe]):
+    def __init__(self, host: Host, game: Cafe, start: Start) -> None:
+        super().__init__(host, game)
+        self._runner, self._scenery = Runner(start), host.sceneries[CafeScenery]
+        self.scene = CafeScene(game, host.renderer, self._scenery, host.words)
+        self.hud = self._make_hud(start.lessons)
+
+    @classmethod
+    def prepare(cls, host: Host, game: Cafe) -> Iterator[float]:
+        return host.sceneries.build(CafeScenery, lambda: CafeScenery(host.renderer, host.words))
+
+    @classmethod
+    def loading_line(cls, game: Cafe) -> str:
+        return "cafe"
+
+    def simulate(self, dt: float) -> None:
+        self.events = self._runner.run(self.game, dt, self.hud.speed)
+
+    def draw(self, dt: float) -> None:
+        for event in self.events:
+            self.scene.hear(event)
+        self.scene.draw(self._runner.shown(self.game.now), dt)
+
+    def draw_interface(self, live: bool) -> None:
+        self.host.ui.skin = SKINS["cafe"]
+        self.hud.hear(self.events)
+        self.hud.draw(self.host.ui, self.scene.show, live)
+        if live:
+            self._runner.draw_badge(self.host.ui)
+
+    def draw_news(self) -> None:
+        self.host.news.draw(self.host.ui, self.hud.clear_of, self.is_held)
+
+    def sound(self, dt: float) -> None:
+        self.scene.show.cues.clear()
+
+    def rebalance(self, rules: Rulebook) -> None:
+        pass
+
+    def set_afresh(self) -> None:
+        pass
+
+    def leave(self) -> None:
+        self._scenery.leave()
+
+    def _make_hud(self, lessons: list[str] | None) -> CafeHud:
+        host = self.host
+        return CafeHud(self.game, host.news, CafeDoors(host.pause, self._start_over), lessons)
+
+    def _start_over(self) -> None:
+        host = self.host
+        game = Cafe.new(host.rules, secrets.randbits(32))
+        host.enter(lambda: CafeMode(host, game, Start(game, self.hud.lessons)))

@@ -1,0 +1,115 @@
+"""The campaign: the market, the restaurant and the cellar, in one of the save slots."""
+
+import secrets
+from functools import partial
+
+from floe.app.host import Host
+from floe.app.island import Island
+from floe.app.modes.ashore import Ashore
+from floe.app.playing import Playing
+from floe.app.start import Start
+from floe.app.watching import Watching
+from floe.input.intent import Intent
+from floe.kit.wardrobe import Appearance
+from floe.save.format import Contents
+from floe.save.slot import Slot
+from floe.sim.cellar.offer import MET
+from floe.sim.game import Game, Rulebook
+from floe.ui.cooking.panel import CookingPanel
+from floe.ui.hud.corner import Doors
+from floe.ui.screens.books import Books
+from floe.ui.screens.controls import Controls
+from floe.ui.screens.look import LookPanel
+from floe.ui.screens.pause import Choices
+from floe.ui.screens.settings import Extras
+from floe.ui.screens.welcome_back import WelcomeBack
+
+
+def new_game(rules: Rulebook) -> Game:
+    return Game.new(rules, secrets.randbits(32))
+
+
+class Campaign(Ashore[Playing]):
+    def __init__(self, host: Host, game: Game, slot: Slot, start: Start) -> None:
+        self._island = host.sceneries[Island]
+        sit = partial(Watching, start.watch) if start.watch else Playing
+        playing = sit(
+            game,
+            self._island.scene,
+            host.craft,
+            start.bot,
+            slot,
+            start.lessons,
+            host.ui,
+            host.settings,
+            host.news,
+        )
+        playing.scene.crew.appearance = Appearance.from_stored(start.look or host.settings.look)
+        super().__init__(host, playing)
+
+    @property
+    def is_worth_saving(self) -> bool:
+        return self.sitting.is_worth_saving
+
+    def control(self, intent: Intent) -> None:
+        self.sitting.control(Intent() if self.sitting.director else intent)
+
+    def come_back(self, away_s: float) -> None:
+        """Saved at once, so that killing the game cannot make one absence pay twice."""
+        if worked := self.sitting.come_back(away_s):
+            self.host.save()
+            if worked.earned:
+                self.host.panels.open(WelcomeBack(away_s, worked, self.game))
+
+    def draw(self, dt: float) -> None:
+        self.sitting.scene.is_fitting = isinstance(self.host.panels.top, LookPanel)
+        super().draw(dt)
+        if self.game.world.upgrades.has(MET):
+            self._island.cellar.prepare()
+
+    def draw_interface(self, live: bool) -> None:
+        host = self.host
+        self.sitting.draw_hud(live, Doors(self.open_books, host.pause, host.open_settings, self.open_cooking))
+
+    def draw_news(self) -> None:
+        if not self.sitting.director:
+            self.host.news.draw(self.host.ui, self.sitting.hud.status.extent.right, self.is_held)
+
+    def rebalance(self, rules: Rulebook) -> None:
+        super().rebalance(rules)
+        # Its step was being played by the old numbers.
+        if isinstance(self.host.panels.top, CookingPanel):
+            self.host.panels.close_all()
+            self.open_cooking()
+
+    def pause_choices(self) -> Choices:
+        return {"books": ("book", self.open_books), "controls": ("keyboard", self.open_controls)}
+
+    def settings_extras(self) -> Extras:
+        return Extras(self.open_controls, self._restart, None if self.sitting.director else self.open_look)
+
+    def stored(self) -> tuple[Slot, Contents]:
+        return self.sitting.slot, self.sitting.contents()
+
+    def open_look(self) -> None:
+        playing, renderer = self.sitting, self.host.renderer
+        appearance = playing.scene.crew.appearance
+        self.host.panels.open(LookPanel(appearance, playing.wear, lambda: renderer.profile.kit.high))
+
+    def open_books(self) -> None:
+        self.host.panels.open(Books(self.game, self.sitting.hud.bottlenecks.commonest()))
+
+    def open_cooking(self) -> None:
+        self.host.panels.open(CookingPanel(self.game))
+
+    def open_controls(self) -> None:
+        self.host.panels.open(Controls())
+
+    def _slide(self) -> float:
+        return self.sitting.hud.slide()
+
+    def _restart(self) -> None:
+        host, slot = self.host, self.sitting.slot
+        host.keeper.start_over(slot)
+        game = new_game(host.rules)
+        host.enter(lambda: Campaign(host, game, slot, Start(game, [])))

@@ -1,0 +1,161 @@
+"""The way from mode to mode, and the menus that all of them share."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from floe.app.host import Host
+from floe.app.loading import Loading
+from floe.app.modes.ashore import Ashore
+from floe.app.modes.cafe import CafeMode
+from floe.app.modes.campaign import Campaign, new_game
+from floe.app.modes.mode import Mode
+from floe.app.modes.shift import ShiftMode
+from floe.app.modes.title import TitleMode, backdrop
+from floe.app.playing import Playing
+from floe.app.sitting import Sitting
+from floe.app.start import Start
+from floe.save.slot import Slot
+from floe.save.snapshot import restore
+from floe.sim.cafe.game import Cafe
+from floe.sim.game import Game
+from floe.sim.shift.game import Shift
+from floe.ui.screens.notice import Notice, notice_of_damage
+from floe.ui.screens.pause import Pause
+from floe.ui.screens.settings import Extras, SettingsPanel
+from floe.ui.screens.sound import SoundPanel
+
+
+class Switchboard(Host):
+    def __init__(self) -> None:
+        self.mode: Mode[Any] | None = None
+        # Held as it was, while a shift that began there is worked.
+        self.waiting: Mode[Any] | None = None
+        self.loading, self.is_running = Loading(), True
+        self._warned_unsaved = False
+
+    @property
+    def sitting(self) -> Sitting | None:
+        return self.mode.sitting if isinstance(self.mode, Ashore) else None
+
+    @property
+    def playing(self) -> Playing | None:
+        return self.mode.sitting if isinstance(self.mode, Campaign) else None
+
+    def start(self, start: Start, slot: Slot | None = None) -> None:
+        """A campaign goes in the first slot, unless it is given another."""
+        match game := start.game:
+            case Game():
+                kept_in = slot or Slot(self.keeper.folder, 1)
+                self._load(Campaign, game, lambda: Campaign(self, game, kept_in, start))
+            case Cafe():
+                self._load(CafeMode, game, lambda: CafeMode(self, game, start))
+            case Shift():
+                self._load(ShiftMode, game, lambda: ShiftMode(self, game, start))
+
+    def show_title(self) -> None:
+        game, self.waiting = backdrop(self.rules), None
+        self._load(TitleMode, game, lambda: TitleMode(self, game))
+
+    def open_slot(self, number: int) -> None:
+        slot = Slot(self.keeper.folder, number)
+        if (found := slot.open()).is_refused:
+            return self.show_title()
+        saved = found.contents
+        game = restore(saved, self.rules) if saved else new_game(self.rules)
+        start = Start(game, saved.lessons, saved.look) if saved else Start(game, [])
+
+        def catch_up() -> None:
+            self.absence.resume_from(saved.saved_at if saved else 0)
+            if self.mode and (away_s := self.absence.take()):
+                self.mode.come_back(away_s)
+            if notice := notice_of_damage(self.words, found):
+                self.panels.open(notice)
+
+        return self._load(Campaign, game, lambda: Campaign(self, game, slot, start), catch_up)
+
+    def open_cafe(self) -> None:
+        self.start(Start(Cafe.new(self.rules, secrets.randbits(32)), []))
+
+    def open_shift(self, on_finish: Callable[[int], None] | None = None) -> None:
+        self.save()
+        self.waiting = self.mode if isinstance(self.mode, Campaign) else None
+        shift = Shift.new(self.rules, secrets.randbits(32))
+        self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, None, on_finish))
+
+    def go_back(self) -> None:
+        if (waiting := self.waiting) is None:
+            return self.show_title()
+        self.waiting = None
+        self.enter(lambda: waiting)
+        # The balance may have been reloaded in the meantime.
+        waiting.rebalance(self.rules)
+        return waiting.set_afresh()
+
+    def enter(self, make: Callable[[], Mode[Any]]) -> None:
+        self._clear_the_stage()
+        self.mode = make()
+        self.renderer.stage.set_visible(True)
+        self.absence.resume_from(0)
+        self.save()
+
+    def save(self, *, progress_alone: bool = False) -> bool:
+        """True if there was anything to save."""
+        kept = [stored for mode in (self.waiting, self.mode) if mode and (stored := mode.stored())]
+        for slot, contents in kept:
+            if progress_alone:
+                contents.moment = None
+            self.keeper.save(slot, contents)
+        return bool(kept)
+
+    def pause(self) -> None:
+        choices = {
+            "settings": ("gear", self.open_settings),
+            **(self.mode.pause_choices() if self.mode else {}),
+            **({"back": ("home", self.go_back)} if self.waiting else {}),
+            "leave": ("home", lambda: self.save_then(self.show_title)),
+            "quit": ("door", lambda: self.save_then(self.quit)),
+        }
+        self.panels.open(Pause(choices))
+
+    def open_settings(self, unfolded: str = "") -> None:
+        extras = self.mode.settings_extras() if self.mode else Extras()
+        self.panels.open(SettingsPanel(self.settings, self.graphics, self.open_sound, extras, unfolded))
+
+    def open_sound(self) -> None:
+        self.panels.open(SoundPanel(self.settings, self.sound.mixer))
+
+    def save_then(self, leave: Callable[[], None]) -> None:
+        if not self.save() or self.keeper.flush() or self._warned_unsaved:
+            self._warned_unsaved = False
+            leave()
+        else:
+            self._warned_unsaved = True
+            text = self.words("trouble.unsaved.text", why=self.keeper.failure)
+            self.panels.open(Notice(self.words("trouble.unsaved.title"), text))
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def _load(
+        self,
+        kind: type[Mode[Any]],
+        game: Any,
+        make: Callable[[], Mode[Any]],
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        def steps() -> Iterator[float]:
+            self._clear_the_stage()
+            yield from kind.prepare(self, game)
+            self.enter(make)
+            then()
+
+        self.loading.begin(steps(), kind.loading_line(game))
+
+    def _clear_the_stage(self) -> None:
+        if self.mode:
+            self.mode.leave()
+        self.mode = None
+        self.renderer.stage.set_visible(False)
+        self.panels.close_all()
+        self.news.move_on()
