@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from floe import __version__
 from floe.content.files import decode_text
@@ -79,6 +79,8 @@ class Progress(Struct):
     sales_cents: dict[str, Whole] = {}
     fights: Whole = 0
     cooking: CookingGame = field(default_factory=CookingGame)
+    # On the shore's clock. Left out until a chef's shift has paid.
+    tipped_at_ms: Whole | UnsetType = UNSET
 
 
 class Moment(Struct):

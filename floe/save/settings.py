@@ -15,6 +15,7 @@ _MOST_BYTES = 1_000_000
 
 Graphics = Literal["auto", "low", "high"]
 Volume = Annotated[int, Meta(ge=1, le=10)]
+Score = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class Settings(Struct):
@@ -35,6 +36,9 @@ class Settings(Struct):
     music_volume: Volume = 7
     music_muted: bool = False
     mute_unfocused: bool = True
+    # Sushi Chef's best scores, alone and together.
+    best_solo: Score = 0
+    best_coop: Score = 0
 
 
 def encode_settings(settings: Settings) -> bytes:

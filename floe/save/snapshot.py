@@ -49,6 +49,7 @@ def capture(game: Game) -> Contents:
         sales_cents=dict(world.books.sales),
         fights=world.books.fights,
         cooking=CookingGame(list(cookery.stars), cookery.played, cookery.bonus_percent, cookery.bonus_ends),
+        tipped_at_ms=world.tipped_at,
     )
     states = [
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
@@ -115,6 +116,7 @@ def _world(saved: Progress) -> World:
         cellar=_place(saved.cellar, saved.played_ms, is_deserted=not is_below),
         cookery=Cookery(list(cooking.stars), cooking.played, cooking.bonus_percent, cooking.bonus_ends_ms),
         away=saved.away_ms,
+        tipped_at=saved.tipped_at_ms,
     )
 
 

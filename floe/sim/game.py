@@ -40,6 +40,7 @@ from floe.sim.restaurant.bottleneck import restaurant_bottleneck
 from floe.sim.restaurant.dining import Diner
 from floe.sim.restaurant.farm import Farmer
 from floe.sim.restaurant.kitchen import Chef
+from floe.sim.restaurant.station import ClaimTip
 from floe.sim.restaurant.waiters import Waiter
 from floe.sim.shore import Shore
 from floe.sim.terms import Terms
@@ -48,7 +49,9 @@ from floe.sim.terms import Terms
 RULES_VERSION = 3
 
 AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter | Bout
-Command = Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep
+Command = (
+    Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep | ClaimTip
+)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from floe.sim.core.world import ARMS, BUY_IN, STAGE_UP
 from floe.sim.fittings import arms_of, body, machine, plain_pad, route, tiles
 from floe.sim.market.setup import fishing_jobs
 from floe.sim.restaurant.setup import fields, restaurant_jobs
+from floe.sim.restaurant.station import Station
 from floe.sim.shore import HATCH
 from floe.sim.terms import Terms
 
@@ -60,6 +61,9 @@ def _pads(terms: Terms) -> Iterator[Pad]:
             pad = Hatch(
                 name=name, does=pad.does, at=pad.at, zone=pad.zone, knocks_after=after, knocks_from=cash
             )
+        elif spot.does == "shift":
+            price, tip = terms.price(balance.restaurant.plate_price), balance.shift.tip
+            pad = Station(name=name, does=pad.does, at=pad.at, zone=pad.zone, plate_price=price, rules=tip)
         yield pad
     gold = {name: every_tile[name] for name in (STAGE_UP, BUY_IN)}
     yield from tiles(terms, shore, terms.stage.tiles | gold | balance.landmarks)

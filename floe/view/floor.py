@@ -10,7 +10,9 @@ from floe.sim.core.geometry import Circle
 from floe.sim.core.map import Feature
 from floe.sim.core.pads import GoodsPad, Pad
 from floe.sim.core.shop import Menu, Tile
+from floe.sim.core.units import ms
 from floe.sim.core.world import GOLD_TILES, STAGE_UP
+from floe.sim.restaurant.station import Station
 from floe.sim.shore import HATCH, OPEN_HATCH
 from floe.view.camera import HEADING
 from floe.view.motion import Vector, approach, overshoot
@@ -18,7 +20,7 @@ from floe.view.shore import her_house
 from floe.view.show import Show
 
 _SLATE, _LOCKED, _READY, _MENU = "3d5684", "5d6480", "2f8f5b", "7a5fc4"
-_BLUE, _PINK, _ORANGE = "3f9bd8", "d8698f", "e8772a"
+_BLUE, _PINK, _ORANGE, _CORAL = "3f9bd8", "d8698f", "e8772a", "e8564a"
 # By what a pad does: its colour and its icon. With no icon, it shows its good.
 _DISCS = {
     "tend": (TEAL, "hook"),
@@ -28,6 +30,7 @@ _DISCS = {
     "scoop": (_BLUE, ""),
     "work": (TEAL, ""),
     "cook": (_ORANGE, "pot"),
+    "shift": (_CORAL, "chef"),
     "climb": (_SLATE, "ladder"),
     "gong": (_MENU, "gong"),
     "watch": (_SLATE, "watch_eye"),
@@ -63,6 +66,8 @@ class Floor:
                 self._plate(pad, size, _MENU)
                 title, icon = (show.words(f"menus.{pad.sells}.{part}") for part in ("title", "icon"))
                 self._label(pad, size, icon, title, text_size=15)
+            elif isinstance(pad, Station) and pad.cools_for(show.game.site):
+                self._cooling(pad, size)
             elif pad.does in _DISCS and pad.name not in (HATCH, OPEN_HATCH):  # the hatch is its own marking
                 self._disc(pad, size)
             elif pad.does == "collect":
@@ -82,10 +87,18 @@ class Floor:
         renderer, (color, icon) = self._show.renderer, _DISCS[pad.does]
         # The bowl counter is one of many pads that give something, so it says what.
         icon = "" if pad.does == "take" and self._show.game.is_below else icon
-        size *= min(1, pad.zone.radius / _DISC_M) if isinstance(pad.zone, Circle) else 1
+        size *= _disc_size(pad)
         renderer.movers.add("pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
         renderer.decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
         renderer.decals.icon("broken_heart" if pad.name == her_house.PAD else icon or _good(pad), 0, 0, 56)
+
+    def _cooling(self, station: Station, size: float) -> None:
+        """A ring fills, round the time that is left."""
+        show, decals = self._show, self._show.renderer.decals
+        left, size = station.cools_for(show.game.site), size * _disc_size(station)
+        show.renderer.movers.add("pad_disc", copy_at(*self._on(station), s=(size, size, 1), tint=_LOCKED))
+        self._label(station, size, "chef", show.words.clock(math.ceil(left / 1000)), 22, grey=0.7)
+        decals.ring(0, 0, 48, 7, GOLD, 1 - left / ms(station.rules.cool_down_s))
 
     def _tile(self, tile: Tile, size: float) -> None:
         show, decals = self._show, self._show.renderer.decals
@@ -141,6 +154,10 @@ class Floor:
             decals.text(text, beside / 2, 22, text_size, WHITE, CENTRE, outline=_SLATE)
             if chip:
                 decals.icon("chip", -decals.width(text, text_size) / 2 - 1, 21, _CHIP)
+
+
+def _disc_size(pad: Pad) -> float:
+    return min(1, pad.zone.radius / _DISC_M) if isinstance(pad.zone, Circle) else 1
 
 
 def _good(pad: Pad) -> str:

@@ -32,6 +32,7 @@ class Refusal(StrEnum):
     BOSS_IS_IN = "boss_is_in"
     NOBODY_LEFT = "nobody_left"
     BONUS_IS_ON = "bonus_is_on"
+    COOLING_DOWN = "cooling_down"
 
 
 class Steer(Struct, frozen=True, tag=True):

@@ -27,6 +27,7 @@ PadAction = Literal[
     "watch",
     "talk",
     "knock",
+    "shift",
 ]
 
 

@@ -1,6 +1,6 @@
 """The whole state of a game, as one tree of plain data."""
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
@@ -118,6 +118,8 @@ class World(Struct):
     cookery: Cookery = field(default_factory=Cookery)
     # How much of the shore's clock ran while the player was away.
     away: Ms = 0
+    # When a chef's shift last paid. Until one has, it is no part of the digest.
+    tipped_at: Ms | UnsetType = UNSET
 
     @property
     def stage(self) -> int:
