@@ -8,7 +8,7 @@ from direct.showbase.DirectObject import DirectObject
 
 from floe.input.bindings import EDITING_KEYS, KEYS, SHIFT_KEYS, SHORTCUT_KEYS, SHORTCUTS, WALKING_KEYS
 from floe.input.gamepad import Gamepads
-from floe.input.intent import Action, Device, Intent
+from floe.input.intent import Action, Device, Intent, Stroke
 from floe.render.window import Window
 
 
@@ -72,6 +72,7 @@ class Devices:
         self._keys.add(key)
         if self._is_down(SHORTCUT_KEYS):
             return
+        self._next.strokes.append(Stroke(key))
         self._next.pressed.update(KEYS.get(key, ()))
         self._next.sets_off |= key in WALKING_KEYS
         if key in KEYS or key.isdigit():
@@ -108,6 +109,7 @@ class Devices:
         """A key that is let go in another window is never reported to this one."""
         has_focus = self._window is None or bool(self._window.get_properties().foreground)
         if self._has_focus and not has_focus:
+            self._next.lost_focus = True
             self._keys.clear()
             self._other_buttons.clear()
             self._pointer_held = False

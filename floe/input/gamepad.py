@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 import panda3d.core as p3
 
 from floe.input.bindings import GAMEPAD
-from floe.input.intent import Action, Device, Intent
+from floe.input.intent import Action, Device, Intent, Stroke
 
 DEAD_ZONE = 0.22
 # How far the stick must go to count as one step in a menu.
@@ -53,15 +53,18 @@ class Gamepads:
     def __init__(self, find: Callable[[], Sequence[Pad]] = plugged_in) -> None:
         self.find = find
         self._buttons: set[str] = set()
+        self._down: set[Stroke] = set()
         self._flicked: set[Action] = set()
 
     def read_into(self, intent: Intent) -> None:
         pads = self.find()
-        buttons = {button for pad in pads for button in pad.buttons()}
+        down = {Stroke(button, number) for number, pad in enumerate(pads) for button in pad.buttons()}
+        buttons = {stroke.button for stroke in down}
         right, up = _furthest(pad.stick() for pad in pads)
         leanings = {Action.RIGHT: right, Action.LEFT: -right, Action.UP: up, Action.DOWN: -up}
         flicked = {action for action, leaning in leanings.items() if leaning > _FLICK}
 
+        intent.strokes += sorted(down - self._down)
         intent.held.update(action for button in buttons for action in GAMEPAD.get(button, ()))
         intent.pressed.update(
             action for button in buttons - self._buttons for action in GAMEPAD.get(button, ())
@@ -76,7 +79,7 @@ class Gamepads:
             intent.move = move
         if any(move) or any(intent.look) or buttons - self._buttons:
             intent.device = Device.GAMEPAD
-        self._buttons, self._flicked = buttons, flicked
+        self._down, self._buttons, self._flicked = down, buttons, flicked
 
 
 def _furthest(sticks: Iterable[tuple[float, float]]) -> tuple[float, float]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 
 class Action(Enum):
@@ -36,6 +37,13 @@ class Device(StrEnum):
     GAMEPAD = "gamepad"
 
 
+class Stroke(NamedTuple):
+    """A key that went down, or a button of the gamepad with this number."""
+
+    button: str
+    pad: int | None = None
+
+
 @dataclass
 class Intent:
     # Right and up on the screen, at most 1 long.
@@ -62,5 +70,9 @@ class Intent:
     # The right or the middle button is down, or Shift is.
     second_held: bool = False
     shift_held: bool = False
+    # In order, for where it matters whose hand it was.
+    strokes: list[Stroke] = field(default_factory=list)
+    # Another window has just come to the front.
+    lost_focus: bool = False
     # The one last used, which prompts follow.
     device: Device = Device.KEYS

@@ -25,5 +25,6 @@ SKINS = {
     "casino": Skin("6e1a33", "fff1d0", "e3b8a0", "8c2a46", "ffc53d", "4a1024", "ffd97a", "ff8a7a"),
     "cellar": Skin("3b2d2a", "fbe9cf", "c4a88c", "54413a", "f2852f", "2e1c14", "ffc53d", "ff7a66", "8a6a52"),
     "club": Skin("1f1a33", "f4ecff", "a99cd0", "342b54", "ff5fa8", "24102a", "4fe0d0", "ff8a7a"),
+    "shift": Skin("fff8e7", "24344f", "66708c", "f6e6c8", "ee5448", "ffffff", "ffb62e", "c8372d"),
     "cafe": Skin("fff8ec", "3f3230", "82695c", "f3e4cd", "1b8f86", "ffffff", "f5a623", "d2453a"),
 }

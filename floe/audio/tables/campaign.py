@@ -13,6 +13,7 @@ from floe.sim.market.fishing import Hooked
 from floe.sim.restaurant.dining import Dished
 from floe.sim.restaurant.farm import Reaped
 from floe.sim.restaurant.kitchen import CookingBegan
+from floe.sim.restaurant.station import Tipped
 
 _CHORES = ("chop", "harpoon", "net_haul", "crew_carry", "serve", "reap", "lob", "plate", "munch", "ladle")
 _CUTS = 3
@@ -102,6 +103,7 @@ CAMPAIGN = Table(
             Sound("effect/serve", delay=n * event.each / 1000) for n in range(event.count)
         ],
         events.Paid: plays("effect/sale"),
+        Tipped: lambda _: [Sound("effect/coins_down")],
         events.Collected: lambda _: [Sound("effect/coin", run=1)],
         events.Reviewed: lambda event: [Sound(f"effect/review_{event.stars}", delay=_REVIEW_DELAY_S)],
         events.Honked: lambda event: [Sound("effect/car_blare" if event.angry else "effect/car_beep")],

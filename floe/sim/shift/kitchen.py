@@ -17,6 +17,11 @@ class Kitchen:
     def recipe(self) -> RecipeRules:
         return self.rules.recipes[self.world.order]
 
+    @property
+    def worth(self) -> int:
+        """What the order will score, if it is served right."""
+        return self.recipe.reward + self.rules.combo_points * self.world.combo
+
     def take_an_order(self) -> None:
         names = list(self.rules.recipes)
         self.world.order = names[self.world.dice.whole("orders", 0, len(names) - 1)]
@@ -53,8 +58,7 @@ class Kitchen:
         world.now = time
 
     def _plate(self, board: tuple[Ingredient, ...]) -> None:
-        world = self.world
-        points = self.recipe.reward + self.rules.combo_points * world.combo
+        world, points = self.world, self.worth
         world.score += points
         world.combo += 1
         world.best_combo = max(world.best_combo, world.combo)

@@ -1,0 +1,127 @@
+"""The way into a shift: a welcome, the choice of who cooks, and for two, who does what."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from floe.input.intent import Device
+from floe.input.shift import BINDINGS, Hands
+from floe.kit.palette import WHITE
+from floe.render.canvas import CENTRE
+from floe.save.settings import Settings
+from floe.sim.shift.stations import STATIONS, Station, owner
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.shift.sheets import Rows, Sheet
+from floe.ui.shift.style import COOKS, CORAL, CREAM, PURPLE, TEAL, Badges, big_button, cook_mark
+from floe.ui.text import label
+from floe.view.shift.scene import icon_of
+
+Deed = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class WayOut:
+    # Its words, under `shift.leave`.
+    to: str
+    take: Deed
+
+    def offer(self, ui: Ui, rect: Rect, main: bool = False) -> None:
+        if big_button(ui, "leave", rect, ui.words(f"shift.leave.{self.to}"), CREAM, main=main):
+            self.take()
+
+
+class Welcome(Sheet):
+    name, width, height = "welcome", 440, 244
+
+    def __init__(self, start: Deed, way_out: WayOut) -> None:
+        super().__init__()
+        self._start, self._way_out = start, way_out
+
+    def fill(self, ui: Ui, rows: Rows) -> None:
+        if big_button(ui, "start", rows.next(86), ui.words("shift.menu.start"), CORAL, main=True):
+            self._start()
+        self._way_out.offer(ui, rows.next(48))
+
+    def back(self) -> None:
+        self._way_out.take()
+
+
+class Modes(Sheet):
+    name, width, height = "modes", 560, 250
+
+    def __init__(self, settings: Settings, solo: Deed, coop: Deed, practice: Deed, back: Deed) -> None:
+        super().__init__()
+        self._settings, self._solo, self._coop, self._practice, self._back = (
+            settings,
+            solo,
+            coop,
+            practice,
+            back,
+        )
+
+    def fill(self, ui: Ui, rows: Rows) -> None:
+        words, bests = ui.words, (self._settings.best_solo, self._settings.best_coop)
+        choices = (("solo", TEAL, self._solo), ("coop", PURPLE, self._coop))
+        for (name, paint, choose), best, rect in zip(choices, bests, rows.pair(92), strict=True):
+            note = (
+                words("shift.menu.best", score=words.figure(best)) if best else words(f"shift.menu.{name}_is")
+            )
+            if big_button(ui, name, rect, words(f"shift.menu.{name}"), paint, note=note, main=name == "solo"):
+                choose()
+        _offer(ui, rows.next(48), rows.scale, practice=self._practice, back=self._back)
+
+    def back(self) -> None:
+        self._back()
+
+
+class Briefing(Sheet):
+    """Either cook can try their keys here: the badges follow what each has in hand."""
+
+    name, width, height = "briefing", 600, 446
+
+    def __init__(self, ui: Ui, hands: Hands, start: Deed, practice: Deed, back: Deed) -> None:
+        super().__init__()
+        self._hands, self._badges = hands, Badges(ui)
+        self._start, self._practice, self._back = start, practice, back
+
+    def fill(self, ui: Ui, rows: Rows) -> None:
+        for cook, rect in enumerate((rows.next(104, 10), rows.next(104))):
+            with ui.canvas.layer(rect.left, rect.top, rows.scale):
+                self._cook(ui, cook, Rect(0, 0, rect.width / rows.scale, 104))
+        if big_button(ui, "start", rows.next(62), ui.words("shift.menu.start"), CORAL, main=True):
+            self._start()
+        _offer(ui, rows.next(44), rows.scale, practice=self._practice, swap=self._hands.swap, back=self._back)
+
+    def back(self) -> None:
+        self._back()
+
+    def _cook(self, ui: Ui, cook: int, rect: Rect) -> None:
+        words, hands = ui.words, self._hands
+        widgets.plate(ui, rect, ui.skin.well, 18, lift=0)
+        widgets.plate(ui, rect._replace(width=176), COOKS[cook], 18, lift=0)
+        cook_mark(ui, cook, 26, 23, 24)
+        label(ui, words("shift.cook", number=cook + 1), 48, 22, 22, WHITE, room=120)
+        pad = words("shift.menu.pad", number=1 if hands.cook_with_pad(0) == cook else 2)
+        held = [
+            words(f"shift.menu.keys_{cook + 1}"),
+            pad,
+            *[words("shift.menu.mouse")] * (hands.mouse_cook == cook),
+        ]
+        for line, text in enumerate(held):
+            label(ui, text, 16, 50 + 18 * line, 15, WHITE, room=150)
+        stations = [station for station in STATIONS if owner(station) == cook and station != "rack"]
+        for index, station in enumerate(stations):
+            self._station(ui, station, 218 + 72 * index, hands.devices[cook])
+
+    def _station(self, ui: Ui, station: Station, x: float, device: Device) -> None:
+        is_board = station == "board"
+        ui.canvas.icon("cook_knife" if is_board else icon_of(station), x, 30, 48)
+        name = ui.words("shift.menu.serve" if is_board else f"shift.ingredients.{station}")
+        label(ui, name, x, 61, 15, align=CENTRE, room=68)
+        self._badges.draw(BINDINGS[station], device, x, 85, 24)
+
+
+def _offer(ui: Ui, row: Rect, scale: float, **deeds: Deed) -> None:
+    for (name, deed), rect in zip(deeds.items(), row.columns(len(deeds), 16 * scale), strict=True):
+        if big_button(ui, name, rect, ui.words(f"shift.menu.{name}"), CREAM):
+            deed()

@@ -1,0 +1,47 @@
+"""What comes and goes over the counter: the flash, and one message at a time."""
+
+from floe.kit.palette import WHITE
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.shift.style import zoom
+from floe.ui.text import label
+from floe.view.motion import clamp, overshoot
+from floe.view.shift.layout import Layout
+
+# Faint, and fading evenly, since a quick cook sets one off every other second.
+FLASH_OPACITY, _FLASH_S = 0.3, 0.3
+MESSAGE_S, _POP_S, _FADE_S = 1.4, 0.2, 0.25
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._flash_left_s, self._message, self._icon, self._age_s = 0.0, "", "", MESSAGE_S
+
+    def flash(self) -> None:
+        self._flash_left_s = _FLASH_S
+
+    def say(self, message: str, icon: str) -> None:
+        self._message, self._icon, self._age_s = message, icon, 0
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        if self._flash_left_s > 0:
+            opacity = FLASH_OPACITY * self._flash_left_s / _FLASH_S
+            widgets.plate(ui, Rect(-2, -2, ui.width + 4, ui.height + 4), WHITE, 0, lift=0, opacity=opacity)
+        if self._age_s < MESSAGE_S:
+            self._draw_message(ui, layout)
+        self._flash_left_s -= ui.dt
+        self._age_s += ui.dt
+
+    def _draw_message(self, ui: Ui, layout: Layout) -> None:
+        """Between the chef's chin and the card, where the eyes already are."""
+        scale, size = zoom(layout), 22
+        rect = Rect.centred(0, 0, ui.canvas.width(self._message, size) + 76, 44)
+        grown, opacity = (
+            0.6 + 0.4 * overshoot(self._age_s / _POP_S),
+            clamp((MESSAGE_S - self._age_s) / _FADE_S),
+        )
+        with ui.canvas.layer(layout.card.x, layout.card.top - 28 * scale, scale * grown, opacity):
+            widgets.plate(ui, rect, ui.skin.ink, lift=0.6)
+            ui.canvas.icon(self._icon, rect.left + 28, -2, 30)
+            label(ui, self._message, 16, -2, size, ui.skin.paper, CENTRE)

@@ -1,0 +1,78 @@
+"""The cream sheet that each of Sushi Chef's menus is laid out on."""
+
+from abc import ABC, abstractmethod
+
+from floe.input.intent import Action
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.shift.style import zoom
+from floe.ui.text import label
+from floe.view.shift.layout import Layout
+
+PADDING, GAP = 26, 16
+_HEADING_HEIGHT, _FOOT = 70, 46
+
+
+class Rows:
+    """Hands out a sheet's rows, from the top down. Sizes are given as they are in a wide window."""
+
+    def __init__(self, sheet: Rect, scale: float) -> None:
+        self.scale = scale
+        self._left, self._width = sheet.left + PADDING * scale, sheet.width - 2 * PADDING * scale
+        self._top = sheet.top + _HEADING_HEIGHT * scale
+
+    def next(self, height: float, gap: float = GAP) -> Rect:
+        rect = Rect(self._left, self._top, self._width, height * self.scale)
+        self._top += (height + gap) * self.scale
+        return rect
+
+    def pair(self, height: float) -> list[Rect]:
+        return self.next(height).columns(2, GAP * self.scale)
+
+
+class Sheet(ABC):
+    name: str
+    width: float
+    height: float
+    # It waits this long before it appears, and as long again before it takes a press.
+    wait_s = 0.0
+
+    def __init__(self) -> None:
+        self._age_s: float | None = None
+
+    @property
+    def age_s(self) -> float:
+        return self._age_s or 0
+
+    def heading(self, ui: Ui) -> str:
+        return ui.words(f"shift.menu.{self.name}")
+
+    @abstractmethod
+    def fill(self, ui: Ui, rows: Rows) -> None: ...
+
+    @abstractmethod
+    def back(self) -> None: ...
+
+    def draw(self, ui: Ui, layout: Layout, live: bool) -> None:
+        """Under the chef's chin, or as far above that as it needs."""
+        name = f"shift {self.name}"
+        if self._age_s is None:
+            ui.forget(name)
+            ui.jolt(f"{name} shown", 0)
+        self._age_s = self.age_s + ui.dt
+        if self.age_s < self.wait_s:
+            return
+        scale, shown = zoom(layout), ui.ease(f"{name} shown", 1, 14)
+        scale = min(scale, (ui.width - 2 * GAP) / self.width)
+        width, height = self.width * scale, self.height * scale
+        top = min(layout.card.top, ui.height - _FOOT * scale - height)
+        rect = Rect((ui.width - width) / 2, top, width, height)
+        is_live = live and self.age_s >= 2 * self.wait_s
+        with ui.scope(name, live=is_live), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
+            widgets.card(ui, rect, 30 * scale)
+            label(ui, self.heading(ui), rect.x, top + 38 * scale, 31 * scale, "", CENTRE, width - 2 * PADDING)
+            self.fill(ui, Rows(rect, scale))
+            if ui.take(Action.BACK):
+                ui.cues.append("effect/ui_back")
+                self.back()

@@ -1,0 +1,112 @@
+"""What a tap on the counter lands on, and each station's label, with its key and its cook."""
+
+import math
+
+from floe.input.intent import Device
+from floe.input.shift import BINDINGS, SERVES_ALONE, Binding, Hands, Target
+from floe.kit.palette import WHITE
+from floe.render.canvas import CENTRE
+from floe.sim.shift.game import Shift
+from floe.sim.shift.stations import FISH, STATIONS, Station
+from floe.ui import widgets
+from floe.ui.frame import Rect, Ui
+from floe.ui.shift.order_card import next_step
+from floe.ui.shift.style import COOKS, CORAL, Badges, cook_mark, zoom
+from floe.ui.text import label
+from floe.view.shift.layout import KNIFE, Layout
+from floe.view.shift.scene import icon_of
+
+# The layout's targets, and the station that each works. The knife cuts the roll, which is to serve it.
+WORKS: dict[str, Station] = {**{station: station for station in STATIONS}, KNIFE: "board"}
+_TAG_HEIGHT, _BOARD_TAG_HEIGHT = 30, 46
+
+
+def boxes(layout: Layout, shift: Shift) -> list[tuple[str, Rect, Target]]:
+    """By name, with those on top first."""
+    laid = enumerate(layout.on_board(len(shift.world.board)))
+    return [
+        *((f"laid {slot}", box, slot) for slot, box in laid),
+        *((name, box, WORKS[name]) for name, box in layout.targets.items()),
+    ]
+
+
+def binding_of(station: Station, is_coop: bool) -> Binding:
+    binding = BINDINGS[station]
+    return binding._replace(key=SERVES_ALONE) if station == "board" and not is_coop else binding
+
+
+class Labels:
+    def __init__(self, ui: Ui, hands: Hands, badges: Badges) -> None:
+        self._ui, self._hands, self._badges = ui, hands, badges
+
+    def draw(self, layout: Layout, shift: Shift) -> None:
+        ui, targets, scale = self._ui, layout.targets, zoom(layout)
+        for station in STATIONS:
+            box = targets[station]
+            if station == "board":
+                self._board(box, shift, scale)
+                continue
+            y = box.y if station == "rack" else box.bottom - _TAG_HEIGHT * scale * 0.3
+            with ui.canvas.layer(box.x, y, scale * self._swell(station, shift)):
+                self._tag(station, shift, ui.words(f"shift.stations.{station}"), box.width / scale - 4)
+        knife = targets[KNIFE]
+        with ui.canvas.layer(knife.x, knife.bottom - _TAG_HEIGHT * scale * 0.3, scale):
+            self._tag("board", shift, ui.words("shift.stations.knife"), knife.width / scale, has_badge=False)
+        if not shift.world.served:
+            self._invite(layout, scale)
+
+    def _invite(self, layout: Layout, scale: float) -> None:
+        """Until the first order is out."""
+        ui, rice = self._ui, layout.targets["rice"]
+        text, y = ui.words("shift.stations.pick_up"), math.sin(ui.time * 4) * 3 - 8
+        right = min(layout.targets[name].top for name in (KNIFE, "avocado"))
+        for x, top in ((rice.x, rice.top), (layout.rack.x, right)):
+            y_here = max(top + y, layout.card.bottom + 16 * scale) if layout.is_tall else top + y
+            ui.canvas.text(text, x, y_here, 17 * scale, ui.skin.ink, CENTRE, ui.skin.paper)
+
+    def _board(self, box: Rect, shift: Shift, scale: float) -> None:
+        ui, is_laid = self._ui, bool(shift.world.board)
+        text = ui.words("shift.stations.ready" if is_laid else "shift.stations.board")
+        icon = icon_of("salmon_roll") if is_laid else "cook_knife"
+        with ui.canvas.layer(box.x, box.top + box.height * 0.8, scale * self._swell("board", shift)):
+            self._tag("board", shift, text, box.width / scale, icon=icon, height=_BOARD_TAG_HEIGHT)
+
+    def _swell(self, station: Station, shift: Shift) -> float:
+        """It bumps when it is worked. The board beckons once the order is right, and in practice all do."""
+        ui = self._ui
+        beckons = next_step(shift) == station and (station == "board" or shift.world.is_practice)
+        beat = ui.ease(f"shift {station} beckons", beckons) * (0.07 + 0.04 * math.sin(ui.time * 8))
+        return 1 + beat + 0.18 * ui.ease(f"shift {station} bump", 0, 10)
+
+    def _tag(
+        self,
+        station: Station,
+        shift: Shift,
+        text: str,
+        room: float,
+        *,
+        icon: str = "",
+        height: float = _TAG_HEIGHT,
+        has_badge: bool = True,
+    ) -> None:
+        """About the origin: the cook's mark, an icon, the text and the key. A fish's narrow tag has no mark."""
+        ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
+        binding, device = binding_of(station, is_coop), self._hands.devices[cook]
+        size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
+        mark = height * 0.86 * (is_coop and station not in FISH)
+        picture = height * 0.95 * bool(icon)
+        badge = self._badges.width(binding, device, badge_size) + 5 if has_badge else 0
+        extras = 2 * pad + mark + picture + badge - 4 * has_badge
+        width = min(ui.canvas.width(text, size), room - extras)
+        rect = Rect.centred(0, 0, width + extras, height)
+        is_ready = bool(icon) and next_step(shift) == "board"
+        color = CORAL[0] if is_ready else COOKS[cook] if is_coop else ""
+        widgets.plate(ui, rect, color, height * 0.36, lift=0.6)
+        if mark:
+            cook_mark(ui, cook, rect.left + height * 0.52, 0, height * 0.66)
+        if icon:
+            ui.canvas.icon(icon, rect.left + pad + mark + picture * 0.42, -1, picture * 0.86)
+        label(ui, text, rect.left + pad + mark + picture, -1, size, WHITE if color else "", room=width)
+        if has_badge:
+            with ui.canvas.layer(opacity=0.55 if device is Device.MOUSE else 1):
+                self._badges.draw(binding, device, rect.right - pad + 6.5 - badge / 2, -0.5, badge_size)
