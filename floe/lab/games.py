@@ -6,6 +6,7 @@ from typing import Any
 
 from floe.content.files import BadInputError
 from floe.lab.bots import BOTS
+from floe.lab.cafe.owner import premium, volume
 from floe.lab.players.perfect import perfect
 from floe.sim.cafe.game import Cafe
 from floe.sim.game import Game
@@ -31,7 +32,7 @@ class Kind:
 
 KINDS: dict[type[AnyGame], Kind] = {
     Game: Kind("the campaign", BOTS),
-    Cafe: Kind("the café", {"volume": None, "premium": None, "none": None}),
+    Cafe: Kind("the café", {"volume": volume, "premium": premium, "none": None}),
     Shift: Kind("Sushi Chef", {"perfect": perfect, "none": None}),
 }
 BOT_NAMES = list(dict.fromkeys(name for kind in KINDS.values() for name in kind.bots))

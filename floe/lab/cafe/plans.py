@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from floe.sim.cafe.room import DOOR_ROW, Bounds, Piece
+from floe.sim.cafe.room import DOOR_ROW, Bounds, Tile
 
 _DOOR = ">"
 _KEY = {"T": "table", "c": "chair", "P": "pass", "S": "stove", "*": "planter", "H": "hatch"}
@@ -10,16 +10,20 @@ _KEY = {"T": "table", "c": "chair", "P": "pass", "S": "stove", "*": "planter", "
 
 class Plan(Struct, frozen=True):
     bounds: Bounds
-    # They have no ids until they are bought.
-    pieces: tuple[Piece, ...]
+    kinds: dict[Tile, str]
+    # For each kind, the nearest to the first pass first.
+    spots: dict[str, list[Tile]]
 
 
 def drawn(picture: str) -> Plan:
     rows = picture.split()
     north = DOOR_ROW + next(index for index, row in enumerate(rows) if row[0] == _DOOR)
-    marks = ((mark, (x, north - y)) for y, row in enumerate(rows) for x, mark in enumerate(row))
-    pieces = tuple(Piece(0, _KEY[mark], at) for mark, at in marks if mark in _KEY)
-    return Plan(Bounds(0, north - len(rows) + 1, len(rows[0]) - 1, north), pieces)
+    marks = (((x, north - y), mark) for y, row in enumerate(rows) for x, mark in enumerate(row))
+    kinds = {at: _KEY[mark] for at, mark in marks if mark in _KEY}
+    x, y = next(at for at, kind in kinds.items() if kind == "pass")
+    nearest = sorted(kinds, key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+    spots = {kind: [at for at in nearest if kinds[at] == kind] for kind in _KEY.values()}
+    return Plan(Bounds(0, north - len(rows) + 1, len(rows[0]) - 1, north), kinds, spots)
 
 
 GRAND = drawn("""
@@ -53,4 +57,29 @@ GRAND = drawn("""
     ............*......*.........c
     ..............................
     *.cTc.*.cTc.*H.HH.H*.cTc.*..**
+""")
+
+CANTEEN = drawn("""
+    .cTc.HSSSSSSSH.H.H
+    .cTc..............
+    .cTc...P..P...cTc.
+    ..................
+    >.................
+    .cTc.cTc.cTc.cTc..
+    .cTc.cTc.cTc.cTc..
+    .cTc.cTc.cTc.cTc..
+    .cTc.cTc.cTc.cTc..
+    .cTc.cTc.cTc.cTc..
+""")
+
+SALON = drawn("""
+    *cTc*SSSS*cTc*
+    *............*
+    *cTc..P..*cTc*
+    *............*
+    >............*
+    *...*...*...**
+    *cTc.cTc.cTc**
+    *...........**
+    ***cTc*cTc****
 """)

@@ -22,10 +22,14 @@ Curve = Annotated[tuple[tuple[Points, Annotated[float, Meta(ge=0, le=10)]], ...]
 
 
 def along(curve: Curve, at: float) -> float:
-    for (x0, y0), (x1, y1) in pairwise(curve):
+    x0, y0 = curve[0]
+    if at <= x0:
+        return y0
+    for x1, y1 in curve:
         if at < x1:
-            return y0 if at <= x0 else y0 + (y1 - y0) * (at - x0) / (x1 - x0)
-    return curve[-1][1]
+            return y0 + (y1 - y0) * (at - x0) / (x1 - x0)
+        x0, y0 = x1, y1
+    return y0
 
 
 def by_stat(ends: tuple[float, float], stat: int) -> float:
@@ -64,6 +68,14 @@ class GuestRules(Rules, frozen=True):
     by_dishes: Curve
     by_price: Curve
     by_overcharge: Curve
+    casual_by_price: Curve
+
+    def __post_init__(self) -> None:
+        for key in ("by_reputation", "by_dishes", "by_price", "by_overcharge", "casual_by_price"):
+            if any(a[0] >= b[0] for a, b in pairwise(getattr(self, key))):
+                raise ValueError(f"each point of {key} must begin with a higher number than the one before")
+        if any(share > 1 for _, share in self.casual_by_price):
+            raise ValueError("casual_by_price gives shares, which are at most 1")
 
 
 class HatchRules(Rules, frozen=True):

@@ -65,6 +65,6 @@ def _choose(chef: Worker, house: House) -> Next:
 
 
 def _take_a_stove(chef: Worker, counter: int, house: House) -> bool:
-    in_use = {worker.stove for worker in house.workers.values()}
+    in_use = {worker.stove for worker in house.crews["chef"]}
     chef.stove = next((one for one in house.plan.nearest_first(counter, "stove") if one not in in_use), 0)
     return chef.stove > 0

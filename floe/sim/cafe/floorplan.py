@@ -7,6 +7,7 @@ from typing import get_args
 from floe.sim.cafe.balance import PieceRules, Use
 from floe.sim.cafe.grid import Grid, Tiles
 from floe.sim.cafe.room import STEPS, Piece, Room, Tile, step
+from floe.sim.cafe.world import heat_key
 from floe.sim.core.geometry import Point
 
 # In place of a piece's id.
@@ -16,8 +17,8 @@ _ROUTES_KEPT = 20_000
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    # Every tile that is stepped on to.
-    tiles: list[Tile]
+    # Every tile that is stepped on to, by `heat_key`.
+    steps: list[int]
     # Its start, its corners and its end.
     path: tuple[Point, ...]
     end: Tile
@@ -27,7 +28,7 @@ class Route:
         threes = zip(way, way[1:], way[2:], strict=False)
         corners = [at for before, at, after in threes if before[0] != after[0] and before[1] != after[1]]
         turns = (way[0], *corners, way[-1]) if len(way) > 1 else way
-        return cls(way[1:], tuple([(float(x), float(y)) for x, y in turns]), way[-1])
+        return cls([*map(heat_key, way[1:])], tuple([(float(x), float(y)) for x, y in turns]), way[-1])
 
 
 class Floorplan:

@@ -6,7 +6,7 @@ from floe.sim.cafe.floorplan import DOOR
 from floe.sim.cafe.house import House
 from floe.sim.cafe.room import Piece, step
 from floe.sim.cafe.till import take
-from floe.sim.cafe.trade import demand, passing_share, price_of
+from floe.sim.cafe.trade import demand, price_of
 from floe.sim.cafe.world import (
     ARRIVING,
     CASH,
@@ -33,8 +33,8 @@ _SOONEST_MS, _LATEST_MS = 100, 10_000
 def arrivals(actor: Actor, house: House) -> Next:
     """A gap that is too long to sleep through is cut short, and a guest comes that much more seldom."""
     rules, (luck, chance, choice) = house.rules.guests, house.world.dice.shares(ARRIVALS)
-    passing = passing_share(house)
-    a_ms = demand(house).pull * (1 + passing) / ms(rules.gap_s)
+    wanted = demand(house)
+    passing, a_ms = wanted.passing, wanted.pull * (1 + wanted.passing) / ms(rules.gap_s)
     odds = min(1, a_ms * _LATEST_MS)
     if chance < odds / (1 + passing):
         _admit(house, free_seats(house), choice, is_passing=False)
@@ -150,17 +150,19 @@ def _admit(house: House, seats: list[int], choice: float, is_passing: bool) -> N
     path = (spot_of(seat, is_passing),) if is_passing else way_in(doorstep(house), seat, house)
     walk = Walk.along(path, rules.tiles_per_s, now + ms(rules.approach_s))
     guest = Guest(house.world.dice.roll("looks") >> 32, seat.id, walk, is_passing, since=now)
+    # The card that drew them in is the one that they pay by, whatever it says once they have sat down.
+    card = house.world.recipes.card
+    guest.dish = card[house.world.dice.whole("orders", 0, len(card) - 1)]
+    guest.bill = price_of(house, guest.dish)
     house.spawn(guest, GUEST, after=walk.ends - now)
 
 
 def _order(guest: Guest, house: House) -> Next:
-    """The bill is the price on the card when they sat down."""
-    world, now, card = house.world, house.place.now, house.world.recipes.card
-    dish = card[world.dice.whole("orders", 0, len(card) - 1)]
+    world, now = house.world, house.place.now
     patience_s = (house.rules.hatches if guest.is_passing else house.rules.guests).patience_s
     guest.course, guest.since = WAITING, now
     guest.gives_up = now + (round(ms(patience_s) * house.benefit.patience) or 1)
-    world.orders[guest.id] = order = Order(guest.id, guest.seat, dish, price_of(house, dish), now)
+    world.orders[guest.id] = order = Order(guest.id, guest.seat, guest.dish, guest.bill, now)
     house.emit(Arrived(guest.id, guest.seat))
     _call_a_waiter(order, house)
     return sleep(guest.gives_up - now)

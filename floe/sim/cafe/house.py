@@ -1,18 +1,20 @@
 """A café while it runs: its data, its floorplan and its scheduler, and what all who are in it share."""
 
 from functools import reduce
+from math import ceil
 
-from floe.sim.cafe.balance import CafeRules, PerkRules, Role, by_stat
+from floe.sim.cafe.balance import MOST_STAT, CafeRules, PerkRules, Role, by_stat
 from floe.sim.cafe.floorplan import Floorplan
 from floe.sim.cafe.room import Room
-from floe.sim.cafe.world import IDLE_HANDS, CafeWorld, Employee, Entry, Errand, Guest, Worker, heat_key
+from floe.sim.cafe.world import IDLE_HANDS, CafeWorld, Employee, Entry, Errand, Guest, Worker
 from floe.sim.core.events import Event
 from floe.sim.core.scheduler import Next, Scheduler, sleep
-from floe.sim.core.units import Money, Ms
+from floe.sim.core.units import Money, Ms, dollars, ms
 from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor
 
 LOG_LINES = 60
+_STATS = range(MOST_STAT + 1)
 
 
 class House:
@@ -25,12 +27,19 @@ class House:
         actors = world.place.actors.values()
         self.guests = {actor.id: actor for actor in actors if isinstance(actor, Guest)}
         self.workers = {actor.id: actor for actor in actors if isinstance(actor, Worker)}
+        self.crews: dict[str, list[Worker]] = {"waiter": [], "chef": []}
+        for worker in self.workers.values():
+            self.crews[worker.job].append(worker)
+        # In øre, before any mark-up.
+        self.list_prices = {name: dollars(dish.price) for name, dish in rules.dishes.items()}
+        self._handling = [ms(by_stat(rules.staff.handling_s, stat)) or 1 for stat in _STATS]
         self.refit()
 
     def refit(self) -> None:
         """Take in a change of room or of perks."""
         self.perks = [name for name, perk in self.rules.perks.items() if self._is_earned(perk)]
         self.benefit = reduce(_together, (self.rules.perks[name] for name in self.perks), PerkRules())
+        self._speeds = [by_stat(self.rules.staff.tiles_per_s, stat) * self.benefit.pace for stat in _STATS]
         self.plan = self.plan_of(self.world.room)
 
     def plan_of(self, room: Room) -> Floorplan:
@@ -44,41 +53,46 @@ class House:
             self.guests[actor.id] = actor
         elif isinstance(actor, Worker):
             self.workers[actor.id] = actor
+            self.crews[job].append(actor)
         self.scheduler.wake(actor, after)
 
     def dismiss(self, actor: Actor) -> None:
         del self.place.actors[actor.id]
         self.guests.pop(actor.id, None)
-        self.workers.pop(actor.id, None)
+        if worker := self.workers.pop(actor.id, None):
+            self.crews[worker.job].remove(worker)
 
     def employee(self, worker: Worker) -> Employee:
         return self.world.staff[worker.employee]
 
     def speed(self, worker: Worker) -> float:
         """In tiles a second."""
-        return by_stat(self.rules.staff.tiles_per_s, self.employee(worker).pace) * self.benefit.pace
+        return self._speeds[self.employee(worker).pace]
 
     def handling(self, worker: Worker) -> Ms:
-        return round(1000 * by_stat(self.rules.staff.handling_s, self.employee(worker).skill)) or 1
+        return self._handling[self.employee(worker).skill]
 
     def send(self, worker: Worker, errand: Errand, piece: int, order: int = 0, working: Ms = 0) -> Next:
         """Walk to a piece, and work there: for as long as it takes to handle something, unless told."""
         route, stats, now = self.plan.route(worker.tile, piece), self.world.stats, self.place.now
-        stats.tiles_walked += len(route.tiles)
-        for key in map(heat_key, route.tiles):
-            stats.heat[key] = stats.heat.get(key, 0) + 1
+        employee, heat, tiles = self.world.staff[worker.employee], stats.heat, len(route.steps)
+        stats.tiles_walked += tiles
+        for key in route.steps:
+            heat[key] = heat[key] + 1 if key in heat else 1
+        speed = self._speeds[employee.pace] / 1000
+        walking = ceil(tiles / speed)
         worker.errand, worker.piece, worker.order, worker.tile = errand, piece, order, route.end
-        worker.walk = Walk.along(route.path, self.speed(worker), now)
-        worker.working = working or self.handling(worker)
-        return sleep(worker.walk.ends - now + worker.working)
+        worker.walk = Walk(route.path, speed, now, now + walking)
+        worker.working = working or self._handling[employee.skill]
+        return sleep(walking + worker.working)
 
     def call(self, role: Role, piece: int) -> None:
         """Wake whoever is nearest to a piece, of those with nothing to do."""
         x, y = self.plan.pieces[piece].at
         idle = [
             (abs(worker.tile[0] - x) + abs(worker.tile[1] - y), worker.id)
-            for worker in self.workers.values()
-            if worker.wakes is None and worker.job == role and worker.errand is IDLE_HANDS
+            for worker in self.crews[role]
+            if worker.wakes is None and worker.errand is IDLE_HANDS
         ]
         if idle:
             self.scheduler.wake(self.workers[min(idle)[1]])

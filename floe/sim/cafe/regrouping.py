@@ -18,6 +18,7 @@ from floe.sim.cafe.world import (
     WAITING,
     WANTED,
     Guest,
+    Order,
     Worker,
 )
 from floe.sim.core.walking import Walk
@@ -33,7 +34,7 @@ def regroup(house: House) -> None:
         _reseat(guest, house)
     for order in list(world.orders.values()):
         if order.stage is CASH and order.seat not in plan.seats:
-            take(house, order)
+            _settle(order, house)
         elif order.counter and order.counter not in plan.pieces:
             order.counter = plan.nearest_first(order.seat, "pass")[0]
     world.calls = [order for order in world.calls if order in world.orders]
@@ -53,6 +54,12 @@ def put_down(worker: Worker, house: House) -> None:
     _rouse(house)
 
 
+def _settle(order: Order, house: House) -> None:
+    """There is no tip, or whisking chairs away would pay better than a waiter does."""
+    order.tip = 0
+    take(house, order)
+
+
 def _rouse(house: House) -> None:
     for worker in house.workers.values():
         if worker.wakes is None:
@@ -68,7 +75,7 @@ def _reseat(guest: Guest, house: House) -> None:
             house.scheduler.wake(guest, guests.leave(guest, house))
     elif seat is None:
         if guest.course is DINING:
-            take(house, house.world.orders[guest.id])
+            _settle(house.world.orders[guest.id], house)
         go = guests.walk_out if guest.course is WAITING else guests.leave
         house.scheduler.wake(guest, go(guest, house))
     elif guest.course is ARRIVING and not guest.is_passing:

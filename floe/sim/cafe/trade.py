@@ -34,6 +34,8 @@ class Demand(Struct, frozen=True):
     price: float
     overcharge: float
     rush: float
+    # Besides them, so many customers come to the hatches for each guest.
+    passing: float = 0
 
     @property
     def pull(self) -> float:
@@ -42,9 +44,7 @@ class Demand(Struct, frozen=True):
 
 def price_of(house: House, dish: str) -> Money:
     """In whole kroner."""
-    return (
-        max(1, (kroner(house.rules.dishes[dish].price) * house.world.price_percent + 5000) // 10_000) * CENTS
-    )
+    return max(1, (house.list_prices[dish] * house.world.price_percent + 5000) // 10_000) * CENTS
 
 
 def ingredients_of(house: House, dish: str) -> Money:
@@ -74,18 +74,17 @@ def standing(house: House) -> Standing:
     )
 
 
-def demand(house: House) -> Demand:
-    rules, world = house.rules.guests, house.world
+def demand(house: House, percent: int | None = None) -> Demand:
+    """At today's prices, or at `percent` of the usual ones."""
+    rules, hatches, world = house.rules.guests, house.rules.hatches, house.world
+    card, markup = world.recipes.card, (percent or world.price_percent) / 100
+    price = markup * sum(map(house.list_prices.__getitem__, card)) / (len(card) * CENTS)
+    casual = along(rules.casual_by_price, price)
     return Demand(
         reputation=along(rules.by_reputation, world.reputation / 100),
-        dishes=along(rules.by_dishes, len(world.recipes.card)),
-        price=along(rules.by_price, average_price(house)),
-        overcharge=along(rules.by_overcharge, world.price_percent / 100 / standing(house).carries),
+        dishes=1 + casual * (along(rules.by_dishes, len(card)) - 1),
+        price=along(rules.by_price, price),
+        overcharge=along(rules.by_overcharge, markup / standing(house).carries),
         rush=rush(house.rules.clock, house.place.now),
+        passing=casual * hatches.share * min(hatches.most_counted, len(house.plan.used_as["hatch"])),
     )
-
-
-def passing_share(house: House) -> float:
-    """Customers at the hatches, for each guest."""
-    rules = house.rules.hatches
-    return rules.share * min(rules.most_counted, len(house.plan.used_as["hatch"]))

@@ -165,6 +165,9 @@ class Guest(Actor):
     # When their patience runs out.
     gives_up: Ms = 0
     is_happy: bool = True
+    # What they chose from the card outside, and its price then.
+    dish: str = ""
+    bill: Money = 0
 
 
 class Errand(StrEnum):
