@@ -29,13 +29,12 @@ class Sight:
             self.low[box, axis] = min(self.low[box, axis], values.min())
             self.high[box, axis] = max(self.high[box, axis], values.max())
 
-    def look(self) -> tuple[Flags, Flags]:
-        """The boxes in view, and those whose shadows are."""
+    def look(self, slid: Floats) -> tuple[Flags, Flags]:
+        """The boxes in view, and those whose shadows are, when each is moved by its row of `slid`."""
         self._sides = sides = self._stage.sides_of_view()
         inwards, to_sun = sides[:, :3].T, np.array(self._stage.mood.to_sun)
-        inside = (
-            self.high @ np.maximum(inwards, 0) + self.low @ np.minimum(inwards, 0) + sides[:, 3] + _MARGIN_M
-        )
+        inside = self.high @ np.maximum(inwards, 0) + self.low @ np.minimum(inwards, 0)
+        inside += slid @ inwards + sides[:, 3] + _MARGIN_M
         shadows = np.outer(self.high[:, 2] + 1, -to_sun / to_sun[2]) @ inwards
         return np.asarray((inside > 0).all(axis=1)), np.asarray(
             (inside + np.maximum(shadows, 0) > 0).all(axis=1)

@@ -46,6 +46,8 @@ class Comings:
         self.standing: Flags = np.zeros(len(pieces), bool)
         # From 0 where it is not there, to 1 once it is in place.
         self.grown: Floats = np.zeros(len(pieces))
+        # How far each has been moved from where its mesh was made.
+        self.slid: Floats = np.zeros((len(pieces), 3))
 
     @property
     def moving(self) -> Flags:
@@ -112,7 +114,7 @@ class Comings:
         scales[:, 2] *= (self._widths > 0) @ np.array(seasons)
         shifts[self._sprouts, 2] = _SPROUTS_FROM_M * (scales[self._sprouts, 2] - 1)
         scales[self._sprouts] = scales[self._sprouts, 2:] > 0
-        return scales, feet * (1 - scales) + shifts
+        return scales, feet * (1 - scales) + shifts + self.slid
 
     def _turns(self, pieces: Indices) -> Floats:
         """Each one's place in a wave, from 0 to 1. A floor goes before what is on it, and a roof last."""

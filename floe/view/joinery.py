@@ -36,6 +36,8 @@ class _Slot:
     cell: tuple[float, float] | None = None
     see_through: bool = False
     fades_over: Box | None = None
+    # Its Low meshes are only for the view from far off.
+    is_shadowless: bool = False
 
 
 class Joinery:
@@ -113,7 +115,8 @@ class Joinery:
         if not (self._is_stale or self._sight.has_moved):
             return
         self._is_stale, is_coarse = False, self._stage.pulled_back > _COARSE_FROM
-        seen, shading = (self._there & (flags | self._comings.travelling) for flags in self._sight.look())
+        in_sight = self._sight.look(self._comings.slid)
+        seen, shading = (self._there & (flags | self._comings.travelling) for flags in in_sight)
         shading &= self._casts | is_coarse
         in_view = parts_drawn(seen, self._seasonal)
         # A coat of snow or blossom adds nothing to a shadow, unless it is all that there is.
@@ -170,13 +173,15 @@ class Joinery:
                 self.veils[slot.fades_over] = Veil(self._root, self._program(fades=True))
             veil = self.veils[slot.fades_over]
             parent = veil.casting if slot.casting else veil.seen
-        elif slot.casting:
+        elif slot.casting and not slot.is_shadowless:
             # What fades is kept out of the ground map, where a roof would shade the room under it.
             self._surveyed.append(Chunk(self._from_above, stock))
             if textured:
                 casts_shadow(self._surveyed[-1].node, "pieces", textured=True)
         chunk = Chunk(parent, stock)
         chunk.node.hide(EYE_MASK if slot.casting else DEPTH_MASK)
+        if slot.is_shadowless:
+            chunk.node.hide(DEPTH_MASK)
         if slot.see_through or textured:
             chunk.node.set_shader(self._program(see_through=slot.see_through, fades=fades, textured=textured))
         if textured:
@@ -195,6 +200,8 @@ def _slot_of(piece: Piece, casting: bool) -> _Slot:
         return _Slot(casting, fades_over=piece.fades_over)
     if piece.when.see_through and not casting:
         return _Slot(casting, see_through=True)
+    if casting and not piece.casts_shadow:
+        return _Slot(casting, is_shadowless=True)
     size = _CASTING_CHUNK_M if casting else _SEEN_CHUNK_M
     return _Slot(
         casting, ((piece.foot[0] - _CHUNKS_FROM[0]) // size, (piece.foot[1] - _CHUNKS_FROM[1]) // size)

@@ -63,6 +63,12 @@ def in_world(placing: Placing, point: Vector) -> Vector:
     return placing.at[0] + east, placing.at[1] + north, (placing.z or 0) + z
 
 
+def bobbing(time: float, phase: float) -> Vector:
+    """The rise, pitch and roll of something afloat."""
+    swell = time * 1.2 + phase
+    return 0.05 * math.sin(swell), 1.5 * math.sin(swell * 0.7), 3 * math.cos(swell)
+
+
 def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outlying: bool = False) -> Piece:
     """What bobs is drawn with the moving props, and is a piece only for its lamps and its seasons."""
     foot = (*placing.at, placing.z or 0)

@@ -27,12 +27,18 @@ class Scenery(ABC):
     """One level is drawn at a time. Any other can still be built, shown upgrades and asked about."""
 
     def __init__(
-        self, renderer: Renderer, level: Level, area: Area, pieces: list[Piece], origin: Point
+        self,
+        renderer: Renderer,
+        level: Level,
+        area: Area | None,
+        pieces: list[Piece],
+        origin: Point,
+        comings: Comings | None = None,
     ) -> None:
         """When much is built at once, it goes up in a wave from `origin`."""
         self._renderer, self._level, self._pieces = renderer, level, pieces
         self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
-        for placing in area.props:
+        for placing in area.props if area else ():
             self._placings[placing.prop].append(placing)
         copies: Counter[str] = Counter()
         for piece in pieces:
@@ -40,7 +46,7 @@ class Scenery(ABC):
         renderer.library.expect(copies)
         self._numbers = {id(piece.when): number for number, piece in enumerate(pieces)}
         self._lit = self._with_lamps()
-        self._comings = Comings(pieces, origin)
+        self._comings = comings or Comings(pieces, origin)
         self._joinery: Joinery | None = None
         # Also any that is still being built.
         self._joineries: WeakSet[Joinery] = WeakSet()

@@ -1,14 +1,23 @@
 """The lettering on props, and the price board's stars."""
 
-from floe.render.canvas import CENTRE
+from floe.kit.recipe import Sign
+from floe.render.canvas import CENTRE, Canvas
 from floe.sim.cellar.ring import ring_at
 from floe.sim.core.lane import Lane
+from floe.sim.core.map import Placing
+from floe.view.motion import Vector
 from floe.view.pieces import in_world
 from floe.view.show import Show
 
 _UNITS_A_LINE = 20
 _STAR_M, _STAR_ROW_M = 0.24, 1.15
 _MOST_STARS = 24
+
+
+def letter(decals: Canvas, placing: Placing, sign: Sign, at: Vector, text: str) -> None:
+    height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
+    decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
+    decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
 
 
 class Signs:
@@ -27,10 +36,7 @@ class Signs:
             prices["bowl"] = show.price(ring_at(show.game.site).price)
         for placing, sign, at in self._signs:
             if show.is_showing(placing) and show.is_in_view(*at):
-                text = show.words(f"signs.{sign.text}", **prices)
-                height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
-                decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
-                decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
+                letter(decals, placing, sign, at, show.words(f"signs.{sign.text}", **prices))
         if any(map(show.is_showing, show.scenery.placings("stall"))):
             self._draw_stars()
 

@@ -13,10 +13,8 @@ from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.shaders import program
 from floe.render.stage import Level
-from floe.sim.core.geometry import Box
 from floe.sim.core.map import Placing
-from floe.sim.core.world import Upgrades
-from floe.view.land import SEA_LEVEL, Landscape
+from floe.view.land import SEA_LEVEL
 
 # Past this the sea is as deep as it gets.
 _SHALLOWS_M = 3.5
@@ -29,32 +27,32 @@ _Ring = tuple[tuple[slice, slice], Floats]
 class Terrain:
     """Both are drawn after the props, so that what is hidden is never shaded."""
 
-    def __init__(self, renderer: Renderer, level: Level, land: Landscape) -> None:
-        self._renderer, self._land = renderer, land
+    def __init__(self, renderer: Renderer, level: Level, to_sea: Floats | None = None) -> None:
+        """`to_sea` is as for `set_coast`. Without it, all is open water."""
+        self._renderer = renderer
         self._ground, self._sea = (level.unshadowed.attach_new_node(name) for name in ("ground", "sea"))
         self._ground.set_bin("fixed", 0)
         self._sea.set_bin("fixed", 1)
-        self._layout: tuple[Sequence[bool], Sequence[Box]] | None = None
-        self._coast = np.minimum(land.to_sea(*texel_centres(TEXELS)) - 0.1, _SHALLOWS_M).astype(np.float32)
+        self.set_coast(np.full((TEXELS, TEXELS), _SHALLOWS_M) if to_sea is None else to_sea)
         self._shores = [paint(p3.Texture("shore"), self._coast) for _ in range(2)]
         self._change, self._change_s = p3.PTA_float.empty_array(1), 1.0
-        self._afloat: Sequence[Afloat] | None = None
-        self._rings: dict[Afloat, _Ring | None] = {}
         self.ring_with_foam([], 0)
 
-    def build(self) -> None:
+    def build(self, sea: Mesh) -> None:
         """For the renderer's profile."""
         kit = self._renderer.profile.kit
         self._ground.set_shader(program("scenery", "surface", high=kit.high))
         self._sea.set_shader(program("sea", "sea", high=kit.high))
-        _replace(self._sea, self._land.sea(kit))
-        self._layout = None
+        _replace(self._sea, sea)
 
-    def lay_ground(self, upgrades: Upgrades, covered: Sequence[Box]) -> None:
-        """With the paths that are in use. None is drawn where it is `covered`."""
-        if (layout := (self._land.paths_in_use(upgrades), covered)) != self._layout:
-            self._layout = layout
-            _replace(self._ground, self._land.ground(self._renderer.profile.kit, *layout))
+    def set_ground(self, ground: Mesh) -> None:
+        _replace(self._ground, ground)
+
+    def set_coast(self, to_sea: Floats) -> None:
+        """The metres out to sea of each texel of the maps. It shows once the foam has been ringed again."""
+        self._coast = np.minimum(to_sea - 0.1, _SHALLOWS_M).astype(np.float32)
+        self._afloat: Sequence[Afloat] | None = None
+        self._rings: dict[Afloat, _Ring | None] = {}
 
     def ring_with_foam(self, afloat: Sequence[Afloat], seconds: float) -> None:
         """The foam takes this long to move from what it ringed before."""

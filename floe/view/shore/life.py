@@ -11,7 +11,7 @@ from floe.sim.core.map import Placing
 from floe.sim.shore import Extra
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, smooth
-from floe.view.pieces import in_world
+from floe.view.pieces import bobbing, in_world
 from floe.view.show import Floater, Show
 
 _JINGLE_GAP_S = 45
@@ -44,9 +44,9 @@ class Life:
     def draw(self) -> None:
         show = self._show
         for placing in self._bobbing:
-            swell = show.time * 1.2 + placing.at[0]
-            x, y, z = in_world(placing, (0, 0, 0.05 * math.sin(swell)))
-            rocking = (placing.heading, 1.5 * math.sin(swell * 0.7), 3 * math.cos(swell))
+            rise, pitch, roll = bobbing(show.time, placing.at[0])
+            x, y, z = in_world(placing, (0, 0, rise))
+            rocking = (placing.heading, pitch, roll)
             if show.is_in_view(x, y):
                 show.renderer.movers.add(placing.prop, copy_at(x, y, z, *rocking, placing.scale))
         for placing, at, act in self._acts:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence, Set
 
 import numpy as np
 
+from floe.render.ground_map import TEXELS, texel_centres
 from floe.render.renderer import Renderer
 from floe.render.stage import Level
 from floe.sim.core.geometry import Box, Point
@@ -36,7 +37,9 @@ class ShoreScenery(Scenery):
         wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
         pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
         super().__init__(renderer, Level("shore"), shore, pieces, shore.middles[0])
-        self._terrain = Terrain(renderer, self._level, self.land)
+        self._terrain = Terrain(renderer, self._level, self.land.to_sea(*texel_centres(TEXELS)))
+        # The paths in use and the covered boxes that the ground was last laid for.
+        self._laid: tuple[Sequence[bool], Sequence[Box]] | None = None
         renderer.stage.set_level(self._level)
 
     def build(self) -> Iterator[float]:
@@ -51,7 +54,8 @@ class ShoreScenery(Scenery):
             yield from (share + done * (1 - share) for done in later)
         self._put_up(joinery)
         self._preparing = later
-        self._terrain.build()
+        self._terrain.build(self.land.sea(self._renderer.profile.kit))
+        self._laid = None
         self.show(self._upgrades)
 
     def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
@@ -121,7 +125,10 @@ class ShoreScenery(Scenery):
 
     def _lay_ground(self) -> None:
         floors = (floor for floor in self._shore.floors if floor.deck or floor.indoors)
-        self._terrain.lay_ground(self._upgrades, [floor.box for floor in floors if self.is_in_place(floor)])
+        covered = [floor.box for floor in floors if self.is_in_place(floor)]
+        if (layout := (self.land.paths_in_use(self._upgrades), covered)) != self._laid:
+            self._laid = layout
+            self._terrain.set_ground(self.land.ground(self._renderer.profile.kit, *layout))
 
     def _ring_with_foam(self, seconds: float) -> None:
         placed = zip(self._shore.props, self._pieces, self._comings.grown, strict=False)

@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.cafe import plain
+from floe.kit.props.cafe import building, houses, plain, quayside
 
-FAMILIES: tuple[ModuleType, ...] = (plain,)
+FAMILIES: tuple[ModuleType, ...] = (building, houses, plain, quayside)

@@ -1,0 +1,162 @@
+"""What lies round the building: a quay to the west and south, and lanes and houses to the north and east."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from floe.kit.props.cafe import houses
+from floe.kit.props.cafe.houses import HOUSE_DEPTH_M, HOUSE_WIDTH_M
+from floe.kit.props.cafe.measures import PAVEMENT_M, QUAY_M, TILE_M
+from floe.sim.core.geometry import Box
+from floe.sim.core.map import Feature
+from floe.view.cafe.scenery.growth import Tie, once
+from floe.view.cafe.scenery.layout import Layout
+from floe.view.cafe.scenery.paving import COBBLES, FLAGS
+from floe.view.land import SEA_LEVEL
+from floe.view.pieces import ALWAYS
+
+# From the floor's edge to the houses across the lane, and from one row of houses to the next.
+_LANE_M, _ROW_M = 3.6, 7.0
+# How far the town goes beyond the room: as far as the camera can see.
+_BEYOND_TILES, _ROWS_NORTH, _HOUSES_NORTH, _HOUSES_EAST = 48, 7, 26, 15
+# Past this many tiles from the room, things are distant.
+_NEAR_TILES = 14
+
+# By the tile, over and over: a prop, how far in from the water it stands, and its turn from facing the water.
+_ON_THE_EDGE = {
+    0: ("cafe_street_lamp", 0.35, 0),
+    1: ("cafe_flower_tub", 0.55, 0),
+    2: ("bollard", 0.2, 0),
+    4: ("bench", 0.65, 0),
+    6: ("cafe_street_lamp", 0.35, 0),
+    7: ("cafe_bicycles", 0.7, 10),
+    9: ("bollard", 0.2, 0),
+    10: ("lobster_pots", 0.6, 20),
+    11: ("barrel", 0.55, 0),
+    13: ("cafe_street_lamp", 0.35, 0),
+    14: ("cafe_bicycle", 0.5, 0),
+    16: ("bench", 0.65, 0),
+    17: ("cafe_flower_tub", 0.55, 0),
+    19: ("bollard", 0.2, 0),
+}
+_EDGE_REPEAT = 21
+# Likewise, with how far out each is moored.
+_MOORED = {
+    1: ("cafe_sailing_boat", 1.6),
+    5: ("cafe_rowing_boat", 1.3),
+    9: ("fishing_boat", 1.8),
+    14: ("cafe_sailing_boat", 1.6),
+    18: ("cafe_rowing_boat", 1.3),
+}
+_BY_THE_DOORS = ("cafe_flower_tub", "cafe_bicycle", "cafe_street_lamp")
+# From the south-west corner, with a heading.
+_OFFSHORE = (
+    ("buoy", (-9, -3), 0),
+    ("buoy", (3, -10.5), 0),
+    ("buoy", (-13, 17), 0),
+    ("buoy", (24, -12), 0),
+    ("cafe_sailing_boat", (-13, 7), 30),
+    ("cafe_sailing_boat", (-21, 24), -50),
+    ("cafe_sailing_boat", (14, -14), 70),
+    ("cafe_sailing_boat", (-15, 40), 20),
+    ("fishing_boat", (-10, -11), 120),
+    ("cafe_rowing_boat", (-20, 0), 60),
+)
+
+
+def lay_out_town(layout: Layout, most_side: int) -> None:
+    _lay_quays(layout, most_side)
+    _lay_lanes(layout, most_side)
+    _build_to_the_north(layout)
+    _build_to_the_east(layout, most_side)
+    for prop, at, heading in _OFFSHORE:
+        layout.put(prop, at, Tie.SOUTH_WEST, heading=heading, z=SEA_LEVEL, bobs=prop != "buoy")
+
+
+def _lay_quays(layout: Layout, most_side: int) -> None:
+    """Both run on from the south-west corner, and slide with it."""
+    tie, corner_tiles = Tie.SOUTH_WEST, round(QUAY_M / TILE_M)
+    layout.pave(FLAGS, Box(-PAVEMENT_M, -PAVEMENT_M, 0, 0), tie)
+    layout.pave(COBBLES, Box(-QUAY_M, -PAVEMENT_M, -PAVEMENT_M, 0), tie)
+    layout.pave(COBBLES, Box(-QUAY_M, -QUAY_M, 0, -PAVEMENT_M), tie)
+    layout.put("piling", (-QUAY_M - 0.2, -QUAY_M - 0.2), tie, scale=1.2)
+    layout.put("gull", (-QUAY_M - 0.2, -QUAY_M - 0.2), tie, heading=150, z=0.68)
+    layout.put("cafe_board", (-3.3, 1.0), Tie.DOOR, heading=-28)
+    layout.put("cat", (-0.55, -0.5), tie, heading=-40)
+    for place in range(-corner_tiles, most_side + _BEYOND_TILES):
+        start, end = place * TILE_M, (place + 1) * TILE_M
+        if place >= 0:
+            layout.pave(FLAGS, Box(-PAVEMENT_M, start, 0, end), tie)
+            layout.pave(COBBLES, Box(-QUAY_M, start, -PAVEMENT_M, end), tie)
+            layout.pave(FLAGS, Box(start, -PAVEMENT_M, end, 0), tie, runs_north=True)
+            layout.pave(COBBLES, Box(start, -QUAY_M, end, -PAVEMENT_M), tie, runs_north=True)
+        _dress_edge(layout, place, is_distant=place > most_side + _NEAR_TILES)
+
+
+def _dress_edge(layout: Layout, place: int, *, is_distant: bool) -> None:
+    """One tile of each quay. They are at different points of the pattern, so as not to mirror each other."""
+    along, tie = (place + 0.5) * TILE_M, Tie.SOUTH_WEST
+    for heading, step in ((0, place + 3), (-90, place + 9)):
+
+        def at(inland: float, is_south: bool = heading == 0) -> tuple[float, float]:
+            return (along, inland - QUAY_M) if is_south else (inland - QUAY_M, along)
+
+        layout.put("cafe_quay_span", at(0), tie, heading=heading, is_distant=is_distant)
+        if thing := _ON_THE_EDGE.get(step % _EDGE_REPEAT):
+            prop, inland, turn = thing
+            layout.put(prop, at(inland), tie, heading=heading + turn, is_distant=is_distant)
+        if place >= 0 and not is_distant and (boat := _MOORED.get(step % _EDGE_REPEAT)):
+            layout.put(boat[0], at(-boat[1]), tie, heading=heading + 90, z=SEA_LEVEL, bobs=True)
+
+
+def _lay_lanes(layout: Layout, most_side: int) -> None:
+    for place in range(most_side + _NEAR_TILES):
+        start, end = place * TILE_M, (place + 1) * TILE_M
+        layout.pave(FLAGS, Box(start, 0, end, PAVEMENT_M), Tie.NORTH_WEST, runs_north=True)
+        layout.pave(COBBLES, Box(start, PAVEMENT_M, end, _LANE_M), Tie.NORTH_WEST, runs_north=True)
+        if place < most_side:
+            when = once(down=place + 1)
+            layout.pave(FLAGS, Box(0, -end, PAVEMENT_M, -start), Tie.NORTH_EAST, when)
+            layout.pave(COBBLES, Box(PAVEMENT_M, -end, _LANE_M + HOUSE_DEPTH_M, -start), Tie.NORTH_EAST, when)
+
+
+def _house_names(seed: int) -> Iterator[str]:
+    """No two neighbours are alike."""
+    dice, number = random.Random(seed), seed
+    while True:
+        number += dice.randint(1, 2)
+        yield houses.SERIES[number % len(houses.SERIES)].name
+
+
+def _build_to_the_north(layout: Layout) -> None:
+    for row in range(_ROWS_NORTH):
+        y = _LANE_M + row * _ROW_M
+        for place, house in zip(range(_HOUSES_NORTH), _house_names(row), strict=False):
+            x = (place + 0.5) * HOUSE_WIDTH_M
+            layout.put(house, (x, y), is_distant=row > 0 and place > 0)
+            if row == 0:
+                layout.put(_BY_THE_DOORS[place % len(_BY_THE_DOORS)], (x + 1.4, y - 0.4))
+        layout.put("cafe_lime_tree", (0.7, y + (HOUSE_DEPTH_M + _ROW_M) / 2), is_distant=row > 1)
+
+
+def _once_clear_of_the_lane(north_edge: float) -> Feature:
+    """For what reaches this far from the south wall."""
+    return once(down=math.ceil(north_edge / TILE_M)) if north_edge > HOUSE_DEPTH_M else ALWAYS
+
+
+def _build_to_the_east(layout: Layout, most_side: int) -> None:
+    """A row on the south quay, a row along the lane, and more of each as the room grows south."""
+    tie, length = Tie.SOUTH_EAST, most_side * TILE_M
+    for row in range(math.ceil(length / _ROW_M)):
+        when = _once_clear_of_the_lane(row * _ROW_M + HOUSE_DEPTH_M - PAVEMENT_M * (row > 0))
+        for place, house in zip(range(_HOUSES_EAST), _house_names(20 + row), strict=False):
+            x = _LANE_M + (HOUSE_DEPTH_M + 0.4) * (row > 0) + (place + 0.5) * HOUSE_WIDTH_M
+            layout.put(house, (x, row * _ROW_M), tie, when, is_distant=row > 0 or place > 4)
+    for place, house in zip(range(int(length / HOUSE_WIDTH_M)), _house_names(40), strict=False):
+        y = HOUSE_DEPTH_M + 0.2 + (place + 0.5) * HOUSE_WIDTH_M
+        when = _once_clear_of_the_lane(y + HOUSE_WIDTH_M / 2 - PAVEMENT_M)
+        layout.put(house, (_LANE_M, y), tie, when, heading=-90)
+        layout.put(
+            _BY_THE_DOORS[-place % len(_BY_THE_DOORS)], (_LANE_M - 0.4, y - 1.6), tie, when, heading=-90
+        )
+    layout.put("cafe_lime_tree", (_LANE_M - 0.3, -0.5), tie)
