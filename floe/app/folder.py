@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from floe.save.slot import SLOTS, Health, Slot
+from floe.save.slot import CafeSlot, Health, look_at_slots
 
 _THROW_AWAY = "floe-throw-away-"
 
@@ -22,7 +22,7 @@ def default_folder() -> Path:
 
 
 def has_a_save(folder: Path) -> bool:
-    return any(Slot(folder, number).look().health is not Health.EMPTY for number in range(1, SLOTS + 1))
+    return any(one.health is not Health.EMPTY for one in (*look_at_slots(folder), CafeSlot(folder).look()))
 
 
 def is_throw_away(folder: Path) -> bool:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from floe.content.text import Words
 from floe.save.disk import write_atomically
-from floe.save.format import Contents
 from floe.save.settings import SETTINGS_FILE, encode_settings, load_settings
-from floe.save.slot import Slot
+from floe.save.slot import C, Store
 from floe.save.writer import Writer
 from floe.ui.hud.news import News, Toast
 
@@ -36,13 +35,17 @@ class Keeper:
     def is_due(self) -> bool:
         return self._since_save_s >= SAVE_EVERY_S
 
-    def save(self, slot: Slot, contents: Contents) -> None:
+    def save(self, slot: Store[C], contents: C) -> None:
         contents.saved_at, self._since_save_s = time.time(), 0
         self._saves.submit(slot, lambda: slot.write(contents))
         if self._settings_failed:
             self._stored_settings = b""  # so that they are tried again too
 
-    def start_over(self, slot: Slot) -> None:
+    def write(self, path: Path, data: bytes) -> None:
+        """A small file that is no game's save, and has no backups."""
+        self._extras.submit(path, lambda: write_atomically(path, data))
+
+    def start_over(self, slot: Store[C]) -> None:
         """The erasing has a key of its own, so the save that follows cannot cancel it."""
         self._saves.submit((slot, "erase"), slot.erase)
 
@@ -51,9 +54,7 @@ class Keeper:
         self._since_warning_s += dt
         if (settings := encode_settings(self.settings)) != self._stored_settings:
             self._stored_settings = settings
-            self._extras.submit(
-                SETTINGS_FILE, lambda: write_atomically(self.folder / SETTINGS_FILE, settings)
-            )
+            self.write(self.folder / SETTINGS_FILE, settings)
         for error in self._saves.results():
             self._report(error)
         for error in self._extras.results():

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
-from floe.sim.core.playable import Playable
+from floe.lab.games import AnyBot, AnyGame
+from floe.save.format import AnyContents, Contents
+from floe.save.shift import ShiftContents
+from floe.save.snapshot import restore
+from floe.sim.game import Rulebook
 
 
 class Watch(NamedTuple):
@@ -14,7 +18,7 @@ class Watch(NamedTuple):
 
 @dataclass(frozen=True)
 class Start:
-    game: Playable[Any, Any]
+    game: AnyGame
     # What the tutorial has taught. None in a game that no tutorial has watched.
     lessons: list[str] | None = None
     look: dict[str, str] | None = None
@@ -22,4 +26,11 @@ class Start:
     # The data folder with the player's own models, which a game that is thrown away still shows.
     home: Path | None = None
     # Plays in the player's place, with nobody watching: for a picture or a benchmark.
-    bot: Any = None
+    bot: AnyBot | None = None
+
+    @classmethod
+    def saved_as(cls, contents: AnyContents, rules: Rulebook) -> Self:
+        lessons = None if isinstance(contents, ShiftContents) else contents.lessons
+        return cls(
+            restore(contents, rules), lessons, contents.look if isinstance(contents, Contents) else None
+        )

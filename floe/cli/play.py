@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -12,7 +13,6 @@ from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import PRESETS, read_start
 from floe.save.settings import Graphics
-from floe.save.snapshot import restore
 
 
 @click.command()
@@ -62,8 +62,7 @@ def play(
     if start in PRESETS:
         begin = Start(PRESETS[start](rules, seed), None, watch=watch, home=home)
     elif start is not None:
-        contents = read_start(start)
-        begin = Start(restore(contents, rules), contents.lessons, contents.look, watch, home)
+        begin = replace(Start.saved_as(read_start(start), rules), watch=watch, home=home)
     if begin and bot:
         bot_for(begin.game, bot)  # refuses another game's, before a window opens
     if begin and data_dir and folder.has_a_save(data_dir):

@@ -11,7 +11,7 @@ from floe.lab.games import AnyGame
 from floe.lab.run import is_at_top_level, restaurant_is_built
 from floe.lab.steady import steady
 from floe.save.disk import read_save
-from floe.save.format import Contents
+from floe.save.format import AnyContents
 from floe.save.replay import starting_save
 from floe.save.snapshot import capture, restore
 from floe.sim.cafe.game import Cafe
@@ -99,7 +99,7 @@ def start_game(start: str, rules: Rulebook, seed: int) -> AnyGame:
     return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
 
 
-def read_start(start: str) -> Contents:
+def read_start(start: str) -> AnyContents:
     path = Path(start)
     if status(path) is None:
         raise BadInputError(f"--start {start}: there is no such file or preset. The presets: {LISTED}.")

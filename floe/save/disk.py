@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from floe.content.files import BadInputError, read_bytes
-from floe.save.format import MOST_SAVE_BYTES, Contents, DamagedSaveError, NewerSaveError, decode
+from floe.save.format import MOST_SAVE_BYTES, AnyContents, DamagedSaveError, NewerSaveError, decode
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -32,7 +32,7 @@ def set_aside(path: Path, why: str) -> Path:
     return path.rename(kept)
 
 
-def read_save(path: Path) -> Contents:
+def read_save(path: Path) -> AnyContents:
     """For a file that was named on the command line, which is never changed."""
     try:
         return decode(read_bytes(path, MOST_SAVE_BYTES))

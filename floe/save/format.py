@@ -1,9 +1,10 @@
 """The save file: progress, which migrates for ever, and the moment, which is used only if it still fits.
 
-These structs are the stored format, and share nothing with the live world's. To change one, raise FORMAT
-and add a migration.
+Every game's save has the same envelope. These structs are the campaign's stored format, and share nothing
+with the live world's. To change one, add a migration.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any
@@ -13,7 +14,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from floe import __version__
 from floe.content.files import decode_text
-from floe.save.migrations import FORMAT, migrate
+from floe.save.cafe.format import CafeContents
+from floe.save.migrations import CAFE_STEPS, STEPS, Step, migrate
+from floe.save.moment import Moment
+from floe.save.shift import ShiftContents
 
 MOST_SAVE_BYTES = 4_000_000
 
@@ -83,12 +87,6 @@ class Progress(Struct):
     tipped_at_ms: Whole | UnsetType = UNSET
 
 
-class Moment(Struct):
-    fingerprint: str
-    # Read only when the fingerprint matches, since its shape is whatever the rules' actors are.
-    state: Any
-
-
 class Contents(Struct):
     progress: Progress
     moment: Moment | None = None
@@ -99,20 +97,33 @@ class Contents(Struct):
     saved_at: float = 0
 
 
+AnyContents = Contents | CafeContents | ShiftContents
+
+# By the name that an envelope gives its game: the contents, and the steps from each older format.
+_CAMPAIGN = "campaign"
+_GAMES: dict[str, tuple[type[AnyContents], Sequence[Step]]] = {
+    _CAMPAIGN: (Contents, STEPS),
+    "cafe": (CafeContents, CAFE_STEPS),
+    "shift": (ShiftContents, ()),
+}
+
+
 @dataclass(frozen=True)
 class _Envelope:
     format: int
     checksum: str
     contents: dict[str, Any]
+    game: str = _CAMPAIGN
 
 
-def encode(contents: Contents) -> bytes:
+def encode(contents: AnyContents) -> bytes:
+    game, steps = next((game, steps) for game, (kind, steps) in _GAMES.items() if isinstance(contents, kind))
     body = msgspec.to_builtins(contents, str_keys=True)
-    envelope = {"format": FORMAT, "version": __version__, "checksum": checksum(body), "contents": body}
-    return msgspec.json.encode(envelope) + b"\n"
+    envelope = {"game": game, "format": len(steps) + 1, "version": __version__, "checksum": checksum(body)}
+    return msgspec.json.encode(envelope | {"contents": body}) + b"\n"
 
 
-def decode(data: bytes) -> Contents:
+def decode(data: bytes) -> AnyContents:
     try:
         document = msgspec.json.decode(decode_text(data))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -120,17 +131,26 @@ def decode(data: bytes) -> Contents:
     return from_document(document)
 
 
-def from_document(document: Any) -> Contents:
+def from_document(document: Any) -> AnyContents:
     # Asked first, since a later format may be laid out or summed in another way.
-    if isinstance(document, dict) and isinstance(document.get("format"), int) and document["format"] > FORMAT:
-        raise NewerSaveError(f"its format is {document['format']}, and this version reads up to {FORMAT}")
+    if isinstance(document, dict):
+        _refuse_if_newer(document.get("game", _CAMPAIGN), document.get("format"))
     try:
         envelope = msgspec.convert(document, _Envelope)
-        if envelope.format < 1 or checksum(envelope.contents) != envelope.checksum:
+        is_known = envelope.format >= 1 and envelope.game in _GAMES
+        if not is_known or checksum(envelope.contents) != envelope.checksum:
             raise DamagedSaveError("its checksum does not match what it holds")
-        return msgspec.convert(migrate(envelope.contents, envelope.format), Contents, str_keys=True)
+        kind, steps = _GAMES[envelope.game]
+        return msgspec.convert(migrate(envelope.contents, envelope.format, steps), kind, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
         raise DamagedSaveError(f"it is not laid out as a save ({error})") from error
+
+
+def _refuse_if_newer(game: object, written_as: object) -> None:
+    if isinstance(game, str) and isinstance(written_as, int):
+        latest = len(_GAMES.get(game, _GAMES[_CAMPAIGN])[1]) + 1
+        if written_as > latest:
+            raise NewerSaveError(f"its format is {written_as}, and this version reads up to {latest}")
 
 
 def checksum(body: Any) -> str:

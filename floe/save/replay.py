@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,15 +10,22 @@ from msgspec import Meta, Struct
 from floe import __version__
 from floe.content.files import BadInputError, decode_text, read_bytes
 from floe.content.rulebook import load_rulebook
-from floe.save.format import Contents, DamagedSaveError, NewerSaveError, encode, from_document
+from floe.save.cafe.format import CafeContents
+from floe.save.format import AnyContents, Contents, DamagedSaveError, NewerSaveError, encode, from_document
+from floe.save.shift import ShiftContents
 from floe.save.snapshot import capture, restore
 from floe.sim.balance import Balance
+from floe.sim.cafe.game import Cafe, CafeCommand
 from floe.sim.core.units import Ms
 from floe.sim.game import Command, Game
+from floe.sim.shift.commands import ShiftCommand
+from floe.sim.shift.game import Shift
 
 MOST_REPLAY_BYTES = 64_000_000
 _MOST_MS_BETWEEN_MARKS = 60_000
 _MARK_DIGITS = 16
+
+C = TypeVar("C")
 
 
 class _Header(Struct):
@@ -29,25 +36,32 @@ class _Header(Struct):
     start: Any
 
 
-class _Replay(_Header):
+class _Replay(_Header, Generic[C]):
     fingerprint: str
     balance: Balance
-    commands: list[tuple[Ms, Command]]
+    commands: list[tuple[Ms, C]]
     marks: Annotated[list[tuple[Ms, str]], Meta(min_length=1)]
+
+
+_REPLAYS: dict[type[AnyContents], type[_Replay[Any]]] = {
+    Contents: _Replay[Command],
+    CafeContents: _Replay[CafeCommand],
+    ShiftContents: _Replay[ShiftCommand],
+}
 
 
 @dataclass(frozen=True)
 class Verdict:
-    game: Game
+    game: Game | Cafe | Shift
     # The time of the first digest that differed, and of the last that matched.
     differs_at: Ms | None = None
     matched_at: Ms | None = None
 
 
 class Recorder:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game | Cafe | Shift) -> None:
         self._game, self._start = game, encode(capture(game))
-        self._commands: list[tuple[Ms, Command]] = []
+        self._commands: list[tuple[Ms, Any]] = []
         self._marks: list[tuple[Ms, str]] = []
         game.journal = self._commands
         self.mark()
@@ -67,7 +81,7 @@ def rerun(path: Path) -> Verdict:
     try:
         if document["version"] != __version__:
             raise _made_elsewhere(path, f"version {document['version']}")
-        replay = msgspec.convert(document, _Replay)
+        replay = msgspec.convert(document, _REPLAYS[type(start)])
     except msgspec.ValidationError as error:
         raise BadInputError(f"{path}: this replay is damaged ({error}). Record it again.") from error
     game = restore(start, load_rulebook(replay.balance))
@@ -92,7 +106,7 @@ def rerun(path: Path) -> Verdict:
     return Verdict(game)
 
 
-def starting_save(path: Path) -> Contents | None:
+def starting_save(path: Path) -> AnyContents | None:
     """The save that a replay of any version starts from, or None if the file is not a replay."""
     try:
         document = _parse(path)
@@ -110,7 +124,7 @@ def _parse(path: Path) -> Any:
         ) from error
 
 
-def _read(path: Path) -> tuple[dict[str, Any], Contents]:
+def _read(path: Path) -> tuple[dict[str, Any], AnyContents]:
     document = _parse(path)
     try:
         return document, from_document(msgspec.convert(document, _Header).start)

@@ -4,13 +4,25 @@ import errno
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import Generic, TypeVar
 
+from floe.save.cafe.format import CafeContents
 from floe.save.disk import set_aside, write_atomically
-from floe.save.format import MOST_SAVE_BYTES, Contents, DamagedSaveError, NewerSaveError, decode, encode
+from floe.save.format import (
+    MOST_SAVE_BYTES,
+    AnyContents,
+    Contents,
+    DamagedSaveError,
+    NewerSaveError,
+    decode,
+    encode,
+)
 
 SLOTS = 3
 BACKUPS = 3
 BACKUP_GAP_S = 120
+
+C = TypeVar("C", bound=AnyContents)
 
 
 class Health(Enum):
@@ -26,9 +38,9 @@ class Health(Enum):
 
 
 @dataclass(frozen=True)
-class Found:
+class Found(Generic[C]):
     health: Health
-    contents: Contents | None = None
+    contents: C | None = None
     # The name that a damaged save has been given.
     kept_as: Path | None = None
 
@@ -37,29 +49,28 @@ class Found:
         return self.health in (Health.NEWER, Health.TOO_BIG, Health.UNREADABLE)
 
 
-class Slot:
-    def __init__(self, folder: Path, number: int) -> None:
-        self.number = number
-        stem = "market" if number == 1 else f"market-{number}"
+class Store(Generic[C]):
+    def __init__(self, folder: Path, stem: str, kind: type[C]) -> None:
+        self._kind = kind
         self.path = folder / f"{stem}.json"
         # Newest first.
         self.backups = [folder / f"{stem}.backup-{age}.json" for age in range(1, BACKUPS + 1)]
         self._backed_up_at: float | None = None
         self._is_clear_to_write = False
 
-    def look(self) -> Found:
+    def look(self) -> Found[C]:
         """What `open` would find. Changes nothing."""
-        found = _read(self.path)
+        found = _read(self.path, self._kind)
         if found.health not in (Health.LOST, Health.EMPTY):
             return found
-        for backup in map(_read, self.backups):
+        for backup in (_read(path, self._kind) for path in self.backups):
             if backup.health is Health.GOOD:
                 return Found(Health.FROM_BACKUP, backup.contents)
             if backup.health is Health.NEWER:
                 return backup
         return found
 
-    def open(self) -> Found:
+    def open(self) -> Found[C]:
         """Load the newest good copy, and move every damaged one out of harm's way."""
         found = self.look()
         if found.is_refused:
@@ -69,7 +80,7 @@ class Slot:
         except OSError:
             return found
 
-    def write(self, contents: Contents) -> None:
+    def write(self, contents: C) -> None:
         """Raises OSError if it fails, and then the last good save is still whole."""
         if not self._is_clear_to_write:
             if self.look().is_refused:
@@ -91,7 +102,7 @@ class Slot:
     def _clear_the_way(self) -> Path | None:
         kept_as = None
         for path in (*self.backups, self.path):
-            health = _read(path).health
+            health = _read(path, self._kind).health
             if health is Health.NEWER:
                 set_aside(path, "newer")
             elif health not in (Health.GOOD, Health.EMPTY):
@@ -106,11 +117,30 @@ class Slot:
                     newer.replace(older)
 
 
-def _read(path: Path) -> Found:
+class Slot(Store[Contents]):
+    """One of the campaign's."""
+
+    def __init__(self, folder: Path, number: int) -> None:
+        super().__init__(folder, "market" if number == 1 else f"market-{number}", Contents)
+        self.number = number
+
+
+class CafeSlot(Store[CafeContents]):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "cafe", CafeContents)
+
+
+def look_at_slots(folder: Path) -> list[Found[Contents]]:
+    return [Slot(folder, number).look() for number in range(1, SLOTS + 1)]
+
+
+def _read(path: Path, kind: type[C]) -> Found[C]:
+    """Another game's save counts as damage, so it is set aside rather than written over."""
     try:
         if path.stat().st_size > MOST_SAVE_BYTES:
             return Found(Health.TOO_BIG)
-        return Found(Health.GOOD, decode(path.read_bytes()))
+        contents = decode(path.read_bytes())
+        return Found(Health.GOOD, contents) if isinstance(contents, kind) else Found(Health.LOST)
     except (FileNotFoundError, NotADirectoryError):
         return Found(Health.EMPTY)
     except OSError:

@@ -1,17 +1,24 @@
 """Copies a running game into a save's contents, and back."""
 
 from collections import defaultdict
+from typing import overload
 
 import msgspec
 from msgspec import Struct
 
-from floe.save.format import Belongings, Contents, CookingGame, Holding, Moment, Progress
+from floe.save.cafe.format import CafeContents
+from floe.save.cafe.snapshot import capture_cafe, restore_cafe
+from floe.save.format import AnyContents, Belongings, Contents, CookingGame, Holding, Progress
+from floe.save.moment import Moment, state_of
+from floe.save.shift import ShiftContents, capture_shift, restore_shift
+from floe.sim.cafe.game import Cafe
 from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
 from floe.sim.core.site import Held, Site
 from floe.sim.core.units import Ms
 from floe.sim.core.world import Cookery, Place, Stock, Upgrades, Wallet, World
 from floe.sim.game import AnyActor, Game, Rulebook
+from floe.sim.shift.game import Shift
 
 
 class _State(Struct):
@@ -21,8 +28,34 @@ class _State(Struct):
     first_reviewer: int
 
 
-def capture(game: Game) -> Contents:
+@overload
+def capture(game: Game) -> Contents: ...
+@overload
+def capture(game: Cafe) -> CafeContents: ...
+@overload
+def capture(game: Shift) -> ShiftContents: ...
+def capture(game: Game | Cafe | Shift) -> AnyContents:
     """Shares nothing with the game, so another thread can write it while play goes on."""
+    if isinstance(game, Cafe):
+        return capture_cafe(game)
+    return capture_shift(game) if isinstance(game, Shift) else _capture_campaign(game)
+
+
+@overload
+def restore(contents: Contents, rules: Rulebook) -> Game: ...
+@overload
+def restore(contents: CafeContents, rules: Rulebook) -> Cafe: ...
+@overload
+def restore(contents: ShiftContents, rules: Rulebook) -> Shift: ...
+def restore(contents: AnyContents, rules: Rulebook) -> Game | Cafe | Shift:
+    if isinstance(contents, CafeContents):
+        return restore_cafe(contents, rules)
+    if isinstance(contents, ShiftContents):
+        return restore_shift(contents, rules)
+    return _restore_campaign(contents, rules)
+
+
+def _capture_campaign(game: Game) -> Contents:
     world, cookery = game.world, game.world.cookery
     progress = Progress(
         seed=world.dice.seed,
@@ -58,9 +91,9 @@ def capture(game: Game) -> Contents:
     return Contents(progress, Moment(game.rules.fingerprint, msgspec.to_builtins(states)))
 
 
-def restore(contents: Contents, rules: Rulebook) -> Game:
+def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
     """Resume exactly if the moment fits. If not, goods and bills go home and the crew starts afresh."""
-    saved, states = contents.progress, _states(contents.moment, rules)
+    saved, states = contents.progress, state_of(contents.moment, rules.fingerprint, tuple[_State, _State])
     world = _world(saved)
     for index, (place, belongings) in enumerate(((world.shore, saved.shore), (world.cellar, saved.cellar))):
         if states:
@@ -83,16 +116,6 @@ def _belongings(site: Site, now: Ms) -> Belongings:
         crops_ripe_ms={name: list(times) for name, times in place.crops.items()},
         behind_ms=now - place.now,
     )
-
-
-def _states(moment: Moment | None, rules: Rulebook) -> tuple[_State, _State] | None:
-    if moment is None or moment.fingerprint != rules.fingerprint:
-        return None
-    try:
-        states: tuple[_State, _State] = msgspec.convert(moment.state, tuple[_State, _State])
-    except msgspec.ValidationError:
-        return None
-    return states
 
 
 def _world(saved: Progress) -> World:

@@ -168,7 +168,6 @@ def test_an_old_save_is_checked_as_written_and_then_migrated(monkeypatch):
     document = json.loads(encode(decode(FORMAT_1)))
     document["contents"]["old_name"] = document["contents"].pop("progress")
     document |= {"format": 1, "checksum": checksum(document["contents"])}
-    monkeypatch.setattr(save_format, "FORMAT", 2)
     monkeypatch.setattr(
         save_format, "migrate", partial(migrate, steps=[lambda old: {"progress": old["old_name"]}])
     )

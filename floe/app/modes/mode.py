@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from floe.app.host import Host
 from floe.input.intent import Intent
-from floe.save.slot import Slot
+from floe.save.slot import Store
 from floe.sim.core.events import Event
 from floe.sim.core.playable import Playable
 from floe.sim.game import Rulebook
@@ -85,6 +85,6 @@ class Mode(ABC, Generic[G]):
         """Whether this frame should not have to wait for the next autosave."""
         return False
 
-    def stored(self) -> tuple[Slot, Any] | None:
+    def stored(self) -> tuple[Store[Any], Any] | None:
         """What to save and where, if it is kept at all."""
         return None

@@ -97,6 +97,11 @@ def heat_key(tile: Tile) -> int:
     return (tile[0] + _HALF_SPAN) * 2 * _HALF_SPAN + tile[1] + _HALF_SPAN
 
 
+def heat_tile(key: int) -> Tile:
+    x, y = divmod(key, 2 * _HALF_SPAN)
+    return x - _HALF_SPAN, y - _HALF_SPAN
+
+
 class Entry(Struct, frozen=True, array_like=True, gc=False):
     """A line of the service log. `what` names its words, and `about` is a dish, a perk or a piece."""
 

@@ -1,0 +1,125 @@
+"""What `cafe.json` holds. Money is in øre.
+
+These structs are the stored format, and share nothing with the live world's. To change one, add a step to
+`CAFE_STEPS` in the migrations.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from floe.save.moment import Moment
+
+Whole = Annotated[int, Meta(ge=0, le=2**52)]
+Signed = Annotated[int, Meta(ge=-(2**52), le=2**52)]
+Bits = Annotated[int, Meta(ge=0)]
+Stat = Annotated[int, Meta(ge=1, le=10)]
+Line = Annotated[int, Meta(ge=-127, le=127)]
+
+_MOST_SIDE = 40
+
+
+class StoredPiece(Struct):
+    id: Whole
+    kind: str
+    x: Signed
+    y: Signed
+    turn: Annotated[int, Meta(ge=0, le=3)]
+
+
+class StoredRoom(Struct):
+    """The outermost tiles, and what stands on them."""
+
+    west: Line
+    south: Line
+    east: Line
+    north: Line
+    pieces: list[StoredPiece]
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.east - self.west < _MOST_SIDE and 0 <= self.north - self.south < _MOST_SIDE):
+            raise ValueError(f"each side of the room must be from 1 to {_MOST_SIDE} tiles")
+        if not (self.west <= 0 <= self.east and self.south <= 0 <= self.north):
+            raise ValueError("the room must hold the tile 0, 0")
+
+
+class StoredEmployee(Struct):
+    id: Whole
+    role: Literal["waiter", "chef"]
+    name: Whole
+    look: Whole
+    pace: Stat
+    skill: Stat
+    loyalty: Stat
+    wage_ore: Whole
+    signing_ore: Whole
+    raises: Whole
+    plates: dict[str, Whole]
+    idea: str
+
+
+class StoredTrial(Struct):
+    chef: Whole
+    dish: str
+    paid_ore: Whole
+
+
+class StoredRecipes(Struct):
+    known: list[str]
+    card: list[str]
+    failed_trials: dict[str, Whole]
+    trial: StoredTrial | None
+    next_trial_ms: Whole
+
+
+class StoredBooks(Struct):
+    takings_ore: Signed
+    wages_ore: Signed
+    ingredients_ore: Signed
+    building_ore: Signed
+    hiring_ore: Signed
+    trials_ore: Signed
+    covers: Whole
+    walkouts: Whole
+    turned_away: Whole
+
+
+class StoredStats(Struct):
+    since_ms: Whole
+    covers: Whole
+    walkouts: Whole
+    tiles_walked: Whole
+    sold: dict[str, Whole]
+    sold_for_ore: dict[str, Whole]
+    # A tile's x and y, and how often staff have stepped on it.
+    steps: list[tuple[Line, Line, Whole]]
+
+
+class CafeProgress(Struct):
+    seed: int
+    dice: dict[str, Bits]
+    played_ms: Whole
+    till_ore: Signed
+    # The bills and tips of guests who have been served, which nobody has collected yet.
+    owed_ore: Whole
+    reputation_hundredths: Annotated[int, Meta(ge=0, le=10_000)]
+    fame: Whole
+    price_percent: Whole
+    has_deed: bool
+    next_id: Whole
+    room: StoredRoom
+    staff: Annotated[list[StoredEmployee], Meta(max_length=200)]
+    candidates: Annotated[list[StoredEmployee], Meta(max_length=3)]
+    recipes: StoredRecipes
+    books: StoredBooks
+    mornings: list[StoredBooks]
+    stats: StoredStats
+    waits_ms: list[Whole]
+
+
+class CafeContents(Struct):
+    progress: CafeProgress
+    moment: Moment | None = None
+    # The steps of the tutorial that are done. None in a café that no tutorial has watched.
+    lessons: list[str] | None = None
+    saved_at: float = 0

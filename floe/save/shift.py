@@ -1,0 +1,33 @@
+"""A shift's save, for replays and the workbench. It is over in a minute, so all of it is the moment."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from floe.save.moment import Moment, state_of
+from floe.sim.game import Rulebook
+from floe.sim.shift.game import Shift
+from floe.sim.shift.world import ShiftWorld
+
+
+class ShiftContents(Struct):
+    seed: int
+    players: Literal[1, 2]
+    is_practice: bool
+    moment: Moment | None = None
+    saved_at: float = 0
+
+
+def capture_shift(shift: Shift) -> ShiftContents:
+    world = shift.world
+    moment = Moment(shift.rules.fingerprint, msgspec.to_builtins(world))
+    return ShiftContents(world.dice.seed, 2 if world.is_coop else 1, world.is_practice, moment)
+
+
+def restore_shift(saved: ShiftContents, rules: Rulebook) -> Shift:
+    """By other rules, the same shift begins again."""
+    world = state_of(saved.moment, rules.fingerprint, ShiftWorld)
+    if world and world.order in rules.balance.shift.recipes:
+        return Shift(world, rules)
+    return Shift.new(rules, saved.seed, saved.players, saved.is_practice)
