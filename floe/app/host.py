@@ -14,6 +14,7 @@ from floe.content.text import Words
 from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Settings
+from floe.sim.core.units import Money
 from floe.sim.game import Rulebook
 from floe.ui.frame import Ui
 from floe.ui.hud.news import News
@@ -21,6 +22,9 @@ from floe.ui.panel import Panels
 
 if TYPE_CHECKING:
     from floe.app.modes.mode import Mode
+
+# Takes a shift's score, and gives the tip that it earned, or None if none was on offer.
+Tipper = Callable[[int], Money | None]
 
 
 class Host(ABC):
@@ -67,8 +71,8 @@ class Host(ABC):
     def open_cafe(self) -> None: ...
 
     @abstractmethod
-    def open_shift(self, on_finish: Callable[[int], None] | None = None) -> None:
-        """The mode on the screen waits as it is. `on_finish` is told the score of each shift."""
+    def open_shift(self, tipper: Tipper | None = None) -> None:
+        """The mode on the screen waits as it is. `tipper` is told the score of each shift."""
 
     @abstractmethod
     def go_back(self) -> None:

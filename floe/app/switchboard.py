@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from floe.app.host import Host
+from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
 from floe.app.modes.ashore import Ashore
 from floe.app.modes.cafe import CafeMode
@@ -77,11 +77,11 @@ class Switchboard(Host):
     def open_cafe(self) -> None:
         self.start(Start(Cafe.new(self.rules, secrets.randbits(32)), []))
 
-    def open_shift(self, on_finish: Callable[[int], None] | None = None) -> None:
+    def open_shift(self, tipper: Tipper | None = None) -> None:
         self.save()
         self.waiting = self.mode if isinstance(self.mode, Campaign) else None
         shift = Shift.new(self.rules, secrets.randbits(32))
-        self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, None, on_finish))
+        self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, None, tipper))
 
     def go_back(self) -> None:
         if (waiting := self.waiting) is None:

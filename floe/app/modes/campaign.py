@@ -14,7 +14,9 @@ from floe.kit.wardrobe import Appearance
 from floe.save.format import Contents
 from floe.save.slot import Slot
 from floe.sim.cellar.offer import MET
+from floe.sim.core.units import Money
 from floe.sim.game import Game, Rulebook
+from floe.sim.restaurant.station import ClaimTip
 from floe.ui.cooking.panel import CookingPanel
 from floe.ui.hud.corner import Doors
 from floe.ui.screens.books import Books
@@ -69,7 +71,8 @@ class Campaign(Ashore[Playing]):
 
     def draw_interface(self, live: bool) -> None:
         host = self.host
-        self.sitting.draw_hud(live, Doors(self.open_books, host.pause, host.open_settings, self.open_cooking))
+        doors = Doors(self.open_books, host.pause, host.open_settings, self.open_cooking, self.open_shift)
+        self.sitting.draw_hud(live, doors)
 
     def draw_news(self) -> None:
         if not self.sitting.director:
@@ -102,8 +105,18 @@ class Campaign(Ashore[Playing]):
     def open_cooking(self) -> None:
         self.host.panels.open(CookingPanel(self.game))
 
+    def open_shift(self) -> None:
+        self.host.open_shift(self._tip)
+
     def open_controls(self) -> None:
         self.host.panels.open(Controls())
+
+    def _tip(self, score: int) -> Money | None:
+        cash = self.game.world.wallet.cash
+        if self.game.send(ClaimTip(score)):
+            return None
+        self.host.save()
+        return self.game.world.wallet.cash - cash
 
     def _slide(self) -> float:
         return self.sitting.hud.slide()

@@ -23,6 +23,7 @@ class Doors:
     pause: Callable[[], None]
     settings: Callable[[], None]
     cook: Callable[[], None]
+    shift: Callable[[], None]
 
 
 def gear_at(ui: Ui) -> tuple[float, float]:

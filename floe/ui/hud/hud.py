@@ -8,6 +8,7 @@ from floe.sim.cellar.events import Decided, Fed
 from floe.sim.core import events as ev
 from floe.sim.core.units import dollars
 from floe.sim.core.world import STAGE_UP
+from floe.sim.restaurant.station import Tipped
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud import upgrade_menu
 from floe.ui.hud.bench.menu import BenchMenu
@@ -61,7 +62,7 @@ class Hud:
         if self.fights:
             self.fights.hear(event)
         match event:
-            case ev.Collected() | Decided(won=True):
+            case ev.Collected() | Tipped() | Decided(won=True):
                 self._ui.jolt("cash bump")
             case Fed():
                 self._ui.jolt("rating bump")
@@ -125,7 +126,7 @@ class Hud:
         self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
         taken = self.taken
         self.guidance.draw(ui, taken)
-        self.prompts.draw(ui, taken, doors.cook, is_led_away=self.guidance.leads_away)
+        self.prompts.draw(ui, taken, doors, is_led_away=self.guidance.leads_away)
         if self.fights:
             floor = card_at.top + GAP if card_at else ui.height
             self.fights.draw_panel(ui, floor, gives_way=self.menu.is_open)

@@ -1,5 +1,6 @@
 """What comes up for the spot underfoot: a tile's card and Buy button, or a button to toss, climb or cook."""
 
+import math
 from collections.abc import Callable
 
 from floe.input.intent import Action, Device
@@ -9,8 +10,10 @@ from floe.sim.cellar.cookery import CookStep
 from floe.sim.core.commands import Climb, Toss
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.shop import Tile
+from floe.sim.restaurant.station import Station, station_underfoot
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
+from floe.ui.hud.corner import Doors
 from floe.ui.hud.guidance import how_to_buy
 from floe.ui.hud.overheads import on_screen
 from floe.ui.hud.pointers import point_at
@@ -48,7 +51,7 @@ class Prompts:
         self.card_at: Rect | None = None
         self.stop_at: Rect | None = None
 
-    def draw(self, ui: Ui, taken: list[Rect], cook: Callable[[], None], *, is_led_away: bool) -> None:
+    def draw(self, ui: Ui, taken: list[Rect], doors: Doors, *, is_led_away: bool) -> None:
         game, self.buy_is_held, self.card_at, self.stop_at = self._game, False, None, None
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
         self._climb(ui)
@@ -62,7 +65,9 @@ class Prompts:
                 game.send(Toss())
             return
         if pads_underfoot(game.site, "cook"):
-            self._pot(ui, cook)
+            self._pot(ui, doors.cook)
+        elif station := station_underfoot(game.site):
+            self._station(ui, station, doors.shift)
         stop = what_stops(game)
         self._say_what_stops(ui, "" if is_led_away and is_an_errand(stop) else stop)
 
@@ -83,12 +88,24 @@ class Prompts:
         words, is_refused = ui.words, self._game.check(CookStep()) is not None
         does = words("hud.cooking.on" if is_refused else "hud.cooking.does")
         self._card(ui, "sparkle", words("hud.cooking.name"), does, beside_the_button=True)
+        self._offer_a_game(ui, "cook", "pot", cook, is_refused)
+
+    def _station(self, ui: Ui, station: Station, begin: Callable[[], None]) -> None:
+        words, cools_for = ui.words, station.cools_for(self._game.site)
+        offer = words("shift.station.does", tip=words.cash(station.most_tip))
+        wait = words("shift.station.cooling", time=words.clock(math.ceil(cools_for / 1000)))
+        self._card(ui, "plate", words("shift.name"), wait if cools_for else offer, beside_the_button=True)
+        self._offer_a_game(ui, "shift", "chef", begin, is_refused=cools_for > 0)
+
+    def _offer_a_game(
+        self, ui: Ui, name: str, icon: str, begin: Callable[[], None], is_refused: bool
+    ) -> None:
         colors = (ui.skin.well, ui.skin.faint) if is_refused else (ui.skin.main, ui.skin.on_main)
-        touch = self._big_button(ui, "cook", "pot", *colors)
+        touch = self._big_button(ui, name, icon, *colors)
         touch.used |= ui.take(Action.MAIN)
         if widgets.answer(ui, touch, not is_refused):
             ui.intent.pressed.clear()
-            cook()
+            begin()
 
     def _tile(self, ui: Ui, tile: Tile, taken: list[Rect]) -> None:
         game, obstacle = self._game, self._obstacle(ui, tile)

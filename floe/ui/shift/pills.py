@@ -17,12 +17,12 @@ _ROW_WIDTH = _SCORE_WIDTH + _LIVES_WIDTH + _CLOCK_WIDTH + _HEIGHT + 3 * _GAP
 _HELP_HEIGHT = 30
 
 
-def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld, can_pause: bool) -> bool:
+def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld) -> bool:
     """True when the pause button is pressed."""
     needed = _BANNER_WIDTH + _ROW_WIDTH + 3 * _EDGE
     beside_the_chef = (ui.width - layout.chef.right + layout.chef.width / 5) / (_ROW_WIDTH + _EDGE)
     scale = min(zoom(layout), ui.width / needed, zoom(layout) if layout.is_tall else beside_the_chef)
-    y, right = _EDGE + _HEIGHT / 2 + 4, ui.width / scale - _EDGE - (_HEIGHT + _GAP) * can_pause
+    y, right = _EDGE + _HEIGHT / 2 + 4, ui.width / scale - _EDGE - _HEIGHT - _GAP
     clock = Rect(right - _CLOCK_WIDTH, y - _HEIGHT / 2, _CLOCK_WIDTH, _HEIGHT)
     lives = clock._replace(left=clock.left - _GAP - _LIVES_WIDTH, width=_LIVES_WIDTH)
     score = clock._replace(left=lives.left - _GAP - _SCORE_WIDTH, width=_SCORE_WIDTH)
@@ -43,7 +43,7 @@ def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld, can_pause: bool) -> bo
             _pill(ui, "clock", clock, "clock", str(seconds), is_urgent=seconds <= HURRY_S)
         _combo(ui, score, world.combo)
     x = ui.width - (_EDGE + _HEIGHT / 2) * scale
-    return can_pause and widgets.round_button(ui, "pause", x, y * scale, "pause", _HEIGHT * scale)
+    return widgets.round_button(ui, "pause", x, y * scale, "pause", _HEIGHT * scale)
 
 
 def draw_help(ui: Ui, layout: Layout, text: str) -> None:

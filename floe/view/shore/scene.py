@@ -1,6 +1,7 @@
 """The shore as it is seen: mirrors a game, and animates its events."""
 
 from floe.content.text import Words
+from floe.kit.palette import GOLD
 from floe.kit.wardrobe import Role
 from floe.render.renderer import Renderer
 from floe.sim.core import events as ev
@@ -10,6 +11,7 @@ from floe.sim.market.fishing import Hooked
 from floe.sim.restaurant.dining import Dished
 from floe.sim.restaurant.farm import Reaped
 from floe.sim.restaurant.kitchen import CookingBegan
+from floe.sim.restaurant.station import Tipped
 from floe.view.camera import DISTANCE
 from floe.view.market.fishery import Fishery
 from floe.view.motion import Vector
@@ -77,6 +79,10 @@ class ShoreScene(Scene):
                 self._visitors.honk(event.visitor)
             case ev.Reviewed() if at := self.show.person(event.visitor):
                 self.show.floaters.append(Floater((at[0], at[1], 1.5), stars=event.stars))
+            case Tipped():
+                text = self.show.words("floor.paid", amount=self.show.words.cash(event.amount))
+                self.show.floaters.append(Floater((*game.position, 2), text, color=GOLD))
+                self.show.effects.sparkles((*game.position, 0))
             case ev.Unlocked():
                 self.show.effects.sparkles(self.show.tile(event.tile))
             case ev.Bought():
