@@ -89,7 +89,7 @@ class Labels:
         height: float = _TAG_HEIGHT,
         has_badge: bool = True,
     ) -> None:
-        """About the origin: the cook's mark, an icon, the text and the key. A fish's narrow tag has no mark."""
+        """The cook's mark, an icon, the text and the key. A fish has no room for a mark."""
         ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
         binding, device = binding_of(station, is_coop), self._hands.devices[cook]
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
