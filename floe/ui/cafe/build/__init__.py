@@ -1,0 +1,1 @@
+"""Build: the tools for changing the room."""
