@@ -99,13 +99,17 @@ def sake_barrels(kit: Kit) -> Mesh:
 @prop("lucky_cat", place="restaurant")
 def lucky_cat(kit: Kit) -> Mesh:
     stand = join(kit.box(0.56, 0.56, 0.42, NAVY), kit.box(0.62, 0.62, 0.11, RED, 0.05).at(z=0.41))
+    return join(stand, beckoning_cat(kit).at(z=0.52, h=-18))
+
+
+def beckoning_cat(kit: Kit) -> Mesh:
     body = kit.ball(0.24, WHITE).at(z=0.21, s=(1, 0.9, 1.05))
     feet = paired(kit.ball(0.085, WHITE, 6).at(0.14, -0.18, 0.05))
     waving = kit.capsule(0.075, 0.085, 0.27, WHITE, 7).at(0.21, -0.08, 0.33, r=22, p=12)
     collar = kit.lathe([(0.21, 0.35), (0.19, 0.42)], RED, 10)
     coin = kit.ball(0.11, GOLD, 8).at(-0.04, -0.215, 0.2, r=-12, s=(0.85, 0.35, 1.25))
     cat = join(body, feet, waving, collar, coin, _cat_head(kit).at(0, -0.02, 0.57, p=-14))
-    return join(stand, cat.at(z=0.52, h=-18).made_of(Material.GLOSS))
+    return cat.made_of(Material.GLOSS)
 
 
 def _cat_head(kit: Kit) -> Mesh:

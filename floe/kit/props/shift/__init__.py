@@ -1,5 +1,5 @@
 """Sushi Chef's counter, which is seen from close up."""
 
-from floe.kit.props.shift import icons
+from floe.kit.props.shift import chef, dishes, icons, ingredients, room, stations
 
-FAMILIES = (icons,)
+FAMILIES = (chef, dishes, icons, ingredients, room, stations)

@@ -1,20 +1,20 @@
 """The ingredients and the dishes, posed for the order card."""
 
-from floe.kit.props.dishes import nigiri
-from floe.kit.recipe import prop
+from functools import partial
 
-_NAMES = (
-    "rice",
-    "nori",
-    "avocado",
-    "salmon",
-    "tuna",
-    "shrimp",
-    "salmon_roll",
-    "tuna_nigiri",
-    "avocado_roll",
-    "shrimp_roll",
-)
+from floe.kit.mesh import Mesh
+from floe.kit.props.relief import turned
+from floe.kit.props.shift.dishes import DISHES
+from floe.kit.props.shift.ingredients import INGREDIENTS
+from floe.kit.recipe import Recipe, prop
+from floe.kit.shapes import Kit
+
+
+def _posed(recipe: Recipe, pitch: float, kit: Kit) -> Mesh:
+    return turned(recipe(kit), h=0, p=pitch)
+
+
 SERIES = [
-    prop(f"icon_sushi_{name}", place="icons")(lambda kit: nigiri(kit).at(h=60).at(p=35)) for name in _NAMES
+    *(prop(f"icon_sushi_{name}", "icons")(partial(_posed, one, 58)) for name, one in INGREDIENTS.items()),
+    *(prop(f"icon_sushi_{name}", "icons")(partial(_posed, food, 36)) for name, (food, *_) in DISHES.items()),
 ]
