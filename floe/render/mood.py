@@ -133,6 +133,10 @@ _AUTUMN_DUSK = replace(
     unlit=_UNLIT,
 )
 
+WARM_ROOM = replace(
+    _SUMMER, sun=("fff0d6", 0.62), sky=("fff0ec", 0.56), bounce=("f0d4c0", 0.46), fog=("ffe8b8", 1)
+)
+
 _NIGHT = Colors(
     sun=("a9c2ff", 0.3),
     sky=("6f86f0", 0.26),
@@ -193,6 +197,12 @@ class Mood:
         self._before_night = clear + (wet - clear) * rain
         self.set_night(self.night)
         self.move_sun(_HIGH_SUN + (_LOW_SUN - _HIGH_SUN) * dusk)
+
+    def hold(self, colors: Colors) -> None:
+        """For a room with a light of its own, which no season, hour or weather reaches."""
+        self._slots[1], self._slots[2, :2] = (0, 0, 1, 0), 0
+        self._before_night = colors.linear()
+        self.set_night(0)
 
     def set_night(self, share: float) -> None:
         """It falls over whatever was last blended."""

@@ -1,11 +1,10 @@
-"""Where everything goes on the screen. The props are fitted to these boxes, so a tap lands on what it shows."""
+"""Where everything goes on the screen. The props are fitted to these boxes, so a tap hits what it shows."""
 
 from dataclasses import dataclass
 
 from floe.render.rect import Rect
+from floe.sim.shift.stations import FISH
 
-FISH = ("salmon", "tuna", "shrimp")
-INGREDIENTS = ("rice", "nori", "avocado", *FISH)
 RACK, KNIFE, BOARD = "rack", "knife", "board"
 
 # The rack's front, below its three fish, as a share of its height.
@@ -27,31 +26,31 @@ class _Plan:
 _WIDE = _Plan(
     size=(1280, 720),
     most=(1480, 1040),
-    counter_top=292,
+    counter_top=272,
     boxes={
-        "chef": Rect(490, 30, 300, 262),
+        "chef": Rect(490, 12, 300, 260),
         "card": Rect(450, 296, 380, 150),
-        "rice": Rect(70, 200, 300, 226),
-        "nori": Rect(16, 460, 176, 170),
-        "avocado": Rect(196, 460, 176, 170),
-        KNIFE: Rect(930, 262, 290, 140),
-        RACK: Rect(908, 426, 356, 224),
+        "rice": Rect(50, 196, 310, 244),
+        "nori": Rect(50, 474, 300, 176),
+        KNIFE: Rect(842, 284, 240, 118),
+        "avocado": Rect(1090, 276, 176, 126),
+        RACK: Rect(908, 430, 356, 220),
         BOARD: Rect(384, 468, 512, 198),
     },
 )
 _TALL = _Plan(
     size=(900, 1600),
     most=(1100, 1900),
-    counter_top=560,
+    counter_top=520,
     boxes={
-        "chef": Rect(240, 190, 420, 370),
-        "card": Rect(170, 540, 560, 220),
-        "rice": Rect(50, 770, 340, 250),
-        "nori": Rect(14, 1046, 196, 184),
-        "avocado": Rect(214, 1046, 196, 184),
-        KNIFE: Rect(490, 790, 350, 170),
-        RACK: Rect(436, 982, 450, 262),
-        BOARD: Rect(70, 1262, 760, 262),
+        "chef": Rect(250, 172, 400, 348),
+        "card": Rect(170, 544, 560, 216),
+        "rice": Rect(40, 768, 350, 256),
+        "nori": Rect(50, 1056, 330, 180),
+        KNIFE: Rect(410, 792, 276, 156),
+        "avocado": Rect(692, 784, 196, 164),
+        RACK: Rect(436, 982, 450, 254),
+        BOARD: Rect(100, 1266, 700, 258),
     },
 )
 # Taller than this for its width, a window takes the tall plan.

@@ -45,7 +45,10 @@ def head(kit: Kit) -> Mesh:
     cap = kit.lathe(kit.arc(1.05, 24, 90, 6), _HAIR, 28).at(s=_HEAD)
     nape = kit.lathe(kit.arc(1.04, -25, 30, 4), _HAIR, 12, sweep=200).at(h=-10).at(s=_HEAD)
     lock = kit.lathe([(0.17, -0.1), (0.2, 0.06), (0.12, 0.22), (0, 0.34)], _HAIR, 10)
-    quiff = [lock.at(x, -0.3, z, r=lean, p=22) for x, z, lean in ((-0.3, 0.6, -20), (-0.02, 0.67, 12), (0.27, 0.6, 44))]
+    quiff = [
+        lock.at(x, -0.3, z, r=lean, p=22)
+        for x, z, lean in ((-0.3, 0.6, -20), (-0.02, 0.67, 12), (0.27, 0.6, 44))
+    ]
     ring = [(0.98, -0.14), (1.015, -0.11), (0.985, 0), (0.92, 0.11), (0.86, 0.13)]
     band = kit.lathe(ring, RED, 28).at(z=_BAND_Z, s=(_HEAD[0], _HEAD[1], 1))
     badge = tile(kit, 0.74, 0.29, RED, 0.06).at(0, -0.68, _BAND_Z)
@@ -63,7 +66,9 @@ def _drawn(kit: Kit, points: ArrayLike, color: Color = INK, pen: float = 0.026) 
 
 
 def _open_eye(kit: Kit) -> Mesh:
-    return join(dot(kit, 0.095, INK, 16).at(s=(0.9, 0.6, 1.25)), dot(kit, 0.034, WHITE).at(-0.02, -0.03, 0.05))
+    return join(
+        dot(kit, 0.095, INK, 16).at(s=(0.9, 0.6, 1.25)), dot(kit, 0.034, WHITE).at(-0.02, -0.03, 0.05)
+    )
 
 
 def _eyes(kit: Kit, eye: Mesh, worry: float = 0, *, alike: bool = False) -> Mesh:
@@ -84,7 +89,9 @@ def _laugh(kit: Kit) -> Mesh:
 
 
 def _wobble(kit: Kit) -> Mesh:
-    return _on_face(_drawn(kit, [(x, 0.025 * math.cos(x * 34)) for x in np.linspace(-0.19, 0.19, 13)], _LIPS), 0, -0.38)
+    return _on_face(
+        _drawn(kit, [(x, 0.025 * math.cos(x * 34)) for x in np.linspace(-0.19, 0.19, 13)], _LIPS), 0, -0.38
+    )
 
 
 def _face(name: str, kit: Kit) -> Mesh:
@@ -113,7 +120,9 @@ def body(kit: Kit) -> Mesh:
     under = line([(-0.36, 1.2), (-0.24, 1.02), (0, 0.77)], 0.13, INDIGO)
     chest = polygon([(0, 0.84), (0.28, 1.15), (-0.28, 1.15)], PEACH)
     front = join(chest, under.at(y=-0.006), lapel.at(y=-0.012))
-    worn = front.shifted(lambda points: np.interp(points[:, 2], (0.5, 0.9, 1.2), (-0.56, -0.53, -0.36))[:, None] * (0, 1, 0))
+    worn = front.shifted(
+        lambda points: np.interp(points[:, 2], (0.5, 0.9, 1.2), (-0.56, -0.53, -0.36))[:, None] * (0, 1, 0)
+    )
     return join(jacket, worn)
 
 

@@ -55,7 +55,9 @@ def _served(kit: Kit, food: Mesh, rim: Color, well: Color) -> Mesh:
 def _salmon_maki(kit: Kit) -> Mesh:
     heart = fillet(Kit(high=False), (0.36, 0.34, 0.14), SALMON, SALMON_FAT, 2)
     piece = join(_maki(kit, 0.46), heart.at(z=0.44))
-    return join(piece.at(-0.44, -0.24, h=20), piece.at(0.44, -0.24, h=-30), piece.at(0, 0.42, h=60, s=(1, 1, 1.3)))
+    return join(
+        piece.at(-0.44, -0.24, h=20), piece.at(0.44, -0.24, h=-30), piece.at(0, 0.42, h=60, s=(1, 1, 1.3))
+    )
 
 
 def _tuna_nigiri(kit: Kit) -> Mesh:
@@ -67,10 +69,14 @@ def _tuna_nigiri(kit: Kit) -> Mesh:
 
 def _avocado_roll(kit: Kit) -> Mesh:
     """Inside out, and scaled with slices like a caterpillar."""
-    rice = kit.lathe([(0, -0.21), (0.3, -0.2), (0.36, -0.13), (0.36, 0.13), (0.3, 0.2), (0, 0.21)], RICE_WHITE, 16)
+    rice = kit.lathe(
+        [(0, -0.21), (0.3, -0.2), (0.36, -0.13), (0.36, 0.13), (0.3, 0.2), (0, 0.21)], RICE_WHITE, 16
+    )
     core = join(kit.cone(0.21, 0.21, 0.44, SEAWEED, 12), kit.cone(0.15, 0.15, 0.46, AVOCADO, 12)).at(z=-0.22)
     scale = kit.lathe([(0.35, -0.11), (0.43, -0.08), (0.42, 0.03), (0.37, 0.12)], "4f9a34", 12, sweep=170)
-    scales = [scale.fade(AVOCADO_HEART, -0.1, 0.15).at(z=z, h=95).made_of(Material.GLOSS) for z in (-0.1, 0.1)]
+    scales = [
+        scale.fade(AVOCADO_HEART, -0.1, 0.15).at(z=z, h=95).made_of(Material.GLOSS) for z in (-0.1, 0.1)
+    ]
     grains = around(grain(kit).at(0.28, 0, 0.2, h=70), 11)
     roe = around(kit.ball(0.055, _ROE, 5).at(0.055, 0, 0.8), 3).made_of(Material.GLOSS)
     piece = join(rice, core, *scales).at(z=0.36, r=90)
@@ -80,7 +86,9 @@ def _avocado_roll(kit: Kit) -> Mesh:
 
 def _shrimp_roll(kit: Kit) -> Mesh:
     """Tall, with the tails standing out."""
-    joints = [shrimp_joint(kit, 0.19 - 0.03 * up).at(0.025 * up**2, 0, 0.17 * up, r=12 * up) for up in range(3)]
+    joints = [
+        shrimp_joint(kit, 0.19 - 0.03 * up).at(0.025 * up**2, 0, 0.17 * up, r=12 * up) for up in range(3)
+    ]
     tail = shrimp_tail(kit).at(p=90).at(0.14, 0, 0.42, r=-55, s=1.25)
     piece = join(_maki(kit, 0.62), join(*joints, tail).at(z=0.7))
     return join(piece.at(-0.46, 0.1, h=170), piece.at(0.44, -0.05))

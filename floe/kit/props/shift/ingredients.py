@@ -65,7 +65,9 @@ def nori(kit: Kit) -> Mesh:
 def avocado(kit: Kit) -> Mesh:
     """A half, with its stone."""
     rind = kit.lathe([*kit.arc(0.42, -90, 0, 5) * (1, 0.6), (0.41, 0.015), (0.385, 0.015)], AVOCADO_SKIN, 28)
-    flesh = kit.lathe([(0.385, 0.015), (0.28, 0.03), (0, 0.031)], AVOCADO, 28).fade(AVOCADO_HEART, 0.016, 0.03)
+    flesh = kit.lathe([(0.385, 0.015), (0.28, 0.03), (0, 0.031)], AVOCADO, 28).fade(
+        AVOCADO_HEART, 0.016, 0.03
+    )
 
     def to_a_pear(points: np.ndarray) -> np.ndarray:
         neck = np.maximum(points[:, :1], 0) / 0.42

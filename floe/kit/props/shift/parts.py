@@ -56,7 +56,9 @@ def wood_grain(width: float, depth: float, color: Color, count: int, seed: int, 
 def banded(points: Floats, colors: list[Color]) -> Mesh:
     """A smooth skin with a colour for each gap between its columns."""
     normals = unit(np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0)))
-    return join(*(skin(points[:, at : at + 2], one, normals[:, at : at + 2]) for at, one in enumerate(colors)))
+    return join(
+        *(skin(points[:, at : at + 2], one, normals[:, at : at + 2]) for at, one in enumerate(colors))
+    )
 
 
 @cache

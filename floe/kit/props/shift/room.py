@@ -15,7 +15,7 @@ from floe.kit.shapes import Kit, arc
 
 PLANK_SIZE = (7.0, 1.25)
 NOREN_SIZE = (1.0, 1.1)
-LANTERN_RADIUS = 0.5
+LANTERN_RADIUS, LANTERN_DROP_M = 0.5, 3.2
 SHELF_M = 3.1
 _FINE = Kit(high=True)
 
@@ -72,8 +72,8 @@ def lantern(kit: Kit) -> Mesh:
     word = brushed("魚", 0.55, CREAM).shifted(
         lambda points: (points**2 @ (1.1, 0, 0.62) - LANTERN_RADIUS - 0.03)[:, None] * (0, 1, 0)
     )
-    cord = kit.rod((0, 0, 0.6), (0, 0, 2.3), 0.018, NAVY)
-    return join(paper, *caps, tassel, word, cord).at(z=-2.3)
+    cord = kit.rod((0, 0, 0.6), (0, 0, LANTERN_DROP_M), 0.018, NAVY)
+    return join(paper, *caps, tassel, word, cord).at(z=-LANTERN_DROP_M)
 
 
 def _shelf(kit: Kit, *things: Mesh) -> Mesh:
@@ -97,6 +97,8 @@ def cat_shelf(kit: Kit) -> Mesh:
 def cask_shelf(kit: Kit) -> Mesh:
     cask = sake_cask(kit, VERMILION, crest(kit, 0.125)).at(-1.0, s=1.1)
     picture = collage(
-        rounded_oblong(kit, 0.9, 0.66, 0.05, DARK_WOOD), oblong(0.78, 0.54, PALE_INDIGO), fish_picture(kit, 0.6, GOLD)
+        rounded_oblong(kit, 0.9, 0.66, 0.05, DARK_WOOD),
+        oblong(0.78, 0.54, PALE_INDIGO),
+        fish_picture(kit, 0.6, GOLD),
     )
     return _shelf(kit, cask, picture.at(-0.02, 0.1, 0.33, p=-10), bonsai(kit).at(1.0))

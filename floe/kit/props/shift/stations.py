@@ -1,4 +1,4 @@
-"""What stands on the counter. All of it is several times life size, as the lighting suits things a metre or more across."""
+"""What stands on the counter: several times life size, since the shadows are tuned for things that large."""
 
 import numpy as np
 
@@ -57,19 +57,19 @@ def cooker_lid(kit: Kit) -> Mesh:
 
 @prop("shift_nori_tray", place=PLACE)
 def nori_tray(kit: Kit) -> Mesh:
-    tray = basin(kit, 1.8, 1.9, 0.34, "2c7050", "b9dc9c").made_of(Material.GLOSS)
-    fanned = ((0.16, 14), (0.02, -9), (-0.12, 3))
-    sheets = [nori(kit).at(0, y, 0.17 + 0.09 * up, h=turn, s=1.12) for up, (y, turn) in enumerate(fanned)]
+    tray = basin(kit, 2.8, 1.9, 0.34, "2c7050", "b9dc9c").made_of(Material.GLOSS)
+    fanned = ((-0.56, 12), (-0.2, 5), (0.16, -3), (0.52, -11))
+    sheets = [nori(kit).at(x, 0, 0.17 + 0.07 * up, h=turn, r=6, s=1.2) for up, (x, turn) in enumerate(fanned)]
     return join(tray, *sheets)
 
 
 @prop("shift_avocado_tray", place=PLACE)
 def avocado_tray(kit: Kit) -> Mesh:
-    tray = basin(kit, 1.8, 1.9, 0.34, "f2c14e", CREAM).made_of(Material.GLOSS)
+    tray = basin(kit, 2.1, 1.8, 0.34, "f2c14e", CREAM).made_of(Material.GLOSS)
     pear = [(0, -0.42), (0.24, -0.35), (0.35, -0.12), (0.31, 0.12), (0.2, 0.36), (0.12, 0.5), (0, 0.54)]
     whole = join(kit.lathe(pear, AVOCADO_SKIN, 14).facet(0.35), kit.cone(0.04, 0.04, 0.6, DARK_WOOD, 5))
-    lying_down = whole.at(-0.05, 0.42, 0.5, h=170, r=90).made_of(Material.GLOSS)
-    return join(tray, lying_down, avocado(kit).at(0, -0.3, 0.2, h=-16, p=10, s=1.15))
+    lying_down = whole.at(0.3, 0.36, 0.5, h=170, r=90).made_of(Material.GLOSS)
+    return join(tray, lying_down, avocado(kit).at(-0.15, -0.22, 0.2, h=-16, p=10, s=1.25))
 
 
 @prop("shift_rack", place=PLACE)
@@ -101,7 +101,9 @@ def block(kit: Kit) -> Mesh:
     cloth = slab(kit, 0.62, 1.05, 0.1, WHITE, 0.08)
     stripes = [lying(oblong(0.06, 0.92, PALE_INDIGO), 0.104).at(x) for x in (-0.14, 0, 0.14)]
     stalk = tube(kit, [(0, 0, 0), (0, 0, 0.5), (0, 0, 1.2)], 0.07, CREAM, 8).fade(GREEN, 0.1, 0.9)
-    rings = [kit.ring(0.07, 0.03, BAMBOO, 8).at(x, y, 0.04) for x, y in ((0.3, -0.4), (0.5, -0.3), (0.52, -0.5))]
+    rings = [
+        kit.ring(0.07, 0.03, BAMBOO, 8).at(x, y, 0.04) for x, y in ((0.3, -0.4), (0.5, -0.3), (0.52, -0.5))
+    ]
     on_top = join(
         wood_grain(2.5, 0.9, "cf9658", 5, 2).at(z=0.016),
         join(cloth, *stripes).at(1.02, 0.02, h=-7),
@@ -115,7 +117,10 @@ def block(kit: Kit) -> Mesh:
 def knife(kit: Kit) -> Mesh:
     """Upright on its edge, with its point towards -X."""
     outline = [(0.4, 0.1), (0.4, 0.46), (-0.7, 0.46), (-1.2, 0.4), (-0.95, 0.2), (-0.55, 0.1)]
-    edge = [(0.4, 0), (0.4, 0.1), (-0.55, 0.1), (-0.6, 0)], [(-0.6, 0), (-0.55, 0.1), (-0.95, 0.2), (-1.02, 0.13)]
+    edge = (
+        [(0.4, 0), (0.4, 0.1), (-0.55, 0.1), (-0.6, 0)],
+        [(-0.6, 0), (-0.55, 0.1), (-0.95, 0.2), (-1.02, 0.13)],
+    )
     tip = [(-1.02, 0.13), (-0.95, 0.2), (-1.2, 0.4)]
     blade = join(cutout(outline, 0.04, STEEL), *(cutout(one, 0.03, WHITE) for one in (*edge, tip)))
     collar = kit.rod((0.38, 0, 0.33), (0.52, 0, 0.33), 0.135, GOLD, 12)
@@ -159,5 +164,7 @@ def tea(kit: Kit) -> Mesh:
     cup = kit.lathe(glaze, PALE_INDIGO, 24).fade(CREAM, 0.2, 0.72)
     drink = lying(disc(kit, 0.31, BAMBOO), 0.62)
     rest = kit.capsule(0.08, 0.08, 0.34, CREAM, 10).at(-0.2, -0.3, 0.08, r=90)
-    sticks = [tube(kit, [(x, -1.2, 0.05), (x, -0.1, 0.21)], [0.048, 0.025], RED_LACQUER) for x in (-0.1, 0.05)]
+    sticks = [
+        tube(kit, [(x, -1.2, 0.05), (x, -0.1, 0.21)], [0.048, 0.025], RED_LACQUER) for x in (-0.1, 0.05)
+    ]
     return join(join(cup, drink).at(y=0.45), rest, *sticks).at(y=0.2).made_of(Material.GLOSS)

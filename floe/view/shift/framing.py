@@ -1,0 +1,114 @@
+"""From the layout's boxes on the screen to places in the world. The counter's top is at z = 0."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import Point3, Quat
+
+from floe.kit.palette import WHITE, Color
+from floe.render.movers import copy_at
+from floe.render.profile import LOW
+from floe.render.rect import Rect
+from floe.render.renderer import Renderer
+from floe.view.motion import Vector, mix
+from floe.view.shift.layout import Layout
+
+PITCH = 42
+_DISTANCE_M, _TALL_DISTANCE_M = 15.6, 19.5
+_AHEAD = (0, math.cos(math.radians(PITCH)), -math.sin(math.radians(PITCH)))
+_FITTING_ROUNDS = 4
+
+
+class Stand(NamedTuple):
+    """Where a prop stands, its scale along each axis, and how it is turned, in degrees."""
+
+    at: Vector
+    scale: Vector = (1, 1, 1)
+    heading: float = 0
+    pitch: float = 0
+    roll: float = 0
+
+    def point(self, x: float = 0, y: float = 0, z: float = 0) -> Vector:
+        """A point of the prop, in the world."""
+        (east, north, up), (x_scale, y_scale, z_scale) = self.at, self.scale
+        offset: Vector | Point3 = (x * x_scale, y * y_scale, z * z_scale)
+        if self.heading or self.pitch or self.roll:
+            turn = Quat()
+            turn.set_hpr((self.heading, self.pitch, self.roll))
+            offset = Point3(turn.xform(Point3(*offset)))
+        return east + offset[0], north + offset[1], up + offset[2]
+
+    def part(
+        self, x: float = 0, y: float = 0, z: float = 0, h: float = 0, p: float = 0, r: float = 0, s: float = 1
+    ) -> "Stand":
+        """Of something that this carries. The angles are simply added."""
+        turned = self.heading + h, self.pitch + p, self.roll + r
+        return Stand(self.point(x, y, z), self.stretched(s, s).scale, *turned)
+
+    def stretched(self, wide: float, tall: float) -> "Stand":
+        x, y, z = self.scale
+        return self._replace(scale=(x * wide, y * wide, z * tall))
+
+    def squashed(self, amount: float) -> "Stand":
+        return self.stretched(1 + amount / 2, 1 - amount)
+
+    def copy(self, tint: Color = WHITE, wash: float = 0) -> bytes:
+        return copy_at(*self.at, self.heading, self.pitch, self.roll, self.scale, tint, wash)
+
+
+class Framing:
+    """Good for one size of window. Its layout is in pixels."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer, self._stage = renderer, renderer.stage
+        self.layout = Layout(*self._stage.size)
+        self.aim()
+        x, y, z = self._stage.camera.get_pos()
+        self._eye = x, y, z
+
+    def aim(self) -> None:
+        self._stage.aim(Point3(0, 0, 0), 0, PITCH, _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M)
+
+    def under(self, x: float, y: float, height: float = 0) -> Vector:
+        """The point at that height above the counter which shows at this pixel."""
+        width, tall = self.layout.size
+        ground = (*self._stage.ground_under(x / width, y / tall), 0.0)
+        return mix(ground, self._eye, height / self._eye[2])
+
+    def depth_of(self, point: Vector) -> float:
+        return sum((at - eye) * ahead for at, eye, ahead in zip(point, self._eye, _AHEAD, strict=True))
+
+    def at_depth(self, x: float, y: float, depth: float) -> Vector:
+        """The point that shows at this pixel, on a plane that faces the camera from `depth` metres."""
+        ground = self.under(x, y)
+        return mix(self._eye, ground, depth / self.depth_of(ground))
+
+    def pixel_m(self, point: Vector) -> float:
+        """The width of a pixel there."""
+        x, y, z = point
+        return 1 / (self._pixel((x + 1, y, z))[0] - self._pixel(point)[0])
+
+    def fit(self, prop: str, box: Rect, *, headroom: float = 0, fills: bool = False) -> Stand:
+        """As large as the box holds, at its foot. One that `fills` is stretched to the box's shape.
+
+        `headroom` is the share of the box's height that is left for what the prop carries.
+        """
+        points = self._renderer.library.mesh(prop, LOW.kit).points
+        up = points @ (0, -_AHEAD[2], _AHEAD[1])
+        outermost = points[[points[:, 0].argmin(), points[:, 0].argmax(), up.argmin(), up.argmax()]].tolist()
+        x, y, wide, deep = box.x, box.y, 1.0, 1.0
+        for _ in range(_FITTING_ROUNDS):
+            stand = Stand(self.under(x, y), (wide, deep, deep))
+            seen = np.array([self._pixel(stand.point(*point)) for point in outermost])
+            (left, top), (right, bottom) = seen.min(axis=0).tolist(), seen.max(axis=0).tolist()
+            across, down = box.width / (right - left), box.height * (1 - headroom) / (bottom - top)
+            if not fills:
+                across = down = min(across, down)
+            x, y = box.x + (x - (left + right) / 2) * across, box.bottom + (y - bottom) * down
+            wide, deep = wide * across, deep * down
+        return Stand(self.under(x, y), (wide, deep, deep))
+
+    def _pixel(self, point: Vector) -> tuple[float, float]:
+        (across, down), (width, height) = self._stage.project(*point), self.layout.size
+        return across * width, down * height
