@@ -87,4 +87,4 @@ def _gain(one: Worth, figures: Figures) -> str:
 def _verdict(one: Worth) -> str:
     if one.verdict == "wins":
         return f"wins {one.fans:+.0f} fans"
-    return f"frees {one.freed:.0%}" if one.verdict == "frees" else one.verdict
+    return f"frees {one.freed:.0%}" if one.verdict == "frees" and one.freed else one.verdict

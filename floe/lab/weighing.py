@@ -8,7 +8,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from floe.lab.bots import play
+from floe.lab.bots import Bot, play
 from floe.lab.forecast import Forecast
 from floe.lab.intervals import interval
 from floe.lab.rounds import Rounds
@@ -22,7 +22,6 @@ from floe.sim.core.shop import Tile, grant, reach
 from floe.sim.core.units import CENTS, MINUTE_MS, Money, Ms
 from floe.sim.game import Game
 
-# Neither fork buys anything more, so what it was given is all that sets them apart.
 _thrifty = partial(steady, shops=False)
 _GLANCE_MS = 500
 
@@ -65,6 +64,8 @@ class Scales:
     settle: Ms
     horizon: Ms
     forks: int
+    # Who plays them. Neither fork buys anything more, so what it was given is all that sets them apart.
+    bot: Bot | None = _thrifty
 
     def weigh(self, having: Sequence[Bought], lacking: Sequence[Bought] = ()) -> Difference:
         """Each pair of forks shares its luck."""
@@ -89,7 +90,7 @@ class Scales:
         # The cellar rolls no dice, so its luck is how long the player dawdles before setting to work.
         dawdling = self.settle * roll // (2 * self.forks) // TURN_MS * TURN_MS if fork.is_below else 0
         play(fork, None, dawdling)
-        play(fork, _thrifty, self.settle - dawdling)
+        play(fork, self.bot, self.settle - dawdling)
         before = _sales(fork)
         if self.game.is_below:
             # Any kitchen turns the sparring partner's whole crowd, so he tells them apart by nothing.
@@ -97,7 +98,7 @@ class Scales:
             for _ in range(self.horizon // ring_at(fork.site).cycle):
                 _watch_a_fight(fork, outcome)
         else:
-            play(fork, _thrifty, self.horizon)
+            play(fork, self.bot, self.horizon)
         outcome.income = (_sales(fork) - before) * MINUTE_MS / (self.horizon * CENTS)
         return outcome
 

@@ -1,6 +1,7 @@
 """What each purchase of a run is worth, and which of them are traps or come after walls."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise, takewhile
 from statistics import median
@@ -157,6 +158,8 @@ def _weigh(scales: Scales, bought: Bought, later: Sequence[Bought], began: Ms) -
             together = scales.weigh([bought, *unlocked, *others], others)
             again = _judge(game, together, price + sum(in_dollars(one.price) for one in unlocked))
             verdict = verdict if again == "trap" else again if again == "unclear" else "enables"
+    if verdict in ("unclear", "trap") and _pays_unattended(scales, bought):
+        verdict = "frees"
     low, high = (_to_the_cent(bound) for bound in alone.gain.bounds) if alone.gain.bounds else (None, None)
     return Worth(
         at_s=in_seconds(bought.time - began),
@@ -176,6 +179,14 @@ def _weigh(scales: Scales, bought: Bought, later: Sequence[Bought], began: Ms) -
         gain_together=_to_the_cent(together.gain.mean) if together else None,
         verdict=verdict,
     )
+
+
+def _pays_unattended(scales: Scales, bought: Bought) -> bool:
+    """A hire on the shore who only does what the player was doing earns their keep once the player stops."""
+    tile = scales.game.rules.tiles.get(bought.upgrade)
+    if not (tile and tile.hires):
+        return False
+    return _judge(scales.game, replace(scales, bot=None).weigh([bought]), in_dollars(bought.price)) == "pays"
 
 
 def _excuse(upgrade: str) -> Verdict | None:
