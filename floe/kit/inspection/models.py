@@ -26,7 +26,27 @@ def inspect_recipe(asset: Asset) -> Report:
 
 
 def inspect_model(high: Model | None, low: Model | None, asset: Asset | None) -> Report:
-    """What High and Low take from files. With no `asset` they replace nothing, and `high` is needed."""
+    """What High and Low take from files. With no `asset` they replace nothing, and `high` is needed.
+
+    The triangles are counted as the artist's own program counts them.
+    """
+    report = _as_drawn(high, low, asset)
+    on_high, on_low = high.backs if high else 0, model.backs if (model := low or high) else 0
+    if not (backs := on_high or on_low):
+        return report
+    text = (
+        f"Double-sided: {backs:,} more triangles are drawn as the backs of its open sheets, and count "
+        "against its budget. Tick Backface Culling on the material to do without them."
+    )
+    return replace(
+        report,
+        triangles=report.triangles - on_high,
+        low_triangles=report.low_triangles - on_low,
+        findings=(*report.findings, Finding("double_sided", text, is_fault=False)),
+    )
+
+
+def _as_drawn(high: Model | None, low: Model | None, asset: Asset | None) -> Report:
     if asset is None:
         assert high
         return inspect(high.mesh, low.mesh if low else None, textures=_textures(high), notes=high.warnings)

@@ -68,11 +68,6 @@ class Field(Pad):
         now = site.place.now
         return [clump for clump, ripe_at in enumerate(site.place.crops[self.name]) if ripe_at <= now]
 
-    def ripe_beside(self, site: Site, clump: int) -> list[int]:
-        """In its row."""
-        ripe_at, now, row = site.place.crops[self.name], site.place.now, clump // self.across
-        return [one for one in (clump - 1, clump + 1) if one // self.across == row and ripe_at[one] <= now]
-
     def reap(self, site: Site, clump: int, into: Stock) -> None:
         site.place.crops[self.name][clump] = site.place.now + self.ripens
         make(site, into, "rice")
@@ -130,10 +125,7 @@ class Reaping(Job[Farmer]):
         here = farmer.walk.at(now)
         if (aim := self._nearest_ripe(here, site)) is None:
             return wait_for(self.name, timeout=min(min(site.place.crops[name]) for name in self.fields) - now)
-        name, clump = aim
-        beside = self.fields[name].ripe_beside(site, clump)
-        # From the end of a run of ripe clumps, the next one along makes the fuller sweep.
-        farmer.aim = name, clump = name, beside[0] if len(beside) == 1 else clump
+        farmer.aim = name, clump = aim
         farmer.walk = Walk.along((here, self.fields[name].clumps[clump]), self.metres_per_s, now)
         return sleep(farmer.walk.ends - now + self.cut)
 
@@ -157,7 +149,8 @@ class Reaping(Job[Farmer]):
 
     def _sweep(self, field: Field, aimed_at: int, stack: Stock, site: Site) -> None:
         """One cut takes the ripe clumps on either side too."""
-        is_ripe = site.place.crops[field.name][aimed_at] <= site.place.now
-        for clump in [aimed_at] * is_ripe + field.ripe_beside(site, aimed_at):
-            if stack.room:
+        ripe_at = site.place.crops[field.name]
+        for clump in (aimed_at, aimed_at - 1, aimed_at + 1):
+            in_the_row = clump // field.across == aimed_at // field.across
+            if in_the_row and ripe_at[clump] <= site.place.now and stack.room:
                 field.reap(site, clump, stack)

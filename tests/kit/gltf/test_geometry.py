@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
+from floe.kit.inspection import inspect_model
 from floe.kit.mesh import NORMAL, face_normals, unit
 from tests.kit.gltf.drafts import SQUARE, STANDING, TETRAHEDRON, TRIANGLE, data_uri
 
@@ -110,7 +111,9 @@ def test_a_double_sided_sheet_gets_a_back(draft, read):
     model = read(draft.shape(NORMAL=FORWARDS, material=DOUBLE_SIDED))
     assert_allclose(facing(model), [(0, -1, 0), (0, 1, 0)])
     assert_allclose(model.mesh.vertices[model.mesh.triangles[:, 0], NORMAL], facing(model))
-    assert (model.backs, model.materials[0].triangles) == (1, 1)
+    report = inspect_model(model, None, None)
+    assert (model.backs, model.materials[0].triangles, report.triangles) == (1, 1, 1)
+    assert "Backface Culling" in report.warnings[-1]
 
 
 def test_a_double_sided_solid_needs_no_backs_unless_it_is_inside_out(draft, read):
