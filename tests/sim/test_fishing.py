@@ -33,10 +33,10 @@ def test_the_rod_hooks_a_fish_every_1500_ms(game):
     assert gaps(game.times_of(Hooked, seconds=4)) == {1500}
 
 
-@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 4500), ("ice_net", 1500)])
+@pytest.mark.parametrize(("machine", "gap"), [("auto_harpoon", 6000), ("ice_net", 3000)])
 def test_a_machine_fishes_while_the_player_is_away(game, machine, gap):
     game.own(machine)
-    assert gaps(game.times_of(Hooked, seconds=5)) == {gap}
+    assert gaps(game.times_of(Hooked, seconds=13)) == {gap}
 
 
 def test_crew_training_speeds_up_catching_and_chopping_past_twice(game):

@@ -159,8 +159,8 @@ def test_the_farmer_sweeps_the_ripe_clumps_either_side_but_not_round_a_corner(ga
     assert game.count("rice_stack") == len(first_cut or [3])
 
 
-def test_the_farmer_keeps_up_with_a_terrace_until_the_stack_holds_40(game):
-    game.given_a_restaurant(owning=["rice_terrace", "farmer"])
+def test_a_trained_farmer_keeps_up_with_a_terrace_until_the_stack_holds_40(game):
+    game.given_a_restaurant(owning=["rice_terrace", "farmer", *["kitchen_crew"] * 5])
     job, (farmer,) = game.site.jobs["farmers"], game.crew("farmers")
     game.run(seconds=0.01)
     assert job.waits_for(farmer, game.site) == "sprout"

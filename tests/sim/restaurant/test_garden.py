@@ -71,8 +71,17 @@ def test_the_garden_and_the_belt_take_turns(game):
     game.given_a_restaurant(owning=["garden_tables"])
     party = game.party(8, wants=1, outdoors=True)
     game.stock_the_kitchen(plates=6)
-    game.run(seconds=20)
+    game.run(seconds=30)
     assert (sum(diner.got for diner in party), game.count("belt")) == (3, 3)
+
+
+@pytest.mark.parametrize(("level", "seconds"), [(0, 5.5), (8, 5.5 / 1.15**8)])
+def test_kitchen_crew_shortens_a_waiters_time_at_the_table_at_every_level(game, level, seconds):
+    game.given_a_restaurant(owning=["garden_tables", *["kitchen_crew"] * level])
+    diner, (waiter,) = game.diner(wants=1, outdoors=True), game.crew("waiters")
+    game.stock_the_kitchen(plates=1)
+    game.run_until(lambda: waiter.is_out and game.now >= waiter.walk.ends)
+    assert game.run_until(lambda: diner.got) == pytest.approx(seconds, abs=0.03)
 
 
 def test_a_chef_who_is_held_up_by_a_full_belt_serves_the_garden_at_once(game):
@@ -93,5 +102,5 @@ def test_a_plate_that_was_on_a_tray_when_the_moment_was_dropped_goes_to_the_next
     game.hush()
     assert game.count("garden_pass") == 1
     diner = game.diner(wants=1, outdoors=True)
-    assert game.run_until(lambda: diner.got) == pytest.approx(2, abs=2)
+    assert game.run_until(lambda: diner.got) == pytest.approx(2 + 5.5, abs=2)
     audit(game)

@@ -85,13 +85,13 @@ def test_the_kitchen_inherits_more_fish_than_it_holds_and_takes_no_more_until_it
 def test_the_third_runner_goes_home_and_leaves_their_load_on_the_pile(game):
     on_the_gold_tile(game)
     game.run(seconds=5)
-    game.stock("pile", slices=15)
+    game.stock("pile", slices=20)
     game.run(seconds=1)
-    assert [runner.arms.count for runner in game.crew("runners")] == [4, 4, 4]
+    assert [runner.arms.count for runner in game.crew("runners")] == [6, 6, 6]
     pay(game)
-    assert (len(game.crew("runners")), goods_in(game)["slice"]) == (2, 15)
+    assert (len(game.crew("runners")), goods_in(game)["slice"]) == (2, 20)
     game.run(seconds=20)
-    assert game.count("line_fish") == 15
+    assert game.count("line_fish") == 20
 
 
 def test_runners_who_stay_on_carry_the_restaurants_load(game):
