@@ -59,6 +59,8 @@ class Request(NamedTuple):
     from_the_top: bool = False
     # Where it has to be, to keep step with something on the screen.
     clock_s: float | None = None
+    # Its layers come and go within a second or so. The price is that a longer stall leaves a gap.
+    is_nimble: bool = False
 
     def cued(self) -> "Request":
         return self._replace(gain=0, covers=0)

@@ -20,10 +20,15 @@ _NOTHING: Frames = np.zeros((0, 2), np.int16)
 
 
 class Reel:
-    """Until it rolls it is only cued: it orders one verse, and is in no hurry."""
+    """Until it rolls it is only cued: it orders one verse, and is in no hurry.
 
-    def __init__(self, tune: Tune, supplier: Supplier, layers: int, start_s: float = 0) -> None:
-        self.tune, self._supplier, self.layers = tune, supplier, layers
+    A nimble one also keeps at hand the takes that it may be asked for next: one more layer, and the first.
+    """
+
+    def __init__(
+        self, tune: Tune, supplier: Supplier, layers: int, start_s: float = 0, *, is_nimble: bool = False
+    ) -> None:
+        self.tune, self._supplier, self.layers, self.is_nimble = tune, supplier, layers, is_nimble
         self._verse, self._offset, self._is_rolling = 0, 0, False
         # By verse and layers.
         self._takes: dict[tuple[int, int], Future[Wav]] = {}
@@ -53,8 +58,8 @@ class Reel:
             self._takes = {key: take for key, take in self._takes.items() if not take.cancel()}
             self._order_ahead()
 
-    def grow(self, layers: int) -> None:
-        """The new layers are heard from wherever the reel has got to when they are ready."""
+    def rescore(self, layers: int) -> None:
+        """The change is heard from wherever the reel has got to when its take is ready."""
         self.layers = layers
         self._order_ahead()
 
@@ -83,10 +88,8 @@ class Reel:
         return self.tune.once and verse >= self.tune.verses
 
     def _order_ahead(self) -> None:
-        """A thinner take that is ready is kept, to fall back on."""
-        wanted = {(self._verse, self.layers): Urgency.NOW, (self._verse + 1, self.layers): Urgency.NEXT}
-        if not self._is_rolling:
-            wanted = {(self._verse, self.layers): Urgency.SOON}
+        """Any other take that is ready is kept, to fall back on."""
+        wanted = self._wanted()
         for (verse, layers), take in list(self._takes.items()):
             if (verse, layers) not in wanted and (take.cancel() or not 0 <= verse - self._verse <= 1):
                 del self._takes[verse, layers]
@@ -95,11 +98,19 @@ class Reel:
                 order = Order(MUSIC + self.tune.name, verse % self.tune.verses, layers)
                 self._takes[verse, layers] = self._supplier.order(order, urgency)
 
+    def _wanted(self) -> dict[tuple[int, int], Urgency]:
+        if not self._is_rolling:
+            return {(self._verse, self.layers): Urgency.SOON}
+        wanted = {(self._verse, self.layers): Urgency.NOW, (self._verse + 1, self.layers): Urgency.NEXT}
+        for layers in (min(self.layers + 1, self.tune.layers), 1) if self.is_nimble else ():
+            wanted.setdefault((self._verse, layers), Urgency.NEXT)
+        return wanted
+
     def _best_take(self) -> int | None:
         ready = (
             layers for (verse, layers), take in self._takes.items() if verse == self._verse and take.done()
         )
-        return max(ready, default=None)
+        return min(ready, key=lambda layers: (layers > self.layers, abs(layers - self.layers)), default=None)
 
     def _change_take(self) -> None:
         layers = self._best_take()
@@ -113,7 +124,8 @@ class Reel:
             span = slice(self._offset, self._offset + round(seconds * RATE))
             difference = (0 if self._playing is None else self._playing[span]) - take[span].astype(np.float32)
             self._add_to_the_carry(difference * np.linspace(1, 0, len(difference), dtype=np.float32)[:, None])
-        self._takes.pop((self._verse, self._playing_layers), None)
+        if not self.is_nimble:
+            self._takes.pop((self._verse, self._playing_layers), None)
         self._playing, self._playing_layers = take, layers
 
     def _add_to_the_carry(self, sound: NDArray[np.float32]) -> None:

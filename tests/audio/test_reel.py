@@ -80,7 +80,7 @@ def test_a_new_layer_fades_in_where_the_reel_is(after_s):
     tune = Drone()
     reel = rolling(tune, supplier_of(tune), 1)
     before = read(reel, after_s)
-    reel.grow(3)
+    reel.rescore(3)
     heard = np.concatenate([before, read(reel, 5 - after_s)])
     joined = round((after_s + 0.4) * RATE)
     assert np.allclose(heard[joined:], tune.played(5, 3)[joined:], atol=1e-4)
@@ -92,7 +92,7 @@ def test_the_thinner_band_plays_on_until_the_fuller_one_is_ready():
     supplier = supplier_of(tune)
     reel = rolling(tune, supplier, 1)
     supplier.is_prompt = False
-    reel.grow(2)
+    reel.rescore(2)
     assert np.allclose(read(reel, 4), tune.played(4, 1), atol=1e-4)
 
 

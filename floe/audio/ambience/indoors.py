@@ -1,4 +1,4 @@
-"""Rooms: the diners in the restaurant, and the damp and the fire in the cellar."""
+"""Rooms: diners and their cooks, and the damp and the fire in the cellar."""
 
 import numpy as np
 from numpy.random import Generator
@@ -43,6 +43,33 @@ def diners(rng: Generator) -> Samples:
         for _ in range(2)
     ]
     return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.55))
+
+
+@ambience(level_db=-42)
+def cutlery(rng: Generator) -> Samples:
+    """Each place has its own china, on which a fork ticks a few times and then rests."""
+    seconds, places = 11.5, []
+    for pan in np.linspace(-0.8, 0.8, 7):
+        hertz = rng.uniform(1150, 2100)
+        tick = drop(hertz, 0.1, rise=0) + 0.3 * drop(
+            hertz * 2.7 if hertz > 1900 else hertz / 2.3, 0.1, rise=0
+        )
+        moments = np.repeat(rng.uniform(0, seconds, 4), 3) + rng.exponential(0.22, 12)
+        places.append(panned(patter(rng, tick, seconds, moments), pan))
+    return finished(echoing(np.sum(places, 0), rng, 0.6, wet=0.5))
+
+
+@ambience(level_db=-40)
+def sizzle(rng: Generator) -> Samples:
+    """Butter in a pan. It spits above and below the band where ears are keenest."""
+    seconds = 7.5
+    spits = [
+        strength
+        * level(patter(rng, snap(rng, 0.006, around(hertz, 0.3)), seconds, rng.uniform(0, seconds, count)))
+        for hertz, count, strength in ((950, 120, 0.5), (1650, 420, 0.8), (6200, 1100, 0.6))
+    ]
+    fat = hiss(rng, seconds, between(600, 1700))
+    return finished((np.sum(spits, 0) + 0.5 * fat) * (0.6 + 0.5 * wander(rng, seconds, 0.7)))
 
 
 @ambience(level_db=-41)

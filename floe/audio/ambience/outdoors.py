@@ -49,6 +49,26 @@ def sea(rng: Generator) -> Samples:
     return finished(body + 0.75 * wash + 0.25 * foam + 2 * laid(seconds, slaps))
 
 
+@ambience(level_db=-36)
+def moorings(rng: Generator) -> Samples:
+    """Still water laps at a quay, fenders bump, and a halyard taps on a mast."""
+    seconds = 18
+
+    def side(hull_hz: float) -> Samples:
+        swell = wander(rng, seconds, 0.35)
+        water = hiss(rng, seconds, between(120, 620)) * (0.25 + swell**2)
+        moments = np.repeat(rng.uniform(0, seconds, 11), 4) + rng.exponential(0.2, 44)
+        laps = (
+            (at, rng.uniform(0.3, 1) * drop(rng.uniform(190, 560), rng.uniform(0.1, 0.2))) for at in moments
+        )
+        bumps = ((at, drop(hull_hz, 0.35, rise=-0.1)) for at in rng.uniform(0, seconds, 3))
+        return water + 2.4 * laid(seconds, laps) + 2.5 * laid(seconds, bumps)
+
+    taps = np.repeat(rng.uniform(0, seconds, 3), 3) + np.tile((0, 0.42, 0.9), 3)
+    halyard = laid(seconds, ((at, rng.uniform(0.4, 1) * drop(1175, 0.3, rise=0)) for at in taps))
+    return finished(np.array([side(140), side(165)]) + 0.8 * panned(halyard, -0.6))
+
+
 @ambience(level_db=-33)
 def wind(rng: Generator) -> Samples:
     """A gust is brighter as well as louder, and moans as it rises."""
@@ -116,23 +136,24 @@ def crickets(rng: Generator) -> Samples:
     """Tree crickets, which sing low and slowly, and two small ones in the grass. Each keeps its own time."""
     seconds = 12.5
 
-    def singer(hertz: float, gap: float, strokes: int) -> Samples:
-        time = clock(strokes * 0.036)
-        wings = 0.4 + 0.6 * np.sin(np.pi * time / 0.036) ** 2
-        chirp = np.sin(2 * np.pi * hertz * time) * wings * np.sin(np.pi * time / time[-1])
+    def singer(hertz: float, gap: float, chirp_s: float) -> Samples:
+        """From some way off the strokes of its wings run together, into one swell that droops a little."""
+        time = clock(chirp_s)
+        share = time / chirp_s
+        chirp = np.sin(2 * np.pi * hertz * time * (1 - 0.012 * share)) * np.sin(np.pi * share) ** 2
         moments = np.linspace(0, seconds, round(seconds / gap), endpoint=False) + rng.random()
         chirps = laid(seconds, ((at + rng.normal(0, 0.012), chirp) for at in moments))
         return chirps * np.clip(2.5 * wander(rng, seconds, 0.25) - 0.5, 0, 1)
 
-    # Pitch, seconds between chirps, strokes of the wing, side and strength.
+    # Pitch, seconds between chirps, seconds of a chirp, side and strength.
     field = (
-        (2093, 0.62, 6, -0.7, 1),
-        (2349, 0.71, 5, 0.8, 0.6),
-        (1760, 0.83, 7, 0.1, 0.4),
-        (5250, 0.41, 3, 0.5, 0.45),
-        (5600, 0.53, 4, -0.4, 0.3),
+        (2093, 0.62, 0.26, -0.7, 1),
+        (2349, 0.71, 0.22, 0.8, 0.6),
+        (1760, 0.83, 0.3, 0.1, 0.4),
+        (5250, 0.41, 0.16, 0.5, 0.45),
+        (5600, 0.53, 0.18, -0.4, 0.3),
     )
     singers = [
-        strength * panned(singer(hertz, gap, strokes), pan) for hertz, gap, strokes, pan, strength in field
+        strength * panned(singer(hertz, gap, chirp_s), pan) for hertz, gap, chirp_s, pan, strength in field
     ]
     return finished(echoing(np.sum(singers, 0), rng, 0.6, wet=0.3))

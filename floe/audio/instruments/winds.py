@@ -1,4 +1,4 @@
-"""What is played on the breath: the flute, the reed and the singer."""
+"""What is played on the breath: the flute, the reed, the accordion and the singer."""
 
 import numpy as np
 from numpy.random import Generator
@@ -22,6 +22,9 @@ from floe.audio.instruments.stroke import Stroke, scored
 from floe.audio.synth import Samples, faded
 
 _SAXOPHONE_BELL = ((620, 420, 1.6), (1450, 600, 1.5), (2400, 700, 0.5))
+_TONE_CHAMBER = ((750, 600, 1.0), (1500, 700, 0.5))
+# How fast an accordion's two reeds beat against each other, whatever the note.
+_MUSETTE_HZ = 2.2
 # A baritone's first five formants, in hertz.
 _HUMMED = np.array([260, 1050, 2350, 3000, 3500])
 _OO = np.array([340, 760, 2400, 2900, 3400])
@@ -78,6 +81,23 @@ def reed(stroke: Stroke, rng: Generator) -> Samples:
     # Air gets past only while the reed is open.
     sound = tone + (1 + 0.6 * tone) * air(rng, 0.022 * np.sqrt(breath), 900, 4200)
     return 0.4 * weight(stroke) * faded(sound, 0.003, 0.01)
+
+
+@scored
+def accordion(stroke: Stroke, rng: Generator) -> Samples:
+    """Two free reeds to a note, tuned a little apart. They cannot bend, so the bellows do all the phrasing."""
+    moments = frames(stroke.held_s + 0.06)
+    bellows = _breath(stroke, rng, moments, 0.035, 0.06)
+    number = overtones(stroke.hertz, 6000)
+    partials = stroke.hertz * number
+    # A reed's higher harmonics speak last.
+    opening = rolled_off(partials, (600 + 1900 * stroke.force * bellows)[:, None], poles=3)
+    colour = opening * resonating(partials, *_TONE_CHAMBER) * np.where(number % 2, 1, 0.6) / number**0.8
+    harmonics = at_level(colour, bellows)
+    true, sharp = (
+        kept_tone(np.full_like(moments, stroke.hertz + off), harmonics) for off in (-0.3, _MUSETTE_HZ - 0.3)
+    )
+    return 0.33 * weight(stroke) * faded(true + 0.4 * sharp, 0.003, 0.01)
 
 
 @scored

@@ -9,8 +9,8 @@ from floe.audio.reel import Reel
 from floe.audio.synth import RATE
 
 # How far ahead the device is fed, which is the longest stall that the music plays through. What has been
-# fed cannot be changed, so it is less while a layer might yet be earned.
-LEAD_S, GROWING_LEAD_S = 12.0, 5.0
+# fed cannot be changed, so it is less while a layer might yet be earned, and least for a nimble tune.
+LEAD_S, GROWING_LEAD_S, NIMBLE_LEAD_S = 12.0, 5.0, 1.0
 # Feeding takes time too, so past the first of these it is done a little each frame.
 _LEAST_LEAD_S, _FEED_S = 2.0, 0.25
 # A sound card's clock drifts from the frames' by far less than this share.
@@ -70,13 +70,18 @@ class Deck:
         error, most = sound.get_time() - self.played_s - self._drift_s, _MOST_DRIFT * dt
         self._drift_s += max(-most, min(most, error))
 
+    def _most_lead_s(self) -> float:
+        if self.reel.is_nimble:
+            return NIMBLE_LEAD_S
+        return LEAD_S if self.reel.layers == self.reel.tune.layers else GROWING_LEAD_S
+
     def _feed(self, dt: float) -> None:
         lead_s = self._fed_s - self.played_s - self._drift_s
-        most_s = LEAD_S if self.reel.layers == self.reel.tune.layers else GROWING_LEAD_S
+        most_s = self._most_lead_s()
         if lead_s > most_s:
             return
         # Twice what a frame uses up, however long frames are.
-        count = round(max(_LEAST_LEAD_S - lead_s, _FEED_S + 2 * min(dt, most_s / 2)) * RATE)
+        count = round(max(min(_LEAST_LEAD_S, most_s) - lead_s, _FEED_S + 2 * min(dt, most_s / 2)) * RATE)
         while count and len(piece := self.reel.read(count)):
             self._source.append(piece.tobytes())  # type: ignore[call-overload]
             self._fed_s += len(piece) / RATE

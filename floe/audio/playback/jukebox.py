@@ -65,15 +65,16 @@ class Jukebox:
             self._left_at[name], deck = 0, None
         if deck is None:
             start_s = request.clock_s or (0 if request.from_the_top else self._left_at.get(name, 0))
-            self._decks[name] = Deck(Reel(tune, self._supplier, layers, start_s), request, start_s)
+            reel = Reel(tune, self._supplier, layers, start_s, is_nimble=request.is_nimble)
+            self._decks[name] = Deck(reel, request, start_s)
         else:
             deck.request = request
-            if layers > deck.reel.layers:
-                deck.reel.grow(layers)
+            if layers != deck.reel.layers:
+                deck.reel.rescore(layers)
 
 
 def _must_begin_again(deck: Deck, request: Request, layers: int, dt: float) -> bool:
-    if layers < deck.reel.layers:  # so this is another game
+    if layers < deck.reel.layers and not request.is_nimble:  # so this is another game
         return True
     if not (request.gain and deck.has_started):
         return False
