@@ -126,7 +126,7 @@ class App(Switchboard):
     def _audio(self) -> None:
         if self.mode:
             self.mode.sound(self._dt)
-        self.sound.update(self.sitting, self.panels.top, self._dt)
+        self.sound.update(self.panels.top, self._dt)
 
     def _autosave(self) -> None:
         if self.mode and (self.keeper.is_due or self.mode.is_worth_saving):

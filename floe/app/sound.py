@@ -1,26 +1,22 @@
-"""Joins the game to the mixer: what is heard each frame, and how loudly."""
+"""Joins the app to the mixer: the settings, the music and the interface's own sounds."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from floe.app.folder import default_folder, is_throw_away
-from floe.app.moment import MomentReader
-from floe.app.playing import Playing
 from floe.app.shell import Shell
-from floe.app.sitting import Sitting
-from floe.audio.conductor import programme, world_gain
+from floe.audio.conductor import Moment, programme, world_gain
 from floe.audio.cue import Group
 from floe.audio.mixer import Mixer
 from floe.audio.playback.device import Device
-from floe.audio.sounds import EventSounds
-from floe.audio.tables.campaign import CAMPAIGN
 from floe.audio.workshop.cache import Cache
 from floe.audio.workshop.workshop import Workshop
 from floe.save.settings import Settings
 from floe.ui.panel import Panel
-from floe.view.soundscape.listener import Listener
+from floe.ui.screens.pause import Pause
 
 
 def cache_folder(data_folder: Path) -> Path | None:
@@ -36,15 +32,12 @@ class Sound:
     def __init__(self, shell: Shell, settings: Settings, cache: Path | None) -> None:
         self._shell, self._settings = shell, settings
         self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache) if cache else None))
-        self._moments = MomentReader()
-        self._events = EventSounds(self.mixer, CAMPAIGN)
-        self._listener: Listener | None = None
+        # A mode's ears set it each frame. Behind a loading screen the last one stands, and its tune plays on.
+        self.moment = Moment()
 
-    def update(self, sitting: Sitting | None, panel: Panel | None, dt: float) -> None:
+    def update(self, panel: Panel | None, dt: float) -> None:
         self._follow_the_settings()
-        self._conduct(sitting if isinstance(sitting, Playing) else None, panel, dt)
-        if sitting:
-            self._hear_the_world(sitting, dt)
+        self._conduct(replace(self.moment, is_paused=True) if isinstance(panel, Pause) else self.moment)
         for cue in self._shell.ui.cues:
             self.mixer.play(cue)
         self._shell.ui.cues.clear()
@@ -70,17 +63,7 @@ class Sound:
         state = window.on_screen.get_properties() if window.on_screen else None
         return window.is_seen and not (state and state.has_foreground() and not state.foreground)
 
-    def _conduct(self, playing: Playing | None, panel: Panel | None, dt: float) -> None:
-        moment = self._moments.read(playing, panel, dt)
+    def _conduct(self, moment: Moment) -> None:
         self.mixer.buses[Group.AMBIENCE].ducked_to = world_gain(moment)
         for request in programme(moment):
             self.mixer.tune(request)
-
-    def _hear_the_world(self, sitting: Sitting, dt: float) -> None:
-        """The market behind the title makes no effects."""
-        if isinstance(sitting, Playing):
-            sitting.sound(self._events, self.mixer)
-        sitting.scene.show.cues.clear()
-        if not self._listener or self._listener.game is not sitting.game:
-            self._listener = Listener(sitting.game, self.mixer)
-        self._listener.update(dt, sitting.scene.show.renderer.stage.mood.night)

@@ -39,11 +39,12 @@ def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
     return {loop.name: loop for loop in found}
 
 
-# The mixer renders them in this order, so what is heard first comes first.
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
 _CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery)
-_MODES = _cues_in(waiting, managing, rolling)
-CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _MODES
-# These are left until the first frame, so that they take no time from loading.
-CAN_WAIT = frozenset(CUES.keys() - _SHORE.keys())
+_CAFE, _SHIFT = _cues_in(waiting, managing), _cues_in(rolling)
+CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _CAFE | _SHIFT
+# In the order of their making. The later ones wait for the first frame, to take no time from loading.
+FIRST_CUES, LATER_CUES = tuple(_SHORE), tuple(_CELLAR)
+# These are made when their game is entered.
+CAFE_CUES, SHIFT_CUES = tuple(_CAFE), (*_SHIFT, waiting.ticket.name, waiting.coins_down.name)
 LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands)

@@ -13,6 +13,9 @@ _STATUE_GAIN = 0.6
 _SEASON_CUED_S = 15
 # The drums, the tune and the drone of the cellar join once so many bosses are beaten.
 _BOSSES_FOR_A_LAYER = (2, 4, 5)
+_PIECES_FOR_A_LAYER = (14, 20, 32, 50)
+_COMBOS_FOR_A_LAYER = (1, 3, 6)
+_BEHIND_THE_MENUS = 0.6
 # What is left of the music under a cut-scene's lines, and behind the pause menu.
 _UNDER_A_SCENE, _UNDER_THE_PAUSE = 0.4, 0.5
 _WORLD_STEPS_BACK_TO = 1 / 3
@@ -35,12 +38,18 @@ class Moment:
     song_s: float | None = None
     # How long the player has stood on the statue's pad.
     at_statue_s: float = 0
-    is_staging_up: bool = False
+    # The stage-up's, or the one that ends a shift.
+    is_in_a_fanfare: bool = False
     is_pitching: bool = False
     is_in_a_scene: bool = False
     # Any panel holds the game still. The pause menu also quietens it.
     is_held: bool = False
     is_paused: bool = False
+    # In the café, the most furniture that it has had.
+    cafe_pieces: int | None = None
+    # In Sushi Chef. There is a combo only during a shift.
+    is_at_the_counter: bool = False
+    combo: int | None = None
 
 
 class Request(NamedTuple):
@@ -81,7 +90,7 @@ def _cooking(moment: Moment) -> Iterator[Request]:
 
 
 def _story(moment: Moment) -> Iterator[Request]:
-    if moment.is_pitching or moment.is_staging_up:
+    if moment.is_pitching or moment.is_in_a_fanfare:
         yield Request()
     elif moment.is_in_a_scene:
         yield Request(covers=1 - _UNDER_A_SCENE)
@@ -102,9 +111,24 @@ def _statue(moment: Moment) -> Iterator[Request]:
         yield song if moment.at_statue_s >= STATUE_WAIT_S else song.cued()
 
 
+def _place(moment: Moment) -> Iterator[Request]:
+    if moment.is_at_the_counter:
+        gain = _BEHIND_THE_MENUS if moment.combo is None else 1
+        layers = _layers_for(moment.combo or 0, _COMBOS_FOR_A_LAYER)
+        yield Request("sushi_chef", gain, layers=layers, rise_s=1, fall_s=0.8, is_nimble=True)
+    elif moment.cafe_pieces is not None:
+        yield Request("cafe", layers=_layers_for(moment.cafe_pieces, _PIECES_FOR_A_LAYER), fall_s=1.2)
+    else:
+        yield from _stage(moment)
+
+
+def _layers_for(count: int, needed: tuple[int, ...]) -> int:
+    return 1 + sum(count >= least for least in needed)
+
+
 def _stage(moment: Moment) -> Iterator[Request]:
     if moment.is_below:
-        layers = 1 + sum(moment.bosses_beaten >= needed for needed in _BOSSES_FOR_A_LAYER)
+        layers = _layers_for(moment.bosses_beaten, _BOSSES_FOR_A_LAYER)
         yield Request("gloop_ring", layers=layers, fall_s=1.2)
     elif moment.stage == 1:
         yield Request("market", grown=moment.built, fall_s=1.2)
@@ -116,14 +140,14 @@ def _stage(moment: Moment) -> Iterator[Request]:
             yield band._replace(tune=seasons[(seasons.index(moment.season) + 1) % len(seasons)].value).cued()
 
 
-# Each has its say over those that follow. A new place's tune is one more of these.
+# Each has its say over those that follow.
 _RULES: tuple[Callable[[Moment], Iterator[Request]], ...] = (
     _pause,
     _cooking,
     _story,
     _ballad,
     _statue,
-    _stage,
+    _place,
 )
 
 

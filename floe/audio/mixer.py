@@ -1,6 +1,8 @@
 """All that the game asks of the sound device. With none, it takes the same calls and makes nothing."""
 
-from floe.audio.catalogue import CAN_WAIT, CUES, LOOPS
+from collections.abc import Iterable
+
+from floe.audio.catalogue import CUES, FIRST_CUES, LATER_CUES, LOOPS
 from floe.audio.conductor import Request
 from floe.audio.cue import Group
 from floe.audio.music.tune import Tune
@@ -28,8 +30,7 @@ class Mixer:
         self._voices = Voices(device, self._supplier, self.buses)
         self._beds = Beds(device, self._supplier, self.buses[Group.AMBIENCE])
         self._jukebox = Jukebox(device, self._supplier, self.buses[Group.MUSIC])
-        if device.is_audible:
-            self._voices.prepare((cue for cue in CUES.values() if cue.name not in CAN_WAIT), Urgency.SOON)
+        self.prepare(FIRST_CUES)
 
     @property
     def is_audible(self) -> bool:
@@ -45,12 +46,18 @@ class Mixer:
         """The loudest, during a cross-fade."""
         return self._jukebox.loudest
 
+    def prepare(self, cues: Iterable[str], urgency: Urgency = Urgency.SOON) -> None:
+        """Have them made, if they have not been. Any other is made when it is first asked for."""
+        if self.is_audible:
+            self._voices.prepare((CUES[cue] for cue in cues), urgency)
+
     def play(
         self, cue: str, *, pan: float = 0, gain: float = 1, semitones: float = 0, delay: float = 0
     ) -> None:
         """Pan runs from -1, left, to 1. A cue that is not ready, or was only just played, is skipped."""
         sound = CUES[cue]
-        self._voices.play(sound, self.now, pan, gain, semitones + self._key_shift * sound.pitched, delay)
+        if self.is_audible:
+            self._voices.play(sound, self.now, pan, gain, semitones + self._key_shift * sound.pitched, delay)
 
     def loop(self, name: str, gain: float, *, pan: float = 0, rise_s: float = 1, fall_s: float = 1) -> None:
         """Say each frame how loud a loop should be, from 0 to 1. One that is left unsaid dies away."""
@@ -69,7 +76,7 @@ class Mixer:
             return
         if not self._is_under_way:
             self._is_under_way = True
-            self._voices.prepare((cue for cue in CUES.values() if cue.name in CAN_WAIT), Urgency.SOME_DAY)
+            self.prepare(LATER_CUES, Urgency.SOME_DAY)
         for bus in self.buses.values():
             bus.update(dt)
         self._voices.update(self.now)
@@ -81,8 +88,10 @@ class Mixer:
 
     def restart(self) -> None:
         """On whichever device the system has now."""
+        known = self._voices.cues
         self._stop()
         self._open(self._device.reopened())
+        self.prepare(known, Urgency.SOME_DAY)
 
     def close(self) -> None:
         self._stop()

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from floe.audio.bustle import Bustle
+from floe.audio.bustle import Bustle, Thinning
 from floe.audio.catalogue import CUES
 from floe.audio.scale import OCTAVE, semitones
 from floe.sim.core.events import Event
@@ -43,6 +43,7 @@ class Table(NamedTuple):
     silent: frozenset[type[Event]] = frozenset()
     # Work that goes on all day, and is the first to be left out when there is too much to hear.
     routine: frozenset[str] = frozenset()
+    thinning: Thinning = Thinning()
 
 
 def plays(cue: str) -> Voicing:
@@ -55,15 +56,15 @@ class EventSounds:
         self._mixer, self._table = mixer, table
         # For each cue that runs: when it last sounded, and how many notes it has played.
         self._runs: dict[str, tuple[float, int]] = {}
-        self._bustle = Bustle()
+        self._bustle = Bustle(table.thinning)
 
-    def hear(self, event: Event, pan: float = 0, distance: float = 0) -> None:
+    def hear(self, event: Event, pan: float = 0, distance: float = 0, gain: float = 1) -> None:
         """Distance is in metres from the listener."""
-        if distance >= FAR_M or type(event) not in self._table.voicings:
-            return
-        sounds = list(self._table.voicings[type(event)](event))
-        nearness = min(1, (FAR_M - distance) / (FAR_M - NEAR_M)) ** 2
-        if sounds and self._is_crowded_out(sounds, nearness):
+        if distance < FAR_M and (voicing := self._table.voicings.get(type(event))):
+            self.play(list(voicing(event)), pan, gain * min(1, (FAR_M - distance) / (FAR_M - NEAR_M)) ** 2)
+
+    def play(self, sounds: list[Sound], pan: float, nearness: float) -> None:
+        if not sounds or self._is_crowded_out(sounds, nearness):
             return
         for sound in sounds:
             degree = self._next_in_run(sound) if sound.run else sound.degree

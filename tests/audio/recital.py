@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from floe.app.unattended import seat, unattended
-from floe.audio.playback.voices import Voices
+from floe.audio import mixer
 from floe.sim.core.events import Paid
 from tests.story import Story
 
@@ -25,14 +25,9 @@ def play(app, until):
         last = now
 
 
-def prepare_only(*names):
-    """Making every other effect would take seconds."""
-    prepare = Voices.prepare
-    Voices.prepare = lambda self, cues, urgency: prepare(self, [c for c in cues if c.name in names], urgency)
-
-
 def main():
-    prepare_only("effect/serve", "effect/sale")
+    # Making every other effect would take seconds.
+    mixer.FIRST_CUES, mixer.LATER_CUES = ("effect/serve", "effect/sale"), ()
     story = Story()
     story.walk_to("counter_pad")
     story.customer(wants=1)

@@ -65,7 +65,7 @@ def test_korkis_song_comes_in_quietly_after_a_few_seconds():
 
 def test_the_music_gives_way_to_the_pitch_and_the_stage_up_and_drops_for_talk_and_the_pause():
     assert not heard(RESTAURANT, is_pitching=True, is_in_a_scene=True)
-    assert not heard(RESTAURANT, is_staging_up=True)
+    assert not heard(RESTAURANT, is_in_a_fanfare=True)
     assert 0 < heard(CELLAR, is_in_a_scene=True)["gloop_ring"] < 0.6
     assert 0 < heard(CELLAR, is_paused=True, is_held=True)["gloop_ring"] < 0.6
     assert heard(CELLAR, is_held=True) == {"gloop_ring": 1}
@@ -74,6 +74,6 @@ def test_the_music_gives_way_to_the_pitch_and_the_stage_up_and_drops_for_talk_an
 def test_what_is_about_to_be_wanted_is_made_ready():
     assert not cued(RESTAURANT, season_left_s=100)
     assert cued(RESTAURANT, season=Season.AUTUMN, season_left_s=10) == {"winter"}
-    assert cued(RESTAURANT, is_staging_up=True) == {"summer"}
+    assert cued(RESTAURANT, is_in_a_fanfare=True) == {"summer"}
     assert cued(RESTAURANT, is_near_her_house=True, at_statue_s=1) == {"ballad", "korki"}
     assert cued(CELLAR) == {"gloop_rush"}

@@ -25,7 +25,8 @@ def few_cues(monkeypatch):
         Cue(CHIPS, None, -20, least_gap_s=1, takes=1),
     )
     monkeypatch.setattr(mixer_module, "CUES", {cue.name: cue for cue in cues})
-    monkeypatch.setattr(mixer_module, "CAN_WAIT", {CHIPS})
+    monkeypatch.setattr(mixer_module, "FIRST_CUES", (COIN, STEP, GULL))
+    monkeypatch.setattr(mixer_module, "LATER_CUES", (CHIPS,))
     monkeypatch.setattr(mixer_module, "LOOPS", {SEA: Loop(SEA, None, -30)})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
+from floe.app.ears.ashore import AshoreEars
 from floe.app.host import Host
 from floe.app.island import Island
 from floe.app.modes.mode import Mode
@@ -15,7 +16,7 @@ S = TypeVar("S", bound=Sitting)
 class Ashore(Mode[Game], Generic[S]):
     def __init__(self, host: Host, sitting: S) -> None:
         super().__init__(host, sitting.game)
-        self.sitting = sitting
+        self.sitting, self._ears = sitting, AshoreEars(host.sound, sitting)
 
     @classmethod
     def prepare(cls, host: Host, game: Game) -> Iterator[float]:
@@ -36,6 +37,9 @@ class Ashore(Mode[Game], Generic[S]):
         panel = self.host.panels.top
         self.sitting.scene.camera.slide = panel.slide(self.host.ui) if panel else self._slide()
         self.sitting.draw(dt, self.is_held)
+
+    def sound(self, dt: float) -> None:
+        self._ears.listen(self.host.panels.top, dt)
 
     def rebalance(self, rules: Rulebook) -> None:
         self.sitting.rebalance(rules)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 
+from floe.app.ears.cafe import CafeEars
 from floe.app.host import Host
 from floe.app.modes.mode import Mode
 from floe.app.runner import Runner
@@ -21,6 +22,7 @@ class CafeMode(Mode[Cafe]):
         self._runner, self._scenery = Runner(start), host.sceneries[CafeScenery]
         self.scene = CafeScene(game, host.renderer, self._scenery, host.words)
         self.hud = self._make_hud(start.lessons)
+        self._ears = CafeEars(host.sound)
 
     @classmethod
     def prepare(cls, host: Host, game: Cafe) -> Iterator[float]:
@@ -49,7 +51,7 @@ class CafeMode(Mode[Cafe]):
         self.host.news.draw(self.host.ui, self.hud.clear_of, self.is_held)
 
     def sound(self, dt: float) -> None:
-        self.scene.show.cues.clear()
+        self._ears.listen(self.scene, self.events, self.hud.speed > 0, dt)
 
     def rebalance(self, rules: Rulebook) -> None:
         pass

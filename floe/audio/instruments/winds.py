@@ -85,7 +85,7 @@ def reed(stroke: Stroke, rng: Generator) -> Samples:
 
 @scored
 def accordion(stroke: Stroke, rng: Generator) -> Samples:
-    """Two free reeds to a note, tuned a little apart. They cannot bend, so the bellows do all the phrasing."""
+    """Two free reeds to a note, tuned a little apart. They cannot bend, so the bellows do the phrasing."""
     moments = frames(stroke.held_s + 0.06)
     bellows = _breath(stroke, rng, moments, 0.035, 0.06)
     number = overtones(stroke.hertz, 6000)

@@ -51,16 +51,23 @@ class Voices:
     def is_ready(self) -> bool:
         return not self._awaited
 
+    @property
+    def cues(self) -> list[str]:
+        return [cue.name for cue in self._channels]
+
     def prepare(self, cues: Iterable[Cue], urgency: Urgency) -> None:
         for cue in cues:
-            self._channels[cue] = _Channel()
-            for take in range(cue.takes):
-                self._order(cue, take, urgency)
+            if cue not in self._channels:
+                self._channels[cue] = _Channel()
+                for take in range(cue.takes):
+                    self._order(cue, take, urgency)
 
     def play(self, cue: Cue, now: float, pan: float, gain: float, semitones: float, delay: float) -> None:
-        channel, bus = self._channels.get(cue), self._buses[cue.group]
-        if channel is None or bus.is_muted or gain <= 0:
+        bus = self._buses[cue.group]
+        if bus.is_muted or gain <= 0:
             return
+        self.prepare([cue], Urgency.SOON)
+        channel = self._channels[cue]
         if not channel.files:
             self._hurry(cue)
         if delay > 0:

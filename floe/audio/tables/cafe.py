@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+from floe.audio.bustle import Thinning
 from floe.audio.sounds import Sound, Table, plays
 from floe.sim.cafe import events
 from floe.sim.cafe.world import Errand
+
+# These come from a spot in the room. The rest are news, or the player's own doing, and never fade.
+SERVICE = (events.Arrived, events.Did, events.Smiled, events.WalkedOut, events.Took)
 
 # As each is finished.
 _ERRANDS = {
@@ -16,7 +20,7 @@ _ERRANDS = {
     Errand.FETCH: Sound("effect/plate", gain=0.5),
     Errand.SERVE: Sound("effect/plate"),
 }
-_SERVICE = (
+_CHORES = (
     "door_bell",
     "take_a_seat",
     "into_the_pan",
@@ -26,6 +30,7 @@ _SERVICE = (
     "pass_bell",
     "plate",
     "smile",
+    "walkout",
     "till",
 )
 # The cash is put down as its guest gets up.
@@ -76,5 +81,7 @@ CAFE = Table(
     },
     # They never come in.
     silent=frozenset({events.TurnedAway}),
-    routine=frozenset(f"effect/{name}" for name in _SERVICE),
+    routine=frozenset(f"effect/{name}" for name in _CHORES),
+    # Its bells are brighter than a market's thuds, so fewer will do.
+    thinning=Thinning(calm_a_second=2, wait_s=2.5),
 )

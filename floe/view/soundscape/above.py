@@ -7,9 +7,9 @@ from floe.sim.core.geometry import Box, Point, distance
 from floe.sim.core.seasons import Season
 from floe.sim.game import Game
 from floe.sim.restaurant.dining import Dining
-from floe.view.motion import clamp, smooth
+from floe.view.motion import smooth
 from floe.view.shore.her_house import PAD
-from floe.view.soundscape.placing import Placed, carried, side_of
+from floe.view.soundscape.placing import Placed, carried, side_of, talk_of
 
 
 class Nature(NamedTuple):
@@ -38,7 +38,7 @@ _AT_DUSK, _INDOORS = 0.6, 0.2
 _WATERSIDE_M, _SEA_HALVED_AT_M, _TALK_HALVED_AT_M, _CROWD_HALVED_AT_M = 4, 13, 4, 3
 # From a little outside the hall's wall, to well within it.
 _OUTSIDE_M, _INSIDE_M = 0.7, 1.6
-_A_FEW_DINERS, _A_FULL_HOUSE = 5, 28
+_A_FULL_HOUSE = 28
 _THROUGH_THE_FLOOR = 0.12
 
 
@@ -95,16 +95,8 @@ class Above:
         return smooth((depth + _OUTSIDE_M) / (_OUTSIDE_M + _INSIDE_M))
 
     def _diners(self, at: Point, indoors: float, night: float) -> dict[str, Placed]:
-        """It takes two to talk, and more than a few to make a hubbub."""
         site = self._game.shore
         count = sum(len(dining.actors(site)) for dining in site.jobs_of(Dining))
         outside = 0.7 * carried(distance(at, self._tables.nearest(at)), _TALK_HALVED_AT_M)
         near = (outside + (1 - outside) * indoors) * (1 - night)
-        talk, hubbub = (
-            (count - 1) / (_A_FEW_DINERS - 1),
-            (count - _A_FEW_DINERS) / (_A_FULL_HOUSE - _A_FEW_DINERS),
-        )
-        return {
-            "ambience/table_talk": Placed(near * math.sqrt(clamp(talk))),
-            "ambience/diners": Placed(near * math.sqrt(clamp(hubbub))),
-        }
+        return talk_of(count, _A_FULL_HOUSE, near)

@@ -2,19 +2,16 @@
 
 import math
 from random import Random
-from typing import Protocol
 
 from floe.sim.cellar.ring import Bout, Ring, bout_at, ring_at
 from floe.sim.game import Game
 from floe.view.cellar.beats import Beat, moment
-from floe.view.motion import clamp, smooth
-from floe.view.soundscape.above import Above, Caller
+from floe.view.motion import smooth
+from floe.view.soundscape.above import Above
 from floe.view.soundscape.below import Below
 from floe.view.soundscape.din import Din, brought_up_to, din_of, house_voice, outcry
-from floe.view.soundscape.placing import Placed
+from floe.view.soundscape.placing import LISTENING_EVERY_S, Output, Placed, call
 
-# The mixer glides over the steps between.
-_LISTENING_EVERY_S = 0.07
 # Seconds to rise and to fall. A crowd is quick to flare up, and slower to settle.
 _PLACE_GLIDE_S, _CROWD_GLIDE_S = (1.5, 1.5), (0.2, 0.9)
 # Quieter than this, a loop is not worth a voice.
@@ -24,14 +21,6 @@ _MUFFLED, _CLEAR = 0.12, 0.5
 _LAYERS = [f"ambience/crowd_{layer}" for layer in Din._fields]
 
 
-class Output(Protocol):
-    """The part of the mixer that is needed here."""
-
-    def loop(self, name: str, gain: float, *, pan: float, rise_s: float, fall_s: float) -> None: ...
-
-    def play(self, cue: str, *, pan: float, gain: float, semitones: float) -> None: ...
-
-
 class Listener:
     def __init__(self, game: Game, mixer: Output) -> None:
         self.game, self._mixer = game, mixer
@@ -39,11 +28,11 @@ class Listener:
         self._dice = Random(game.now)
         self._loops: list[tuple[str, Placed, tuple[float, float]]] = []
         self._beat: tuple[int, Beat] | None = None
-        self._waited_s = _LISTENING_EVERY_S
+        self._waited_s = LISTENING_EVERY_S
 
     def update(self, dt: float, night: float = 0) -> None:
         self._waited_s += dt
-        if self._waited_s >= _LISTENING_EVERY_S:
+        if self._waited_s >= LISTENING_EVERY_S:
             self._listen(min(self._waited_s, 1), night)
             self._waited_s = 0
         for name, (gain, pan), (rise_s, fall_s) in self._loops:
@@ -59,16 +48,10 @@ class Listener:
             crowd = self._crowd(self._above.crowd(at))
             for caller in callers:
                 if self._dice.random() < caller.calls_a_minute * seconds / 60:
-                    self._call(caller)
+                    call(self._mixer, caller.cue, caller.placed, self._dice)
         self._loops = [(name, one, _PLACE_GLIDE_S) for name, one in place.items() if one.gain >= _FAINTEST]
         # A silent layer is still asked for, so that it is ready the moment the crowd erupts.
         self._loops += [(name, one, _CROWD_GLIDE_S) for name, one in crowd.items()]
-
-    def _call(self, caller: Caller) -> None:
-        """No two from the same spot, or at quite the same pitch."""
-        (gain, side), vary = caller.placed, self._dice.uniform
-        pan = clamp(side + vary(-0.7, 0.7), -1, 1)
-        self._mixer.play(caller.cue, pan=pan, gain=gain * vary(0.45, 1), semitones=vary(-1, 1))
 
     def _crowd(self, reach: float) -> dict[str, Placed]:
         """The less of it that reaches the player, the more of that has come through rock."""

@@ -1,4 +1,4 @@
-"""Reads, from what is on the screen, all that the music follows."""
+"""Reads, from what is on the screen, all that the campaign's music follows."""
 
 from floe.app.playing import Playing
 from floe.audio.conductor import Moment
@@ -8,7 +8,6 @@ from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import STAGE_UP
 from floe.ui.cooking.panel import CookingPanel
 from floe.ui.panel import Panel
-from floe.ui.screens.pause import Pause
 from floe.view.shore import her_house
 from floe.view.shore.scene import STAGE_UP_S, ShoreScene
 
@@ -41,11 +40,10 @@ class MomentReader:
             is_near_her_house=door is not None and distance(door.at, scene.player) < _NEAR_M,
             song_s=scene.her_house.song_s if isinstance(scene, ShoreScene) else None,
             at_statue_s=self._at_statue_s,
-            is_staging_up=self._fanfare_left_s > 0,
+            is_in_a_fanfare=self._fanfare_left_s > 0,
             is_pitching=playing.story.name in _PITCHES,
             is_in_a_scene=playing.director is not None,
             is_held=panel is not None,
-            is_paused=isinstance(panel, Pause),
         )
 
     def _keep_time(self, playing: Playing, dt: float) -> None:
