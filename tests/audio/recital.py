@@ -25,9 +25,14 @@ def play(app, until):
         last = now
 
 
+def hear_only(*names):
+    """Making every other effect would take seconds."""
+    mixer.FIRST_CUES, mixer.LATER_CUES, play = names, (), mixer.Mixer.play
+    mixer.Mixer.play = lambda self, cue, **how: cue in names and play(self, cue, **how)
+
+
 def main():
-    # Making every other effect would take seconds.
-    mixer.FIRST_CUES, mixer.LATER_CUES = ("effect/serve", "effect/sale"), ()
+    hear_only("effect/serve", "effect/sale")
     story = Story()
     story.walk_to("counter_pad")
     story.customer(wants=1)

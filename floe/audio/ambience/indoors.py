@@ -48,13 +48,13 @@ def diners(rng: Generator) -> Samples:
 @ambience(level_db=-42)
 def cutlery(rng: Generator) -> Samples:
     """Each place has its own china, on which a fork ticks a few times and then rests."""
-    seconds, places = 11.5, []
+    seconds, places = 11.7, []
     for pan in np.linspace(-0.8, 0.8, 7):
         hertz = rng.uniform(1150, 2100)
         tick = drop(hertz, 0.1, rise=0) + 0.3 * drop(
             hertz * 2.7 if hertz > 1900 else hertz / 2.3, 0.1, rise=0
         )
-        moments = np.repeat(rng.uniform(0, seconds, 4), 3) + rng.exponential(0.22, 12)
+        moments = np.repeat((np.arange(4) + rng.random(4)) * seconds / 4, 3) + rng.exponential(0.22, 12)
         places.append(panned(patter(rng, tick, seconds, moments), pan))
     return finished(echoing(np.sum(places, 0), rng, 0.6, wet=0.5))
 
@@ -62,7 +62,7 @@ def cutlery(rng: Generator) -> Samples:
 @ambience(level_db=-40)
 def sizzle(rng: Generator) -> Samples:
     """Butter in a pan. It spits above and below the band where ears are keenest."""
-    seconds = 7.5
+    seconds = 7.3
     spits = [
         strength
         * level(patter(rng, snap(rng, 0.006, around(hertz, 0.3)), seconds, rng.uniform(0, seconds, count)))

@@ -52,7 +52,7 @@ def sea(rng: Generator) -> Samples:
 @ambience(level_db=-36)
 def moorings(rng: Generator) -> Samples:
     """Still water laps at a quay, fenders bump, and a halyard taps on a mast."""
-    seconds = 18
+    seconds = 18.4
 
     def side(hull_hz: float) -> Samples:
         swell = wander(rng, seconds, 0.35)
