@@ -1,5 +1,6 @@
 """A game to go straight into."""
 
+import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -9,6 +10,10 @@ from floe.save.format import AnyContents, Contents
 from floe.save.shift import ShiftContents
 from floe.save.snapshot import restore
 from floe.sim.game import Rulebook
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(32)
 
 
 class Watch(NamedTuple):

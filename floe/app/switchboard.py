@@ -1,6 +1,5 @@
 """The way from mode to mode, and the menus that all of them share."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -8,19 +7,21 @@ from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
 from floe.app.modes.ashore import Ashore
 from floe.app.modes.cafe import CafeMode
-from floe.app.modes.campaign import Campaign, new_game
+from floe.app.modes.campaign import Campaign
 from floe.app.modes.mode import Mode
 from floe.app.modes.shift import ShiftMode
 from floe.app.modes.title import TitleMode, backdrop
 from floe.app.playing import Playing
 from floe.app.sitting import Sitting
-from floe.app.start import Start
-from floe.save.slot import Slot
+from floe.app.start import Start, fresh_seed
+from floe.save.slot import CafeSlot, Found, Slot, look_at_slots
 from floe.save.snapshot import restore
 from floe.sim.cafe.game import Cafe
+from floe.sim.cafe.office import PresentDeed
+from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 from floe.sim.shift.game import Shift
-from floe.ui.screens.notice import Notice, notice_of_damage
+from floe.ui.screens.notice import Notice, notice_of_damage, notice_of_refusal
 from floe.ui.screens.pause import Pause
 from floe.ui.screens.settings import Extras, SettingsPanel
 from floe.ui.screens.sound import SoundPanel
@@ -49,7 +50,7 @@ class Switchboard(Host):
                 kept_in = slot or Slot(self.keeper.folder, 1)
                 self._load(Campaign, game, lambda: Campaign(self, game, kept_in, start))
             case Cafe():
-                self._load(CafeMode, game, lambda: CafeMode(self, game, start))
+                self._load(CafeMode, game, lambda: CafeMode(self, game, CafeSlot(self.keeper.folder), start))
             case Shift():
                 self._load(ShiftMode, game, lambda: ShiftMode(self, game, start))
 
@@ -62,25 +63,34 @@ class Switchboard(Host):
         if (found := slot.open()).is_refused:
             return self.show_title()
         saved = found.contents
-        game = restore(saved, self.rules) if saved else new_game(self.rules)
+        game = restore(saved, self.rules) if saved else Game.new(self.rules, fresh_seed())
         start = Start(game, saved.lessons, saved.look) if saved else Start(game, [])
 
         def catch_up() -> None:
             self.absence.resume_from(saved.saved_at if saved else 0)
             if self.mode and (away_s := self.absence.take()):
                 self.mode.come_back(away_s)
-            if notice := notice_of_damage(self.words, found):
-                self.panels.open(notice)
+            self._tell_of(found)
 
         return self._load(Campaign, game, lambda: Campaign(self, game, slot, start), catch_up)
 
     def open_cafe(self) -> None:
-        self.start(Start(Cafe.new(self.rules, secrets.randbits(32)), []))
+        slot = CafeSlot(self.keeper.folder)
+        if (found := slot.open()).is_refused:
+            return self.panels.open(notice_of_refusal(self.words, found))
+        saved = found.contents
+        cafe = restore(saved, self.rules) if saved else Cafe.new(self.rules, fresh_seed())
+        if self._has_the_deed():
+            cafe.send(PresentDeed())
+        start = Start(cafe, saved.lessons if saved else [])
+        return self._load(
+            CafeMode, cafe, lambda: CafeMode(self, cafe, slot, start), lambda: self._tell_of(found)
+        )
 
     def open_shift(self, tipper: Tipper | None = None) -> None:
         self.save()
         self.waiting = self.mode if isinstance(self.mode, Campaign) else None
-        shift = Shift.new(self.rules, secrets.randbits(32))
+        shift = Shift.new(self.rules, fresh_seed())
         self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, None, tipper))
 
     def go_back(self) -> None:
@@ -136,6 +146,18 @@ class Switchboard(Host):
 
     def quit(self) -> None:
         self.is_running = False
+
+    def _has_the_deed(self) -> bool:
+        """The campaign on the screen counts too, since its save may have failed."""
+        saved = [found.contents.progress for found in look_at_slots(self.keeper.folder) if found.contents]
+        upgrades = [one.levels for one in saved]
+        if self.playing:
+            upgrades.append(self.playing.game.world.upgrades.levels)
+        return any(BUYOUT in levels for levels in upgrades)
+
+    def _tell_of(self, found: Found[Any]) -> None:
+        if notice := notice_of_damage(self.words, found):
+            self.panels.open(notice)
 
     def _load(
         self,

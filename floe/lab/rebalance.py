@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from floe.save.snapshot import capture, restore
+from floe.sim.cafe.game import Cafe
 from floe.sim.cellar.ring import Bout, Ring
 from floe.sim.core.commands import HoldBuy, Steer, WalkTo
 from floe.sim.core.walking import Walk
@@ -21,6 +22,14 @@ def rebalance(game: Game, rules: Rulebook) -> None:
     _keep_the_player(game, successor)
     _keep_the_bout(game, successor)
     vars(game).update(vars(successor))
+
+
+def rebalance_cafe(cafe: Cafe, rules: Rulebook) -> None:
+    """Bills that are owed are paid, the guests go and the staff clock in again. The log is kept."""
+    if rules.fingerprint != cafe.rules.fingerprint:
+        successor = restore(capture(cafe), rules)
+        successor.world.log = cafe.world.log
+        vars(cafe).update(vars(successor))
 
 
 def _keep_the_player(game: Game, successor: Game) -> None:

@@ -1,6 +1,5 @@
 import codecs
 import json
-from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -168,7 +167,8 @@ def test_an_old_save_is_checked_as_written_and_then_migrated(monkeypatch):
     document = json.loads(encode(decode(FORMAT_1)))
     document["contents"]["old_name"] = document["contents"].pop("progress")
     document |= {"format": 1, "checksum": checksum(document["contents"])}
+    steps = [lambda old: {"progress": old["old_name"]}]
     monkeypatch.setattr(
-        save_format, "migrate", partial(migrate, steps=[lambda old: {"progress": old["old_name"]}])
+        save_format, "migrate", lambda contents, written_as, _: migrate(contents, written_as, steps)
     )
     assert decode(json.dumps(document).encode()).progress.cash_cents == dollars(334)

@@ -1,24 +1,32 @@
 """The Harbour Café."""
 
-import secrets
 from collections.abc import Iterator
 
 from floe.app.ears.cafe import CafeEars
 from floe.app.host import Host
 from floe.app.modes.mode import Mode
 from floe.app.runner import Runner
-from floe.app.start import Start
+from floe.app.start import Start, fresh_seed
+from floe.lab.rebalance import rebalance_cafe
+from floe.save.cafe.format import CafeContents
+from floe.save.slot import CafeSlot
+from floe.save.snapshot import capture
+from floe.sim.cafe.events import Edited, Fired, Hired, Searched
 from floe.sim.cafe.game import Cafe
+from floe.sim.cafe.office import PresentDeed
 from floe.sim.game import Rulebook
 from floe.ui.cafe.hud import CafeDoors, CafeHud
 from floe.ui.skins import SKINS
 from floe.view.cafe.scene import CafeScene
 from floe.view.cafe.scenery import CafeScenery
 
+_WORTH_SAVING = (Edited, Searched, Hired, Fired)
+
 
 class CafeMode(Mode[Cafe]):
-    def __init__(self, host: Host, game: Cafe, start: Start) -> None:
+    def __init__(self, host: Host, game: Cafe, slot: CafeSlot, start: Start) -> None:
         super().__init__(host, game)
+        self._slot = slot
         self._runner, self._scenery = Runner(start), host.sceneries[CafeScenery]
         self.scene = CafeScene(game, host.renderer, self._scenery, host.words)
         self.hud = self._make_hud(start.lessons)
@@ -54,10 +62,24 @@ class CafeMode(Mode[Cafe]):
         self._ears.listen(self.scene, self.events, self.hud.speed > 0, dt)
 
     def rebalance(self, rules: Rulebook) -> None:
-        pass
+        rebalance_cafe(self.game, rules)
+        self.set_afresh()
 
     def set_afresh(self) -> None:
-        pass
+        camera, speed = self.scene.camera, self.hud.speed
+        self.scene = CafeScene(self.game, self.host.renderer, self._scenery, self.host.words)
+        self.scene.camera = camera
+        self.hud = self._make_hud(self.hud.lessons)
+        self.hud.speed = speed
+
+    @property
+    def is_worth_saving(self) -> bool:
+        return not self._runner.bot and any(isinstance(event, _WORTH_SAVING) for event in self.events)
+
+    def stored(self) -> tuple[CafeSlot, CafeContents]:
+        contents = capture(self.game)
+        contents.lessons = None if self.hud.lessons is None else list(self.hud.lessons)
+        return self._slot, contents
 
     def leave(self) -> None:
         self._scenery.leave()
@@ -67,6 +89,9 @@ class CafeMode(Mode[Cafe]):
         return CafeHud(self.game, host.news, CafeDoors(host.pause, self._start_over), lessons)
 
     def _start_over(self) -> None:
-        host = self.host
-        game = Cafe.new(host.rules, secrets.randbits(32))
-        host.enter(lambda: CafeMode(host, game, Start(game, self.hud.lessons)))
+        """The deed and what the tutorial has taught are kept."""
+        host, game = self.host, Cafe.new(self.host.rules, fresh_seed())
+        if self.game.world.has_deed:
+            game.send(PresentDeed())
+        host.keeper.start_over(self._slot)
+        host.enter(lambda: CafeMode(host, game, self._slot, Start(game, self.hud.lessons)))

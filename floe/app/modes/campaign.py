@@ -1,13 +1,12 @@
 """The campaign: the market, the restaurant and the cellar, in one of the save slots."""
 
-import secrets
 from functools import partial
 
 from floe.app.host import Host
 from floe.app.island import Island
 from floe.app.modes.ashore import Ashore
 from floe.app.playing import Playing
-from floe.app.start import Start
+from floe.app.start import Start, fresh_seed
 from floe.app.watching import Watching
 from floe.input.intent import Intent
 from floe.kit.wardrobe import Appearance
@@ -15,6 +14,7 @@ from floe.save.format import Contents
 from floe.save.slot import Slot
 from floe.sim.cellar.offer import MET
 from floe.sim.core.units import Money
+from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
 from floe.sim.restaurant.station import ClaimTip
 from floe.ui.cooking.panel import CookingPanel
@@ -25,10 +25,6 @@ from floe.ui.screens.look import LookPanel
 from floe.ui.screens.pause import Choices
 from floe.ui.screens.settings import Extras
 from floe.ui.screens.welcome_back import WelcomeBack
-
-
-def new_game(rules: Rulebook) -> Game:
-    return Game.new(rules, secrets.randbits(32))
 
 
 class Campaign(Ashore[Playing]):
@@ -86,7 +82,10 @@ class Campaign(Ashore[Playing]):
             self.open_cooking()
 
     def pause_choices(self) -> Choices:
-        return {"books": ("book", self.open_books), "controls": ("keyboard", self.open_controls)}
+        choices: Choices = {"books": ("book", self.open_books), "controls": ("keyboard", self.open_controls)}
+        if self.game.world.upgrades.has(BUYOUT) and not self.sitting.director:
+            choices["cafe"] = ("cafe", self.go_to_the_cafe)
+        return choices
 
     def settings_extras(self) -> Extras:
         return Extras(self.open_controls, self._restart, None if self.sitting.director else self.open_look)
@@ -118,11 +117,14 @@ class Campaign(Ashore[Playing]):
         self.host.save()
         return self.game.world.wallet.cash - cash
 
+    def go_to_the_cafe(self) -> None:
+        self.host.save_then(self.host.open_cafe)
+
     def _slide(self) -> float:
         return self.sitting.hud.slide()
 
     def _restart(self) -> None:
         host, slot = self.host, self.sitting.slot
         host.keeper.start_over(slot)
-        game = new_game(host.rules)
+        game = Game.new(host.rules, fresh_seed())
         host.enter(lambda: Campaign(host, game, slot, Start(game, [])))

@@ -6,11 +6,11 @@ from floe.app.modes.ashore import Ashore
 from floe.app.sitting import Sitting
 from floe.lab.bots import play
 from floe.lab.steady import steady
-from floe.save.slot import SLOTS, Slot
+from floe.save.slot import CafeSlot, look_at_slots
 from floe.sim.game import Game, Rulebook
 from floe.ui.screens.controls import Controls
 from floe.ui.screens.settings import Extras
-from floe.ui.screens.title import Title
+from floe.ui.screens.title import Title, TitleDoors
 
 _SEED, _HEAD_START_MS = 1, 240_000
 
@@ -25,10 +25,10 @@ class TitleMode(Ashore[Sitting]):
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, steady))
         self.sitting.scene.looking_at = host.rules.shore.middles[0]
-        slots = [Slot(host.keeper.folder, number).look() for number in range(1, SLOTS + 1)]
-        balance = host.rules.balance
-        tiles = [list(stage.tiles) for stage in balance.stages]
-        self.screen = Title(slots, tiles, host.open_slot, host.open_settings, host.quit, balance.cellar.chip)
+        folder, settings = host.keeper.folder, host.settings
+        doors = TitleDoors(host.open_slot, host.open_cafe, host.open_shift, host.open_settings, host.quit)
+        best = max(settings.best_solo, settings.best_coop)
+        self.screen = Title(look_at_slots(folder), CafeSlot(folder).look(), best, host.rules.balance, doors)
         host.ui.forget("title")
 
     @property

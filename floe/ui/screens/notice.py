@@ -1,6 +1,7 @@
 """A message that must be read."""
 
 from collections.abc import Callable
+from typing import Any
 
 from floe.content.text import Words
 from floe.render.canvas import CENTRE
@@ -37,9 +38,13 @@ class Notice(Panel):
             self.close()
 
 
-def notice_of_damage(words: Words, found: Found) -> Notice | None:
+def notice_of_damage(words: Words, found: Found[Any]) -> Notice | None:
     if found.health not in (Health.FROM_BACKUP, Health.LOST):
         return None
     trouble = "trouble.restored" if found.health is Health.FROM_BACKUP else "trouble.lost"
     kept = f" {words('trouble.kept_as', name=found.kept_as.name)}" if found.kept_as else ""
     return Notice(words(f"{trouble}.title"), words(f"{trouble}.text") + kept)
+
+
+def notice_of_refusal(words: Words, found: Found[Any]) -> Notice:
+    return Notice(words("title.refused"), words(f"title.{found.health.name.lower()}"))

@@ -1,111 +1,132 @@
-"""The title screen and its three save slots."""
+"""The title screen: the campaign's three slots, the Harbour Café and Sushi Chef."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
 
 from floe import __version__
-from floe.kit.palette import CREAM, NAVY, WHITE
+from floe.kit.palette import CREAM, NAVY, WHITE, Color
 from floe.render.canvas import CENTRE, RIGHT
-from floe.save.format import Progress
-from floe.save.slot import Found, Health
-from floe.sim.cellar.balance import BOSSES
-from floe.sim.core.world import BUYOUT
+from floe.save.cafe.format import CafeContents
+from floe.save.format import Contents
+from floe.save.slot import Found
+from floe.sim.balance import Balance
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.money import Currency
+from floe.ui.screens import title_cards
 from floe.ui.skins import SKINS
-from floe.ui.text import height_of, label, paragraph, wrap
-from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
+from floe.ui.text import label
+from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 
-_SLOT_WIDTH, _SLOT_HEIGHT = 264, 132
+_SLOT_HEIGHT, _GAME_HEIGHT, _BUTTON_HEIGHT, _GAP = 132, 88, 46, 16
+_WIDE_MENU, _TALL_MENU, _BUTTONS = 828, 460, 372
+# A window this many units tall stacks the cards, and draws them this much larger.
+_TALL_FROM, _TALL_SCALE = 1400, 1.45
+
+
+class TitleDoors(NamedTuple):
+    slot: Callable[[int], None]
+    cafe: Callable[[], None]
+    shift: Callable[[], None]
+    settings: Callable[[], None]
+    quit: Callable[[], None]
+
+
+class _Card(NamedTuple):
+    name: str
+    # Draws what is on it, at the size that it has in a wide window.
+    fill: Callable[[Ui, Rect], None]
+    choose: Callable[[], None]
+    color: Color
+    digit: int = 0
+    is_refused: bool = False
 
 
 @dataclass
 class Title:
-    slots: list[Found]
-    # The tiles of each stage.
-    tiles: list[list[str]]
-    play: Callable[[int], None]
-    open_settings: Callable[[], None]
-    quit: Callable[[], None]
-    # What one is worth, for a game that was left in the cellar.
-    chip: int
+    slots: list[Found[Contents]]
+    cafe: Found[CafeContents]
+    best_shift: int
+    balance: Balance
+    doors: TitleDoors
 
     def draw(self, ui: Ui, live: bool) -> None:
-        canvas, x, ui.skin = ui.canvas, ui.width / 2, SKINS["market"]
-        bob = 4 * math.sin(ui.time * 1.4)
-        canvas.text(ui.words("game.title"), x, 104 + bob, 150, NAVY, CENTRE, outline=NAVY)
-        canvas.text(ui.words("game.title"), x, 96 + bob, 150, CREAM, CENTRE, outline=NAVY)
-        tagline = ui.words("game.tagline")
-        widgets.plate(ui, Rect.centred(x, 196, canvas.width(tagline, MEDIUM) + 44, 40), NAVY)
-        label(ui, tagline, x, 195, MEDIUM, CREAM, CENTRE)
-        canvas.text(__version__, ui.width - MARGIN, ui.height - MARGIN, SMALL, WHITE, RIGHT, outline=NAVY)
+        ui.skin = SKINS["market"]
+        is_tall = ui.height >= _TALL_FROM
+        scale = _TALL_SCALE if is_tall else 1
+        with ui.canvas.layer(ui.width / 2, 0, scale):
+            _draw_the_name(ui)
+        ui.canvas.text(__version__, ui.width - MARGIN, ui.height - MARGIN, SMALL, WHITE, RIGHT, outline=NAVY)
         if not live:
             return
+        games: list[Found[Any]] = [*self.slots, self.cafe]
+        latest = max(range(len(games)), key=lambda index: _recency(games[index]))
+        rects = _lay_out(ui, len(self.slots), is_tall, scale)
         with ui.scope("title"):
-            count = len(self.slots)
-            cards = Rect.centred(x, ui.height - 168, count * (_SLOT_WIDTH + MARGIN) - MARGIN, _SLOT_HEIGHT)
-            latest = max(range(count), key=lambda index: _recency(self.slots[index]))
-            for index, rect in enumerate(cards.columns(count, MARGIN)):
-                self._slot(ui, index, rect, main=index == latest)
-            settings, leave = Rect.centred(x, ui.height - 54, 372, 48).columns(2, GAP)
-            if widgets.button(ui, "settings", settings, ui.words("settings.title"), icon="gear"):
-                self.open_settings()
-            if widgets.button(ui, "quit", leave, ui.words("title.quit"), icon="door"):
-                self.quit()
+            for index, (card, rect) in enumerate(zip(self._cards(ui), rects, strict=True)):
+                _offer(ui, card, rect, scale, is_main=index == latest)
 
-    def _slot(self, ui: Ui, index: int, rect: Rect, main: bool) -> None:
-        found, name = self.slots[index], f"slot {index + 1}"
-        touch = ui.touch(name, rect, main=main, digit=index + 1)
-        widgets.face(ui, name, rect, touch, ui.skin.paper, 24)
-        widgets.keycap(ui, str(index + 1), rect.right - 26, rect.top + 26, 24)
-        if found.contents:
-            self._summary(ui, rect, found.contents.progress)
-        elif found.health is Health.EMPTY:
-            ui.canvas.icon("plus", rect.x, rect.y - 20, 40)
-            label(ui, ui.words("title.new_game"), rect.x, rect.y + 26, MEDIUM + 2, align=CENTRE)
-        else:
-            ui.canvas.icon("warning", rect.left + 32, rect.top + 30, 32)
-            lines = wrap(ui, ui.words(f"title.{found.health.name.lower()}"), SMALL, rect.width - 32)
-            paragraph(ui, lines, rect.left + 16, rect.y + 18 - height_of(lines, SMALL) / 2, SMALL)
-        if widgets.answer(ui, touch, not found.is_refused):
-            self.play(index + 1)
-
-    def _summary(self, ui: Ui, rect: Rect, progress: Progress) -> None:
-        words, left = ui.words, rect.left + 18
-        currency = Currency(words, self.chip * progress.is_below)
-        is_in_the_ring = progress.stage == 3
-        tiles = BOSSES if is_in_the_ring else self.tiles[progress.stage - 1]
-        built = sum(tile in progress.levels for tile in tiles)
-        ui.canvas.icon(words(f"stages.{progress.stage}.icon"), left + 18, rect.top + 32, 40)
-        label(ui, words(f"stages.{progress.stage}.name"), left + 46, rect.top + 30, MEDIUM + 2, room=150)
-        ui.canvas.icon(currency.icon, left + 12, rect.top + 72, 26)
-        label(ui, currency.cash(progress.cash_cents), left + 30, rect.top + 72, MEDIUM, room=100)
-        played = label(
-            ui,
-            words.clock((progress.played_ms - progress.away_ms) / 1000),
-            rect.right - 18,
-            rect.top + 72,
-            SMALL + 1,
-            ui.skin.faint,
-            RIGHT,
-        )
-        ui.canvas.icon("clock", rect.right - 34 - played, rect.top + 72, 22)
-        if is_in_the_ring:
-            self._bosses(ui, left, rect.top + 106, progress)
-        else:
-            widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(tiles))
-        count = words("hud.built", built=built, of=len(tiles))
-        label(ui, count, rect.right - 18, rect.top + 104, SMALL, ui.skin.faint, RIGHT)
-
-    def _bosses(self, ui: Ui, left: float, y: float, progress: Progress) -> None:
-        for index, boss in enumerate(BOSSES):
-            x, is_left = left + 14 + 32 * index, boss not in progress.levels
-            ui.canvas.icon(f"portrait_{boss}", x, y, 32, grey=is_left, opacity=0.3 if is_left else 1)
-        if BUYOUT in progress.levels:
-            ui.canvas.icon("trophy", left + 14 + 32 * len(BOSSES), y, 26)
+    def _cards(self, ui: Ui) -> list[_Card]:
+        doors, skin, count = self.doors, ui.skin, len(self.slots)
+        slots = [
+            _Card(
+                f"slot {number}",
+                partial(title_cards.slot, found, self.balance),
+                partial(doors.slot, number),
+                skin.paper,
+                number,
+                found.is_refused,
+            )
+            for number, found in enumerate(self.slots, 1)
+        ]
+        cafe = partial(title_cards.cafe, self.cafe, self.balance)
+        return [
+            *slots,
+            _Card("cafe", cafe, doors.cafe, SKINS["cafe"].paper, count + 1, self.cafe.is_refused),
+            _Card("shift", partial(title_cards.shift, self.best_shift), doors.shift, skin.paper, count + 2),
+            _Card(
+                "settings", partial(title_cards.button, "gear", "settings.title"), doors.settings, skin.well
+            ),
+            _Card("quit", partial(title_cards.button, "door", "title.quit"), doors.quit, skin.well),
+        ]
 
 
-def _recency(found: Found) -> float:
+def _draw_the_name(ui: Ui) -> None:
+    canvas, bob, tagline = ui.canvas, 4 * math.sin(ui.time * 1.4), ui.words("game.tagline")
+    canvas.text(ui.words("game.title"), 0, 104 + bob, 150, NAVY, CENTRE, outline=NAVY)
+    canvas.text(ui.words("game.title"), 0, 96 + bob, 150, CREAM, CENTRE, outline=NAVY)
+    widgets.plate(ui, Rect.centred(0, 196, canvas.width(tagline, MEDIUM) + 44, 40), NAVY)
+    label(ui, tagline, 0, 195, MEDIUM, CREAM, CENTRE)
+
+
+def _lay_out(ui: Ui, slots: int, is_tall: bool, scale: float) -> list[Rect]:
+    """Each row has a width, a height and a number of cards. They stand on the foot of the window."""
+    if is_tall:
+        rows = [(_TALL_MENU, _SLOT_HEIGHT, 1)] * slots + [(_TALL_MENU, _GAME_HEIGHT, 1)] * 2
+    else:
+        rows = [(_WIDE_MENU, _SLOT_HEIGHT, slots), (_WIDE_MENU, _GAME_HEIGHT, 2)]
+    rows.append((_TALL_MENU if is_tall else _BUTTONS, _BUTTON_HEIGHT, 2))
+    top, rects = ui.height - scale * (6 + sum(height + _GAP for _, height, _ in rows)), []
+    for width, height, count in rows:
+        row = Rect((ui.width - width * scale) / 2, top, width * scale, height * scale)
+        rects += row.columns(count, _GAP * scale)
+        top = row.bottom + _GAP * scale
+    return rects
+
+
+def _offer(ui: Ui, card: _Card, rect: Rect, scale: float, is_main: bool) -> None:
+    touch = ui.touch(card.name, rect, main=is_main, digit=card.digit)
+    widgets.face(ui, card.name, rect, touch, card.color, (24 if card.digit else 16) * scale)
+    inside = Rect.centred(0, 0, rect.width / scale, rect.height / scale)
+    with ui.canvas.layer(rect.x, rect.y, scale):
+        card.fill(ui, inside)
+        if card.digit:
+            widgets.keycap(ui, str(card.digit), inside.right - 26, inside.top + 26, 24)
+    if widgets.answer(ui, touch, not card.is_refused):
+        card.choose()
+
+
+def _recency(found: Found[Any]) -> float:
     return found.contents.saved_at if found.contents else -2 if found.is_refused else -1
