@@ -67,7 +67,14 @@ class Campaign(Ashore[Playing]):
 
     def draw_interface(self, live: bool) -> None:
         host = self.host
-        doors = Doors(self.open_books, host.pause, host.open_settings, self.open_cooking, self.open_shift)
+        doors = Doors(
+            self.open_books,
+            host.pause,
+            host.open_settings,
+            self.open_cooking,
+            self.open_shift,
+            self.go_to_the_cafe,
+        )
         self.sitting.draw_hud(live, doors)
 
     def draw_news(self) -> None:

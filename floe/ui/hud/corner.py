@@ -24,6 +24,7 @@ class Doors:
     settings: Callable[[], None]
     cook: Callable[[], None]
     shift: Callable[[], None]
+    cafe: Callable[[], None]
 
 
 def gear_at(ui: Ui) -> tuple[float, float]:

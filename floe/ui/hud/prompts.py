@@ -10,6 +10,7 @@ from floe.sim.cellar.cookery import CookStep
 from floe.sim.core.commands import Climb, Toss
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.shop import Tile
+from floe.sim.core.world import BUYOUT
 from floe.sim.restaurant.station import Station, station_underfoot
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
@@ -68,6 +69,9 @@ class Prompts:
             self._pot(ui, doors.cook)
         elif station := station_underfoot(game.site):
             self._station(ui, station, doors.shift)
+        elif game.world.upgrades.has(BUYOUT) and pads_underfoot(game.site, "talk"):
+            self._card(ui, "cafe", ui.words("cafe.name"), ui.words("hud.deed"), beside_the_button=True)
+            self._offer_a_game(ui, "cafe", "door", doors.cafe, is_refused=False)
         stop = what_stops(game)
         self._say_what_stops(ui, "" if is_led_away and is_an_errand(stop) else stop)
 
