@@ -64,6 +64,7 @@ class Gamepads:
         leanings = {Action.RIGHT: right, Action.LEFT: -right, Action.UP: up, Action.DOWN: -up}
         flicked = {action for action, leaning in leanings.items() if leaning > _FLICK}
 
+        intent.pads = len(pads)
         intent.strokes += sorted(down - self._down)
         intent.held.update(action for button in buttons for action in GAMEPAD.get(button, ()))
         intent.pressed.update(

@@ -72,6 +72,8 @@ class Intent:
     shift_held: bool = False
     # In order, for where it matters whose hand it was.
     strokes: list[Stroke] = field(default_factory=list)
+    # How many gamepads are plugged in.
+    pads: int = 0
     # Another window has just come to the front.
     lost_focus: bool = False
     # The one last used, which prompts follow.

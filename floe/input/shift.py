@@ -51,6 +51,11 @@ class Hands:
         # What each cook last used, which their stations' badges follow.
         self.devices = [Device.KEYS, Device.KEYS]
 
+    def sit_two(self, intent: Intent) -> None:
+        """A first guess: those who came by gamepad will use as many as are plugged in."""
+        with_pads = {self.cook_with_pad(pad) for pad in range(intent.pads) if intent.device is Device.GAMEPAD}
+        self.devices = [Device.GAMEPAD if cook in with_pads else Device.KEYS for cook in (FIRST, SECOND)]
+
     def swap(self) -> None:
         self.mouse_cook = 1 - self.mouse_cook
         self.devices.reverse()

@@ -68,6 +68,7 @@ class ShiftMode(Mode[Shift]):
 
     def show_briefing(self) -> None:
         start, practice = partial(self.begin, 2), partial(self.begin, 2, is_practice=True)
+        self.hands.sit_two(self.host.ui.intent)
         self._show(Briefing(self.host.ui, self.hands, start, practice, self.show_modes))
 
     def begin(self, players: Literal[1, 2], is_practice: bool = False) -> None:

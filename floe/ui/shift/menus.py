@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from floe.input.intent import Device
-from floe.input.shift import BINDINGS, Hands
+from floe.input.shift import BINDINGS, TAKE_BACK, Binding, Hands
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE
 from floe.save.settings import Settings
@@ -77,7 +76,7 @@ class Modes(Sheet):
 class Briefing(Sheet):
     """Either cook can try their keys here: the badges follow what each has in hand."""
 
-    name, width, height = "briefing", 600, 446
+    name, width, height = "briefing", 676, 446
 
     def __init__(self, ui: Ui, hands: Hands, start: Deed, practice: Deed, back: Deed) -> None:
         super().__init__()
@@ -109,16 +108,20 @@ class Briefing(Sheet):
         ]
         for line, text in enumerate(held):
             label(ui, text, 16, 50 + 18 * line, 15, WHITE, room=150)
-        stations = [station for station in STATIONS if owner(station) == cook and station != "rack"]
-        for index, station in enumerate(stations):
-            self._station(ui, station, 218 + 72 * index, hands.devices[cook])
+        jobs = [_job(ui, station) for station in STATIONS if owner(station) == cook and station != "rack"]
+        for index, (icon, name, binding) in enumerate(
+            [*jobs, ("undo", words("shift.menu.undo"), TAKE_BACK[cook])]
+        ):
+            x = 216 + 72 * index
+            ui.canvas.icon(icon, x, 30, 46)
+            label(ui, name, x, 61, 15, align=CENTRE, room=68)
+            self._badges.draw(binding, hands.devices[cook], x, 85, 23)
 
-    def _station(self, ui: Ui, station: Station, x: float, device: Device) -> None:
-        is_board = station == "board"
-        ui.canvas.icon("cook_knife" if is_board else icon_of(station), x, 30, 48)
-        name = ui.words("shift.menu.serve" if is_board else f"shift.ingredients.{station}")
-        label(ui, name, x, 61, 15, align=CENTRE, room=68)
-        self._badges.draw(BINDINGS[station], device, x, 85, 24)
+
+def _job(ui: Ui, station: Station) -> tuple[str, str, Binding]:
+    if station == "board":
+        return "cook_knife", ui.words("shift.menu.serve"), BINDINGS[station]
+    return icon_of(station), ui.words(f"shift.ingredients.{station}"), BINDINGS[station]
 
 
 def _offer(ui: Ui, row: Rect, scale: float, **deeds: Deed) -> None:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from floe.kit.palette import WHITE, Color
 from floe.render.canvas import CENTRE
 from floe.sim.core.units import Money
 from floe.sim.shift.game import Shift
@@ -71,10 +72,10 @@ class Results(Sheet):
                     words("shift.results.tip", tip=words.cash(tip)) if tip else words("shift.results.no_tip"),
                 )
             )
-        top = -14.5 * len(lines)
+        top = -16 * len(lines)
         self._best(ui, notes._replace(top=top - 14, height=28))
         for index, (icon, text) in enumerate(lines, 1):
-            _note(ui, notes.left, top + 29 * index, icon, text, notes.width)
+            _note(ui, notes.left, top + 32 * index, icon, text, notes.width)
 
     def _best(self, ui: Ui, rect: Rect) -> None:
         words, before, since = ui.words, self._outcome.best_before, self.age_s - _BADGE_AT_S
@@ -94,8 +95,8 @@ class Results(Sheet):
         with ui.canvas.layer(
             rect.left + 76, rect.y, overshoot(since / 0.3) * (1 + 0.03 * math.sin(since * 5))
         ):
-            widgets.plate(ui, Rect.centred(0, 0, 156, rect.height + 2), ui.skin.accent, lift=0)
-            _note(ui, -76, 0, "trophy", words("shift.results.new_best"), 150)
+            widgets.plate(ui, Rect.centred(0, 0, 156, rect.height + 2), CORAL[0], lift=0)
+            _note(ui, -76, 0, "trophy", words("shift.results.new_best"), 150, WHITE)
 
     def _dishes(self, ui: Ui, rect: Rect) -> None:
         recipes = self._shift.kitchen.rules.recipes
@@ -107,6 +108,6 @@ class Results(Sheet):
             label(ui, ui.words(f"shift.recipes.{recipe}"), cell.x, 19, 14, "", CENTRE, cell.width - 10)
 
 
-def _note(ui: Ui, left: float, y: float, icon: str, text: str, room: float) -> None:
+def _note(ui: Ui, left: float, y: float, icon: str, text: str, room: float, color: Color = "") -> None:
     ui.canvas.icon(icon, left + 18, y - 1, 26)
-    label(ui, text, left + 38, y - 1, 19, room=room - 42)
+    label(ui, text, left + 38, y - 1, 19, color, room=room - 42)

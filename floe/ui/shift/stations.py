@@ -2,7 +2,6 @@
 
 import math
 
-from floe.input.intent import Device
 from floe.input.shift import BINDINGS, SERVES_ALONE, Binding, Hands, Target
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE
@@ -95,7 +94,7 @@ class Labels:
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
         mark = height * 0.86 * (is_coop and station not in FISH)
         picture = height * 0.95 * bool(icon)
-        badge = self._badges.width(binding, device, badge_size) + 5 if has_badge else 0
+        badge = self._badges.width(binding, device, badge_size) + 8 if has_badge else 0
         extras = 2 * pad + mark + picture + badge - 4 * has_badge
         width = min(ui.canvas.width(text, size), room - extras)
         rect = Rect.centred(0, 0, width + extras, height)
@@ -108,5 +107,4 @@ class Labels:
             ui.canvas.icon(icon, rect.left + pad + mark + picture * 0.42, -1, picture * 0.86)
         label(ui, text, rect.left + pad + mark + picture, -1, size, WHITE if color else "", room=width)
         if has_badge:
-            with ui.canvas.layer(opacity=0.55 if device is Device.MOUSE else 1):
-                self._badges.draw(binding, device, rect.right - pad + 6.5 - badge / 2, -0.5, badge_size)
+            self._badges.draw(binding, device, rect.right - pad + 8 - badge / 2, -0.5, badge_size)

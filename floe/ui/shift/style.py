@@ -85,8 +85,5 @@ class Badges:
         if name := self.name(binding, device):
             widgets.keycap(ui, name, x, y, size)
             return
-        arm, turn = size * 0.42, _DPAD_TURNS[binding.button] * math.pi / 2
-        ui.canvas.panel(x, y, size * 1.08, arm, ui.skin.ink, 2)
-        ui.canvas.panel(x, y, arm, size * 1.08, ui.skin.ink, 2)
-        reach = size * 0.3
-        ui.canvas.panel(x + math.cos(turn) * reach, y + math.sin(turn) * reach, arm - 4, arm - 4, WHITE, 2)
+        ui.canvas.panel(x, y, size, size, ui.skin.ink, size * 0.26)
+        ui.canvas.arrowhead(x, y, size * 0.62, ui.skin.paper, _DPAD_TURNS[binding.button] * math.pi / 2)
