@@ -1,5 +1,5 @@
 // Rounded panels, icons, glyphs, rings and arrowheads, with premultiplied alpha. Y runs down.
-uniform sampler2D icons, glyphs;
+uniform sampler2D icons, glyphs, album;
 in vec2 local, uv;
 flat in vec4 detail, paint;
 flat in vec2 half_size;
@@ -8,7 +8,7 @@ flat in float weight;
 flat in vec3 light;
 out vec4 color;
 
-const int PANEL = 0, ICON = 1, GLYPH = 2, RING = 3;
+const int PANEL = 0, ICON = 1, GLYPH = 2, RING = 3, SNAPSHOT = 5;
 const vec4 SHADE = vec4(.06, .09, .22, 1);
 
 // detail: corner radius, tail, lift, border.
@@ -51,7 +51,9 @@ void main() {
     } else if (kind == ICON) {
         color = textureGrad(icons, uv, across * .75, down * .75);
         float grey = dot(color.rgb, vec3(.3, .5, .2)) * .7 + .25 * color.a;
-        color.rgb = mix(color.rgb, vec3(grey), weight);
+        color.rgb = mix(color.rgb, vec3(grey), weight) * paint.rgb;
+    } else if (kind == SNAPSHOT) {
+        color = textureGrad(album, uv, across * .75, down * .75);
     } else if (kind == GLYPH) {
         // The distance field falls by an eighth for each texel.
         float texels_a_pixel = length(vec2(length(across), length(down))) * .707 * float(textureSize(glyphs, 0).x);

@@ -32,6 +32,7 @@ class _Kind(IntEnum):
     GLYPH = 2
     RING = 3
     ARROWHEAD = 4
+    SNAPSHOT = 5
 
 
 class Atlas(Protocol):
@@ -50,7 +51,9 @@ class Canvas:
         self.fill_screen(0, 0)
         self.set_light(p3.Vec3(1))
         self.root.set_shader_input("canvas_light", self._light)
-        self.root.set_shader_inputs(glyphs=glyphs.texture, icons=p3.Texture(), canvas_size=self._size)
+        self.root.set_shader_inputs(
+            glyphs=glyphs.texture, icons=p3.Texture(), album=p3.Texture(), canvas_size=self._size
+        )
         # Multisampling reads past a glyph's edge into its neighbour.
         self.root.set_antialias(p3.AntialiasAttrib.M_none, 1)
         self._table = Table(self.root, row_texels=6)
@@ -58,6 +61,7 @@ class Canvas:
         quad.reparent_to(self.root)
         self._batch = Batch(quad)
         self._icons: Atlas | None = None
+        self._album: Atlas | None = None
         self._rows: list[bytes] = []
         self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
         self._plane = bytes(_PLANE.size)
@@ -119,11 +123,20 @@ class Canvas:
         grey: float = 0,
         opacity: float = 1,
         turn: float = 0,
+        tint: Color = WHITE,
     ) -> None:
         if self._icons is None:
             raise LookupError(f"the icon {name!r} was asked for before the icons were made")
         shape = _SHAPE.pack(0, 0, size / 2, size / 2, *self._icons.cells[name])
-        self._rows.append(shape + self._paint(_Kind.ICON, x, y, WHITE, opacity, turn=turn, weight=grey))
+        self._rows.append(shape + self._paint(_Kind.ICON, x, y, tint, opacity, turn=turn, weight=grey))
+
+    def snapshot(self, album: Atlas, name: str, x: float, y: float, size: float) -> None:
+        """A picture from a second atlas, of which a frame can use one."""
+        if album is not self._album:
+            self._album = album
+            self.root.set_shader_input("album", album.texture)
+        shape = _SHAPE.pack(0, 0, size / 2, size / 2, *album.cells[name])
+        self._rows.append(shape + self._paint(_Kind.SNAPSHOT, x, y, WHITE, 1))
 
     def ring(
         self, x: float, y: float, radius: float, thickness: float, color: Color, share: float = 1

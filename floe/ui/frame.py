@@ -88,6 +88,11 @@ class Ui:
                 scope.settle()
             self._scope = outer
 
+    @property
+    def focus(self) -> str:
+        """The name of the widget that has it, in the scope that is being drawn."""
+        return self._scope.focus if self._scope else ""
+
     def forget(self, scope: str) -> None:
         """Next time, start from the main button again."""
         self._scopes.pop(scope, None)

@@ -21,14 +21,17 @@ def tabs(ui: Ui, name: str, rect: Rect, titles: Mapping[str, str], chosen: str) 
     return chosen if picked is None else names[picked]
 
 
-def chips(ui: Ui, name: str, column: Column, options: Mapping[str, str], chosen: str) -> str:
-    """Takes one row of the column, or two if there are more than five."""
+def chips(
+    ui: Ui, name: str, column: Column, options: Mapping[str, str], chosen: str, *, main: bool = False
+) -> str:
+    """Takes one row of the column, or two if there are more than five. The chosen one may be `main`."""
     across = len(options) if len(options) <= 5 else -(-len(options) // 2)
     rows = [column.next(_CHIP_HEIGHT, gap=_GAP) for _ in range(0, len(options), across)]
     cells = [cell for row in rows for cell in row.columns(across, _GAP)]
     picked = chosen
     for (option, text), cell in zip(options.items(), cells, strict=False):
-        touch, is_chosen = ui.touch(f"{name} {option}", cell), option == chosen
+        is_chosen = option == chosen
+        touch = ui.touch(f"{name} {option}", cell, main=main and is_chosen)
         widgets.face(ui, f"{name} {option}", cell, touch, ui.skin.ink if is_chosen else ui.skin.well, 14, 0)
         label(
             ui, text, cell.x, cell.y, SMALL + 1, ui.skin.paper if is_chosen else "", CENTRE, cell.width - 10

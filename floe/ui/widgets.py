@@ -31,8 +31,8 @@ def card(ui: Ui, rect: Rect, radius: float = 26) -> None:
     plate(ui, rect, radius=radius)
 
 
-def bar(ui: Ui, rect: Rect, share: float, color: Color = "") -> None:
-    plate(ui, rect, ui.skin.well, lift=0)
+def bar(ui: Ui, rect: Rect, share: float, color: Color = "", groove: Color = "") -> None:
+    plate(ui, rect, groove or ui.skin.well, lift=0)
     # An eased share never quite gets to zero.
     if share > 0.001:
         filled = max(rect.height, rect.width * min(share, 1))
@@ -137,12 +137,16 @@ def fold(
     return answer(ui, touch)
 
 
+def toggle(ui: Ui, name: str, x: float, y: float, is_on: bool) -> None:
+    """The look of a switch alone."""
+    ui.canvas.panel(x, y, 54, 28, ui.skin.main if is_on else ui.skin.faint)
+    ui.canvas.panel(x - 13 + 26 * ui.ease(f"{name} on", is_on), y, 22, 22, WHITE)
+
+
 def switch(ui: Ui, name: str, rect: Rect, text: str, is_on: bool, icon: str = "") -> bool:
     """Gives the new state."""
-    touch, on = row(ui, name, rect, icon, text), ui.ease(f"{name} on", is_on)
-    x = rect.right - 42
-    ui.canvas.panel(x, rect.y, 54, 28, ui.skin.main if is_on else ui.skin.faint)
-    ui.canvas.panel(x - 13 + 26 * on, rect.y, 22, 22, WHITE)
+    touch = row(ui, name, rect, icon, text)
+    toggle(ui, name, rect.right - 42, rect.y, is_on)
     return is_on != answer(ui, touch)
 
 

@@ -51,7 +51,7 @@ class CafeMode(Mode[Cafe]):
     def draw_interface(self, live: bool) -> None:
         self.host.ui.skin = SKINS["cafe"]
         self.hud.hear(self.events)
-        self.hud.draw(self.host.ui, self.scene.show, live)
+        self.hud.draw(live)
         if live:
             self._runner.draw_badge(self.host.ui)
 
@@ -86,7 +86,7 @@ class CafeMode(Mode[Cafe]):
 
     def _make_hud(self, lessons: list[str] | None) -> CafeHud:
         host = self.host
-        return CafeHud(self.game, host.news, CafeDoors(host.pause, self._start_over), lessons)
+        return CafeHud(host.ui, self.game, self.scene, host.news, CafeDoors(host.pause, self._start_over), lessons)
 
     def _start_over(self) -> None:
         """The deed and what the tutorial has taught are kept."""

@@ -3,5 +3,15 @@
 from collections.abc import Callable
 
 from floe.app.modes.cafe import CafeMode
+from floe.ui.cafe import poses
+from floe.ui.cafe.hud import CafeHud
 
-POSES: dict[str, Callable[[CafeMode], object]] = {"build": lambda mode: mode.hud.open("build")}
+
+def _of_the_hud(pose: Callable[[CafeHud], object]) -> Callable[[CafeMode], object]:
+    return lambda mode: pose(mode.hud)
+
+
+POSES: dict[str, Callable[[CafeMode], object]] = {
+    "build": lambda mode: mode.hud.open("build"),
+    **{name: _of_the_hud(pose) for name, pose in poses.POSES.items()},
+}

@@ -1,20 +1,44 @@
-"""Everything that is drawn over a running café, but for Build's own tools."""
+"""Everything that is drawn over a running café, and which part of it has the keys."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from floe.input.intent import Action
+from floe.sim.cafe.events import DayEnded, Smiled, Took, WalkedOut
 from floe.sim.cafe.game import Cafe
 from floe.sim.core.events import Event
 from floe.ui import widgets
-from floe.ui.cafe.wording import dkk
+from floe.ui.cafe import status
+from floe.ui.cafe.attention import Attention
+from floe.ui.cafe.build.builder import Builder
+from floe.ui.cafe.bulletins import Bulletins
+from floe.ui.cafe.day_card import DayCard
+from floe.ui.cafe.dock import draw_dock
+from floe.ui.cafe.panels.card import Card
+from floe.ui.cafe.panels.hiring import Hiring
+from floe.ui.cafe.panels.ideas import Ideas
+from floe.ui.cafe.panels.perks import Perks
+from floe.ui.cafe.panels.sheet import Sheet, is_tall, sheet_extent
+from floe.ui.cafe.panels.stats import Figures, Log, Selling
+from floe.ui.cafe.panels.team import Team
+from floe.ui.cafe.repeat import Repeat
+from floe.ui.cafe.status import Hints, Status
+from floe.ui.cafe.tempo import Tempo
+from floe.ui.cafe.tutorial import Tutorial
 from floe.ui.frame import Rect, Ui
+from floe.ui.hud.corner import gear_at
 from floe.ui.hud.news import News
 from floe.ui.hud.overheads import draw_overheads
-from floe.ui.text import label
-from floe.view.show import Show
+from floe.ui.hud.pointers import point_at
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+from floe.view.cafe.portraits import Portraits
+from floe.view.cafe.scene import CafeScene
 
-TABS = ("build", "staff", "dishes", "stats", "perks")
+_TOP_ROW = MARGIN + PILL_HEIGHT + GAP - 3
+# With less than this between the till and the clock, toasts go under them.
+_TOAST_ROOM = 420
+_BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
 
 
 @dataclass(frozen=True)
@@ -25,40 +49,189 @@ class CafeDoors:
 
 
 class CafeHud:
-    def __init__(self, cafe: Cafe, news: News, doors: CafeDoors, lessons: list[str] | None) -> None:
-        """`lessons` are the tutorial's steps that are done, which it adds to. With None there is none."""
-        self._cafe, self._news, self._doors, self.lessons = cafe, news, doors, lessons
-        self.speed, self.tab = 1, ""
-        self.free = Rect(0, 0, 0, 0)
+    def __init__(
+        self, ui: Ui, cafe: Cafe, scene: CafeScene, news: News, doors: CafeDoors, lessons: list[str] | None
+    ) -> None:
+        self._ui, self.cafe, self._scene, self._news, self._doors = ui, cafe, scene, news, doors
+        self.teach(lessons)
+        self.builder, self.hints = Builder(ui, cafe, scene), Hints(cafe)
+        self.status, self._tempo = Status(cafe, self.hints), Tempo(cafe, self.hints)
+        self._attention, self._bulletins = Attention(cafe), Bulletins(cafe, ui.words, news)
+        self._portraits, self._repeat = Portraits(scene.show.renderer), Repeat()
+        self.sheets = self._make_sheets()
+        self.sheet: Sheet | None = None
+        self.day_card: DayCard | None = None
+        # Whether the focus is on the HUD itself. Until then, directions move the view.
+        self._is_browsing = False
+        # Toasts keep to the right of this.
         self.clear_of = 0.0
 
     @property
-    def is_building(self) -> bool:
-        return self.tab == "build"
+    def speed(self) -> int:
+        """0 while it is paused."""
+        return self._tempo.speed
+
+    @speed.setter
+    def speed(self, speed: int) -> None:
+        self._tempo.speed = speed
 
     @property
-    def has_the_keys(self) -> bool:
-        return self.tab not in ("", "build")
+    def tab(self) -> str:
+        return "build" if self.builder.is_open else self.sheet.tab if self.sheet else ""
 
-    def open(self, tab: str) -> None:
-        self.tab = tab
+    def teach(self, lessons: list[str] | None) -> None:
+        """`lessons` are the tutorial's steps that are done, which it adds to. With None there is none."""
+        self.lessons, self.tutorial = lessons, Tutorial(self.cafe, lessons, self._news)
 
-    def slide(self, ui: Ui) -> tuple[float, float]:
-        return 0, 0
+    def open(self, tab: str, page: str = "") -> None:
+        """With no `tab`, whatever is open closes."""
+        ui, had_a_sheet, self.sheet = self._ui, self.sheet is not None, self.sheets.get(tab)
+        if tab == "build":
+            self._is_browsing = False
+            self.builder.open()
+        elif self.builder.is_open:
+            self.builder.close()
+        if self.sheet:
+            self.sheet.turn_to(page or self._page_wanted(self.sheet))
+            ui.cues.append("effect/page_turn" if had_a_sheet else "effect/ui_open")
+            ui.jolt("cafe panel", had_a_sheet)
+        elif had_a_sheet and not tab:
+            ui.cues.append("effect/ui_back")
 
-    def hear(self, events: Iterable[Event]) -> None:
-        pass
+    def hear(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self._attention.hear(event)
+            if bumped := _BUMPS.get(type(event)):
+                self._ui.jolt(bumped)
+            elif isinstance(event, DayEnded):
+                self.day_card = DayCard(self.cafe, event)
+        if events:
+            self._bulletins.hear(events, self.speed)
 
-    def draw(self, ui: Ui, show: Show | None, live: bool) -> None:
-        if show:
-            draw_overheads(ui, show, [])
-        self.free = Rect(20, 80, ui.width - 40, ui.height - 170)
-        with ui.scope("cafe", live=live, walking=True):
-            widgets.card(ui, Rect(20, 19, 200, 50))
-            label(ui, dkk(ui.words, self._cafe.world.till), 40, 44, 28)
-            if ui.take(Action.BOOKS):
-                self.tab = "" if self.tab else "build"
-            if self.tab and ui.take(Action.BACK):
-                self.tab = ""
-            if ui.take(Action.PAUSE):
-                self._doors.pause()
+    def draw(self, live: bool) -> None:
+        """It is not `live` under a panel of the app's."""
+        ui = self._ui
+        self.tutorial.update(ui)
+        draw_overheads(ui, self._scene.show, [])
+        if live:
+            self._mind_the_focus()
+        self.hints.is_focusable = self._is_browsing and not self.tab
+        with ui.scope("cafe", live=live):
+            corner, clock_left = self._draw_the_frame(live)
+        if self.sheet and live:
+            self._attention.saw(self.sheet.page)
+            if not self.sheet.draw(self._attention.by_page()):
+                self.open("")
+            self._portraits.take_those_wanted()
+        self._make_room(corner, clock_left)
+        self.builder.draw(live, has_keys=not (self.sheet or self._is_browsing))
+        if hint := self.hints.draw(ui):
+            self._keep_toasts_off(hint)
+        with ui.scope("cafe keys", live=live):
+            self._take_keys()
+
+    def _make_sheets(self) -> dict[str, Sheet]:
+        make, portraits = partial(Sheet, self._ui, self.cafe), self._portraits
+        sheets = (
+            make(
+                "staff",
+                {"team": partial(Team, portraits, self._doors.new_cafe), "hire": partial(Hiring, portraits)},
+            ),
+            make("dishes", {"card": Card, "ideas": Ideas}),
+            make("stats", {"figures": Figures, "selling": Selling, "log": Log}),
+            make("perks", {"perks": Perks}),
+        )
+        return {sheet.tab: sheet for sheet in sheets}
+
+    def _page_wanted(self, sheet: Sheet) -> str:
+        """Where the tutorial leads, or else a choice that has been paid for, or else wherever it was left."""
+        tab, page = self.tutorial.place
+        if tab == sheet.tab:
+            return page
+        return "hire" if sheet.tab == "staff" and self.cafe.world.candidates else sheet.page
+
+    def _mind_the_focus(self) -> None:
+        intent = self._ui.intent
+        if self.sheet:
+            self._repeat.add_to(intent, self._ui.dt)
+        if intent.pointer_moved or intent.pointer_pressed:
+            self._is_browsing = False
+        elif not (self.tab or self._is_browsing or " " in intent.typed):
+            reaching = intent.pressed & {Action.NEXT, Action.PREVIOUS, Action.MAIN}
+            self._is_browsing = bool(reaching)
+            intent.pressed -= reaching
+
+    def _draw_the_frame(self, live: bool) -> tuple[Rect, float]:
+        """Gives the top left corner that it takes, and where the top right begins."""
+        ui, focusable, (x, y) = self._ui, self.hints.is_focusable, gear_at(self._ui)
+        if not self.builder.is_open:
+            pressed = draw_dock(
+                ui, self.tab, self._attention.by_tab(), self.tutorial.place[0] if live else "", focusable
+            )
+            if pressed:
+                self.open("" if pressed == self.tab else pressed)
+        clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable)
+        if widgets.round_button(ui, "menu", x, y, "gear"):
+            self._doors.pause()
+        corner = self.status.draw(ui)
+        return corner._replace(height=self._draw_cards(corner, focusable)) if live else corner, clock_left
+
+    def _draw_cards(self, corner: Rect, focusable: bool) -> float:
+        """Under the gauges. Gives how far down they reach."""
+        ui, bottom = self._ui, corner.bottom
+        if self.tutorial.step:
+            bottom = self.tutorial.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH, focusable).bottom
+            if not self.sheet and (subject := self.tutorial.subject()):
+                x, y, _ = self._scene.spot(self.cafe.house.plan.pieces[subject[0]].at)
+                point_at(
+                    ui,
+                    self._scene.show,
+                    (x, y),
+                    [corner._replace(height=bottom)],
+                    ui.words(subject[1]),
+                    above=2.6,
+                )
+        # In Build it waits, where the tutorial's card has pushed it down among the tools.
+        if self.day_card and not (self.builder.is_open and self.tutorial.step):
+            self.day_card.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH)
+            self.day_card = None if self.day_card.is_over else self.day_card
+        return bottom
+
+    def _make_room(self, corner: Rect, clock_left: float) -> None:
+        """For toasts, and for the café itself beside a panel."""
+        ui, panel = self._ui, sheet_extent(self._ui) if self.sheet else None
+        beside = ui.width - panel.left + GAP if panel and not is_tall(ui) else 0
+        self.clear_of = corner.right
+        if clock_left - corner.right < _TOAST_ROOM:
+            self._news.inset = (_TOP_ROW, beside)
+        else:
+            self._news.inset = (0, max(beside, ui.width - clock_left + GAP))
+        if panel is None:
+            self._scene.camera.slide = (0, 0)
+        elif is_tall(ui):
+            self._scene.camera.slide = (0, 0.5 - (corner.bottom / 2 + panel.top) / 2 / ui.height)
+        else:
+            self._scene.camera.slide = (((corner.right / 2 + panel.left) / 2 - ui.width / 2) / ui.height, 0)
+
+    def _keep_toasts_off(self, hint: Rect) -> None:
+        self._news.inset = (hint.bottom + GAP, self._news.inset[1])
+
+    def _take_keys(self) -> None:
+        """Whatever is left, once the panels and Build have had theirs."""
+        ui = self._ui
+        if not self.builder.is_open:
+            self._tempo.take_keys(ui)
+            if " " in ui.intent.typed and not self._is_browsing and not self.sheet and ui.take(Action.MAIN):
+                ui.cues.append("effect/ui_press")
+                self._tempo.toggle()
+            if ui.take(Action.BUILD):
+                self.open("build")
+            elif ui.take(Action.FOLD):
+                tabs = ["", *self.sheets, ""]
+                self.open(tabs[tabs.index(self.tab) + 1])
+        if self._is_browsing and not self.tab and ui.take(Action.BACK):
+            self._is_browsing = False
+            ui.cues.append("effect/ui_back")
+        if ui.take(Action.PAUSE):
+            ui.intent.pressed.clear()
+            self._doors.pause()

@@ -10,18 +10,18 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.text import height_of, paragraph, wrap
 from floe.view.motion import clamp
-from floe.view.show import Show
+from floe.view.show import Staging
 
 _TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
 
 
-def is_in_sight(show: Show, at: Point) -> bool:
+def is_in_sight(show: Staging, at: Point) -> bool:
     return show.is_in_view(*at, margin=-0.04)
 
 
 def point_at(
-    ui: Ui, show: Show, at: Point, taken: list[Rect], text: str = "", icon: str = "", above: float = 1
+    ui: Ui, show: Staging, at: Point, taken: list[Rect], text: str = "", icon: str = "", above: float = 1
 ) -> None:
     """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
     lines = wrap(ui, text, _TEXT, _ROOM)

@@ -11,6 +11,7 @@ from floe.ui.hud.bench.lines import draw_heading, draw_ware, height_of_line
 from floe.ui.hud.bench.stock import Room, Ware, rooms_of
 from floe.ui.hud.upgrade_menu import WIDTH, UpgradeMenu
 from floe.ui.money import Currency
+from floe.ui.scrolling import scroll_bar
 from floe.ui.text import label
 from floe.ui.widgets import LARGE, MARGIN, MEDIUM
 
@@ -52,9 +53,8 @@ class BenchMenu(UpgradeMenu):
         body = Rect(rect.left + _PADDING, top + _HEAD, WIDTH - 2 * _PADDING, height - _HEAD - _FOOT)
         self._navigate(ui, lines, body.height)
         if last_first := self._earliest(lines, len(lines) - 1, body.height):
-            self._scroll(
-                ui, body._replace(left=body.right - _SCROLL_BAR + 5, width=_SCROLL_BAR), last_first, lines
-            )
+            track = body._replace(left=body.right - _SCROLL_BAR + 5, width=_SCROLL_BAR)
+            self._first = scroll_bar(ui, track, self._first, last_first, len(lines), ui.intent.scroll)
             body = body._replace(width=body.width - _SCROLL_BAR)
         self._first = max(0, min(self._first, last_first))
         self._body(ui, body, lines)
@@ -100,23 +100,6 @@ class BenchMenu(UpgradeMenu):
         if down != up or self._is_focus_new:
             self._first = max(min(self._first, index), self._earliest(lines, index, room))
         self._is_focus_new = False
-
-    def _scroll(self, ui: Ui, track: Rect, last_first: int, lines: list[Line]) -> None:
-        touch, thumb = (
-            ui.touch("scroll", track, focusable=False),
-            track.height * (1 - last_first / len(lines)),
-        )
-        travel, was = track.height - thumb, self._first
-        if touch.held and ui.pointer:
-            self._first = round((ui.pointer[1] - track.top - thumb / 2) / travel * last_first)
-        self._first = max(0, min(self._first + ui.intent.scroll, last_first))
-        if self._first != was and (touch.held or ui.intent.scroll):
-            ui.cues.append("effect/ui_move")
-        top = track.top + ui.ease("bench scrolled", travel * self._first / last_first, 20)
-        ui.canvas.panel(track.x, track.y, 8, track.height, ui.skin.well)
-        ui.canvas.panel(
-            track.x, top + thumb / 2, 8, thumb, ui.skin.accent if touch.hovered else ui.skin.faint
-        )
 
     def _head(self, ui: Ui, rect: Rect, menu: Menu) -> None:
         currency, y = Currency.of(self._game, ui.words), rect.top + 26

@@ -1,0 +1,100 @@
+"""The top right of the café's HUD: its clock, and how fast that runs."""
+
+import math
+
+from floe.input.intent import Action
+from floe.render.canvas import CENTRE, RIGHT
+from floe.sim.cafe.clock import time_of_day
+from floe.sim.cafe.game import Cafe
+from floe.ui import widgets
+from floe.ui.cafe import explanations
+from floe.ui.cafe.parts import BODY, FINE, HEADING
+from floe.ui.cafe.status import Hints
+from floe.ui.cafe.wording import hour_and_minute
+from floe.ui.frame import Rect, Ui
+from floe.ui.text import label
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+
+SPEEDS = (0, 1, 2, 4)
+_CLOCK, _BUTTON = 176, 44
+
+
+class Tempo:
+    def __init__(self, cafe: Cafe, hints: Hints) -> None:
+        self._cafe, self._hints = cafe, hints
+        self.speed = self._resumes_at = 1
+
+    def toggle(self) -> None:
+        """Pause, or go on as fast as before."""
+        self.speed, self._resumes_at = (0, self.speed) if self.speed else (self._resumes_at, 1)
+
+    def take_keys(self, ui: Ui) -> None:
+        if step := ui.take(Action.FASTER) - ui.take(Action.SLOWER):
+            index = SPEEDS.index(self.speed) + step
+            is_there = 0 <= index < len(SPEEDS)
+            self.speed = SPEEDS[index] if is_there else self.speed
+            ui.cues.append("effect/ui_press" if is_there else "effect/ui_deny")
+
+    def draw(self, ui: Ui, right: float, focusable: bool) -> float:
+        """Gives its left edge."""
+        width = len(SPEEDS) * _BUTTON + 10
+        speeds = Rect(right - width, MARGIN - 1, width, PILL_HEIGHT)
+        clock = speeds._replace(left=speeds.left - GAP - _CLOCK, width=_CLOCK)
+        self._clock(ui, clock)
+        self._speeds(ui, speeds, focusable)
+        return clock.left
+
+    def _clock(self, ui: Ui, rect: Rect) -> None:
+        words, time = ui.words, time_of_day(self._cafe.house.rules.clock, self._cafe.now)
+        widgets.card(ui, rect)
+        ui.canvas.icon("clock", rect.left + 27, rect.y - 2, 34)
+        if self.speed:
+            label(ui, hour_and_minute(words, time), rect.left + 50, rect.top + 19, HEADING, room=56)
+        else:
+            with ui.canvas.layer(opacity=0.75 + 0.25 * math.sin(ui.time * 4)):
+                label(
+                    ui,
+                    words("cafe.hud.paused"),
+                    rect.left + 50,
+                    rect.top + 19,
+                    HEADING,
+                    ui.skin.danger,
+                    room=58,
+                )
+        label(
+            ui,
+            words("cafe.hud.day", day=time.day),
+            rect.right - 18,
+            rect.top + 20,
+            FINE,
+            ui.skin.faint,
+            RIGHT,
+            46,
+        )
+        widgets.bar(ui, Rect(rect.left + 50, rect.top + 33, rect.width - 68, 6), time.share)
+        self._hints.offer(ui, "clock", rect, explanations.of_the_clock, (rect.left, rect.bottom + GAP))
+
+    def _speeds(self, ui: Ui, rect: Rect, focusable: bool) -> None:
+        skin = ui.skin
+        widgets.card(ui, rect)
+        chosen = rect.left + 5 + (ui.ease("cafe speed", SPEEDS.index(self.speed), 24) + 0.5) * _BUTTON
+        ui.canvas.panel(chosen, rect.y - 1, 40, 40, skin.main if self.speed else skin.danger)
+        for index, speed in enumerate(SPEEDS):
+            cell = Rect(rect.left + 5 + index * _BUTTON, rect.top + 2, _BUTTON, _BUTTON)
+            touch = ui.touch(f"speed {speed}", cell, focusable=focusable)
+            ink = skin.on_main if speed == self.speed else skin.ink
+            if touch.focused or touch.hovered:
+                ui.canvas.panel(cell.x, cell.y, 46, 46, skin.accent, border=3)
+            if speed:
+                label(ui, ui.words("cafe.hud.speed", speed=speed), cell.x, cell.y, BODY + 1, ink, CENTRE)
+            else:
+                for side in (-4.5, 4.5):
+                    ui.canvas.panel(cell.x + side, cell.y, 5, 16, ink, 2)
+            if widgets.answer(ui, touch):
+                self._choose(speed)
+
+    def _choose(self, speed: int) -> None:
+        if speed:
+            self.speed = speed
+        else:
+            self.toggle()
