@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from floe.lab.rounds import rush
 from floe.lab.turns import TURN_MS
 from floe.sim.cellar.balance import ForecastRules
-from floe.sim.cellar.ring import Phase, bout_at, ring_at
+from floe.sim.cellar.ring import ENTRY, SOUP, bout_at, ring_at
 from floe.sim.core.commands import Steer
 from floe.sim.core.units import exact
 from floe.sim.core.world import Place
@@ -52,7 +52,7 @@ class Forecast:
     def step(self) -> Verdict | None:
         """Play one of the player's turns. Gives the verdict once there is one."""
         site, bout = self._site, self._bout
-        if bout.number == self._number and bout.phase not in (Phase.ENTRY, Phase.SOUP):
+        if bout.number == self._number and bout.phase not in (ENTRY, SOUP):
             self.verdict = verdict_for(self.turned, bout.to_win, self._rules)
         else:
             if site.place.now % TURN_MS == 0 and (command := rush(site)):

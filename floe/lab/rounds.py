@@ -4,7 +4,7 @@ from floe.lab.turns import JOB_TIMEOUT_MS, is_resting
 from floe.sim.cellar.lines import Hands, Line, LinePad, TrayPad
 from floe.sim.cellar.map import BAR, BOWL, COUNTER, POT, ledge
 from floe.sim.cellar.pot import PotPad, pot_at
-from floe.sim.cellar.ring import Phase, ring_at
+from floe.sim.cellar.ring import ENTRY, SOUP, ring_at
 from floe.sim.core.commands import Toss, WalkTo
 from floe.sim.core.geometry import Point, distance
 from floe.sim.core.hauler import Route
@@ -23,7 +23,7 @@ class Rounds:
         self.here, self.bout = self._player.walk.at(site.place.now), ring.bout(site)
         bout = self.bout
         # The fans who still want a bowl, or will in a moment.
-        self.hungry = bout.crowd - len(bout.fed) if bout.phase in (Phase.ENTRY, Phase.SOUP) else 0
+        self.hungry = bout.crowd - len(bout.fed) if bout.phase in (ENTRY, SOUP) else 0
         if bout.called and ring.challenger:
             self.hungry = ring.challenger.crowd
 

@@ -127,7 +127,6 @@ class Stage(StrEnum):
     CASH = "cash"
 
 
-# Python 3.11 takes ten times as long to find a member through its class.
 WANTED, TAKEN, TICKET, COOKING, PLATED, READY, RUNNING, EATING, CASH = Stage
 
 

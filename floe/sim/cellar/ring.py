@@ -35,12 +35,15 @@ class Phase(StrEnum):
     RESULT = "result"
 
 
+EMPTY, ENTRY, SOUP, SEATING, FIGHT, RESULT = Phase
+
+
 class Bout(Actor):
     opponent: str = LOCAL
     # Counts up, and gives each crowd and each local their looks.
     number: int = 0
     began: Ms = 0
-    phase: Phase = Phase.EMPTY
+    phase: Phase = EMPTY
     phase_began: Ms = 0
     phase_ends: Ms = 0
     crowd: int = 0
@@ -100,14 +103,14 @@ class Ring(Job[Bout], Occasion):
     @property
     def cycle(self) -> Ms:
         """From one local fight to the next."""
-        return sum(length for phase, length in self.lengths.items() if phase is not Phase.ENTRY)
+        return sum(length for phase, length in self.lengths.items() if phase is not ENTRY)
 
     def bout(self, site: Site) -> Bout:
         return self.actors(site)[0]
 
     def needs_the_player(self, site: Site) -> bool:
         bout = self.bout(site)
-        return bool(bout.called) or not (bout.is_local or bout.phase is Phase.RESULT)
+        return bool(bout.called) or not (bout.is_local or bout.phase is RESULT)
 
     def enters_at(self, bout: Bout, fan: int) -> Ms:
         """A boss's fans all make for the bar as he is called."""
@@ -117,7 +120,7 @@ class Ring(Job[Bout], Occasion):
         """The fans who are at the bar with no bowl."""
         bout = self.bout(site)
         since = site.place.now - self.walk_in - bout.began
-        if bout.phase is not Phase.SOUP or since < 0:
+        if bout.phase is not SOUP or since < 0:
             return 0
         arrived = bout.crowd
         if bout.is_local and self.entering:
@@ -130,22 +133,22 @@ class Ring(Job[Bout], Occasion):
         bout = self.bout(site)
         bout.called = self.challenger.name if self.challenger else ""
         site.emit(GongRung(bout.called))
-        if bout.phase is Phase.FIGHT:
+        if bout.phase is FIGHT:
             self._decide(bout, site)
-        elif bout.phase is not Phase.RESULT:
+        elif bout.phase is not RESULT:
             self._open(bout, site)
         site.scheduler.wake(bout)
 
     def act(self, bout: Bout, site: Site) -> Next:
         now = site.place.now
-        if bout.phase is Phase.EMPTY and not (site.stocks[BAR].count or site.world.books.fights):
+        if bout.phase is EMPTY and not (site.stocks[BAR].count or site.world.books.fights):
             return wait_for(BAR)
-        if bout.phase is Phase.SOUP and now < bout.phase_ends:
+        if bout.phase is SOUP and now < bout.phase_ends:
             self._serve(bout, site)
-        is_all_turned = bout.phase is Phase.SOUP and not bout.is_local and len(bout.fed) == bout.crowd
+        is_all_turned = bout.phase is SOUP and not bout.is_local and len(bout.fed) == bout.crowd
         if now >= bout.phase_ends or is_all_turned:
             self._move_on(bout, site)
-        if bout.phase is not Phase.SOUP or len(bout.fed) == bout.crowd:
+        if bout.phase is not SOUP or len(bout.fed) == bout.crowd:
             return sleep(bout.phase_ends - now)
         if site.stocks[BAR].count:
             next_fan = self.enters_at(bout, len(bout.fed)) + self.walk_in
@@ -178,11 +181,11 @@ class Ring(Job[Bout], Occasion):
         match bout.phase:
             case Phase.ENTRY if self.challenger:
                 bout.next_look = site.place.now
-                self._begin(bout, site, Phase.SOUP, self.challenger.bell)
+                self._begin(bout, site, SOUP, self.challenger.bell)
             case Phase.SOUP:
-                self._begin(bout, site, Phase.SEATING)
+                self._begin(bout, site, SEATING)
             case Phase.SEATING:
-                self._begin(bout, site, Phase.FIGHT)
+                self._begin(bout, site, FIGHT)
             case Phase.FIGHT:
                 self._decide(bout, site)
             case _:
@@ -193,7 +196,7 @@ class Ring(Job[Bout], Occasion):
         bout.opponent, bout.crowd = (boss.name, boss.crowd) if boss else (LOCAL, self.local_crowd)
         bout.number, bout.began = bout.number + 1, site.place.now
         bout.fed, bout.called, bout.hold_ups = [], "", {}
-        self._begin(bout, site, Phase.ENTRY if boss else Phase.SOUP)
+        self._begin(bout, site, ENTRY if boss else SOUP)
 
     def _begin(self, bout: Bout, site: Site, phase: Phase, length: Ms = 0) -> None:
         now = site.place.now
@@ -203,7 +206,7 @@ class Ring(Job[Bout], Occasion):
     def _decide(self, bout: Bout, site: Site) -> None:
         """A boss's fans pay only for a win, or losing on purpose would be the best trade in the cellar."""
         site.world.books.fights += 1
-        self._begin(bout, site, Phase.RESULT)
+        self._begin(bout, site, RESULT)
         if bout.is_local or not (boss := self.challenger):
             return
         turned = len(bout.fed)

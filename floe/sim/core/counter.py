@@ -19,6 +19,9 @@ class Errand(StrEnum):
     LEAVING = "leaving"
 
 
+ORDERING, PAYING, LEAVING = Errand
+
+
 class Visitor(Actor):
     """A customer or a passer-by, who travels along a lane from `from_m` at `set_off` until `stop_m`."""
 
@@ -75,7 +78,7 @@ class Counter:
         visitor.owes += count * self.price
         site.emit(Served(visitor.id, self.name, self.good, count, self.per_item))
         if visitor.got == visitor.wants:
-            visitor.errand = Errand.PAYING
+            visitor.errand = PAYING
             visitor.stars = stars_for(self.patience_left(visitor, site.place.now), self.rating)
         return count
 
@@ -84,5 +87,5 @@ class Counter:
         if visitor.owes:
             take_payment(site, self.name, visitor.owes, visitor.got, self.till_bills)
             site.emit(Paid(visitor.id, self.name, visitor.owes))
-        visitor.owes, visitor.errand, visitor.stars = 0, Errand.LEAVING, visitor.stars or WORST_REVIEW
+        visitor.owes, visitor.errand, visitor.stars = 0, LEAVING, visitor.stars or WORST_REVIEW
         leave_review(site, visitor.id, visitor.stars, self.rating)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import ceil, inf
 from typing import Any
 
-from floe.sim.core.counter import Counter, Errand, Visitor
+from floe.sim.core.counter import LEAVING, ORDERING, PAYING, Counter, Visitor
 from floe.sim.core.events import Honked
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.scheduler import IDLE, Next, sleep, wait_for
@@ -48,7 +48,8 @@ class Lane(Job[Visitor]):
     road: Road | None
 
     def metres(self, visitor: Visitor, now: float) -> float:
-        return min(visitor.stop_m, visitor.from_m + (now - visitor.set_off) * self.metres_per_ms)
+        come = visitor.from_m + (now - visitor.set_off) * self.metres_per_ms
+        return come if come < visitor.stop_m else visitor.stop_m
 
     def position(self, visitor: Visitor, now: float) -> Point:
         return point_along(self.path, self.metres(visitor, now))
@@ -56,7 +57,7 @@ class Lane(Job[Visitor]):
     def admit(self, site: Site, wants: int) -> Visitor:
         """Someone who wants nothing is only passing."""
         look = site.world.dice.roll("looks") >> 32
-        visitor = Visitor(look, Errand.ORDERING if wants else Errand.LEAVING, site.place.now, wants=wants)
+        visitor = Visitor(look, ORDERING if wants else LEAVING, site.place.now, wants=wants)
         site.spawn(visitor, self.name)
         self.reflow(site)
         if wants:
@@ -72,10 +73,10 @@ class Lane(Job[Visitor]):
 
     def act(self, visitor: Visitor, site: Site) -> Next:
         now, counter = site.place.now, self.counter
-        if counter and visitor.errand is not Errand.LEAVING:
+        if counter and visitor.errand is not LEAVING:
             if visitor.joined is None and not visitor.held_up and self._arrives(visitor) <= now:
                 visitor.joined = now
-            if visitor.errand is Errand.ORDERING and counter.patience_left(visitor, now):
+            if visitor.errand is ORDERING and counter.patience_left(visitor, now):
                 return self._order(visitor, counter, site)
             counter.settle_up(visitor, site)
             self.reflow(site)
@@ -91,7 +92,7 @@ class Lane(Job[Visitor]):
         player_m, behind_player = site.place.in_the_way.get(self.name), False
         counter_m = self.counter.stop_m if self.counter else self.length_m
         for visitor in self.actors(site):
-            goal = self.length_m if visitor.errand is Errand.LEAVING else counter_m
+            goal = self.length_m if visitor.errand is LEAVING else counter_m
             stop = goal if goal < limit else limit
             if clear_from < stop < clear_to and self.metres(visitor, now) <= clear_from:
                 stop = clear_from
@@ -120,11 +121,11 @@ class Lane(Job[Visitor]):
         if not held_up:
             visitor.held_since, visitor.honks = None, 0
         visitor.held_up = held_up
-        if visitor.errand is Errand.PAYING:
+        if visitor.errand is PAYING:
             return
         if held_up:
             site.scheduler.wake(visitor)
-        elif visitor.errand is Errand.LEAVING or visitor.joined is None or not self.counter:
+        elif visitor.errand is LEAVING or visitor.joined is None or not self.counter:
             site.scheduler.wake(visitor, after=self._arrives(visitor) - now)
         elif stop >= self.counter.stop_m:
             # Anyone further back only shuffles up, has nothing new to decide, and can sleep on.
@@ -136,9 +137,7 @@ class Lane(Job[Visitor]):
         if visitor.stop_m != counter.stop_m or self._arrives(visitor) > now:
             signals: tuple[str, ...] = ()
         elif served := counter.serve(visitor, site):
-            return sleep(
-                served * counter.per_item + (counter.settling if visitor.errand is Errand.PAYING else 0)
-            )
+            return sleep(served * counter.per_item + (counter.settling if visitor.errand is PAYING else 0))
         else:
             signals = (counter.name,)
         gives_up = None if visitor.joined is None else visitor.joined + counter.patience - now
@@ -177,7 +176,7 @@ class Arrivals(Job[Actor]):
         if not (counter or self.passer_gap):
             return wait_for(lane.name)
         visitors = lane.actors(site)
-        if counter and sum(visitor.errand is not Errand.LEAVING for visitor in visitors) >= counter.queue_cap:
+        if counter and sum(visitor.errand is not LEAVING for visitor in visitors) >= counter.queue_cap:
             return wait_for(lane.name)
         if visitors and (too_close := lane.spacing_m - lane.metres(visitors[-1], site.place.now)) > 0:
             parked = visitors[-1].stop_m < lane.spacing_m

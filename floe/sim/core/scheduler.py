@@ -73,10 +73,12 @@ class Scheduler(Generic[S]):
                     continue  # cancelled
                 duration, signals = acts[actor.job](actor, site)
                 actor.awaits = signals
-                if duration is None:
-                    actor.wakes = None
-                else:
-                    self._book(actor, now + duration)
+                actor.wakes = when = None if duration is None else now + duration
+                if when in diary:
+                    heappush(diary[when], identity)
+                elif when is not None:
+                    diary[when] = [identity]
+                    heappush(times, when)
                 if signals:
                     for name in signals:
                         if name in awaited:

@@ -41,7 +41,6 @@ class Course(StrEnum):
     LEAVING = "leaving"
 
 
-# Python 3.11 takes ten times as long to find a member through its class.
 ARRIVING, WAITING, PROMISED, EXPECTING, EATING, PAYING, LEAVING = Course
 
 
