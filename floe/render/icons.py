@@ -1,6 +1,8 @@
 """Icons are props, photographed into one texture."""
 
 import math
+from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 import panda3d.core as p3
@@ -18,41 +20,125 @@ _CELL_FILL = 0.88
 _LEAST_M = 1e-6
 # Portraits are shown large, so each has a square of this many cells a side.
 _PORTRAIT_CELLS = 2
+_CELLS_TO_LEND = 16
 _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
+Corner = tuple[int, int]
+
+
+class _Cells(dict[str, Cell]):
+    """Asked for a name that it lacks, it has the deferred icons photographed before it gives up."""
+
+    def __init__(self, develop: Callable[[], bool]) -> None:
+        self._develop = develop
+
+    def __missing__(self, name: str) -> Cell:
+        if not self._develop():
+            raise KeyError(name)
+        return self[name]
 
 
 class IconAtlas:
-    def __init__(self, window: Window, meshes: dict[str, Mesh]) -> None:
+    def __init__(
+        self, window: Window, meshes: dict[str, Mesh], deferred: Callable[[], dict[str, Mesh]] | None = None
+    ) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
-        self._window, self._meshes = window, meshes
+        self._window, self._meshes, self._deferred = window, dict(meshes), deferred
         self._sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
-        across, self._corners = _packed(self._sides)
-        self.cells: dict[str, Cell] = {}
-        posed = []
-        for name, (column, row) in self._corners.items():
+        self._across, self._corners = _packed(self._sides)
+        self.cells: dict[str, Cell] = _Cells(self.develop)
+        self.texture = _photograph(
+            window, _posed(meshes, self._sides, self._corners, self._across), self._across
+        )
+        self._spare: list[Corner] = []
+        # From the one that has gone longest without being asked for.
+        self._lent: list[str] = []
+        self._map_cells()
+
+    def update(self, meshes: dict[str, Mesh]) -> None:
+        """Photograph again whichever of its icons has a new mesh."""
+        self._retake(
+            {name: mesh for name, mesh in meshes.items() if mesh is not self._meshes.get(name, mesh)}
+        )
+
+    def develop(self) -> bool:
+        """Photograph the deferred icons, unless that has been done.
+
+        The texture grows, which spoils any icon already painted in this frame.
+        """
+        if not self._deferred:
+            return False
+        meshes, self._deferred = self._deferred(), None
+        self._grow(len(meshes) + _CELLS_TO_LEND)
+        for name in meshes:
+            self._sides[name], self._corners[name] = 1, self._spare.pop()
+        self._retake(meshes)
+        return True
+
+    def lend(self, name: str, make_mesh: Callable[[], Mesh]) -> None:
+        """Give a passing subject a spare cell. Call it whenever that is painted, or it may lose the cell."""
+        self.develop()
+        if name in self._lent:
+            self._lent.remove(name)
+        else:
+            if not self._spare:
+                stalest = self._lent.pop(0)
+                self._spare.append(self._corners.pop(stalest))
+                del self.cells[stalest], self._sides[stalest], self._meshes[stalest]
+            self._sides[name], self._corners[name] = 1, self._spare.pop()
+            self._retake({name: make_mesh()})
+        self._lent.append(name)
+
+    def _grow(self, spare: int) -> None:
+        taken = {
+            (column + right, row + up)
+            for name, (column, row) in self._corners.items()
+            for right, up in product(range(self._sides[name]), repeat=2)
+        }
+        self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
+        self._spare = [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
+        old, side = texels_of(self.texture).copy(), self._across * CELL_TEXELS
+        self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
+        texels_of(self.texture)[: len(old), : len(old)] = old
+
+    def _retake(self, meshes: dict[str, Mesh]) -> None:
+        """All in one photograph, which is then cut up."""
+        if not meshes:
+            return
+        across, corners = _packed({name: self._sides[name] for name in meshes})
+        sheet = _photograph(self._window, _posed(meshes, self._sides, corners, across), across)
+        for name, corner in corners.items():
             side = self._sides[name]
+            texels_of(self.texture)[_square(self._corners[name], side)] = texels_of(sheet)[
+                _square(corner, side)
+            ]
+        self._meshes |= meshes
+        self._map_cells()
+
+    def _map_cells(self) -> None:
+        for name, (column, row) in self._corners.items():
+            side, across = self._sides[name], self._across
             self.cells[name] = (
                 column / across,
                 row / across,
                 (column + side) / across,
                 (row + side) / across,
             )
-            middle = (side - across) / 2
-            posed.append(_fitted(meshes[name], stands=side > 1).at(column + middle, 0, row + middle, s=side))
-        self.texture = _photograph(window, join(*posed), across)
 
-    def update(self, meshes: dict[str, Mesh]) -> None:
-        """Photograph again whichever of the same icons has a new mesh."""
-        for name, mesh in meshes.items():
-            if mesh is not self._meshes[name]:
-                side = self._sides[name]
-                photograph = _photograph(self._window, _fitted(mesh, stands=side > 1).at(s=side), side)
-                left, foot = (cell * CELL_TEXELS for cell in self._corners[name])
-                size = side * CELL_TEXELS
-                texels_of(self.texture)[foot : foot + size, left : left + size] = texels_of(photograph)
-        self._meshes = meshes
+
+def _square(corner: Corner, side: int) -> tuple[slice, slice]:
+    columns, rows = (slice(cell * CELL_TEXELS, (cell + side) * CELL_TEXELS) for cell in corner)
+    return rows, columns
+
+
+def _posed(meshes: dict[str, Mesh], sides: dict[str, int], corners: dict[str, Corner], across: int) -> Mesh:
+    posed = []
+    for name, (column, row) in corners.items():
+        side = sides[name]
+        middle = (side - across) / 2
+        posed.append(_fitted(meshes[name], stands=side > 1).at(column + middle, 0, row + middle, s=side))
+    return join(*posed)
 
 
 def texels_of(texture: p3.Texture) -> NDArray[np.uint8]:
@@ -61,7 +147,7 @@ def texels_of(texture: p3.Texture) -> NDArray[np.uint8]:
     return np.frombuffer(writable(texture.modify_ram_image()), np.uint8).reshape(side, side, -1)
 
 
-def _packed(sides: dict[str, int]) -> tuple[int, dict[str, tuple[int, int]]]:
+def _packed(sides: dict[str, int]) -> tuple[int, dict[str, Corner]]:
     """The width in cells of a square that holds them all, and the corner of each. The largest go first."""
     across = math.ceil(math.sqrt(sum(side * side for side in sides.values())))
     across += -across % max(sides.values())

@@ -104,9 +104,13 @@ class Library:
         path = self.origin(name, kit)
         return self._models[path] if path else None
 
-    def icons(self) -> dict[str, Mesh]:
+    def icons(self, *, deferred: bool = False) -> dict[str, Mesh]:
         """The prop `icon_coin` is the icon `coin`."""
-        names = [name for name, prop in self.props.items() if prop.place == "icons"]
+        names = [
+            name
+            for name, prop in self.props.items()
+            if prop.place == "icons" and prop.is_deferred == deferred
+        ]
         return {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
 
     def expect(self, copies: Mapping[str, int]) -> None:

@@ -1,6 +1,7 @@
 """Everything that draws, gathered for the view and the UI."""
 
 from collections.abc import Collection
+from functools import partial
 
 from floe.render.canvas import Canvas
 from floe.render.creatures import Creatures
@@ -28,7 +29,7 @@ class Renderer:
     ) -> None:
         """A second renderer can share the `icons` of the first."""
         self.library = library
-        self.icons = icons or IconAtlas(window, library.icons())
+        self.icons = icons or IconAtlas(window, library.icons(), partial(library.icons, deferred=True))
         self.stage = Stage(window, profile)
         self.stage.set_visible(False)
         # Lettering and icons that lie in the world.
@@ -53,7 +54,7 @@ class Renderer:
         for layer in (self.movers, self.crowd, self.creatures):
             layer.reload(names)
         if any(name.startswith("icon_") for name in names):
-            self.icons.update(self.library.icons())
+            self.icons.update(self.library.icons() | self.library.icons(deferred=True))
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""

@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.cafe import building, houses, plain, quayside
+from floe.kit.props.cafe import building, dishes, furniture, houses, icons, kitchen, quayside
 
-FAMILIES: tuple[ModuleType, ...] = (building, houses, plain, quayside)
+FAMILIES: tuple[ModuleType, ...] = (building, dishes, furniture, houses, icons, kitchen, quayside)

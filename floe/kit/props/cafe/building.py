@@ -41,6 +41,10 @@ _SKY, _CHINA_BLUE, _COIR = "b5e2f5", "3c68b8", "c99a5b"
 Hanging = Callable[[Kit], Mesh]
 
 
+def _coping() -> Mesh:
+    return block(TILE_M, WALL_M + 0.14, 0.12, WALNUT).at(0, WALL_M / 2, TALL_WALL_M)
+
+
 def _tall_wall(kit: Kit) -> Mesh:
     plaster = block(TILE_M, WALL_M, TALL_WALL_M, PLASTER).fade("f2cfa0", TALL_WALL_M, 0).at(y=WALL_M / 2)
     panels = join(*(oblong(0.4, 0.52, DEEP_PETROL).at(x, 0, 0.48) for x in (-TILE_M / 4, TILE_M / 4)))
@@ -49,7 +53,7 @@ def _tall_wall(kit: Kit) -> Mesh:
         plaster,
         wainscot,
         block(TILE_M, 0.1, 0.06, CREAM).at(z=_DADO_M),
-        block(TILE_M, WALL_M + 0.14, 0.12, BRICK).at(0, WALL_M / 2, TALL_WALL_M),
+        _coping(),
         *kit.fine(block(TILE_M, 0.06, 0.12, CREAM), block(TILE_M, 0.08, 0.1, WALNUT).at(z=TALL_WALL_M - 0.1)),
     )
 
@@ -70,7 +74,7 @@ def _framed(width: float, height: float, color: Color, *layers: Mesh) -> Mesh:
 
 @_span("window")
 def window(kit: Kit) -> Mesh:
-    glass = oblong(0.7, 1.0, _SKY).fade("ffe9c0", 0.5, -0.7).made_of(Material.GLOW)
+    glass = oblong(0.7, 1.0, "5fb0ea").fade("c8ecf8", 0.5, -0.6).made_of(Material.GLOSS)
     bars = join(oblong(0.045, 1.0, WHITE), oblong(0.7, 0.045, WHITE).at(z=0.16))
     drape = polygon([(0.27, -0.08), (0.33, -0.5), (0.5, -0.5), (0.5, 0.6), (0.1, 0.6)], BRICK).at(y=-0.07)
     sill = block(0.92, 0.26, 0.05, WHITE).at(z=-0.6)
@@ -150,6 +154,12 @@ def menu(kit: Kit) -> Mesh:
     return _framed(0.98, 1.22, OAK, oblong(0.86, 1.1, SLATE_BOARD), join(*chalk)).at(z=0.02)
 
 
+@prop("cafe_lintel_span", place="cafe")
+def lintel_span(kit: Kit) -> Mesh:
+    """It carries a tall wall over a hatch."""
+    return join(block(TILE_M, WALL_M, 0.3, PLASTER).at(0, WALL_M / 2, TALL_WALL_M - 0.3), _coping())
+
+
 @prop("cafe_low_span", place="cafe")
 def low_span(kit: Kit) -> Mesh:
     wall = block(TILE_M, WALL_M, LOW_WALL_M - 0.07, OCHRE).fade("dd9230", LOW_WALL_M, -0.1)
@@ -169,7 +179,7 @@ def flower_span(kit: Kit) -> Mesh:
 
 @prop("cafe_tall_post", place="cafe")
 def tall_post(kit: Kit) -> Mesh:
-    cap = kit.box(0.42, 0.42, 0.14, BRICK).at(z=TALL_WALL_M + 0.04)
+    cap = kit.box(0.42, 0.42, 0.14, CREAM).at(z=TALL_WALL_M + 0.04)
     return join(kit.box(0.3, 0.3, TALL_WALL_M + 0.05, WALNUT), cap)
 
 
@@ -213,7 +223,7 @@ def sign(kit: Kit) -> Mesh:
     face = rounded_oblong(kit, 3.44, 0.56, 0.14, DEEP_PETROL).at(0, -0.066, 0.41)
     cup = join(
         polygon([(-0.09, -0.13), (0.09, -0.13), (0.16, 0.07), (-0.16, 0.07)], CREAM),
-        line(kit.arc(0.07, -90, 90, 4) + (0.14, -0.02), 0.035, CREAM),
+        line(kit.arc(0.07, -90, 90, 4), 0.035, CREAM).at(0.14, 0, -0.02),
         oblong(0.38, 0.035, GOLD).at(z=-0.16),
         *(line([(x, 0.1), (x + 0.02, 0.15), (x, 0.21)], 0.03, GOLD) for x in (-0.06, 0.04)),
     )

@@ -68,7 +68,10 @@ def _roof(kit: Kit, tiles: tuple[Color, Color], front: float) -> Mesh:
         (x0, z0), (x1, z1) = (
             ((_HALF + 0.08) * (1 - at / courses), _ROOF_M * at / courses) for at in (course, course + 1)
         )
-        z0 += 0.06 * kit.high
+        if kit.high:
+            lip = [(x0, front, z0), (x0, back, z0), (x0, back, z0 + 0.06), (x0, front, z0 + 0.06)]
+            slope.append(patch(lip, tiles[0]).fade(WALNUT, z0 + 0.2, z0))
+            z0 += 0.06
         slope.append(
             patch([(x0, front, z0), (x0, back, z0), (x1, back, z1), (x1, front, z1)], tiles[course % 2])
         )

@@ -26,7 +26,7 @@ from floe.kit.props.pictures import collage, heart, oblong
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 
-_GRANITE, _WET_STONE, _WEED = "cfc6c4", "8d87a0", "3f7a78"
+_GRANITE, _WET_STONE, _WEED = "e2d5c8", "8d87a0", "3f7a78"
 # From stern to stem, as (y, half the beam, height of the gunwale).
 _SHEER = [(-1, 0.55, 0.62), (-0.6, 0.92, 0.54), (0, 1, 0.52), (0.55, 0.75, 0.6), (1, 0.02, 0.78)]
 
@@ -38,6 +38,12 @@ def quay_span(kit: Kit) -> Mesh:
     fender = block(0.16, 0.12, 1.1, WALNUT).at(0, -0.36, -1.2).fade(_WEED, -0.3, -1.1)
     coping = kit.box(TILE_M - 0.02 * kit.high, 0.42, 0.22, _GRANITE, 0.035).at(0, -0.17, -0.16)
     return join(wall, coping.snowy(0.6), *kit.fine(fender))
+
+
+@prop("cafe_quay_corner", place="cafe")
+def quay_corner(kit: Kit) -> Mesh:
+    pier = block(0.9, 0.9, 1.4, _WET_STONE).at(z=-1.3).fade(_WEED, -0.2, -1.1)
+    return join(pier, kit.box(1, 1, 0.2, _GRANITE, 0.05).at(z=0.1).snowy(0.6))
 
 
 @prop("cafe_street_lamp", place="cafe", spots={"light": (0, 0, 2.3)})

@@ -1,6 +1,7 @@
 """How the scenery follows the room's size. It is all built once, for the largest room.
 
-The size is told as upgrades, so a piece comes and goes like any other. One that is tied to a wall slides with it.
+The size is told as upgrades, so a piece comes and goes like any other.
+One that is tied to a wall slides with it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,7 +26,7 @@ _SLIDE_S, _RIPPLE_S = 0.4, 0.7
 
 
 class Tie(Enum):
-    """What a piece keeps its distance from: whether it moves with the east wall, the south wall and the door."""
+    """Whether a piece moves with the east wall, the south wall and the door."""
 
     NORTH_WEST = (0, 0, 0)
     NORTH_EAST = (1, 0, 0)

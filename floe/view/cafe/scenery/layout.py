@@ -7,7 +7,7 @@ from floe.render.library import Library
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Feature, Placing
 from floe.view.cafe.scenery.growth import Tie, Tied
-from floe.view.cafe.scenery.paving import Stone, paved, parquet
+from floe.view.cafe.scenery.paving import Stone, parquet, paved
 from floe.view.cafe.scenery.plot import NORTH_M, WEST_M
 from floe.view.pieces import ALWAYS, Piece, placed
 

@@ -3,6 +3,7 @@
 from itertools import product
 
 from floe.kit.props.cafe.measures import TALL_WALL_M, TILE_M, WALL_M
+from floe.sim.core.map import Feature
 from floe.view.cafe.scenery.growth import Tie, gap, once
 from floe.view.cafe.scenery.layout import Layout
 
@@ -62,6 +63,10 @@ def lay_out_premises(layout: Layout, most_side: int) -> None:
 def _put_up_spans(layout: Layout, place: int) -> None:
     along, tiles = (place + 0.5) * TILE_M, place + 1
     north, east, low = (f"cafe_{spans[place % len(spans)]}_span" for spans in (_NORTH, _EAST, _LOW))
+    layout.put("cafe_lintel_span", (along, 0), Tie.NORTH_WEST, Feature(needs=gap("north", place)))
+    layout.put(
+        "cafe_lintel_span", (0, -along), Tie.NORTH_EAST, Feature(needs=gap("east", place)), heading=-90
+    )
     layout.put(north, (along, 0), Tie.NORTH_WEST, once(across=tiles, unless=gap("north", place)))
     layout.put(low, (along, 0), Tie.SOUTH_WEST, once(across=tiles, unless=gap("south", place)), heading=180)
     layout.put(east, (0, -along), Tie.NORTH_EAST, once(down=tiles, unless=gap("east", place)), heading=-90)

@@ -32,7 +32,8 @@ _ON_THE_EDGE = {
     7: ("cafe_bicycles", 0.7, 10),
     9: ("bollard", 0.2, 0),
     10: ("lobster_pots", 0.6, 20),
-    11: ("barrel", 0.55, 0),
+    11: ("barrel", 0.5, 0),
+    12: ("cafe_board", 0.6, 35),
     13: ("cafe_street_lamp", 0.35, 0),
     14: ("cafe_bicycle", 0.5, 0),
     16: ("bench", 0.65, 0),
@@ -75,14 +76,13 @@ def lay_out_town(layout: Layout, most_side: int) -> None:
 
 def _lay_quays(layout: Layout, most_side: int) -> None:
     """Both run on from the south-west corner, and slide with it."""
-    tie, corner_tiles = Tie.SOUTH_WEST, round(QUAY_M / TILE_M)
+    tie, corner_tiles = Tie.SOUTH_WEST, math.floor(QUAY_M / TILE_M)
     layout.pave(FLAGS, Box(-PAVEMENT_M, -PAVEMENT_M, 0, 0), tie)
     layout.pave(COBBLES, Box(-QUAY_M, -PAVEMENT_M, -PAVEMENT_M, 0), tie)
     layout.pave(COBBLES, Box(-QUAY_M, -QUAY_M, 0, -PAVEMENT_M), tie)
-    layout.put("piling", (-QUAY_M - 0.2, -QUAY_M - 0.2), tie, scale=1.2)
-    layout.put("gull", (-QUAY_M - 0.2, -QUAY_M - 0.2), tie, heading=150, z=0.68)
-    layout.put("cafe_board", (-3.3, 1.0), Tie.DOOR, heading=-28)
-    layout.put("cat", (-0.55, -0.5), tie, heading=-40)
+    layout.put("cafe_quay_corner", (-QUAY_M, -QUAY_M), tie)
+    layout.put("gull", (-QUAY_M, -QUAY_M), tie, heading=150, z=0.3)
+    layout.put("cat", (-0.3, -0.5), tie, heading=-40)
     for place in range(-corner_tiles, most_side + _BEYOND_TILES):
         start, end = place * TILE_M, (place + 1) * TILE_M
         if place >= 0:
