@@ -1,11 +1,12 @@
 """Floe for notebooks and scripts: the one public module, described in docs/python.md.
 
-Only plain data goes in and out. Money is in dollars, time in game seconds, and distance in metres.
+Only plain data goes in and out. Money is in dollars, or kroner in the café. Time is in game seconds, and
+distance in metres.
 """
 
 import copy
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,35 +16,18 @@ import msgspec
 from floe.content.balance import as_typed, load_balance, values_of
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
-from floe.lab.bots import BOTS
+from floe.lab.games import kind_of
 from floe.lab.presets import LISTED, PRESETS, start_game
-from floe.lab.rebalance import rebalance
 from floe.lab.run import run
+from floe.lab.scripting import SCRIPTS
 from floe.save.format import encode
 from floe.save.output import write_output
 from floe.save.snapshot import capture
-from floe.sim.cellar.offer import Answer
-from floe.sim.cellar.ring import RingGong
-from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Toss, WalkTo
-from floe.sim.core.pads import Pad
-from floe.sim.core.shop import Tile
-from floe.sim.core.units import TICK_MS, in_dollars
-from floe.sim.game import Command
+from floe.sim.core.units import TICK_MS
 
 __all__ = ["RefusedError", "World"]
 
 _MOST_SEED, _MOST_SECONDS = 2**64 - 1, 360_000
-
-# By public name: what makes the command, and its arguments in order.
-_COMMANDS: dict[str, tuple[Callable[..., Command], dict[str, type]]] = {
-    "walk_to": (WalkTo, {"x": float, "y": float}),
-    "hold_buy": (HoldBuy, {"held": bool}),
-    "buy_level": (BuyLevel, {"id": str}),
-    "toss": (Toss, {}),
-    "answer": (Answer, {"deal": bool}),
-    "climb": (Climb, {}),
-    "ring_gong": (RingGong, {}),
-}
 
 
 class RefusedError(Exception):
@@ -75,36 +59,28 @@ class World:
         with _as_value_errors():
             rules = load_rulebook(load_balance(file, overrides=_overrides(overrides)))
             self._game = start_game(start, rules, seed)
+        self._script = SCRIPTS[type(self._game)]
 
     def __repr__(self) -> str:
-        return "<World at {time_s} s: stage {stage}, ${cash:,}>".format_map(self.state())
+        return f"<World at {{time_s}} s: {self._script.summary}>".format_map(self.state())
 
     def state(self) -> dict[str, Any]:
-        """How the game stands, and where the player could go."""
-        game, world = self._game, self._game.world
-        tiles = game.site.jobs_of(Tile)
+        """How the game stands, and what the player could act on."""
         return {
-            "time_s": game.now / 1000,
-            "stage": world.stage,
-            "cash": in_dollars(world.wallet.cash),
-            "earned": in_dollars(world.books.earned),
-            "rating": game.rating,
-            "player": list(game.position),
-            "levels": dict(world.upgrades.levels),
-            "tiles": {tile.upgrade: list(tile.at) for tile in tiles},
-            "pads": {pad.name: list(pad.at) for pad in game.site.jobs_of(Pad) if pad not in tiles},
-            "digest": game.digest(),
+            "time_s": self._game.now / 1000,
+            **self._script.state(self._game),
+            "digest": self._game.digest(),
         }
 
     def send(self, command: str, **arguments: Any) -> None:
         """Do as a player would. No time passes until `advance`."""
-        make, kinds = _COMMANDS[_chosen("command", command, _COMMANDS)]
+        make, kinds = self._script.commands[_chosen("command", command, self._script.commands)]
         if arguments.keys() != kinds.keys():
             raise ValueError(
                 f"{command} takes {' and '.join(kinds) or 'nothing'}, not {as_typed(arguments)}."
             )
         values = [_checked(name, arguments[name], kind) for name, kind in kinds.items()]
-        if make is BuyLevel:
+        if command == "buy_level":
             _chosen("id", values[0], self._game.rules.tracks)
         if refusal := self._game.send(make(*values)):
             raise RefusedError(f"{command} was refused: {refusal.replace('_', ' ')}.", refusal.value)
@@ -112,7 +88,7 @@ class World:
     def advance(self, seconds: float, *, bot: str = "none") -> dict[str, Any]:
         """Let time pass, with a bot playing or nobody. Gives what `floe sim --json` would of that time."""
         ticks = round(_checked("seconds", seconds, float, _MOST_SECONDS) * 1000 / TICK_MS)
-        result = run(self._game, _chosen("bot", bot, BOTS), ticks * TICK_MS)
+        result = run(self._game, _chosen("bot", bot, kind_of(self._game).bots), ticks * TICK_MS)
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(result))
         return plain
 
@@ -123,7 +99,7 @@ class World:
         if changes := _overrides(overrides):
             with _as_value_errors():
                 kept = {key: value for key, value in self.balance().items() if key not in changes}
-                rebalance(twin._game, load_rulebook(load_balance(overrides=kept | changes)))
+                self._script.rebalance(twin._game, load_rulebook(load_balance(overrides=kept | changes)))
         return twin
 
     def balance(self) -> dict[str, Any]:

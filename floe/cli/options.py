@@ -13,7 +13,7 @@ import msgspec
 
 from floe.content.files import BadInputError
 from floe.content.rulebook import rulebook_with
-from floe.lab.bots import BOTS
+from floe.lab.games import BOT_NAMES
 from floe.lab.presets import CELLAR, LISTED, cellar_with
 from floe.save.output import check_outputs as check_outputs
 from floe.save.output import write_output as write_output
@@ -92,7 +92,7 @@ def minutes_option(command: F) -> F:
 
 
 def bot_option(command: F) -> F:
-    return click.option("--bot", type=click.Choice(list(BOTS)), default="steady")(command)
+    return click.option("--bot", type=click.Choice(BOT_NAMES), show_default="the game's own")(command)
 
 
 def balance_options(command: F) -> F:

@@ -7,12 +7,13 @@ from typing import Any
 import click
 
 from floe.cli import options
-from floe.cli.timeline import SHEETS, print_run, sheets
+from floe.cli.timeline import SHEETS, Figures, print_run, sheets
 from floe.content.files import BadInputError
 from floe.lab.bookmark import Bookmark, Moment
-from floe.lab.bots import BOTS
+from floe.lab.games import MILESTONE_NAMES, bot_for, kind_of
+from floe.lab.log import in_seconds
 from floe.lab.presets import start_game
-from floe.lab.run import MILESTONES, in_seconds, run
+from floe.lab.run import run
 from floe.save.format import encode
 from floe.save.replay import Recorder
 from floe.save.snapshot import capture
@@ -25,10 +26,10 @@ class _Moment(click.ParamType[Moment]):
     name = "SECONDS|MILESTONE"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Moment:
-        if value in MILESTONES:
+        if value in MILESTONE_NAMES:
             return str(value)
         if not _TIME.fullmatch(value):
-            listed = ", ".join(MILESTONES)
+            listed = ", ".join(MILESTONE_NAMES)
             self.fail(f"{value!r} is not a time such as 750 or 12:30, or one of: {listed}.", param, ctx)
         parts = enumerate(reversed(value.split(":")))
         return round(1000 * sum(float(part) * int(60**place) for place, part in parts))
@@ -37,7 +38,7 @@ class _Moment(click.ParamType[Moment]):
 @click.command()
 @options.start_option()
 @options.minutes_option
-@click.option("--until", type=click.Choice(list(MILESTONES)), help="Stop early, at this milestone.")
+@click.option("--until", type=click.Choice(MILESTONE_NAMES), help="Stop early, at this milestone.")
 @options.seed_option
 @options.bot_option
 @options.balance_options
@@ -56,7 +57,7 @@ def sim(
     minutes: float,
     until: str | None,
     seed: int,
-    bot: str,
+    bot: str | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     save: Path | None,
@@ -71,8 +72,12 @@ def sim(
     tables = {name: folder / name for name in SHEETS} if folder else {}
     options.check_outputs([save, record, *tables.values()], [start, balance_file])
     game = start_game(start, options.rulebook(balance_file, settings), seed)
+    kind = kind_of(game)
+    for option, milestone in (("--until", until), ("--save-at", save_at)):
+        if isinstance(milestone, str):
+            kind.check_milestone(option, milestone)
     recorder = Recorder(game) if record else None
-    bookmark = None if save_at is None else Bookmark(game, BOTS[bot], save_at)
+    bookmark = None if save_at is None else Bookmark(game, bot_for(game, bot), save_at)
 
     def each_second() -> None:
         if recorder:
@@ -92,12 +97,12 @@ def sim(
     if record and recorder:
         options.write_output(record, recorder.encode())
     if tables:
-        for name, data in sheets(result).items():
+        for name, data in sheets(result, kind).items():
             options.write_output(tables[name], data)
     if as_json:
         options.print_json(result)
     else:
-        print_run(result, game.rules)
+        print_run(result, Figures(game.rules, kind))
 
 
 def _check_moment(moment: Moment | None, save: Path | None, duration: Ms) -> None:

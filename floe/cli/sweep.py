@@ -15,14 +15,16 @@ from click.core import ParameterSource
 
 from floe.cli import options
 from floe.content.files import BadInputError
-from floe.lab.bots import BOTS
-from floe.lab.presets import PRESETS, read_start
+from floe.content.rulebook import load_rulebook
+from floe.lab.games import BOT_NAMES, kind_of
+from floe.lab.presets import PRESETS, kind_of_preset, read_start
 from floe.lab.sweep import dispatch, findings
 from floe.lab.sweep.plan import Plan, overrides, variants
 from floe.lab.sweep.results import Results
 from floe.lab.sweep.workers import Workers, on_a_cluster, on_this_machine
 from floe.lab.tables import as_csv
-from floe.lab.targets import SHIPPED, load_targets
+from floe.lab.targets import load_targets
+from floe.save.snapshot import restore
 
 _MOST_RUNS = 100_000
 # What a shell reports for a program that Ctrl-C ended.
@@ -45,7 +47,12 @@ class _Seeds(click.ParamType[range]):
 @options.minutes_option
 @click.option("--seeds", "--seed", type=_Seeds(), default="1-10", help="A save keeps its own, and runs once.")
 @click.option(
-    "--bot", "bots", type=click.Choice(list(BOTS)), multiple=True, default=["steady"], help="May be repeated."
+    "--bot",
+    "bots",
+    type=click.Choice(BOT_NAMES),
+    multiple=True,
+    show_default="the game's own",
+    help="May be repeated.",
 )
 @options.balance_options
 @click.option("--vary", multiple=True, metavar="KEY=V1,V2", help="Try each value, with each of other keys'.")
@@ -90,14 +97,20 @@ def sweep(
     """Play many seeds, bots and balances at once, and write a table and a report."""
     table, page, values = out / "runs.csv", out / "report.html", _values_by_key(vary)
     options.check_outputs([table, page], [start, balance_file, targets_file])
-    pacing, bots = load_targets(targets_file or SHIPPED), tuple(dict.fromkeys(bots))
+    save = None if start in PRESETS else read_start(start)
+    opened = restore(save, load_rulebook()) if save else None
+    kind = kind_of(opened) if opened else kind_of_preset(start)
+    pacing = load_targets(targets_file or kind.targets, kind)
+    if check and not (bots or targets_file):
+        bots = tuple(target.bot for target in pacing.targets.values())
+    bots = tuple(dict.fromkeys(map(kind.bot_name, bots or [None])))
     if check and not any(target.bot in bots for target in pacing.targets.values()):
         wanted = next(iter(pacing.targets.values())).bot
         raise BadInputError(f"--check: no target is for {' or '.join(bots)}. Add --bot {wanted}.")
     if check and context.get_parameter_source("minutes") is ParameterSource.DEFAULT:
         minutes = pacing.play_min
-    if save := None if start in PRESETS else read_start(start):
-        seeds = range(save.progress.seed, save.progress.seed + 1)
+    if opened:
+        seeds = range(opened.world.dice.seed, opened.world.dice.seed + 1)
     if (runs := (seeds.stop - seeds.start) * len(bots) * prod(map(len, values.values()))) > _MOST_RUNS:
         raise BadInputError(f"--seeds, --bot and --vary make {runs:,} runs. Ask for at most {_MOST_RUNS:,}.")
     plan = Plan(
@@ -109,8 +122,9 @@ def sweep(
         overrides=overrides(balance_file, settings),
         duration=options.whole_ticks(minutes),
         targets=pacing.targets,
-        weighed=min(weigh, runs),
+        weighed=min(weigh, runs) if kind.is_weighed else 0,
         weighed_for=options.whole_ticks(min(weigh_minutes, minutes)),
+        kind=kind,
     )
     context.with_resource(_one_ctrl_c())
     jobs = min(jobs or os.cpu_count() or 1, runs + plan.weighed)
@@ -198,7 +212,7 @@ def _conclude(results: Results, check: bool) -> int:
     elif results.has_errors:
         fault = "Some runs raised an error. The report lists them."
     elif check and not verdicts:
-        raise BadInputError(f"--check: no target can be timed from {results.plan.start}. Use --start new.")
+        raise BadInputError(f"--check: no target can be timed from {results.plan.start}. Start a new game.")
     elif check and verdicts["met"] < verdicts.total():
         fault = f"Targets: {', '.join(f'{count} {verdict}' for verdict, count in sorted(verdicts.items()))}."
         fault += " More --minutes would settle those not reached." if verdicts["not reached"] else ""

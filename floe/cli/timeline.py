@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import ceil
 from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
 from floe.content.text import load_words
+from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.ledger import Ledger
-from floe.lab.run import Minute, Purchase, Run
+from floe.lab.log import Minute, Purchase
+from floe.lab.run import Run
 from floe.lab.tables import Cell, as_csv
-from floe.sim.core.units import dollars
+from floe.sim.core.units import CENTS, dollars
 from floe.sim.game import Rulebook
 
 if TYPE_CHECKING:
@@ -27,17 +30,18 @@ class Figures:
     """Writes things as the game does: in the cellar, money is chips."""
 
     rules: Rulebook
+    kind: Kind = CAMPAIGN
 
     def money(self, amount: float, stage: int, is_price: bool = False) -> str:
         words, cents = load_words(), dollars(abs(amount))
         sign = "-" if amount < 0 else ""
         if stage == 3:
             return f"{sign}{words.chips(cents, self.rules.balance.cellar.chip, is_price)} chips"
-        return sign + (words.price(cents) if is_price else words.cash(cents))
+        return sign + self.kind.money(ceil(cents / CENTS) if is_price else abs(amount))
 
     def upgrade(self, name: str, level: int) -> str:
         track = self.rules.tracks.get(name)
-        return f"{name} {level}" if track and track.levels > 1 else name
+        return f"{name} {level}" if level > 1 or (track and track.levels > 1) else name
 
 
 def table(*titles: str, left: Iterable[str] = ()) -> "Table":
@@ -50,16 +54,21 @@ def table(*titles: str, left: Iterable[str] = ()) -> "Table":
     return Table(*columns, box=None, pad_edge=False)
 
 
-def print_run(result: Run, rules: Rulebook) -> None:
+def print_run(result: Run, figures: Figures) -> None:
     from rich.console import Console
 
-    words, figures, console = load_words(), Figures(rules), Console(highlight=False, markup=False)
-    for part in (_timeline(result, figures), _minutes(result.minutes, figures), _ledger(result.ledger)):
+    words, kind, console = load_words(), figures.kind, Console(highlight=False, markup=False)
+    for part in (
+        _timeline(result, figures),
+        _minutes(result.minutes, figures),
+        _ledger(result.ledger, kind),
+        _own(result),
+    ):
         if part.row_count:
             console.print(part, "")
     if result.bottlenecks:
         console.print(f"Held back by: {_percentages(result.bottlenecks.items())}.")
-    cash, earned = (words.cash(dollars(amount)) for amount in (result.cash, result.earned))
+    cash, earned = (kind.money(amount) for amount in (result.cash, result.earned))
     console.print(
         f"After {words.clock(result.game_s)}: {cash} in hand, {earned} earned, rated {result.rating}."
     )
@@ -68,8 +77,8 @@ def print_run(result: Run, rules: Rulebook) -> None:
     )
 
 
-def sheets(result: Run) -> dict[str, bytes]:
-    """By file name. Money is in dollars throughout."""
+def sheets(result: Run, kind: Kind) -> dict[str, bytes]:
+    """By file name. Money is in the game's unit throughout, and never in chips."""
     minutes = [
         asdict(minute) | {f"share_{name}": minute.bottlenecks.get(name, 0) for name in result.bottlenecks}
         for minute in result.minutes
@@ -79,7 +88,7 @@ def sheets(result: Run) -> dict[str, bytes]:
         as_csv([asdict(bought) for bought in result.purchases], Purchase.__struct_fields__),
         as_csv(minutes, ("at_s", "stage", "cash", "income", "rating", "bottleneck", *shares)),
         _sheet(("milestone", "at_s"), result.milestones.items()),
-        _sheet(("section", "line", "dollars"), _ledger_lines(result.ledger)),
+        _sheet(("section", "line", kind.unit), _ledger_lines(result.ledger)),
         _sheet(("bottleneck", "share"), result.bottlenecks.items()),
     )
     return dict(zip(SHEETS, tables, strict=True))
@@ -120,8 +129,15 @@ def _minutes(minutes: list[Minute], figures: Figures) -> "Table":
     return shown
 
 
-def _ledger(ledger: Ledger) -> "Table":
-    shown, last_section = table("Ledger", "", "Dollars", left=["Ledger", ""]), ""
+def _own(result: Run) -> "Table":
+    shown = table("Figure", "", left=["Figure"])
+    for name, figure in result.own_figures.items():
+        shown.add_row(name.replace("_", " "), f"{figure:,}")
+    return shown
+
+
+def _ledger(ledger: Ledger, kind: Kind) -> "Table":
+    shown, last_section = table("Ledger", "", kind.unit.capitalize(), left=["Ledger", ""]), ""
     for section, line, amount in _ledger_lines(ledger):
         shown.add_row(section if section != last_section else "", line, f"{amount:,.2f}")
         last_section = section

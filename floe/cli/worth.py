@@ -6,10 +6,13 @@ import click
 
 from floe.cli import options
 from floe.cli.timeline import Figures, table
+from floe.content.files import BadInputError
 from floe.content.text import load_words
 from floe.lab.bots import BOTS
+from floe.lab.games import kind_of
 from floe.lab.presets import start_game
 from floe.lab.worth import FORKS, Worth, load_yardstick, worths
+from floe.sim.game import Game
 
 
 @click.command()
@@ -35,7 +38,7 @@ def worth(
     start: str,
     minutes: float,
     seed: int,
-    bot: str,
+    bot: str | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     horizon: float | None,
@@ -44,6 +47,12 @@ def worth(
 ) -> None:
     """Measure what each of a bot's purchases gains, and flag the traps and the walls."""
     game = start_game(start, options.rulebook(balance_file, settings), seed)
+    if not isinstance(game, Game):
+        raise BadInputError(
+            f"--start {start}: `floe worth` covers the campaign, and not {kind_of(game).title}. "
+            "To see what a price is worth there, try `floe sweep --vary`."
+        )
+    bot = kind_of(game).bot_name(bot)
     duration, ahead = options.whole_ticks(minutes), options.whole_ticks(horizon) if horizon else None
     horizon_s = ahead / 1000 if ahead else load_yardstick().stages[game.world.stage - 1].horizon_s
     with options.progress_bar("Weighing", duration) as advance:
@@ -62,6 +71,8 @@ def _print_report(found: list[Worth], figures: Figures) -> None:
 
     clock, console = load_words().clock, Console(highlight=False, markup=False)
     shown = table("Time", "What", "Price", "Gain/min", "Pays back in", "Verdict", left=["What", "Verdict"])
+    # A name is one word, so it is the figures that wrap in a narrow terminal.
+    shown.collapse_padding, shown.columns[1].no_wrap = True, True
     for one in found:
         shown.add_row(
             clock(one.at_s),

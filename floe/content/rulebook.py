@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import msgspec
 
@@ -13,6 +13,7 @@ from floe.content.files import BadInputError, read_folder
 from floe.content.folders import CONTENT
 from floe.content.workload import check_workload
 from floe.sim.balance import Balance
+from floe.sim.cafe.balance import CafeRules, Use
 from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.map import Cellar
 from floe.sim.cellar.offer import DEAL, MET
@@ -59,6 +60,7 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
         _check_stage(title, stage, area, opponents if area is cellar else [])
         _check_tiles_can_be_bought(title, stage)
         _check_machines_have_room(title, stage, area)
+    _check_uses(balance.cafe)
     _check_lines(balance.cellar)
     _check_lists_rise(balance.cellar)
     tiles, stages = balance.all_tiles(), (balance.market, balance.restaurant)
@@ -104,6 +106,14 @@ def _check_stage(title: str, stage: StageRules, area: Area, opponents: list[str]
         _check_names(f"{title}.tracks.{name}.after", track.after, [*stage.tiles, *opponents])
         _check_names(f"{title}.tracks.{name}.sold_at", [track.sold_at], menus)
     _check_names(f"{title}.haulers", stage.haulers, area.routes)
+
+
+def _check_uses(cafe: CafeRules) -> None:
+    """The opening room, the models and every stored café take a piece to be what its name says."""
+    for name, piece in cafe.pieces.items():
+        use = next((use for use in get_args(Use) if name.endswith(use)), "decor")
+        if piece.use != use:
+            raise BadInputError(f"cafe.pieces.{name}.use cannot be {piece.use!r}. Leave it as {use!r}.")
 
 
 def _check_lines(cellar: CellarRules) -> None:

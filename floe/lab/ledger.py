@@ -17,7 +17,7 @@ class Purse(Struct):
 
 
 class Ledger(Struct):
-    """In dollars. What there was at the opening, plus the sources, less the sinks, is there at the close."""
+    """What there was at the opening, plus the sources, less the sinks, is there at the close."""
 
     opening: Purse
     sources: dict[str, float]
@@ -38,7 +38,7 @@ class Bookkeeper:
         sources.subtract(self._sales_before)
         sinks.subtract(self._sinks_before)
         sinks.update(self._spent)
-        return Ledger(self._opening, _lines(sources), _lines(sinks), _purse(self._world))
+        return Ledger(self._opening, lines(sources), lines(sinks), _purse(self._world))
 
 
 def _running_sinks(world: World) -> Counter[str]:
@@ -51,5 +51,5 @@ def _purse(world: World) -> Purse:
     return Purse(in_dollars(world.wallet.cash), in_dollars(sum(map(sum, world.shore.tills.values()))))
 
 
-def _lines(amounts: Counter[str]) -> dict[str, float]:
+def lines(amounts: Counter[str]) -> dict[str, float]:
     return {name: in_dollars(amount) for name, amount in amounts.most_common() if amount}

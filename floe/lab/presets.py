@@ -7,8 +7,8 @@ from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
 from floe.lab.cafe.showpiece import built_cafe
-from floe.lab.games import AnyGame
-from floe.lab.run import is_at_top_level, restaurant_is_built
+from floe.lab.campaign_log import is_at_top_level, restaurant_is_built
+from floe.lab.games import CAFE, CAMPAIGN, SHIFT, AnyGame, Kind
 from floe.lab.steady import steady
 from floe.save.disk import read_save
 from floe.save.format import AnyContents
@@ -42,6 +42,10 @@ def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int],
         return restore(capture(game), rules)
 
     return preset
+
+
+def _built_cafe(rules: Rulebook, seed: int) -> AnyGame:
+    return restore(capture(built_cafe(load_rulebook(), seed)), rules)
 
 
 def _is_famous(game: Game) -> bool:
@@ -86,9 +90,12 @@ PRESETS: dict[str, Callable[[Rulebook, int], AnyGame]] = {
     "cellar-built": _played_until(_cellar_is_built),
     "boss-final": _played_until(_last_bell_is_running),
     "cafe": Cafe.new,
-    "cafe-built": built_cafe,
+    "cafe-built": _built_cafe,
     "shift": Shift.new,
 }
+_KINDS = {"cafe": CAFE, "cafe-built": CAFE, "shift": SHIFT}
+# Those that need no play, and so begin on the balance in force.
+FRESH = ("new", "cafe", "shift")
 LISTED = ", ".join(PRESETS)
 # What `--bosses` picks.
 PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten in range(1, len(BOSSES) + 1)}
@@ -97,6 +104,11 @@ PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten i
 def start_game(start: str, rules: Rulebook, seed: int) -> AnyGame:
     """`start` is a preset, a save or a replay. A file keeps its own dice."""
     return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
+
+
+def kind_of_preset(name: str) -> Kind:
+    """Without playing up to it."""
+    return _KINDS.get(name, CAMPAIGN)
 
 
 def read_start(start: str) -> AnyContents:

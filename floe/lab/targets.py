@@ -10,16 +10,16 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from floe.content.files import BadInputError, read_toml
-from floe.content.folders import CONTENT
 from floe.content.rulebook import load_rulebook
-from floe.lab.bots import BOTS
-from floe.lab.run import MILESTONES, Run
+from floe.lab.games import CAFE, CAMPAIGN, Kind
+from floe.lab.run import Run
 from floe.sim.core.world import STAGE_UP
 
-SHIPPED = CONTENT / "targets.toml"
+SHIPPED = CAMPAIGN.targets
 START, FIRST_PURCHASE = "start", "first_purchase"
 
 _Minutes = Annotated[float, Meta(ge=0, le=6000)]
+_Size = Annotated[float, Meta(ge=0, le=1e30)]
 _S = TypeVar("_S", bound=Struct)
 
 Verdict = Literal["met", "missed", "not reached", "not played"]
@@ -37,9 +37,29 @@ class Target(Struct, frozen=True):
     excuse: tuple[str, ...] = ()
     least_min: _Minutes = 0.0
     most_min: _Minutes | None = None
+    figure: str = ""
+    against: str = ""
+    in_room_of: str = ""
+    after_min: _Minutes = 0.0
+    least: _Size = 0.0
+    most: _Size | None = None
+
+    @property
+    def bounds(self) -> tuple[float, float | None]:
+        """In seconds, unless it names a figure."""
+        if self.figure:
+            return self.least, self.most
+        return self.least_min * 60, None if self.most_min is None else self.most_min * 60
+
+    def written(self, size: float) -> str:
+        """A size of its figure."""
+        return f"{size:.3g}\N{MULTIPLICATION SIGN}" if self.against or self.in_room_of else f"{size:,.10g}"
 
     @property
     def wanted(self) -> str:
+        if self.figure:
+            ends = {"at least": self.least or None, "at most": self.most}
+            return ", ".join(f"{end} {self.written(size)}" for end, size in ends.items() if size is not None)
         if self.most_min is None:
             return f"at least {self.least_min:g} min"
         if self.least_min:
@@ -53,6 +73,7 @@ class Targets(Struct):
 
 
 class Reading(Struct, frozen=True):
+    # Or the size of the figure, if the target names one.
     seconds: float
     # If not, the run ended first, and the true time is at least this.
     is_final: bool = True
@@ -68,15 +89,25 @@ class Judgement(Struct):
     not_reached: list[int]
 
 
-def load_targets(path: Path = SHIPPED) -> Targets:
+def load_targets(path: Path = SHIPPED, kind: Kind = CAMPAIGN) -> Targets:
     table = read_toml(path)
     listed = table.get("targets")
     if not isinstance(listed, dict) or not listed:
-        raise BadInputError(f"{path}: it has no [targets.NAME] section. Start from a copy of {SHIPPED}.")
+        raise BadInputError(f"{path}: it has no [targets.NAME] section. Start from a copy of {kind.targets}.")
     rules = load_rulebook()
-    moments = [START, FIRST_PURCHASE, *MILESTONES, STAGE_UP, *rules.tiles, *rules.tracks]
+    bought = (STAGE_UP, *rules.tiles, *rules.tracks) if kind is CAMPAIGN else ()
+    moments = [START, FIRST_PURCHASE, *kind.log.MILESTONES, *bought]
     for name, fields in listed.items():
-        _check(where := f"{path}: targets.{name}", _convert(where, fields, Target), moments)
+        if isinstance(fields, dict):
+            fields.setdefault("bot", kind.bot_name(None))
+        target = _convert(where := f"{path}: targets.{name}", fields, Target)
+        _check_names(
+            where, "bot", filter(None, [target.bot, target.against, target.in_room_of]), list(kind.bots)
+        )
+        if target.figure:
+            _check_figure(where, target, kind)
+        else:
+            _check_stretch(where, target, moments)
     return _convert(str(path), table, Targets)
 
 
@@ -118,8 +149,8 @@ def judge(target: Target, readings: dict[int, Reading], is_whole: bool = True) -
 
 
 def misses(target: Target, reading: Reading) -> bool:
-    is_late = target.most_min is not None and reading.seconds > target.most_min * 60
-    return is_late or (reading.is_final and reading.seconds < target.least_min * 60)
+    least, most = target.bounds
+    return (most is not None and reading.seconds > most) or (reading.is_final and reading.seconds < least)
 
 
 def _passes(income: float, result: Run, after_s: float) -> float | None:
@@ -147,10 +178,25 @@ def _convert(where: str, table: Any, kind: type[_S]) -> _S:
         raise BadInputError(f"{where}: {key or 'this'} is not allowed. {allowed}. {cure}") from error
 
 
-def _check(where: str, target: Target, moments: Sequence[str]) -> None:
+def _check_figure(where: str, target: Target, kind: Kind) -> None:
+    if not kind.figures:
+        raise BadInputError(
+            f"{where}: {kind.title} has no figures to set a target for. Time a stretch instead."
+        )
+    _check_names(where, "figure", [target.figure], kind.figures)
+    if target.in_room_of and (
+        kind is not CAFE or target.figure != "profit" or target.against or target.bot == "none"
+    ):
+        raise BadInputError(f"{where}: `in_room_of` is for volume's or premium's profit, with no `against`.")
+    if target.most is None and not target.least:
+        raise BadInputError(f"{where}: it asks for nothing. Give it least, most or both.")
+    if target.most is not None and target.least > target.most:
+        raise BadInputError(f"{where}: least is above most, so it could never be met. Swap them.")
+
+
+def _check_stretch(where: str, target: Target, moments: Sequence[str]) -> None:
     _check_names(where, "moment", filter(None, [target.to, *target.excuse]), moments[1:])
     _check_names(where, "moment", [target.since], moments)
-    _check_names(where, "bot", [target.bot], list(BOTS))
     if bool(target.to) == bool(target.to_income):
         raise BadInputError(f"{where}: say where it ends, with either `to` or `to_income`.")
     if target.most_min is None and not target.least_min:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from floe.content.files import read_toml
 from floe.content.folders import CONTENT
 from floe.lab.bots import Bot, play
-from floe.lab.run import in_seconds
+from floe.lab.log import in_seconds
 from floe.lab.weighing import Difference, Estimate, Scales
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import ring_at

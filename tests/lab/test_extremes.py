@@ -63,6 +63,7 @@ def test_numbers_at_their_limits(start, seed):
     """Everything at its least, everything at its most, and then mixtures."""
     dice = random.Random(seed)
     free = {key: ends for key, ends in limits().items() if not any(tied in key for tied in TIED)}
+    free = {key: ends for key, ends in free.items() if not key.startswith(("cafe.", "shift."))}
     keys = free if seed < 2 else dice.sample(sorted(free), 25)
     survives(start, [f"{key}={free[key][seed if seed < 2 else dice.randrange(2)]}" for key in keys])
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from floe.lab.run import MILESTONES
+from floe.lab.campaign_log import MILESTONES
 from floe.lab.sweep import dispatch, findings, wording
 from floe.lab.sweep.plan import MOST_DRAWN, MOST_SEEDS_DRAWN, Plan, Variant
 from floe.lab.sweep.results import Results

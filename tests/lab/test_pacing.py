@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from floe.lab.bots import play
-from floe.lab.run import restaurant_is_built
+from floe.lab.campaign_log import restaurant_is_built
 from floe.lab.steady import steady
 from floe.lab.targets import load_targets
 from floe.sim.core.events import Bought, Reached

@@ -4,7 +4,8 @@ import pytest
 
 from floe.content.files import BadInputError
 from floe.lab import presets
-from floe.lab.run import Purchase, longest_wait_s, run
+from floe.lab.log import Purchase
+from floe.lab.run import longest_wait_s, run
 from floe.sim.game import Game
 from floe.sim.market.bottleneck import bottleneck
 from tests.audit import Auditor, audit

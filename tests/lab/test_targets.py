@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from floe.content.files import BadInputError
-from floe.lab.run import Purchase
+from floe.lab.log import Purchase
 from floe.lab.targets import Reading, Target, judge, load_targets, measure
 
 RUN = SimpleNamespace(

@@ -46,7 +46,7 @@ class Owner:
         if house.place.now % _REVIEW_MS == 0:
             yield self.change_of_card(house)
             yield _change_of_prices(house)
-        yield plan and furnishing.tidy(plan, house)
+        yield furnishing.tidy(plan, house) if plan else None
         yield hiring.choice(house)
         yield self._idea(house)
         trade = capacity.trade(house)

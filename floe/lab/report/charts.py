@@ -51,7 +51,7 @@ class Timescale:
             free_from[line] = left + room
 
 
-def income(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
+def income(scale: Timescale, bands: dict[Pen, Band], money: Callable[[float], str]) -> Markup:
     """A minute with no takings lies on the floor, since a log scale has no zero."""
     shown = np.concatenate([edge for band in bands.values() for edge in (band.least, band.most)])
     floor = 10 ** np.floor(np.log10(max(1, shown[shown > 0].min(initial=shown.max()))))
@@ -59,7 +59,7 @@ def income(scale: Timescale, bands: dict[Pen, Band]) -> Markup:
     def draw(axes: Axes, narrow: bool) -> None:
         axes.set_yscale("log")
         axes.set_ylim(floor, max(floor * 10, shown.max() * 1.6))
-        _label_up(axes, wording.money)
+        _label_up(axes, money)
         axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if shown.max() < floor * 300 else (1,)))
         _draw_bands(axes, {pen: Band(one.minutes, *np.maximum(one[1:], floor)) for pen, one in bands.items()})
         scale.rule(axes, narrow)

@@ -21,7 +21,7 @@ from floe.lab.worth import Worth
 from floe.sim.game import RULES_VERSION
 
 _FONT = CONTENT / "fonts" / "Fredoka-SemiBold.ttf"
-_MARKED = ("restaurant_open", "restaurant_built", "buy_in", "buyout")
+_MARKED = ("restaurant_open", "restaurant_built", "buy_in", "buyout", "full_reputation")
 _MOST_IN_TROUBLE = 200
 # A bottleneck that never takes this share of anyone's time is left out.
 _LEAST_SHARE = 0.005
@@ -91,7 +91,8 @@ def render(results: Results, files: dict[str, str]) -> str:
 
 
 def _timescale(results: Results, entrant: int, minutes: float) -> Timescale:
-    medians = {name: findings.spread(results, entrant, f"{name}_s").median for name in _MARKED}
+    names = [name for name in _MARKED if name in results.plan.kind.log.MILESTONES]
+    medians = {name: findings.spread(results, entrant, f"{name}_s").median for name in names}
     marked = {wording.figure_name(name): at / 60 for name, at in medians.items() if at and at <= minutes * 60}
     return Timescale(minutes, marked)
 
@@ -103,10 +104,13 @@ def _charts(
     plan, runs = results.plan, {one: results.drawn(entrant) for one, entrant in drawn.items()}
     if not runs:
         return {}
-    scale, baseline = _timescale(results, plan.baseline, plan.duration / 60_000), results.drawn(plan.baseline)
+    longest_s = max(run.game_s for played in runs.values() for run in played)
+    scale, baseline = _timescale(results, plan.baseline, longest_s / 60), results.drawn(plan.baseline)
     in_turn = sorted(bottlenecks, key=lambda name: series.typical_minute(list(runs.values()), name))
     made = {
-        "income": charts.income(scale, {one: series.income(played) for one, played in runs.items()}),
+        "income": charts.income(
+            scale, {one: series.income(played) for one, played in runs.items()}, plan.kind.money
+        ),
         "bottlenecks": charts.bottlenecks(scale, in_turn, runs),
     }
     leads = {

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from floe.lab.run import Purchase, Run
+from floe.lab.log import Purchase
+from floe.lab.run import Run
 from floe.lab.sweep.findings import Spread, spread_of
 
 Numbers = NDArray[np.float64]

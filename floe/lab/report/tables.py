@@ -43,11 +43,13 @@ def tabled(results: Results) -> list[int]:
 
 
 def yardstick(results: Results) -> str:
-    """The furthest milestone that the baseline reached on every seed, or failing that its takings."""
+    """The furthest milestone that the baseline reached on every seed, or else the game's chief figure."""
+    kind = results.plan.kind
     times = (
         (name, findings.spread(results, results.plan.baseline, f"{name}_s")) for name in results.milestones
     )
-    return next((f"{name}_s" for name, one in reversed(list(times)) if one.reached == one.runs > 0), "earned")
+    reached = [f"{name}_s" for name, one in times if one.reached == one.runs > 0]
+    return reached[-1] if reached and kind.is_a_race else kind.compared[-1]
 
 
 def ranking(results: Results, figure: str) -> list[Standing]:
@@ -60,38 +62,42 @@ def ranking(results: Results, figure: str) -> list[Standing]:
             figure,
             one,
             findings.difference(results, entrant, figure),
-            None if one.median is None else 100 * one.median / top,
+            None if one.median is None else 100 * max(0, one.median) / top,
             _stretch(one.least, one.most, 0, top),
         )
         for entrant, one in spreads.items()
     ]
-    sign = -1 if figure == "earned" else 1
+    sign = 1 if figure.endswith("_s") else -1
     return sorted(rows, key=lambda row: (row.mark is None, sign * (row.mark or 0)))
 
 
 def comparisons(results: Results) -> dict[int, list[Standing]]:
-    """Every entrant's times share one scale, and their takings another."""
+    """Every entrant's times share one scale, and each other figure has its own."""
     figures = findings.figures_compared(results)
     found = {
         (one, name): findings.difference(results, one, name) for one in tabled(results) for name in figures
     }
     reach = {
-        is_time: _top(
+        scale: _top(
             abs(one.mean or one.bound or 0) + (one.margin or 0)
             for one in found.values()
-            if one and one.figure.endswith("_s") == is_time
+            if one and _scale(one.figure) == scale
         )
-        for is_time in (True, False)
+        for scale in map(_scale, figures)
     }
     rows: dict[int, list[Standing]] = {}
     for (entrant, figure), one in found.items():
-        top, mark, whisker = reach[figure.endswith("_s")], None, None
+        top, mark, whisker = reach[_scale(figure)], None, None
         if one and (change := one.bound if one.mean is None else one.mean) is not None:
             mark = 50 + 50 * change / top
             whisker = _stretch(change - one.margin, change + one.margin, -top, top) if one.margin else None
         standing = Standing(entrant, figure, findings.spread(results, entrant, figure), one, mark, whisker)
         rows.setdefault(entrant, []).append(standing)
     return rows
+
+
+def _scale(figure: str) -> str:
+    return "seconds" if figure.endswith("_s") else figure
 
 
 def target_rows(results: Results) -> dict[str, list[TargetRow]]:
@@ -105,7 +111,7 @@ def target_rows(results: Results) -> dict[str, list[TargetRow]]:
 
 
 def _target_rows(target: Target, checks: list[Check]) -> list[TargetRow]:
-    least_s, most_s = target.least_min * 60, None if target.most_min is None else target.most_min * 60
+    least_s, most_s = target.bounds
     top = 1.1 * _top([least_s, most_s, *(check.judgement.most_s for check in checks if check.judgement)])
     allowed = Stretch(100 * least_s / top, 100 * ((top if most_s is None else most_s) - least_s) / top)
     return [
@@ -117,10 +123,11 @@ def _target_rows(target: Target, checks: list[Check]) -> list[TargetRow]:
 
 
 def _top(values: Iterable[float | None]) -> float:
-    return 1.04 * max(filter(None, values), default=1)
+    return 1.04 * max((value for value in values if value and value > 0), default=1)
 
 
 def _stretch(least: float | None, most: float | None, bottom: float, top: float) -> Stretch | None:
     if least is None or most is None:
         return None
+    least, most = max(least, bottom), max(most, bottom)
     return Stretch(100 * (least - bottom) / (top - bottom), 100 * (most - least) / (top - bottom))

@@ -6,12 +6,13 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from typing import Any, NamedTuple
 
+from floe.lab.presets import FRESH
 from floe.lab.sweep import trial
 from floe.lab.sweep.plan import Plan
 from floe.lab.sweep.results import Results
-from floe.lab.sweep.trial import NEW, Failure, Trial
+from floe.lab.sweep.trial import Failure, Trial
 from floe.lab.sweep.workers import Workers
-from floe.save.format import Contents
+from floe.save.format import AnyContents
 
 # Windows notices Ctrl-C only between waits.
 _WAIT_S = 0.25
@@ -66,19 +67,19 @@ class _Queue:
             self._ready.popleft()
         if (seed := next(self._seeds, None)) is None:
             return None
-        if plan.save is None and plan.start != NEW:
+        if plan.save is None and plan.start not in FRESH:
             return _Task(trial.reach, (plan.start, seed), partial(self._begin, seed))
         self._begin(seed, plan.save)
         return self.pop()
 
-    def _begin(self, seed: int, save: Contents | Failure | None) -> None:
+    def _begin(self, seed: int, save: AnyContents | Failure | None) -> None:
         if isinstance(save, Failure):
             for entrant in self._plan.order:
                 self._results.add(entrant, seed, save)
         else:
             self._ready.append(self._tasks(seed, save))
 
-    def _tasks(self, seed: int, save: Contents | None) -> Iterator[_Task]:
+    def _tasks(self, seed: int, save: AnyContents | None) -> Iterator[_Task]:
         plan, results = self._plan, self._results
         for index in plan.order:
             is_drawn = plan.is_drawn(index, seed)

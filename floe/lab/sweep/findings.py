@@ -12,9 +12,6 @@ from floe.lab.intervals import interval
 from floe.lab.sweep.results import Results
 from floe.lab.targets import Judgement, judge
 
-# Compared besides the milestones. Unlike those, every run has them.
-OUTCOMES = ("longest_wait_s", "earned")
-
 
 class Difference(Struct):
     """An entrant's figure less its rival's, seed by seed."""
@@ -57,7 +54,7 @@ class Check(Struct):
 
 
 def figures_compared(results: Results) -> list[str]:
-    return [*(f"{name}_s" for name in results.milestones), *OUTCOMES]
+    return [*(f"{name}_s" for name in results.milestones), *results.plan.kind.compared]
 
 
 def spread(results: Results, entrant: int, figure: str) -> Spread:
@@ -92,7 +89,7 @@ def difference(results: Results, entrant: int, figure: str) -> Difference | None
         changes = [mine - other for mine, other in whole]
         found.mean, found.rival_mean = fmean(changes), fmean(other for _, other in whole)
         found.margin = (ends[1] - ends[0]) / 2 if (ends := interval(changes)) else None
-    elif figure not in OUTCOMES and len(pairs) in (reached, rival_reached):
+    elif figure not in results.plan.kind.compared and len(pairs) in (reached, rival_reached):
         end_s = results.plan.duration / 1000
         cut_off = [[end_s if time is None else time for time in pair] for pair in pairs]
         found.bound = fmean(mine - other for mine, other in cut_off)

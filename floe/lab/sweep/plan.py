@@ -12,8 +12,9 @@ from msgspec import Struct
 from floe.content.balance import load_balance
 from floe.content.files import flatten
 from floe.content.rulebook import load_rulebook
+from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.targets import Target
-from floe.save.format import Contents
+from floe.save.format import AnyContents
 from floe.sim.core.units import Ms
 
 # A chart can tell this many lines apart, and gains nothing from more seeds than this.
@@ -40,7 +41,7 @@ class Entrant(Struct, frozen=True):
 class Plan:
     start: str
     # What `start` holds, if it is a file.
-    save: Contents | None
+    save: AnyContents | None
     seeds: range
     bots: Sequence[str]
     variants: Sequence[Variant]
@@ -51,6 +52,7 @@ class Plan:
     # How many runs have their purchases weighed, and for how much of each.
     weighed: int = 0
     weighed_for: Ms = 0
+    kind: Kind = CAMPAIGN
 
     @cached_property
     def entrants(self) -> list[Entrant]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from floe.lab.run import MILESTONES, Run
+from floe.lab.run import Run
 from floe.lab.sweep.plan import Plan
 from floe.lab.sweep.trial import Failure, Outcome
 from floe.lab.worth import Worth
@@ -16,7 +16,7 @@ _FIGURES = ("longest_wait_s", "stage", "cash", "earned", "last_minute_income", "
 
 class Results:
     def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+        self.plan, self._names = plan, list(plan.kind.log.MILESTONES)
         # For each entrant, by seed.
         self.outcomes: list[dict[int, Outcome]] = [{} for _ in plan.entrants]
         # By entrant and seed.
@@ -33,7 +33,7 @@ class Results:
             self.failures[entrant, seed] = outcome
         else:
             self._reached[entrant] |= {
-                name for name in MILESTONES if outcome.figures[f"{name}_s"] is not None
+                name for name in self._names if outcome.figures[f"{name}_s"] is not None
             }
             self._reached_by_any |= self._reached[entrant]
             self.outcomes[entrant][seed] = outcome
@@ -49,7 +49,7 @@ class Results:
     @property
     def milestones(self) -> list[str]:
         """That any run reached."""
-        return [name for name in MILESTONES if name in self._reached_by_any]
+        return [name for name in self._names if name in self._reached_by_any]
 
     def drawn(self, entrant: int) -> list[Run]:
         return [outcome.run for _, outcome in sorted(self.outcomes[entrant].items()) if outcome.run]
@@ -67,7 +67,7 @@ class Results:
         """The first milestone that it lacks, of those that it or its rival reached on some seed."""
         rival, figures = self.plan.rival(entrant), self.outcomes[entrant][seed].figures
         expected = self._reached[entrant] | self._reached[entrant if rival is None else rival]
-        return next((name for name in MILESTONES if name in expected and figures[f"{name}_s"] is None), None)
+        return next((name for name in self._names if name in expected and figures[f"{name}_s"] is None), None)
 
     def status(self, entrant: int, seed: int) -> Status:
         if (entrant, seed) in self.failures:
@@ -78,8 +78,9 @@ class Results:
 
     @property
     def columns(self) -> list[str]:
-        varied, times = self.plan.variants[0].values, (f"{name}_s" for name in MILESTONES)
-        return ["seed", *varied, "start", "bot", "game_s", *times, *_FIGURES, "digest", "status", "error"]
+        varied, times = self.plan.variants[0].values, (f"{name}_s" for name in self._names)
+        figures = (*_FIGURES, *self.plan.kind.figures)
+        return ["seed", *varied, "start", "bot", "game_s", *times, *figures, "digest", "status", "error"]
 
     def rows(self) -> Iterator[Row]:
         blank: Row = dict.fromkeys(self.columns)

@@ -67,7 +67,7 @@ def _print_targets(console: Console, results: Results) -> None:
         tables.setdefault(check.entrant, Table("Target", *columns, "", box=None)).add_row(
             target.title or check.target,
             target.wanted,
-            wording.span(judged.least_s, judged.most_s) if judged else "-",
+            wording.span(target, judged) if judged else "-",
             wording.verdict(judged),
             style="dim" if judged is None else None if judged.verdict == "met" else "bold red",
         )

@@ -5,19 +5,20 @@ from msgspec import Struct
 
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import BOTS
-from floe.lab.presets import CELLAR, start_game
-from floe.lab.run import MILESTONES, Run, longest_wait_s, run
+from floe.lab.games import AnyGame, Kind, kind_of
+from floe.lab.presets import CELLAR, PRESETS, start_game
+from floe.lab.run import Run, longest_wait_s, run
 from floe.lab.sweep.plan import Entrant
+from floe.lab.sweep.rivalry import Rivalry
 from floe.lab.targets import FIRST_PURCHASE, START, Reading, Target, measure
 from floe.lab.worth import Worth, worths
-from floe.save.format import Contents
+from floe.save.format import AnyContents
 from floe.save.snapshot import capture, restore
 from floe.sim.balance import Balance
 from floe.sim.core.units import Ms
-from floe.sim.core.world import BUY_IN, BUYOUT
+from floe.sim.core.world import BUY_IN
 from floe.sim.game import Game
 
-NEW = "new"
 # A run has stalled if it ends short of the buyout, with no purchase or milestone for this long.
 STALL_S = 15 * 60
 # The presets that begin at a moment from which targets are timed.
@@ -29,7 +30,7 @@ class Trial(Struct, frozen=True):
     seed: int
     start: str
     # None for a new game.
-    save: Contents | None
+    save: AnyContents | None
     duration: Ms
     targets: dict[str, Target]
     is_drawn: bool = False
@@ -58,7 +59,7 @@ class Failure(Struct):
     error: str
 
 
-def reach(preset: str, seed: int) -> Contents | Failure:
+def reach(preset: str, seed: int) -> AnyContents | Failure:
     """Once for each seed, however many entrants start from there."""
     try:
         return capture(start_game(preset, load_rulebook(), seed))
@@ -76,7 +77,8 @@ def play(trial: Trial) -> Outcome | Failure:
 
 def weigh(trial: Trial) -> list[Worth] | Failure:
     try:
-        return worths(_game(trial), BOTS[trial.entrant.bot], trial.duration)
+        game = _game(trial)
+        return worths(game, BOTS[trial.entrant.bot], trial.duration) if isinstance(game, Game) else []
     except Exception as error:
         return failure(error)
 
@@ -85,34 +87,41 @@ def failure(error: Exception) -> Failure:
     return Failure(f"{type(error).__name__}: {error}".removesuffix(": "))
 
 
-def _game(trial: Trial) -> Game:
+def _game(trial: Trial) -> AnyGame:
     rules = load_rulebook(msgspec.json.decode(trial.entrant.variant.balance, type=Balance))
     if rules.fingerprint != trial.entrant.variant.fingerprint:
         raise RuntimeError("the worker's rules or map are not the sweep's. Give both the same copy of Floe.")
-    return restore(trial.save, rules) if trial.save else Game.new(rules, trial.seed)
+    return restore(trial.save, rules) if trial.save else PRESETS[trial.start](rules, trial.seed)
 
 
 def _play(trial: Trial) -> Outcome:
     game = _game(trial)
-    origin = _ORIGINS.get(trial.start) if game.now else START
-    behind = {START, *game.world.upgrades.levels, *(name for name, has in MILESTONES.items() if has(game))}
-    behind |= {FIRST_PURCHASE} if game.world.upgrades.levels else set()
+    kind, origin = kind_of(game), _ORIGINS.get(trial.start) if game.now else START
+    bought = kind.log.already_bought(game)
+    behind = {START, *bought, *(name for name, has in kind.log.MILESTONES.items() if has(game))}
+    behind |= {FIRST_PURCHASE} if bought else set()
     result = run(game, trial.entrant.bot, trial.duration)
-    readings = {name: measure(target, result, origin, behind) for name, target in trial.targets.items()}
+    rivalry = Rivalry(game, result, lambda: _game(trial)) if origin == START else None
+    readings = {
+        name: (rivalry and rivalry.measure(target))
+        if target.figure
+        else measure(target, result, origin, behind)
+        for name, target in trial.targets.items()
+    }
     return Outcome(
-        figures=_figures(result),
+        figures=_figures(result, kind),
         digest=result.digest,
         bottlenecks=result.bottlenecks,
         readings={name: reading for name, reading in readings.items() if reading},
-        stall=None if game.world.upgrades.has(BUYOUT) else _stall(result),
+        stall=_stall(result) if kind.log.can_stall(game) else None,
         run=result if trial.is_drawn else None,
     )
 
 
-def _figures(result: Run) -> dict[str, float | None]:
+def _figures(result: Run, kind: Kind) -> dict[str, float | None]:
     return {
         "game_s": result.game_s,
-        **{f"{name}_s": result.milestones.get(name) for name in MILESTONES},
+        **{f"{name}_s": result.milestones.get(name) for name in kind.log.MILESTONES},
         "longest_wait_s": longest_wait_s(result),
         "stage": result.stage,
         "cash": result.cash,
@@ -120,6 +129,7 @@ def _figures(result: Run) -> dict[str, float | None]:
         "last_minute_income": result.minutes[-1].income if result.minutes else None,
         "rating": result.rating,
         "wall_s": result.wall_s,
+        **result.own_figures,
     }
 
 

@@ -5,10 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from floe.content.text import load_words
+from floe.lab.games import CAFE, CAMPAIGN
 from floe.lab.sweep.findings import Difference, in_trouble
 from floe.lab.sweep.plan import Plan, as_settings
 from floe.lab.sweep.results import Results, Status
-from floe.lab.targets import Judgement
+from floe.lab.targets import Judgement, Target
 
 _FIGURES = {
     "market_built": "Market built",
@@ -19,7 +20,31 @@ _FIGURES = {
     "buyout": "Buyout",
     "longest_wait": "Longest wait for a tile",
     "earned": "Total takings",
+    "new_dish": "First new dish",
+    "long_arms": "Long Arms",
+    "full_reputation": "Reputation 100",
+    "every_channel": "Recruiter opens",
+    "covers": "Covers",
+    "walkouts": "Walkouts",
+    "average_price": "Average price",
+    "tiles_per_cover": "Tiles walked a cover",
+    "standing": "Standing",
+    "staff": "Staff",
+    "profit": "Profit",
+    "best_combo": "Best combo",
+    "score": "Score",
+    "floor": "Strip of floor",
 }
+# The figures that are sums of money, and whose.
+_SUMS = {"earned": CAMPAIGN, "gain": CAMPAIGN, "profit": CAFE, "average_price": CAFE}
+_BOTTLENECKS = {
+    "guests": "Too few guests",
+    "waiters": "The waiters can't keep up",
+    "chefs": "The chefs can't keep up",
+    "stoves": "Too few stoves",
+    "hands": "The cook's own speed",
+}
+_NAMED_UNDER = ("upgrades", "cafe.pieces", "cafe.roles", "cafe.dishes")
 _MOST_STREAKS_NAMED = 10
 
 
@@ -32,10 +57,6 @@ class Trouble(NamedTuple):
 
 def clock(seconds: float) -> str:
     return load_words().clock(round(seconds))
-
-
-def money(amount: float) -> str:
-    return ("-" if amount <= -1 else "") + load_words().cash(round(abs(amount) * 100))
 
 
 def as_typed(value: object) -> str:
@@ -58,7 +79,8 @@ def figure_name(figure: str) -> str:
 
 
 def upgrade_name(upgrade: str) -> str:
-    return load_words().lines.get(f"upgrades.{upgrade}.name") or figure_name(upgrade)
+    names = (load_words().lines.get(f"{section}.{upgrade}.name") for section in _NAMED_UNDER)
+    return next(filter(None, names), None) or figure_name(upgrade)
 
 
 def purchase_name(upgrade: str, level: int, kind: str) -> str:
@@ -66,7 +88,9 @@ def purchase_name(upgrade: str, level: int, kind: str) -> str:
 
 
 def bottleneck_name(bottleneck: str) -> str:
-    return load_words().lines.get(f"bottlenecks.{bottleneck}.name", bottleneck)
+    return load_words().lines.get(f"bottlenecks.{bottleneck}.name") or _BOTTLENECKS.get(
+        bottleneck, bottleneck
+    )
 
 
 def entrant_name(plan: Plan, index: int) -> str:
@@ -77,7 +101,9 @@ def entrant_name(plan: Plan, index: int) -> str:
 
 
 def amount(figure: str, size: float) -> str:
-    return clock(size) if figure.endswith("_s") else money(size)
+    if figure.endswith("_s"):
+        return clock(size)
+    return _SUMS[figure].money(size) if figure in _SUMS else f"{size:,.1f}".removesuffix(".0")
 
 
 def signed(figure: str, size: float) -> str:
@@ -101,18 +127,19 @@ def meaning(found: Difference) -> str:
         return "one seed: no interval"
     if not found.is_clear:
         return "could be chance" if found.margin else "the same"
-    less, more = {"earned": ("less", "more"), "longest_wait_s": ("shorter", "longer")}.get(
-        found.figure, ("sooner", "later")
-    )
-    share = f"{abs(found.mean) / found.rival_mean:.1%} " if found.rival_mean else ""
+    less, more = ("sooner", "later") if found.figure.endswith("_s") else ("less", "more")
+    if found.figure == "longest_wait_s":
+        less, more = "shorter", "longer"
+    share = f"{abs(found.mean) / found.rival_mean:.1%} " if found.rival_mean and found.rival_mean > 0 else ""
     # Where the dice play no part, a hundred seeds say no more than one.
     return share + (more if found.mean > 0 else less) + ("" if found.margin else ", all seeds alike")
 
 
-def span(least_s: float | None, most_s: float | None) -> str:
-    if least_s is None or most_s is None:
+def span(target: Target, judged: Judgement) -> str:
+    if judged.least_s is None or judged.most_s is None:
         return "-"
-    return " to ".join(dict.fromkeys([clock(least_s), clock(most_s)]))
+    ends = map(target.written if target.figure else clock, (judged.least_s, judged.most_s))
+    return " to ".join(dict.fromkeys(ends))
 
 
 def verdict(judgement: Judgement | None) -> str:
