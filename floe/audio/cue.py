@@ -7,7 +7,18 @@ from enum import StrEnum
 import numpy as np
 from numpy.random import Generator
 
-from floe.audio.synth import Samples, amplitude, eased, faded, loudness, steady_loudness, trimmed
+from floe.audio.synth import (
+    HEARD,
+    LOOP_RATE,
+    RATE,
+    Samples,
+    amplitude,
+    eased,
+    easing,
+    faded,
+    loudness,
+    trimmed,
+)
 
 Recipe = Callable[[Generator], Samples]
 
@@ -41,17 +52,23 @@ class Cue:
 
 @dataclass(frozen=True)
 class Loop:
-    """Its recipe's end must lead into its start. A mono loop can be panned, and a stereo one cannot."""
+    """Its recipe is at `LOOP_RATE`, and its end leads into its start. One row can be panned; two are stereo."""
 
     name: str
     recipe: Recipe
     # Its average loudness at full gain and the top volume step.
     level_db: float
 
-    def render(self) -> Samples:
-        sound = eased(self.recipe(_luck(self.name, 0)), looping=True)
-        sound -= sound.mean(axis=0)
-        return sound * amplitude(self.level_db - steady_loudness(sound))
+    def render(self, rate: int = RATE) -> Samples:
+        """Easing it, levelling it and changing its rate are all done to the one spectrum."""
+        rows = self.recipe(_luck(self.name, 0)).astype(np.float32)
+        made, count = rows.shape[-1], round(rows.shape[-1] * rate / LOOP_RATE)
+        hertz = np.maximum(np.fft.rfftfreq(made, 1 / LOOP_RATE), 1.0).astype(np.float64)
+        spectrum = np.fft.rfft(rows, norm="ortho") * easing(hertz).astype(np.float32)
+        spectrum[..., 0] = 0
+        power = float(np.mean(np.abs(spectrum * HEARD(hertz)) ** 2))
+        spectrum *= amplitude(self.level_db) * (count / made / power) ** 0.5
+        return np.fft.irfft(spectrum, count, norm="ortho").T
 
 
 def effect(

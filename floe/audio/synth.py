@@ -3,6 +3,8 @@
 import io
 import wave
 from collections.abc import Callable
+from functools import lru_cache
+from typing import cast
 
 import numpy as np
 from numpy.random import Generator
@@ -10,9 +12,14 @@ from numpy.typing import NDArray
 
 # One value for each moment, or in stereo a row of two: left and right.
 Samples = NDArray[np.float64]
+# The gain at each frequency.
+Response = Callable[[Samples], Samples]
 
 RATE = 44_100
+# Loops are made at this. Nothing in the background needs to be brighter than it allows.
+LOOP_RATE = 16_000
 WAV_HEADER_BYTES = 44
+NEPERS_IN_60_DB = float(np.log(1000))
 _LOUDNESS_WINDOW_S = 0.1
 
 
@@ -34,13 +41,14 @@ def faded(sound: Samples, rise: float, fall: float) -> Samples:
     shaped = sound.copy()
     for seconds, end in ((rise, shaped), (fall, shaped[::-1])):
         count = min(len(shaped), round(seconds * RATE))
-        end[:count] *= _for_each_side(np.sin(np.linspace(0, np.pi / 2, count)) ** 2, sound)
+        end[:count] *= _for_each_side(_fade_in(count), sound)
     return shaped
 
 
 def struck(sound: Samples, rise: float = 0.002) -> Samples:
     """Dies away evenly, by 60 dB over its length."""
-    return faded(sound * _for_each_side(np.geomspace(1, 0.001, len(sound)), sound), rise, 0.005)
+    dying = np.exp(np.arange(len(sound)) * (-NEPERS_IN_60_DB / max(1, len(sound) - 1)))
+    return faded(sound * _for_each_side(dying, sound), rise, 0.005)
 
 
 def mix(*parts: tuple[float, Samples]) -> Samples:
@@ -64,24 +72,40 @@ def panned(sound: Samples, pan: float) -> Samples:
     return np.outer(sound, (np.cos(angle), np.sin(angle)))
 
 
-def filtered(sound: Samples, response: Callable[[Samples], Samples], *, looping: bool = False) -> Samples:
-    """`response` gives the gain at each frequency. With `looping`, a loop stays seamless."""
-    size = len(sound) if looping else _fast_size(len(sound) + RATE // 50)
-    hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 1.0)
-    spectrum = np.fft.rfft(sound, size, axis=0) * _for_each_side(response(hertz), sound)
-    return np.fft.irfft(spectrum, size, axis=0)[: len(sound)]
+def filtered(sound: Samples, response: Response) -> Samples:
+    size = _fast_size(len(sound) + RATE // 50)
+    hertz = np.maximum(np.arange(size // 2 + 1, dtype=np.float32) * (RATE / size), 1)
+    # With this scaling numpy stays in single precision, which is far finer than 16 bits and twice as fast.
+    spectrum = np.fft.rfft(sound.astype(np.float32), size, axis=0, norm="ortho")
+    spectrum *= _for_each_side(response(cast(Samples, hertz)), sound)
+    return np.fft.irfft(spectrum, size, axis=0, norm="ortho")[: len(sound)].astype(np.float64)
 
 
-def band(sound: Samples, low: float, high: float, *, looping: bool = False) -> Samples:
+def between(low: float, high: float) -> Response:
     """Falls by 12 dB an octave below `low`, and by 18 above `high`."""
-    return filtered(
-        sound, lambda hertz: ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5, looping=looping
-    )
+
+    def gains(hertz: Samples) -> Samples:
+        below, above = np.square(low / hertz), np.square(hertz / high)
+        return 1 / np.sqrt((1 + below * below) * (1 + above * above * above))
+
+    return gains
 
 
-def eased(sound: Samples, *, looping: bool = False) -> Samples:
+# How much of each frequency counts towards loudness.
+HEARD = between(120, 16_000)
+
+
+def easing(hertz: Samples) -> Samples:
     """Halved round 3 kHz, where ears are keenest."""
-    return filtered(sound, lambda hertz: 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2), looping=looping)
+    return 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2)
+
+
+def band(sound: Samples, low: float, high: float) -> Samples:
+    return filtered(sound, between(low, high))
+
+
+def eased(sound: Samples) -> Samples:
+    return filtered(sound, easing)
 
 
 def noise(rng: Generator, seconds: float, low: float, high: float) -> Samples:
@@ -101,13 +125,8 @@ def in_room(sound: Samples, rng: Generator, seconds: float = 0.5, wet: float = 0
 def loudness(sound: Samples) -> float:
     """The power of the loudest tenth of a second in dB of full scale, counting little of the deep bass."""
     window = round(_LOUDNESS_WINDOW_S * RATE)
-    energy = np.cumsum(np.pad(_power(band(sound, 120, 16_000)), window))
+    energy = np.cumsum(np.pad(_power(filtered(sound, HEARD)), window))
     return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
-
-
-def steady_loudness(loop: Samples) -> float:
-    """Likewise, but its average."""
-    return float(10 * np.log10(_power(band(loop, 120, 16_000, looping=True)).mean()))
 
 
 def trimmed(sound: Samples) -> Samples:
@@ -121,8 +140,16 @@ def wav(sound: NDArray[np.floating], rate: int = RATE) -> bytes:
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((sound.ndim, 2, rate, len(sound), "NONE", ""))
-        file.writeframes(np.round(np.clip(sound, -1, 1) * 32767).astype(np.int16).tobytes())
+        # A second at a time, which spares memory.
+        for start in range(0, len(sound), rate):
+            frames = np.round(np.clip(sound[start : start + rate], -1, 1) * 32767)
+            file.writeframesraw(frames.astype(np.int16).tobytes())
     return data.getvalue()
+
+
+@lru_cache(maxsize=32)
+def _fade_in(count: int) -> Samples:
+    return np.sin(np.linspace(0, np.pi / 2, count)) ** 2
 
 
 def _power(sound: Samples) -> Samples:
@@ -138,4 +165,5 @@ def _padded(sound: Samples, count: int) -> Samples:
 
 
 def _fast_size(length: int) -> int:
-    return 1 << (length - 1).bit_length()
+    """The least that will do of those that the FFT is quickest at."""
+    return min(odd << ((length - 1) // odd).bit_length() for odd in (1, 3, 5, 15) if odd == 1 or odd < length)

@@ -9,7 +9,6 @@ from floe.audio.ambience.looping import (
     coloured,
     drop,
     echoing,
-    finished,
     hiss,
     laid,
     level,
@@ -26,15 +25,15 @@ from floe.audio.synth import Samples
 @ambience(level_db=-37)
 def table_talk(rng: Generator) -> Samples:
     """A handful of diners, with room between their words."""
-    talkers = [taking_turns(rng, 19, sentence, effort=0.05, pause=(0.8, 3.6)) for _ in range(6)]
-    return finished(echoing(coloured(gathered(rng, talkers), between(110, 2400)), rng, 0.6, wet=0.7))
+    talkers = (taking_turns(rng, 19, sentence, effort=0.05, pause=(0.8, 3.6)) for _ in range(6))
+    return echoing(coloured(gathered(rng, talkers), between(110, 2400)), rng, 0.6, wet=0.7)
 
 
 @ambience(level_db=-33)
 def diners(rng: Generator) -> Samples:
     """A full house, with the tick of chopsticks and cups."""
     seconds = 13
-    talkers = [taking_turns(rng, seconds, sentence, effort=0.15, pause=(0.3, 1.8)) for _ in range(14)]
+    talkers = (taking_turns(rng, seconds, sentence, effort=0.15, pause=(0.3, 1.8)) for _ in range(14))
     talk = coloured(gathered(rng, talkers, behind=0.45), between(110, 2600))
     china = [
         laid(
@@ -42,7 +41,7 @@ def diners(rng: Generator) -> Samples:
         )
         for _ in range(2)
     ]
-    return finished(echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.55))
+    return echoing(level(talk) + 1.3 * np.array(china), rng, 0.7, wet=0.55)
 
 
 @ambience(level_db=-42)
@@ -56,7 +55,8 @@ def cutlery(rng: Generator) -> Samples:
         )
         moments = np.repeat((np.arange(4) + rng.random(4)) * seconds / 4, 3) + rng.exponential(0.22, 12)
         places.append(panned(patter(rng, tick, seconds, moments), pan))
-    return finished(echoing(np.sum(places, 0), rng, 0.6, wet=0.5))
+    further = patter(rng, drop(1400, 0.06, rise=0), seconds, rng.uniform(0, seconds, 110))
+    return echoing(level(np.sum(places, 0)) + 0.15 * level(further), rng, 0.6, wet=0.5)
 
 
 @ambience(level_db=-40)
@@ -69,7 +69,7 @@ def sizzle(rng: Generator) -> Samples:
         for hertz, count, strength in ((950, 120, 0.5), (1650, 420, 0.8), (6200, 1100, 0.6))
     ]
     fat = hiss(rng, seconds, between(600, 1700))
-    return finished((np.sum(spits, 0) + 0.5 * fat) * (0.6 + 0.5 * wander(rng, seconds, 0.7)))
+    return (np.sum(spits, 0) + 0.5 * fat) * (0.6 + 0.5 * wander(rng, seconds, 0.7))
 
 
 @ambience(level_db=-41)
@@ -84,7 +84,7 @@ def cellar(rng: Generator) -> Samples:
     draught = [
         hiss(rng, seconds, between(60, 230)) * (0.6 + 0.6 * wander(rng, seconds, 0.2)) for _ in range(2)
     ]
-    return finished(np.array(draught) + 0.4 * echoing(np.sum(leaks, 0), rng, 1.6, wet=0.8))
+    return np.array(draught) + 0.4 * echoing(np.sum(leaks, 0), rng, 1.6, wet=0.8)
 
 
 @ambience(level_db=-37)
@@ -99,4 +99,4 @@ def hearth(rng: Generator) -> Samples:
             patter(rng, snap(rng, 0.012, around(hertz, 0.5)), seconds, moments) * (800 / hertz) ** 0.5
         )
     bubbles = ((at, rng.random() * drop(rng.uniform(150, 330), 0.16)) for at in rng.uniform(0, seconds, 60))
-    return finished(flames + 0.42 * level(np.sum(crackles, 0)) + 0.5 * level(laid(seconds, bubbles)))
+    return flames + 0.42 * level(np.sum(crackles, 0)) + 0.5 * level(laid(seconds, bubbles))

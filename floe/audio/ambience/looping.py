@@ -1,29 +1,24 @@
 """Samples that run in a circle. What passes the end comes round to the start, so a loop has no join.
 
-They are made at a low rate, for speed, and stereo is a row for each side until it is `finished`.
+They are made at a low rate, for speed, and stereo is a row for each side.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from floe.audio import synth
-from floe.audio.synth import RATE, Samples
+from floe.audio.synth import LOOP_RATE as LOOP_RATE
+from floe.audio.synth import RATE, Response, Samples
+from floe.audio.synth import between as between
 
-# Nothing in the background needs to be brighter than this allows.
-LOOP_RATE = 16_000
-
-# The gain at each frequency.
-Response = Callable[[Samples], Samples]
+Spectrum = NDArray[np.complex64]
 
 
 def clock(seconds: float) -> Samples:
     return np.arange(round(seconds * LOOP_RATE), dtype=np.float64) / LOOP_RATE
-
-
-def between(low: float, high: float) -> Response:
-    return lambda hertz: ((1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)) ** -0.5
 
 
 def around(middle: float, octaves: float) -> Response:
@@ -37,7 +32,7 @@ def level(loop: Samples) -> Samples:
 
 def coloured(loop: Samples, response: Response) -> Samples:
     count = loop.shape[-1]
-    return np.fft.irfft(np.fft.rfft(loop) * response(_bins(count)), count)
+    return _sound_of(_spectrum_of(loop) * response(_bins(count)).astype(np.float32), count)
 
 
 def hiss(rng: Generator, seconds: float, response: Response) -> Samples:
@@ -57,7 +52,7 @@ def wander(rng: Generator, seconds: float, hertz: float) -> Samples:
 
 def turning(hertz: Samples) -> Samples:
     """An oscillator's angle, with its pitch nudged so that it ends on a whole turn."""
-    turns = np.cumsum(hertz) / LOOP_RATE
+    turns = np.cumsum(hertz, dtype=np.float64) / LOOP_RATE
     return turns * (2 * np.pi * round(float(turns[-1])) / float(turns[-1]))
 
 
@@ -76,7 +71,7 @@ def patter(rng: Generator, grain: Samples, seconds: float, moments: Samples) -> 
     count = round(seconds * LOOP_RATE)
     forces = np.minimum(rng.lognormal(0, 0.7, len(moments)), 3.5)
     taps = np.bincount((moments * LOOP_RATE).astype(int) % count, forces, count)
-    return np.fft.irfft(np.fft.rfft(taps) * np.fft.rfft(grain, count), count)
+    return _convolved(taps, grain)
 
 
 def drop(hertz: float, seconds: float, rise: float = 0.9) -> Samples:
@@ -93,25 +88,33 @@ def snap(rng: Generator, seconds: float, response: Response) -> Samples:
 
 
 def panned(loop: Samples, pan: float) -> Samples:
-    return synth.panned(loop, pan).T
+    return np.outer(synth.panned(np.ones(1), pan).astype(np.float32), loop.astype(np.float32, copy=False))
 
 
 def echoing(loop: Samples, rng: Generator, seconds: float, wet: float) -> Samples:
     """In a room that rings for so long, and differently on each side."""
-    time, count = clock(seconds), loop.shape[-1]
+    time = clock(seconds)
     fading = np.exp(-7 * time / seconds) * np.minimum(time / 0.03, 1)
     room = coloured(rng.standard_normal((*loop.shape[:-1], len(time))), between(140, 2600)) * fading
-    echoes = np.fft.irfft(np.fft.rfft(loop) * np.fft.rfft(room, count), count)
-    return level(loop) + wet * level(echoes)
+    return level(loop) + wet * level(_convolved(loop, room))
 
 
 def at_full_rate(loop: Samples) -> Samples:
     return np.fft.irfft(np.fft.rfft(loop), round(loop.shape[-1] * RATE / LOOP_RATE))
 
 
-def finished(loop: Samples) -> Samples:
-    """As the mixer takes it."""
-    return at_full_rate(loop).T
+def _convolved(loop: Samples, response: Samples) -> Samples:
+    count = loop.shape[-1]
+    return _sound_of(_spectrum_of(loop) * _spectrum_of(response, count) * count**0.5, count)
+
+
+def _spectrum_of(sound: Samples, count: int | None = None) -> Spectrum:
+    """With this scaling numpy stays in single precision, which halves the time and the memory."""
+    return np.asarray(np.fft.rfft(sound.astype(np.float32, copy=False), count, norm="ortho"))
+
+
+def _sound_of(spectrum: Spectrum, count: int) -> Samples:
+    return np.fft.irfft(spectrum, count, norm="ortho")
 
 
 def _bins(count: int) -> Samples:

@@ -9,7 +9,6 @@ from floe.audio.ambience.looping import (
     clock,
     drop,
     echoing,
-    finished,
     hiss,
     laid,
     level,
@@ -46,7 +45,7 @@ def sea(rng: Generator) -> Samples:
         for at, size in waves
         for _ in range(16)
     ]
-    return finished(body + 0.75 * wash + 0.25 * foam + 2 * laid(seconds, slaps))
+    return body + 0.75 * wash + 0.25 * foam + 2 * laid(seconds, slaps)
 
 
 @ambience(level_db=-36)
@@ -66,7 +65,7 @@ def moorings(rng: Generator) -> Samples:
 
     taps = np.repeat(rng.uniform(0, seconds, 3), 3) + np.tile((0, 0.42, 0.9), 3)
     halyard = laid(seconds, ((at, rng.uniform(0.4, 1) * drop(1175, 0.3, rise=0)) for at in taps))
-    return finished(np.array([side(140), side(165)]) + 0.8 * panned(halyard, -0.6))
+    return np.array([side(140), side(165)]) + 0.8 * panned(halyard, -0.6)
 
 
 @ambience(level_db=-33)
@@ -82,13 +81,13 @@ def wind(rng: Generator) -> Samples:
         moan = hiss(rng, seconds, between(2, 22)) * np.sin(turning(330 + 330 * gust)) * gust**2
         return rush + 0.7 * needles + 0.6 * moan
 
-    return finished(np.array([side(), side()]))
+    return np.array([side(), side()])
 
 
 @ambience(level_db=-40)
 def behind_walls(rng: Generator) -> Samples:
     """What is left of the sea and the wind indoors."""
-    return finished(hiss(rng, 10.5, between(80, 300)) * (0.35 + wander(rng, 10.5, 0.3)))
+    return hiss(rng, 10.5, between(80, 300)) * (0.35 + wander(rng, 10.5, 0.3))
 
 
 @ambience(level_db=-29)
@@ -112,7 +111,7 @@ def rain(rng: Generator) -> Samples:
             + 3 * laid(seconds, plinks)
         )
 
-    return finished(np.array([side(), side()]))
+    return np.array([side(), side()])
 
 
 @ambience(level_db=-43)
@@ -128,7 +127,7 @@ def cicadas(rng: Generator) -> Samples:
 
     chorus = np.array([hiss(rng, seconds, around(5800, 0.2)) for _ in range(2)])
     singers = [panned(singer(hertz), pan) for hertz, pan in ((5400, -0.8), (6100, 0.7), (5750, 0.1))]
-    return finished(level(np.sum(singers, 0)) + 0.45 * chorus)
+    return level(np.sum(singers, 0)) + 0.45 * chorus
 
 
 @ambience(level_db=-43)
@@ -156,4 +155,4 @@ def crickets(rng: Generator) -> Samples:
     singers = [
         strength * panned(singer(hertz, gap, chirp_s), pan) for hertz, gap, chirp_s, pan, strength in field
     ]
-    return finished(echoing(np.sum(singers, 0), rng, 0.6, wet=0.3))
+    return echoing(np.sum(singers, 0), rng, 0.6, wet=0.3)

@@ -1,6 +1,6 @@
 """What people do with their voices and hands, and how a number of them add up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -89,13 +89,16 @@ def taking_turns(
     return spoken(rng, someone(rng, effort * rng.uniform(0.75, 1)), said, seconds)
 
 
-def gathered(rng: Generator, people: Sequence[Samples], behind: float = 0) -> Samples:
+def gathered(rng: Generator, people: Iterable[Samples], behind: float = 0) -> Samples:
     """Stereo. A few are near enough to be picked out, without which a crowd is only wind.
 
-    Each is heard again at other moments, as more people `behind`, which costs no more voices.
+    Each is heard again at other moments, as more people `behind`, which costs no more voices. They
+    are added as they come, so that only one is in memory.
     """
-    sides, further = np.zeros((2, 2, len(people[0])))
+    sides = further = np.zeros(0)
     for rank, person in enumerate(people):
+        if not rank:
+            sides, further = np.zeros((2, 2, len(person)), np.float32)
         sides += panned(person, (-1) ** rank * rng.uniform(0.15, 0.9)) / (1 + rank / 2) ** 0.75
         for side in (*further, *further) if behind else ():
             side += np.roll(person, rng.integers(LOOP_RATE // 2, len(person) - LOOP_RATE // 2))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.random import Generator
 
-from floe.audio.ambience.looping import between, coloured, echoing, finished, level
+from floe.audio.ambience.looping import between, coloured, echoing, level
 from floe.audio.ambience.people import (
     Utterance,
     applauding,
@@ -34,34 +34,36 @@ def _house(
     rng: Generator, seconds: float, utterance: Utterance, effort: float, pause: tuple[float, float]
 ) -> Samples:
     return gathered(
-        rng, [taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)], behind=0.4
+        rng, (taking_turns(rng, seconds, utterance, effort, pause) for _ in range(16)), behind=0.4
     )
 
 
 @ambience(level_db=-27)
 def crowd_murmur(rng: Generator) -> Samples:
-    return finished(in_the_hall(_house(rng, 12, sentence, 0.35, (0.2, 1.3)), rng))
+    return in_the_hall(_house(rng, 12, sentence, 0.35, (0.2, 1.3)), rng)
 
 
 @ambience(level_db=-28)
 def crowd_shouts(rng: Generator) -> Samples:
     """The loud few, who are most of what a small house has."""
-    fans = [taking_turns(rng, 18, shout, effort=0.9, pause=(1.2, 4)) for _ in range(9)]
-    return finished(in_the_hall(gathered(rng, fans), rng))
+    fans = (taking_turns(rng, 18, shout, effort=0.9, pause=(1.2, 4)) for _ in range(9))
+    return in_the_hall(gathered(rng, fans), rng)
 
 
 @ambience(level_db=-24)
 def crowd_chant(rng: Generator) -> Samples:
     """`Yoi-sho!` and two claps, by people who are all a little out of time and tune."""
     seconds = _CHANT_BARS * 4 * _BEAT_S
-    singers = []
-    for _ in range(22):
-        who = someone(rng, effort=0.7)
-        hertz = _CHANT_HZ * (2 if who.throat > 1.08 else 1) * rng.normal(1, 0.022)
-        singers.append(spoken(rng, who._replace(hertz=hertz), _chanting(rng), seconds))
+    singers = (_singer(rng, seconds) for _ in range(22))
     beats = np.array([4 * bar + beat for bar in range(_CHANT_BARS) for beat in (2, 3, 2.5)[: 2 + bar % 2]])
-    hands = [clapping(rng, seconds, beats * _BEAT_S + rng.normal(0.05, 0.022, len(beats))) for _ in range(22)]
-    return finished(in_the_hall(level(gathered(rng, singers)) + 0.3 * gathered(rng, hands), rng))
+    hands = (clapping(rng, seconds, beats * _BEAT_S + rng.normal(0.05, 0.022, len(beats))) for _ in range(22))
+    return in_the_hall(level(gathered(rng, singers)) + 0.3 * gathered(rng, hands), rng)
+
+
+def _singer(rng: Generator, seconds: float) -> Samples:
+    who = someone(rng, effort=0.7)
+    hertz = _CHANT_HZ * (2 if who.throat > 1.08 else 1) * rng.normal(1, 0.022)
+    return spoken(rng, who._replace(hertz=hertz), _chanting(rng), seconds)
 
 
 def _chanting(rng: Generator) -> Iterator[Syllable]:
@@ -80,17 +82,17 @@ def _chanting(rng: Generator) -> Iterator[Syllable]:
 
 @ambience(level_db=-21)
 def crowd_roaring(rng: Generator) -> Samples:
-    return finished(in_the_hall(_house(rng, 11, bellow, 1, (0.15, 0.7)), rng))
+    return in_the_hall(_house(rng, 11, bellow, 1, (0.15, 0.7)), rng)
 
 
 @ambience(level_db=-21)
 def crowd_cheering(rng: Generator) -> Samples:
-    return finished(in_the_hall(_house(rng, 7, hurrah, 1, (0.15, 0.6)), rng))
+    return in_the_hall(_house(rng, 7, hurrah, 1, (0.15, 0.6)), rng)
 
 
 @ambience(level_db=-26)
 def crowd_clapping(rng: Generator) -> Samples:
-    return finished(in_the_hall(gathered(rng, [applauding(rng, 6.5) for _ in range(18)], behind=0.7), rng))
+    return in_the_hall(gathered(rng, (applauding(rng, 6.5) for _ in range(18)), behind=0.7), rng)
 
 
 def _through_rock(house: Samples, rng: Generator) -> Samples:
@@ -99,9 +101,9 @@ def _through_rock(house: Samples, rng: Generator) -> Samples:
 
 @ambience(level_db=-27)
 def crowd_far_murmur(rng: Generator) -> Samples:
-    return finished(_through_rock(_house(rng, 8, sentence, 0.35, (0.2, 1.3)), rng))
+    return _through_rock(_house(rng, 8, sentence, 0.35, (0.2, 1.3)), rng)
 
 
 @ambience(level_db=-22)
 def crowd_far_roar(rng: Generator) -> Samples:
-    return finished(_through_rock(_house(rng, 7.5, bellow, 0.8, (0.15, 0.7)), rng))
+    return _through_rock(_house(rng, 7.5, bellow, 0.8, (0.15, 0.7)), rng)

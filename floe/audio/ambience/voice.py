@@ -47,8 +47,10 @@ _SHAPES = VOWELS | CONSONANTS
 _CONSONANT_S, _OPENING_S, _CLOSING_S = 0.04, 0.035, 0.03
 # The mouth moves in steps of 5 ms, so a loop's length must be a whole number of them.
 _HOP = 80
+_THROUGH_A_HOP = np.arange(_HOP, dtype=np.float32) / _HOP
 _HERTZ = np.fft.rfftfreq(4 * _HOP, 1 / LOOP_RATE).astype(np.float32)
 _WINDOW = np.hanning(4 * _HOP + 1)[:-1].astype(np.float32)
+_WINDOWS_AT_ONCE = 256
 _WIDTHS_HZ = (95, 120, 190)
 # The pulses' harmonics fade over this span, or they would fold back. The mouth makes it up again.
 _FADING_HZ = 2600
@@ -89,7 +91,7 @@ def spoken(rng: Generator, who: Speaker, syllables: Iterable[Syllable], seconds:
     air = rng.standard_normal(len(pulses), np.float32)
     source = pulses + air * _each_sample(force * breath * (1 + who.effort))
     formants = (first * (1 + 0.15 * who.effort), second, third)
-    voice = _through(source, _mouth(who, formants))
+    voice = _through(source, who, formants)
     # A harmonic that lands on a resonance would leap out, where a real throat gives way.
     voice *= _each_sample((_strength(source) / _strength(voice)) ** 0.7)
     sibilants = np.diff(air, append=air[0]) * _each_sample(force * hiss)
@@ -125,7 +127,7 @@ def _pulses(rng: Generator, who: Speaker, tune: Samples) -> Samples:
     angle = turning(_each_sample(who.hertz * tune * (1 + 0.012 * quaver + jitter)))
     # Or every voice in a crowd would pulse together as the loop comes round.
     angle += rng.uniform(0, 2 * np.pi)
-    cosine = np.cos((angle % (2 * np.pi)).astype(np.float32))
+    cosine = np.cos((angle - 2 * np.pi * np.floor(angle / (2 * np.pi))).astype(np.float32))
     # The sum of every harmonic, each `ratio` times the one before.
     ratio = float(np.exp(-who.hertz / _FADING_HZ))
     pulses = (cosine - ratio) / (1 - 2 * ratio * cosine + ratio**2)
@@ -144,14 +146,19 @@ def _mouth(who: Speaker, formants: Sequence[Samples]) -> Samples:
     return np.asarray(np.exp(_HERTZ / _FADING_HZ) / np.sqrt(damping))
 
 
-def _through(source: Samples, gains: Samples) -> Samples:
-    """Filters overlapping windows, each by its own gains, and adds them up again."""
+def _through(source: Samples, who: Speaker, formants: Sequence[Samples]) -> Samples:
+    """Filters overlapping windows, each by the mouth as it then is, and adds them up again."""
     hops = source.astype(np.float32).reshape(-1, _HOP)
     offsets = (-2, -1, 0, 1)
-    windows = np.hstack([np.roll(hops, -offset, axis=0) for offset in offsets]) * _WINDOW
-    quarters = np.hsplit(np.fft.irfft(np.fft.rfft(windows) * gains) * _WINDOW, len(offsets))
-    overlapping = [np.roll(one, offset, axis=0) for one, offset in zip(quarters, offsets, strict=True)]
-    return np.ravel(np.sum(overlapping, 0))
+    windows = np.hstack([np.roll(hops, -offset, axis=0) for offset in offsets])
+    sounding = np.flatnonzero(windows.any(axis=1))
+    for start in range(0, len(sounding), _WINDOWS_AT_ONCE):
+        steps = sounding[start : start + _WINDOWS_AT_ONCE]
+        gains = _mouth(who, [formant[steps] for formant in formants])
+        spectra = np.fft.rfft(windows[steps] * _WINDOW, norm="ortho") * gains
+        windows[steps] = np.fft.irfft(spectra, norm="ortho") * _WINDOW
+    quarters = zip(np.hsplit(windows, len(offsets)), offsets, strict=True)
+    return np.ravel(sum(np.roll(quarter, offset, axis=0) for quarter, offset in quarters))
 
 
 def _strength(sound: Samples) -> Samples:
@@ -162,5 +169,6 @@ def _strength(sound: Samples) -> Samples:
 
 
 def _each_sample(steps: Samples) -> Samples:
-    rise = np.roll(steps, -1) - steps
-    return (steps[:, None] + rise[:, None] * (np.arange(_HOP) / _HOP)).ravel()
+    """In single precision, since a crowd holds many voices at once."""
+    starts = steps.astype(np.float32)[:, None]
+    return np.ravel(starts + (np.roll(starts, -1) - starts) * _THROUGH_A_HOP)

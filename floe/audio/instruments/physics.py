@@ -2,21 +2,21 @@
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from floe.audio.instruments.stroke import Stroke
-from floe.audio.synth import RATE, Samples, faded, noise, phase, struck, times
+from floe.audio.synth import NEPERS_IN_60_DB, RATE, Samples, faded, noise, phase, struck
 
 # A resonance: its centre and its width in hertz, and its strength.
 Formant = tuple[float, float, float]
 
 # No partial is made above this, so nothing folds back from half the sample rate.
 CEILING_HZ = 14_000
-_NEPERS_IN_60_DB = np.log(1000)
-_BLOCK = 256
+_BLOCK, _BLOCKS_AT_ONCE = 256, 4
 # A kept tone's pitch and colour are worked out once in this many samples.
 _FRAME = 256
 _TABLE = 1024
+_NEGLIGIBLE = 1e-30
 
 
 def weight(stroke: Stroke) -> float:
@@ -28,16 +28,25 @@ def ringing(seconds: float, hertz: ArrayLike, strength: ArrayLike, ring_s: Array
     """The sum of dying sine waves, each of which falls by 60 dB in its `ring_s`."""
     partials = np.stack(np.broadcast_arrays(hertz, strength, ring_s)).reshape(3, -1)
     pitches, strengths, rings = partials[:, partials[0] < CEILING_HZ]
-    step = (2j * np.pi * pitches - _NEPERS_IN_60_DB / rings) / RATE
+    step = (2j * np.pi * pitches - NEPERS_IN_60_DB / rings) / RATE
     count = max(1, round(seconds * RATE))
     # Every block of a partial is its first block turned and shrunk, so few sines need working out.
-    starts = strengths * np.exp(np.outer(np.arange(0, count, _BLOCK), step))
-    first = np.exp(np.outer(step, np.arange(_BLOCK)))
-    # Not `@`, whose library would start threads that compete with the frame.
-    blocks: Samples = np.einsum(
-        "bp,ps->bs", np.hstack([starts.real, starts.imag]), np.vstack([first.imag, first.real])
-    )
+    rounds = -(-count // (_BLOCK * _BLOCKS_AT_ONCE))
+    starts = strengths * _powers(np.exp(step * _BLOCK), rounds * _BLOCKS_AT_ONCE)
+    first = _powers(np.exp(step), _BLOCK).T
+    # A few blocks at a time. For one large product BLAS would start threads, which compete with the frame.
+    weights = np.hstack([starts.real, starts.imag]).reshape(rounds, _BLOCKS_AT_ONCE, -1)
+    blocks: Samples = weights @ np.ascontiguousarray(np.vstack([first.imag, first.real]))
     return blocks.ravel()[:count]
+
+
+def _powers(ratios: NDArray[np.complex128], count: int) -> NDArray[np.complex128]:
+    """A row for each power, from the zeroth. The vanishingly small are dropped, since they are slow."""
+    rows = np.tile(ratios, (count, 1))
+    rows[0] = 1
+    np.cumprod(rows, axis=0, out=rows)
+    rows[np.abs(rows.real) + np.abs(rows.imag) < _NEGLIGIBLE] = 0
+    return rows
 
 
 def damped(sound: Samples, held_s: float, rise: float) -> Samples:
@@ -114,16 +123,19 @@ def kept_tone(hertz: Samples, harmonics: Samples) -> Samples:
     below_ceiling = np.outer(hertz, np.arange(1, harmonics.shape[1] + 1)) < CEILING_HZ
     # Phases are spread, or the harmonics would all peak together in a buzzy spike.
     spread = np.exp(0.9j * np.arange(harmonics.shape[1]) ** 2)
-    spectra = np.pad(harmonics * below_ceiling * spread, ((0, 0), (1, 0)))
-    waves = np.fft.irfft(spectra, _TABLE) * (_TABLE / 2)
+    spectra = np.zeros((len(harmonics), harmonics.shape[1] + 1), np.complex64)
+    spectra[:, 1:] = harmonics * below_ceiling * spread
+    # One cycle of each frame's wave. With this scaling it stays in single precision.
+    waves = np.fft.irfft(spectra * np.float32(np.sqrt(_TABLE) / 2), _TABLE, norm="ortho")
     waves = np.hstack([waves, waves[:, :1]]).ravel()
-    place = phase(between_frames(hertz)) * (_TABLE / (2 * np.pi))
+    place = (phase(between_frames(hertz)) * (_TABLE / (2 * np.pi))).reshape(-1, _FRAME)
     whole = place.astype(np.int64)
-    frame, into = np.divmod(np.arange(len(place)), _FRAME)
-    index, part = frame * (_TABLE + 1) + whole % _TABLE, place - whole
-    now, soon = (waves[at] + part * (waves[at + 1] - waves[at]) for at in (index, index + _TABLE + 1))
-    tone: Samples = now + (soon - now) * (into / _FRAME)
-    return tone
+    part = (place - whole).astype(np.float32)
+    index = (whole & (_TABLE - 1)) + np.arange(len(place))[:, None] * (_TABLE + 1)
+    slopes = np.diff(waves)
+    now, soon = (waves.take(at) + part * slopes.take(at) for at in (index, index + _TABLE + 1))
+    tone: Samples = now + (soon - now) * (np.arange(_FRAME) / _FRAME)
+    return tone.ravel()
 
 
 def at_level(harmonics: Samples, level: Samples) -> Samples:
@@ -139,5 +151,5 @@ def air(rng: Generator, level: Samples, low: float, high: float) -> Samples:
 
 
 def tremolo(sound: Samples, per_second: float, depth: float) -> Samples:
-    dip: Samples = depth * np.sin(np.pi * per_second * times(len(sound) / RATE)) ** 2
-    return sound * (1 - dip)
+    dip = between_frames(depth * np.sin(np.pi * per_second * frames(len(sound) / RATE)) ** 2)
+    return sound * (1 - dip[: len(sound)])

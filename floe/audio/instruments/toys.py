@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from numpy.random import Generator
 
+from floe.audio.instruments.physics import ringing
 from floe.audio.scale import note
 from floe.audio.synth import Samples, faded, mix, noise, phase, struck, times
 
@@ -17,12 +18,8 @@ def modes(
     hertz: float, seconds: float, partials: Iterable[tuple[float, float, float]], rise: float
 ) -> Samples:
     """A struck body. Each partial is its multiple of the pitch, its strength and its share of the ring."""
-    ringing = [
-        (0.0, strength * struck(np.sin(2 * np.pi * hertz * ratio * times(seconds * share)), rise))
-        for ratio, strength, share in partials
-        if hertz * ratio < _HIGHEST_MODE_HZ
-    ]
-    return mix(*ringing)
+    ratios, strengths, shares = np.array([each for each in partials if hertz * each[0] < _HIGHEST_MODE_HZ]).T
+    return faded(ringing(seconds * shares.max(), hertz * ratios, strengths, seconds * shares), rise, 0.005)
 
 
 def marimba(hertz: float, seconds: float) -> Samples:

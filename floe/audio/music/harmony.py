@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from floe.audio.music.notes import OCTAVE, NotationError
 
@@ -81,7 +82,7 @@ class Chord:
     intervals: tuple[int, ...]
     bass: int
 
-    @property
+    @cached_property
     def tones(self) -> tuple[int, ...]:
         return tuple((self.root + interval) % OCTAVE for interval in self.intervals)
 

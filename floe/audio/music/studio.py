@@ -49,7 +49,7 @@ def mastered(mix: Track, level_db: float) -> Track:
         over = np.flatnonzero((side > _KNEE) | (side < -_KNEE))
         bent = np.tanh((np.abs(side[over]) - _KNEE) / (CEILING - _KNEE))
         side[over] = np.sign(side[over]) * (_KNEE + (CEILING - _KNEE) * bent)
-    return np.ascontiguousarray(mix.T)
+    return mix.T
 
 
 def loudness(sides: Track) -> float:
@@ -59,8 +59,10 @@ def loudness(sides: Track) -> float:
     weights = hertz**4 / (hertz**4 + _DEEP_BASS_HZ**4)
     power = 1e-12
     for side in sides:
-        spectra = np.abs(np.fft.rfft(side[: blocks * _METER_BLOCK].reshape(blocks, -1), norm="ortho"))
-        power += 2 * float(np.sum(np.mean(spectra**2, axis=0) * weights)) / _METER_BLOCK
+        # A few seconds at a time, which spares memory.
+        for some in np.array_split(side[: blocks * _METER_BLOCK].reshape(blocks, -1), 8):
+            spectra = np.abs(np.fft.rfft(some, norm="ortho"))
+            power += 2 * float(np.sum(spectra**2, axis=0) @ weights) / (blocks * _METER_BLOCK)
     return 10 * math.log10(power / len(sides))
 
 
@@ -79,7 +81,8 @@ def _record(buses: Track, score: Score, number: int, part: Part, notes: Sequence
                 stretch += np.float32(played.gain) * sound[: len(stretch)]
     for bus, send in zip(buses, _sends(part.seat), strict=True):
         if send:
-            bus += np.float32(send) * track
+            for start in range(0, len(track), RATE):
+                bus[start : start + RATE] += np.float32(send) * track[start : start + RATE]
 
 
 def _sends(seat: Seat) -> list[float]:

@@ -1,6 +1,7 @@
 """Which notes of a chord an accompanist plays, so that they move little and rub against nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import combinations, pairwise, product
 
 from floe.audio.music.harmony import Chord
@@ -28,7 +29,8 @@ def rubs(pitch: int, other: int) -> bool:
 def sounding(notes: Iterable[Note], beat: float, end: float) -> list[int]:
     """The pitches that are held between two beats, or through the whole of a short note."""
     least = min(_HELD_BEATS, 0.9 * (end - beat))
-    return [note.pitch for note in notes if min(note.end, end) - max(note.beat, beat) >= least]
+    near = (note for note in notes if note.beat < end and note.beat + note.beats > beat)
+    return [note.pitch for note in near if min(note.end, end) - max(note.beat, beat) >= least]
 
 
 def held_by_others(verse: Verse, beat: float, beats: float) -> set[int]:
@@ -41,10 +43,14 @@ def rubbing(pitch: int, others: Iterable[int]) -> int:
 
 
 def pitches_of(tones: Iterable[int], part: Part) -> list[int]:
-    """Wherever these pitch classes lie in the part's range. A range too narrow for any is widened."""
+    return _pitches_between(tones, part.low, part.high)
+
+
+def _pitches_between(tones: Iterable[int], low: int, high: int) -> list[int]:
+    """Wherever these pitch classes lie in the range. A range too narrow for any is widened."""
     wanted = {tone % OCTAVE for tone in tones}
-    within = [pitch for pitch in range(part.low, part.low + OCTAVE) if pitch % OCTAVE in wanted]
-    return [pitch for pitch in range(part.low, part.high + 1) if pitch % OCTAVE in wanted] or within
+    within = [pitch for pitch in range(low, high + 1) if pitch % OCTAVE in wanted]
+    return within or [pitch for pitch in range(low, low + OCTAVE) if pitch % OCTAVE in wanted]
 
 
 def lead(verse: Verse) -> list[Note]:
@@ -63,7 +69,7 @@ def voice_led(verse: Verse, part: Part) -> list[Voicing]:
     chosen: list[Voicing] = []
     for change in verse.changes:
         tune = sounding(lead(verse), change.beat, change.beat + change.beats)
-        options = _voicings(change.chord, part)
+        options = _voicings(change.chord, part.low, part.high)
         costs = [
             (_cost(option, chosen[-1] if chosen else option, centre, tune), option) for option in options
         ]
@@ -83,7 +89,8 @@ def _cost(voicing: Voicing, before: Voicing, centre: float, tune: Sequence[int])
     )
 
 
-def _voicings(chord: Chord, part: Part) -> Iterator[Voicing]:
+@cache
+def _voicings(chord: Chord, low: int, high: int) -> tuple[Voicing, ...]:
     """The guide tones and up to two colours. The root is the bass's, unless the chord has little else."""
     guides = guide_intervals(chord)
     colours = [interval for interval in chord.intervals[1:] if interval not in guides]
@@ -91,10 +98,12 @@ def _voicings(chord: Chord, part: Part) -> Iterator[Voicing]:
         colours.remove(_FIFTH)
     if len(colours) < 2 and 0 not in guides:
         colours.append(0)
+    voicings: list[Voicing] = []
     for count in range(3):
         for added in combinations(colours, count):
-            places = (pitches_of([chord.root + interval], part) for interval in (*guides, *added))
-            yield from filter(_is_clear, (tuple(sorted(pitches)) for pitches in product(*places)))
+            places = (_pitches_between([chord.root + interval], low, high) for interval in (*guides, *added))
+            voicings += (tuple(sorted(pitches)) for pitches in product(*places))
+    return tuple(filter(_is_clear, voicings))
 
 
 def _is_clear(voicing: Voicing) -> bool:

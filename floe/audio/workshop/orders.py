@@ -3,14 +3,12 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-import numpy as np
-
 from floe.audio.catalogue import CUES, LOOPS, MUSIC
 from floe.audio.music.tune import load_tune
-from floe.audio.synth import RATE, filtered, wav
+from floe.audio.synth import RATE, wav
 
 # Loops have no sparkle to lose, and many are in memory at once, so they are kept at half the rate.
-_LOOP_RATE = RATE // 2
+KEPT_RATE = RATE // 2
 
 
 class Urgency(IntEnum):
@@ -34,8 +32,5 @@ def make(order: Order) -> bytes:
     if order.cue in CUES:
         return wav(CUES[order.cue].render(order.number))
     if order.cue in LOOPS:
-        loop = filtered(
-            LOOPS[order.cue].render(), lambda hertz: np.where(hertz < _LOOP_RATE / 2, 1.0, 0.0), looping=True
-        )
-        return wav(loop[:: RATE // _LOOP_RATE], _LOOP_RATE)
+        return wav(LOOPS[order.cue].render(KEPT_RATE), KEPT_RATE)
     return wav(load_tune(order.cue.removeprefix(MUSIC)).verse(order.number, order.layers))

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from io import BufferedReader
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
 from typing import IO
 
 import floe
@@ -70,19 +72,33 @@ def _receive(pipe: IO[bytes]) -> Wav:
     return read_exactly(pipe, _LENGTH.unpack(read_exactly(pipe, _LENGTH.size))[0])
 
 
-def _serve() -> None:
-    """Until the game closes the pipe, or is killed."""
+def _listen(pipe: IO[bytes], orders: SimpleQueue[Order]) -> None:
+    """The pipe closes however the game ends. The worker then ends too, even in the middle of a sound."""
+    try:
+        while True:
+            orders.put(Order(*json.loads(bytes(_receive(pipe)))))
+    finally:
+        os._exit(0)
+
+
+def serve() -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
     maker, sounds = fingerprint().encode(), sys.stdout.buffer
     # A stray print in a recipe must not land among the samples.
     sys.stdout = sys.stderr
+    # On Windows, loading a library can hang while a thread waits on the standard input, so that is moved.
+    pipe = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    orders: SimpleQueue[Order] = SimpleQueue()
+    Thread(target=_listen, args=(pipe, orders), daemon=True).start()
     with contextlib.suppress(OSError):
         while True:
-            sound = make(Order(*json.loads(bytes(_receive(sys.stdin.buffer)))))
+            sound = make(orders.get())
             _send(sounds, maker)
             _send(sounds, sound)
+            del sound
 
 
 if __name__ == "__main__":
-    _serve()
+    serve()

@@ -15,7 +15,7 @@ from floe.audio.workshop.worker import Worker
 log = logging.getLogger(__name__)
 
 # With nothing to do for this long, the worker is let go.
-_IDLE_S = 3.0
+_IDLE_S = 1.0
 _CLOSING = -1
 
 
