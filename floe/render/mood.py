@@ -134,7 +134,7 @@ _AUTUMN_DUSK = replace(
 )
 
 WARM_ROOM = replace(
-    _SUMMER, sun=("fff0d6", 0.62), sky=("fff0ec", 0.56), bounce=("f0d4c0", 0.46), fog=("ffe8b8", 1)
+    _SUMMER, sun=("fff8f0", 0.54), sky=("fff0e4", 0.66), bounce=("f8d8b8", 0.56), fog=("ffe8b8", 1)
 )
 
 _NIGHT = Colors(

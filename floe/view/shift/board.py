@@ -84,7 +84,7 @@ class Board:
         """Where each lies, and its scale."""
         places = []
         for box in self._framing.layout.on_board(count):
-            at = self._framing.under(box.x, box.top + box.height * 0.6, self._top_m)
+            at = self._framing.under(box.x, box.top + box.height * 0.54, self._top_m)
             places.append((at, min(box.width, box.height * 1.2) * self._framing.pixel_m(at) / _INGREDIENT_M))
         return places
 

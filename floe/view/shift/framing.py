@@ -1,6 +1,7 @@
 """From the layout's boxes on the screen to places in the world. The counter's top is at z = 0."""
 
 import math
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ PITCH = 42
 _DISTANCE_M, _TALL_DISTANCE_M = 15.6, 19.5
 _AHEAD = (0, math.cos(math.radians(PITCH)), -math.sin(math.radians(PITCH)))
 _FITTING_ROUNDS = 4
+_EVERY_WAY = np.array(list(product((-1, 0, 1), repeat=3)))
 
 
 class Stand(NamedTuple):
@@ -95,8 +97,7 @@ class Framing:
         `headroom` is the share of the box's height that is left for what the prop carries.
         """
         points = self._renderer.library.mesh(prop, LOW.kit).points
-        up = points @ (0, -_AHEAD[2], _AHEAD[1])
-        outermost = points[[points[:, 0].argmin(), points[:, 0].argmax(), up.argmin(), up.argmax()]].tolist()
+        outermost = points[np.unique((points @ _EVERY_WAY.T).argmax(axis=0))].tolist()
         x, y, wide, deep = box.x, box.y, 1.0, 1.0
         for _ in range(_FITTING_ROUNDS):
             stand = Stand(self.under(x, y), (wide, deep, deep))

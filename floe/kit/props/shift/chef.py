@@ -16,7 +16,7 @@ from floe.kit.props.shift.parts import PLACE
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, arc
 
-PEACH, _BLUSH, _HAIR, _LIPS = "ffcfa6", "ff9c88", "3a2c3c", "8a3038"
+PEACH, _BLUSH, _HAIR, _LIPS = "ffd3b0", "ff9c88", "3a2c3c", "8a3038"
 _JACKET, _JACKET_SHADE = "fffaf0", "e2dce4"
 # The head's three radii.
 _HEAD = (0.86, 0.72, 0.76)
@@ -40,15 +40,14 @@ def _on_face(feature: Mesh, x: float = 0, z: float = 0, proud: float = 0.008) ->
     signs=[Sign("headband", (0, -0.755, _HEAD[2] + _BAND_Z), 0.25, 0.62, WHITE)],
 )
 def head(kit: Kit) -> Mesh:
-    skull = kit.ball(1, PEACH, 28).at(s=_HEAD)
+    skull = kit.ball(1, PEACH, 24).at(s=_HEAD)
     ears = paired(kit.ball(0.15, PEACH, 10).at(0.85, 0, -0.1, s=(0.9, 0.7, 1.1)))
-    cap = kit.lathe(kit.arc(1.05, 24, 90, 6), _HAIR, 28).at(s=_HEAD)
-    nape = kit.lathe(kit.arc(1.04, -25, 30, 4), _HAIR, 12, sweep=200).at(h=-10).at(s=_HEAD)
-    lock = kit.lathe([(0.17, -0.1), (0.2, 0.06), (0.12, 0.22), (0, 0.34)], _HAIR, 10)
-    quiff = [
-        lock.at(x, -0.3, z, r=lean, p=22)
-        for x, z, lean in ((-0.3, 0.6, -20), (-0.02, 0.67, 12), (0.27, 0.6, 44))
-    ]
+    cap = kit.lathe(kit.arc(1.03, 30, 90, 6), _HAIR, 20).at(s=_HEAD)
+    nape = kit.ball(1, _HAIR, 20).at(0, 0.16, 0.1, s=(0.92, 0.66, 0.7))
+    lock = kit.lathe([(0, -0.2), (0.17, -0.12), (0.21, 0.04), (0.15, 0.2), (0.06, 0.32), (0, 0.35)], _HAIR, 10)
+    locks = ((-0.42, 0.56, 18, 0.85), (-0.17, 0.65, 34, 1.05), (0.14, 0.65, 52, 1.05), (0.4, 0.55, 72, 0.85))
+    quiff = [lock.at(x, -0.3, z, r=lean, p=14, s=size) for x, z, lean, size in locks]
+    temples = paired(kit.ball(1, _HAIR, 8).at(0.765, -0.22, 0.16, r=-6, s=(0.08, 0.12, 0.19)))
     ring = [(0.98, -0.14), (1.015, -0.11), (0.985, 0), (0.92, 0.11), (0.86, 0.13)]
     band = kit.lathe(ring, RED, 28).at(z=_BAND_Z, s=(_HEAD[0], _HEAD[1], 1))
     badge = tile(kit, 0.74, 0.29, RED, 0.06).at(0, -0.68, _BAND_Z)
@@ -56,7 +55,7 @@ def head(kit: Kit) -> Mesh:
     knot = join(kit.ball(0.11, RED, 10), tie.at(r=-52), tie.at(r=12)).at(0.84, -0.16, _BAND_Z + 0.02)
     cheeks = paired(_on_face(dot(kit, 0.13, _BLUSH, 16).at(s=(1.1, 0.2, 0.75)), 0.52, -0.25, 0))
     nose = _on_face(dot(kit, 0.065, "ffb68e"), 0, -0.17)
-    hair = join(cap, nape, *quiff).made_of(Material.GLOSS)
+    hair = join(cap, nape, temples, *quiff).fade("5e4658", 0.5, 1.0)
     skin = join(skull, ears).made_of(Material.FLAG)
     return join(join(skin, hair, band, badge, knot).at(z=_HEAD[2]), cheeks, nose)
 

@@ -12,8 +12,8 @@ from floe.kit.props.shift.parts import PLACE, banded, heap_of_rice, slab
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, arc
 
-SEAWEED, SEAWEED_SHEEN = "21483a", "38694c"
-SALMON_FAT, TUNA, TUNA_SINEW = "ffe2cc", "d42c48", "ea6474"
+SEAWEED, SEAWEED_SHEEN = "21483a", "2f5c45"
+SALMON_FAT, TUNA, TUNA_SINEW = "ffe2cc", "c92f48", "e8707c"
 AVOCADO_SKIN, AVOCADO, AVOCADO_HEART = "35602c", "8fc944", "e9ee92"
 SHELL, SHELL_BAND, TAIL = "ff9a7c", "fff0e4", "f0503a"
 

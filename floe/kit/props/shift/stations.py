@@ -42,7 +42,7 @@ def cooker(kit: Kit) -> Mesh:
     )
     shell = join(body, kit.lathe(lip, _TRIM, 36), feet, ears, panel.at(0, -1.17, 0.76, p=-6))
     bed = lying(disc(kit, 1.0, RICE_WHITE), 1.25)
-    rice = heap_of_rice(kit, (0.6, 0.6, 0.17), 70).at(z=1.23, s=1.55)
+    rice = heap_of_rice(kit, (0.6, 0.6, 0.17), 70).at(z=1.25, s=1.55).made_of(Material.GLOW)
     return join(shell.made_of(Material.GLOSS), bed, rice)
 
 
