@@ -141,12 +141,14 @@ class Stage:
         for shader in shaders:
             shader.prepare(self.window.output.get_gsg().get_prepared_objects())
 
-    def aim(self, focus: p3.Point3, heading: float, pitch: float, distance: float) -> None:
-        """Look at `focus` from `distance` away and `pitch` degrees above."""
+    def aim(
+        self, focus: p3.Point3, heading: float, pitch: float, distance: float, field: float = FIELD_OF_VIEW
+    ) -> None:
+        """Look at `focus` from `distance` away and `pitch` degrees above, with a `field` of view in degrees."""
         width, height = self.size
         aspect = width / height
         # A window narrower than it is tall gains height rather than losing its sides.
-        half_height = math.tan(math.radians(FIELD_OF_VIEW / 2)) / min(aspect, 1)
+        half_height = math.tan(math.radians(field / 2)) / min(aspect, 1)
         self._lens.set_fov(*(2 * math.degrees(math.atan(half_height * side)) for side in (aspect, 1)))
         self.camera.set_hpr(heading, -pitch, 0)
         turned = self.camera.get_quat()

@@ -10,9 +10,9 @@ from floe.view.motion import approach, clamp, smooth, swing
 from floe.view.shift.framing import PITCH, Framing, Stand
 from floe.view.show import Staging
 
-_HEIGHT_M, _BEHIND_THE_EDGE_M = 2.62, 0.9
+_HEIGHT_M, _BEHIND_THE_EDGE_M = 2.66, 0.9
 # How far below the counter's edge his waist is, and how much less than the wall he leans back.
-_SUNK_M, _TIP = 0.3, 5
+_SUNK_M, _TIP = 0.24, 5
 _POSING_RATE = 16
 _BLINK_EVERY_S, _BLINK_S = 3.3, 0.13
 _WAVE_S, _GLANCE_S = 1.4, 0.7
@@ -37,7 +37,7 @@ class _Pose(NamedTuple):
 
 
 _LOOKS = {
-    Feeling.CALM: ("smiling", _Pose(arms=150, reach=-38, nod=2)),
+    Feeling.CALM: ("smiling", _Pose(arms=140, reach=-62, nod=2)),
     Feeling.ANXIOUS: ("anxious", _Pose(arms=215, reach=-70, nod=4)),
     Feeling.CHEERING: ("glad", _Pose(arms=48, reach=14, nod=-9)),
     Feeling.WINCING: ("wincing", _Pose(arms=8, reach=52, nod=8, bow=5)),

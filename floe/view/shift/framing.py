@@ -15,8 +15,9 @@ from floe.render.renderer import Renderer
 from floe.view.motion import Vector, mix
 from floe.view.shift.layout import Layout
 
-PITCH = 42
-_DISTANCE_M, _TALL_DISTANCE_M = 15.6, 19.5
+PITCH = 44
+# A long lens, so that the stations at the sides are not skewed.
+_FIELD_OF_VIEW, _DISTANCE_M, _TALL_DISTANCE_M = 13, 31.5, 36
 _AHEAD = (0, math.cos(math.radians(PITCH)), -math.sin(math.radians(PITCH)))
 _FITTING_ROUNDS = 4
 _EVERY_WAY = np.array(list(product((-1, 0, 1), repeat=3)))
@@ -70,7 +71,9 @@ class Framing:
         self._eye = x, y, z
 
     def aim(self) -> None:
-        self._stage.aim(Point3(0, 0, 0), 0, PITCH, _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M)
+        distance, middle = _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M, Point3(0, 0, 0)
+        self._stage.aim(middle, 0, PITCH, distance, _FIELD_OF_VIEW)
+        self._stage.cast_shadows(middle, 1.2 * max(self.layout.size) * self.pixel_m((0, 0, 0)))
 
     def under(self, x: float, y: float, height: float = 0) -> Vector:
         """The point at that height above the counter which shows at this pixel."""
@@ -91,11 +94,8 @@ class Framing:
         x, y, z = point
         return 1 / (self._pixel((x + 1, y, z))[0] - self._pixel(point)[0])
 
-    def fit(self, prop: str, box: Rect, *, headroom: float = 0, fills: bool = False) -> Stand:
-        """As large as the box holds, at its foot. One that `fills` is stretched to the box's shape.
-
-        `headroom` is the share of the box's height that is left for what the prop carries.
-        """
+    def fit(self, prop: str, box: Rect, *, fills: bool = False) -> Stand:
+        """As large as the box holds, at its foot. One that `fills` is stretched to the box's shape."""
         points = self._renderer.library.mesh(prop, LOW.kit).points
         outermost = points[np.unique((points @ _EVERY_WAY.T).argmax(axis=0))].tolist()
         x, y, wide, deep = box.x, box.y, 1.0, 1.0
@@ -103,7 +103,7 @@ class Framing:
             stand = Stand(self.under(x, y), (wide, deep, deep))
             seen = np.array([self._pixel(stand.point(*point)) for point in outermost])
             (left, top), (right, bottom) = seen.min(axis=0).tolist(), seen.max(axis=0).tolist()
-            across, down = box.width / (right - left), box.height * (1 - headroom) / (bottom - top)
+            across, down = box.width / (right - left), box.height / (bottom - top)
             if not fills:
                 across = down = min(across, down)
             x, y = box.x + (x - (left + right) / 2) * across, box.bottom + (y - bottom) * down

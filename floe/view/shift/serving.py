@@ -50,7 +50,7 @@ class Serving:
     def draw(self, is_hurried: bool) -> None:
         board = self._stations.stands[BOARD].part(z=BOARD_SIZE[2])
         size = min(board.scale)
-        middle = Stand(board.point(0, _MIDDLE_M, SLAT_M), (size, size, size))
+        middle = Stand(board.point(0, _MIDDLE_M - 0.1, SLAT_M), (size, size, size))
         for order in self._orders:
             was_whole = order.age < _SLICED
             order.age += self._show.dt * (_HURRY if is_hurried or order is not self._orders[-1] else 1)
@@ -83,8 +83,8 @@ class Serving:
                 movers.add("shift_cut", length.copy(_WRAPPINGS.get(order.recipe, SEAWEED)))
         else:
             risen, slid = order.through(_SLICED, _PLATED), order.through(_ADMIRED, _GONE) ** 2
-            size = 0.6 + 0.5 * overshoot(risen) + 0.2 * slid
-            dish = middle.part(0, -_SLIDE_M * slid, 1.2 * risen * (1 - risen), h=-14 * slid, s=size)
+            size = 0.6 + 0.42 * overshoot(risen) + 0.2 * slid
+            dish = middle.part(0, -0.55 - _SLIDE_M * slid, risen * (1 - risen), h=-14 * slid, s=size)
             movers.add(f"shift_{order.recipe}", dish.copy())
 
     def _draw_mat(self, board: Stand, curl: float) -> None:

@@ -19,6 +19,8 @@ _PROPS = {
     RACK: "shift_rack",
     BOARD: "shift_board",
 }
+# The shares of a box that are left above its prop, for a lid, and below it, for a label.
+_MARGINS = {"rice": (0.12, 0.07), "nori": (0, 0.04), "avocado": (0, 0.11), KNIFE: (0, 0.11)}
 _LIGHTING_RATE, _LIT_WASH, _LIT_GROWTH = 18, 0.1, 0.035
 # How far the lid stands open, in degrees: ajar, when lit, and thrown back for a scoop.
 _AJAR, _PEEPING, _THROWN = 24, 44, 78
@@ -39,12 +41,11 @@ class Stations:
 
     def refit(self, framing: Framing) -> None:
         boxes = framing.layout.targets | {RACK: framing.layout.rack}
-        self.stands = {
-            name: framing.fit(
-                prop, boxes[name], headroom=0.12 * (name == "rice"), fills=name in (RACK, BOARD)
-            )
-            for name, prop in _PROPS.items()
-        }
+        self.stands: dict[str, Stand] = {}
+        for name, prop in _PROPS.items():
+            box, (above, below) = boxes[name], _MARGINS.get(name, (0, 0))
+            room = box._replace(top=box.top + box.height * above, height=box.height * (1 - above - below))
+            self.stands[name] = framing.fit(prop, room, fills=name in (RACK, BOARD))
 
     def tap(self, target: str) -> None:
         self._tapped[target] = 0

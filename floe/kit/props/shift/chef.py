@@ -44,7 +44,9 @@ def head(kit: Kit) -> Mesh:
     ears = paired(kit.ball(0.15, PEACH, 10).at(0.85, 0, -0.1, s=(0.9, 0.7, 1.1)))
     cap = kit.lathe(kit.arc(1.03, 30, 90, 6), _HAIR, 20).at(s=_HEAD)
     nape = kit.ball(1, _HAIR, 20).at(0, 0.16, 0.1, s=(0.92, 0.66, 0.7))
-    lock = kit.lathe([(0, -0.2), (0.17, -0.12), (0.21, 0.04), (0.15, 0.2), (0.06, 0.32), (0, 0.35)], _HAIR, 10)
+    lock = kit.lathe(
+        [(0, -0.2), (0.17, -0.12), (0.21, 0.04), (0.15, 0.2), (0.06, 0.32), (0, 0.35)], _HAIR, 10
+    )
     locks = ((-0.42, 0.56, 18, 0.85), (-0.17, 0.65, 34, 1.05), (0.14, 0.65, 52, 1.05), (0.4, 0.55, 72, 0.85))
     quiff = [lock.at(x, -0.3, z, r=lean, p=14, s=size) for x, z, lean, size in locks]
     temples = paired(kit.ball(1, _HAIR, 8).at(0.765, -0.22, 0.16, r=-6, s=(0.08, 0.12, 0.19)))

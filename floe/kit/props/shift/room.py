@@ -34,7 +34,8 @@ def plank(kit: Kit) -> Mesh:
 def edge(kit: Kit) -> Mesh:
     """A metre of the counter's light edge."""
     section = np.vstack([(-0.2, -0.1), arc(0.1, 180, 90, 3) + (-0.1, 0), arc(0.1, 90, 0, 3) + (0.1, 0)])
-    return skin(np.array([[(x, y, z) for x in (-0.5, 0.5)] for y, z in section]), HINOKI)
+    rail = skin(np.array([[(x, y, z) for x in (-0.5, 0.5)] for y, z in section]), HINOKI)
+    return join(rail, kit.box(1, 0.1, 0.16, WOOD, 0).at(0, 0.2, -0.06))
 
 
 @prop("shift_wall", place=PLACE)

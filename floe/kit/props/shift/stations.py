@@ -58,8 +58,10 @@ def cooker_lid(kit: Kit) -> Mesh:
 @prop("shift_nori_tray", place=PLACE)
 def nori_tray(kit: Kit) -> Mesh:
     tray = basin(kit, 2.8, 1.9, 0.34, "2c7050", "b9dc9c").made_of(Material.GLOSS)
+    # Paler where it lifts, so that one sheet stands out from the next.
+    sheet = nori(kit).fade("5c9468", 0.07, 0.22)
     fanned = ((-0.56, 12), (-0.2, 5), (0.16, -3), (0.52, -11))
-    sheets = [nori(kit).at(x, 0, 0.17 + 0.07 * up, h=turn, r=6, s=1.2) for up, (x, turn) in enumerate(fanned)]
+    sheets = [sheet.at(x, 0, 0.2 + 0.07 * up, h=turn, r=6, s=1.2) for up, (x, turn) in enumerate(fanned)]
     return join(tray, *sheets)
 
 
