@@ -118,7 +118,7 @@ class Backdrop:
         layout, unit = self._framing.layout, self._unit
         # How far out and how far above the counter each is, and its size.
         lantern, shelf = (
-            ((2.5, 2.05, 0.75), (2.52, 0.25, 0.56))
+            ((2.45, 2.12, 0.7), (2.46, 0.42, 0.52))
             if layout.is_tall
             else ((2.25, 1.2, 0.8), (4.6, 0.68, 0.85))
         )

@@ -1,15 +1,14 @@
 """From the layout's boxes on the screen to places in the world. The counter's top is at z = 0."""
 
 import math
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import Point3, Quat
 
+from floe.kit.mesh import Floats
 from floe.kit.palette import WHITE, Color
 from floe.render.movers import copy_at
-from floe.render.profile import LOW
 from floe.render.rect import Rect
 from floe.render.renderer import Renderer
 from floe.view.motion import Vector, mix
@@ -19,8 +18,10 @@ PITCH = 44
 # A long lens, so that the stations at the sides are not skewed.
 _FIELD_OF_VIEW, _DISTANCE_M, _TALL_DISTANCE_M = 13, 31.5, 36
 _AHEAD = (0, math.cos(math.radians(PITCH)), -math.sin(math.radians(PITCH)))
+_DOWN = (0, _AHEAD[2], -_AHEAD[1])
 _FITTING_ROUNDS = 4
-_EVERY_WAY = np.array(list(product((-1, 0, 1), repeat=3)))
+# Decals are painted in hundredths of a metre, so that their edges are crisp.
+UNITS_A_METRE = 100
 
 
 class Stand(NamedTuple):
@@ -66,13 +67,15 @@ class Framing:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._stage = renderer, renderer.stage
         self.layout = Layout(*self._stage.size)
+        self._distance = _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M
+        self._eye = mix((0, 0, 0), _AHEAD, -self._distance)
+        # In pixels. The field of view spans the window's shorter side.
+        self._focal = min(self.layout.size) / 2 / math.tan(math.radians(_FIELD_OF_VIEW / 2))
         self.aim()
-        x, y, z = self._stage.camera.get_pos()
-        self._eye = x, y, z
 
     def aim(self) -> None:
-        distance, middle = _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M, Point3(0, 0, 0)
-        self._stage.aim(middle, 0, PITCH, distance, _FIELD_OF_VIEW)
+        middle = Point3(0, 0, 0)
+        self._stage.aim(middle, 0, PITCH, self._distance, _FIELD_OF_VIEW)
         self._stage.cast_shadows(middle, 1.2 * max(self.layout.size) * self.pixel_m((0, 0, 0)))
 
     def under(self, x: float, y: float, height: float = 0) -> Vector:
@@ -91,17 +94,14 @@ class Framing:
 
     def pixel_m(self, point: Vector) -> float:
         """The width of a pixel there."""
-        x, y, z = point
-        return 1 / (self._pixel((x + 1, y, z))[0] - self._pixel(point)[0])
+        return self.depth_of(point) / self._focal
 
     def fit(self, prop: str, box: Rect, *, fills: bool = False) -> Stand:
         """As large as the box holds, at its foot. One that `fills` is stretched to the box's shape."""
-        points = self._renderer.library.mesh(prop, LOW.kit).points
-        outermost = points[np.unique((points @ _EVERY_WAY.T).argmax(axis=0))].tolist()
+        points = self._renderer.library.mesh(prop, self._renderer.profile.kit).points
         x, y, wide, deep = box.x, box.y, 1.0, 1.0
         for _ in range(_FITTING_ROUNDS):
-            stand = Stand(self.under(x, y), (wide, deep, deep))
-            seen = np.array([self._pixel(stand.point(*point)) for point in outermost])
+            seen = self._pixels(points * (wide, deep, deep) + self.under(x, y))
             (left, top), (right, bottom) = seen.min(axis=0).tolist(), seen.max(axis=0).tolist()
             across, down = box.width / (right - left), box.height / (bottom - top)
             if not fills:
@@ -110,6 +110,8 @@ class Framing:
             wide, deep = wide * across, deep * down
         return Stand(self.under(x, y), (wide, deep, deep))
 
-    def _pixel(self, point: Vector) -> tuple[float, float]:
-        (across, down), (width, height) = self._stage.project(*point), self.layout.size
-        return across * width, down * height
+    def _pixels(self, points: Floats) -> Floats:
+        across, down, depth = ((points - self._eye) @ np.array([(1, 0, 0), _DOWN, _AHEAD]).T).T
+        return np.asarray(
+            np.stack([across, down], -1) * (self._focal / depth)[:, None] + np.divide(self.layout.size, 2)
+        )

@@ -34,7 +34,7 @@ _WIDE = _Plan(
         "nori": Rect(50, 474, 300, 186),
         KNIFE: Rect(842, 286, 240, 132),
         "avocado": Rect(1090, 282, 176, 136),
-        RACK: Rect(908, 438, 356, 222),
+        RACK: Rect(912, 438, 352, 222),
         BOARD: Rect(384, 468, 512, 198),
     },
 )
@@ -45,12 +45,12 @@ _TALL = _Plan(
     boxes={
         "chef": Rect(250, 172, 400, 348),
         "card": Rect(170, 544, 560, 216),
-        "rice": Rect(40, 768, 350, 256),
-        "nori": Rect(50, 1056, 330, 180),
+        "rice": Rect(40, 764, 350, 282),
+        "nori": Rect(50, 1060, 330, 186),
         KNIFE: Rect(410, 792, 276, 156),
         "avocado": Rect(692, 784, 196, 164),
         RACK: Rect(436, 982, 450, 254),
-        BOARD: Rect(100, 1266, 700, 258),
+        BOARD: Rect(90, 1266, 720, 252),
     },
 )
 # Taller than this for its width, a window takes the tall plan.

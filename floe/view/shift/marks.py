@@ -1,65 +1,44 @@
 """What is marked on the counter: whose each station is in co-op, and which has the pointer or the focus."""
 
-import math
 from collections.abc import Collection, Mapping
 
-from floe.kit.palette import CREAM, PURPLE, TEAL, WHITE
-from floe.render.canvas import Canvas
-from floe.render.rect import Rect
+from floe.kit.palette import CREAM, PURPLE, TEAL
+from floe.kit.props.shift.stations import BAY_SIZE
+from floe.render.renderer import Renderer
 from floe.sim.shift.stations import FISH
-from floe.view.shift.framing import PITCH, Framing
-from floe.view.shift.layout import RACK
+from floe.view.shift.framing import UNITS_A_METRE, Stand
+from floe.view.shift.stations import PROPS, Stations
 
-PLAYER_COLORS = (TEAL, PURPLE)
-# In front of all that stands on the counter, and behind whatever flies.
-_NEARER_M = 3.5
-# Marks are measured in units of which the board's box is this many wide.
-_BOARD_UNITS = 512
-
-
-def draw_player_mark(canvas: Canvas, player: int, x: float, y: float, size: float) -> None:
-    """A circle for the first player and a diamond for the second, so that colour is not all."""
-    for across, color in ((size, WHITE), (size * 0.74, PLAYER_COLORS[player])):
-        if player:
-            canvas.panel(x, y, across * 0.88, across * 0.88, color, across * 0.14, turn=math.pi / 4)
-        else:
-            canvas.panel(x, y, across, across, color, across)
+_PLAYER_COLORS = (TEAL, PURPLE)
+# In hundredths of the prop's metres.
+_MARGIN, _CORNER, _RIM = 11, 38, 5
+_ABOVE_M = 0.02
 
 
-def draw_marks(decals: Canvas, framing: Framing, owners: Mapping[str, int], lit: Collection[str]) -> None:
-    layout = framing.layout
-    unit = layout.board.width / _BOARD_UNITS
-    boxes = {name: box for name, box in layout.targets.items() if name not in FISH} | {RACK: layout.rack}
-    for name, box in boxes.items():
-        if name in owners or name in lit:
-            _draw_mat(decals, framing, box, owners.get(name), name in lit)
-    corner = framing.at_depth(0, 0, framing.depth_of(framing.under(0, layout.board.bottom)) - _NEARER_M)
-    decals.lay_in_world(corner, 0, 90 - PITCH, framing.pixel_m(corner))
-    for name in layout.targets.keys() & lit & {*FISH}:
-        box = layout.targets[name]
-        decals.panel(box.x, box.y, box.width, box.height, CREAM, 18 * unit, border=4 * unit)
-    for name in boxes.keys() & owners.keys():
-        box = boxes[name]
-        draw_player_mark(decals, owners[name], box.left + 18 * unit, box.bottom - 26 * unit, 34 * unit)
+class Marks:
+    def __init__(self, renderer: Renderer, stations: Stations) -> None:
+        self._decals, self._stations = renderer.decals, stations
+        self._footprints: dict[str, tuple[float, float]] = {}
+        for name, prop in PROPS.items():
+            low, high = renderer.library.mesh(prop, renderer.profile.kit).bounds()
+            self._footprints[name] = float(high[0] - low[0]), float(high[1] - low[1])
 
+    def draw(self, owners: Mapping[str, int], lit: Collection[str]) -> None:
+        """A mat in its player's colour under each station, and a bright rim round whatever is lit."""
+        for name, stand in self._stations.stands.items():
+            width, depth = self._lay_under(stand, *self._footprints[name], _MARGIN)
+            if name in owners:
+                self._decals.panel(0, 0, width, depth, _PLAYER_COLORS[owners[name]], _CORNER)
+            if name in lit:
+                self._decals.panel(0, 0, width, depth, CREAM, _CORNER, opacity=0.35)
+                self._decals.panel(0, 0, width, depth, CREAM, _CORNER, border=_RIM)
+        for fish in FISH:
+            if fish in lit:
+                width, depth = self._lay_under(self._stations.bay(fish).part(z=0.04), *BAY_SIZE, _RIM)
+                self._decals.panel(0, 0, width, depth, CREAM, _CORNER / 2, border=_RIM * 1.5)
 
-def _draw_mat(decals: Canvas, framing: Framing, box: Rect, owner: int | None, is_lit: bool) -> None:
-    """Under a station: in its player's colour, with a bright rim while it is lit."""
-    x, front, _ = framing.under(box.x, box.bottom)
-    _, back, _ = framing.under(
-        box.x, max(box.top + box.height * 0.14, framing.layout.counter_top + 0.06 * box.height)
-    )
-    middle = (framing.under(box.x, box.y)[0] / 2 + x / 2, (front + back) / 2, 0.02)
-    pixel = framing.pixel_m(middle)
-    decals.lay_in_world(middle, 0, 0, pixel)
-    size, radius = (box.width + 0.1 / pixel, (back - front + 0.2) / pixel), 0.4 / pixel
-    decals.panel(
-        0,
-        0,
-        *size,
-        CREAM if owner is None else PLAYER_COLORS[owner],
-        radius,
-        opacity=0.3 if owner is None else 0.8,
-    )
-    if is_lit:
-        decals.panel(0, 0, *size, CREAM, radius, border=0.06 / pixel)
+    def _lay_under(self, stand: Stand, width: float, depth: float, margin: float) -> tuple[float, float]:
+        """Paint flat at its foot from now on. Gives the size to paint."""
+        across, along, _ = stand.scale
+        self._decals.lay_in_world(stand.point(z=_ABOVE_M), 0, 0, across / UNITS_A_METRE)
+        return width * UNITS_A_METRE + 2 * margin, depth * along / across * UNITS_A_METRE + 2 * margin

@@ -21,7 +21,7 @@ from floe.view.shift.board import Board
 from floe.view.shift.chef import Chef, Feeling
 from floe.view.shift.framing import Framing
 from floe.view.shift.layout import BOARD, KNIFE, RACK
-from floe.view.shift.marks import draw_marks
+from floe.view.shift.marks import Marks
 from floe.view.shift.serving import Serving
 from floe.view.shift.sparkles import Sparkles
 from floe.view.shift.stations import Stations
@@ -51,7 +51,7 @@ class ShiftScene:
         self._framing = framing = Framing(renderer)
         self._backdrop, self._chef = Backdrop(framing), Chef(show, framing)
         self._stations, self._sparkles = Stations(framing), Sparkles(show)
-        self._board = Board(show, self._stations, framing)
+        self._board, self._marks = Board(show, self._stations, framing), Marks(renderer, self._stations)
         self._serving = Serving(show, self._stations, self._sparkles)
 
     def hear(self, event: Event) -> None:
@@ -84,7 +84,7 @@ class ShiftScene:
         self._backdrop.draw(renderer.movers, show.time, show.time - self._jolted_at)
         self._stations.advance(self.lit, dt)
         self._stations.draw(renderer.movers, show.time)
-        draw_marks(renderer.decals, self._framing, self.owners, self.lit)
+        self._marks.draw(self.owners, self.lit)
         self._board.mirror(world.board if world else ())
         self._board.draw(self.lit_place)
         self._serving.draw(is_hurried=not self._board.is_empty)
@@ -95,9 +95,8 @@ class ShiftScene:
         )
         self._sparkles.draw_steam(self._stations.stands["rice"].part(0.75, -0.9, COOKER_RIM_M + 0.4))
         self._sparkles.draw()
-        renderer.stage.set_moment(
-            0, (0, 0, 0)
-        )  # The clock stands still, or clouds would drift over the counter.
+        # The shaders' clock stands still, or the shadows of clouds would drift over the counter.
+        renderer.stage.set_moment(0, (0, 0, 0))
         renderer.flush()
 
     def leave(self) -> None:

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from floe.kit.palette import WHITE
 from floe.view.motion import Vector, smooth
-from floe.view.shift.framing import PITCH, Stand
+from floe.view.shift.framing import PITCH, UNITS_A_METRE, Stand
 from floe.view.show import Staging
 
 _FEWEST_STARS, _STARS_A_COMBO, _BEST_COMBO = 5, 3, 8
 _BURST_S = 0.75
 _PUFFS, _PUFF_S = 7, 2.1
 _GOLDEN_ANGLE = 2.4
-# Decals are painted in hundredths of a metre, so that their edges are crisp.
-_UNITS_A_METRE = 100
 
 
 class _Burst(NamedTuple):
@@ -45,14 +43,14 @@ class Sparkles:
                 at = 1.5 * reach * math.cos(angle), 0.7 * reach * math.sin(angle) + 50 * share**2 - 20
                 decals.icon("star" if star % 3 else "sparkle", *at, across, turn=angle + 3 * share)
 
-    def draw_steam(self, vent: Stand, strength: float = 1) -> None:
+    def draw_steam(self, vent: Stand) -> None:
         time, decals = self._show.time, self._show.renderer.decals
         self._face_camera(vent.at, vent.scale[0])
         for puff in range(_PUFFS):
             share = (time / _PUFF_S + puff / _PUFFS) % 1
             x, across = 50 * share + 14 * math.sin(puff * _GOLDEN_ANGLE + share * 5), 14 + 44 * share
-            opacity = 0.6 * strength * smooth(share * 8) * (1 - share)
+            opacity = 0.75 * smooth(share * 8) * (1 - share)
             decals.panel(x, -130 * share, across, across, WHITE, across, opacity=opacity)
 
     def _face_camera(self, at: Vector, size: float) -> None:
-        self._show.renderer.decals.lay_in_world(at, 0, 90 - PITCH, size / _UNITS_A_METRE)
+        self._show.renderer.decals.lay_in_world(at, 0, 90 - PITCH, size / UNITS_A_METRE)

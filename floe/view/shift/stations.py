@@ -4,14 +4,14 @@ import math
 from collections.abc import Collection
 
 from floe.kit.palette import WHITE
-from floe.kit.props.shift.stations import BLOCK_TOP_M, COOKER_RIM_M, LID_RADIUS, RACK_SIZE
+from floe.kit.props.shift.stations import BAY_SIZE, BLOCK_TOP_M, COOKER_RIM_M, LID_RADIUS, RACK_SIZE
 from floe.render.movers import Movers
 from floe.sim.shift.stations import FISH
 from floe.view.motion import Vector, approach, smooth, swing
 from floe.view.shift.framing import Framing, Stand
 from floe.view.shift.layout import BOARD, KNIFE, RACK
 
-_PROPS = {
+PROPS = {
     "rice": "shift_cooker",
     "nori": "shift_nori_tray",
     "avocado": "shift_avocado_tray",
@@ -25,6 +25,7 @@ _LIGHTING_RATE, _LIT_WASH, _LIT_GROWTH = 18, 0.1, 0.035
 # How far the lid stands open, in degrees: ajar, when lit, and thrown back for a scoop.
 _AJAR, _PEEPING, _THROWN = 24, 44, 78
 _LID_S = 0.55
+_BAYS: dict[str, int] = {fish: place for place, fish in enumerate(FISH, -1)}
 # The pieces in a bay of the rack, from the back: across, along, and heading.
 _IN_A_BAY = {
     "salmon": ((0, 0.56, -8), (0, 0.04, -8), (0, -0.48, -8)),
@@ -42,7 +43,7 @@ class Stations:
     def refit(self, framing: Framing) -> None:
         boxes = framing.layout.targets | {RACK: framing.layout.rack}
         self.stands: dict[str, Stand] = {}
-        for name, prop in _PROPS.items():
+        for name, prop in PROPS.items():
             box, (above, below) = boxes[name], _MARGINS.get(name, (0, 0))
             room = box._replace(top=box.top + box.height * above, height=box.height * (1 - above - below))
             self.stands[name] = framing.fit(prop, room, fills=name in (RACK, BOARD))
@@ -52,8 +53,12 @@ class Stations:
 
     def source_of(self, ingredient: str) -> Vector:
         if ingredient in FISH:
-            return self._bay(self.stands[RACK], ingredient).at
+            return self.bay(ingredient).at
         return self.stands[ingredient].point(z=COOKER_RIM_M if ingredient == "rice" else 0.4)
+
+    def bay(self, fish: str) -> Stand:
+        """The middle of its ice."""
+        return self._posed(RACK).part(_BAYS[fish] * BAY_SIZE[0], 0, RACK_SIZE[2] - 0.02)
 
     def resting_knife(self) -> Stand:
         return self._posed(KNIFE).part(-0.25, -0.12, BLOCK_TOP_M + 0.05, h=8, p=-74, s=0.9)
@@ -64,12 +69,12 @@ class Stations:
             self._lit[name] = approach(self._lit[name], name in lit, _LIGHTING_RATE, dt)
 
     def draw(self, movers: Movers, time: float) -> None:
-        posed = {name: self._posed(name) for name in _PROPS}
-        for name, prop in _PROPS.items():
+        posed = {name: self._posed(name) for name in PROPS}
+        for name, prop in PROPS.items():
             movers.add(prop, posed[name].copy(WHITE, _LIT_WASH * self._lit[name]))
         self._draw_lid(movers, posed["rice"], time)
         for fish in FISH:
-            self._draw_bay(movers, self._bay(posed[RACK], fish), fish)
+            self._draw_bay(movers, self.bay(fish), fish)
 
     def _posed(self, name: str) -> Stand:
         if name == BOARD:
@@ -93,9 +98,3 @@ class Stations:
             hop = 0.4 * abs(swing(self._tapped[fish] - 0.03 * place, 3, 0.14)) + 0.1 * lit
             piece = bay.part(x, y, hop, h=heading, p=10, s=0.88 + 0.07 * lit)
             movers.add(f"shift_{fish}", piece.copy(WHITE, _LIT_WASH * lit))
-
-    @staticmethod
-    def _bay(rack: Stand, fish: str) -> Stand:
-        width, _, height = RACK_SIZE
-        bay = [*map(str, FISH)].index(fish) - 1
-        return rack.part(bay * (width - 0.2) / len(FISH), 0, height - 0.02)
