@@ -28,7 +28,7 @@ vec3 with_fallen(vec3 base, float noise, float amount) {
     vec3 random = hash(vec3(floor(p), 5) * 17.);
     vec2 along = normalize(fract(random.xy * 37.) - .499), off = fract(p) - .25 - random.xy * .5;
     vec2 q = vec2(dot(off, along), off.x * along.y - off.y * along.x) * mix(vec2(6.8, 10), vec2(4.3, 7.5), AUTUMN);
-    float lies = step(random.z, (SPRING * .65 + AUTUMN * .6) * amount * (noise * 1.5 + .05));
+    float lies = float(random.z < (SPRING * .65 + AUTUMN * .6) * amount * (noise * 1.5 + .05));
     float tone = fract(random.z * 53.);
     vec3 fallen = mix(mix(vec3(1, .46, .6), vec3(1, .8, .85), tone), mix(LEAF_DARK, LEAF_LIGHT, tone), AUTUMN);
     return mix(base, fallen, lies * ease(0., .3, 1. - q.x * q.x - abs(q.y)));

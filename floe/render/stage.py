@@ -144,7 +144,7 @@ class Stage:
     def aim(
         self, focus: p3.Point3, heading: float, pitch: float, distance: float, field: float = FIELD_OF_VIEW
     ) -> None:
-        """Look at `focus` from `distance` away and `pitch` degrees above, with a `field` of view in degrees."""
+        """Look at `focus` from `distance` away and `pitch` degrees above. `field` is in degrees too."""
         width, height = self.size
         aspect = width / height
         # A window narrower than it is tall gains height rather than losing its sides.

@@ -5,8 +5,12 @@ The wall leans back to face the camera, like a stage flat, so it is laid out in 
 
 import math
 from collections import defaultdict
-from itertools import count
+from itertools import cycle, product
+from typing import NamedTuple
 
+import numpy as np
+
+from floe.kit.props.shift.dishes import DISHES
 from floe.kit.props.shift.room import LANTERN_DROP_M, NOREN_SIZE, PLANK_SIZE, SHELF_M
 from floe.render.movers import Movers
 from floe.render.rect import Rect
@@ -21,8 +25,24 @@ _CHEF_UNITS = 2.6
 _DOT_GAP, _DOT_SIZE = 0.46, 0.075
 # Things on shelves lean back less than the wall does, to show a little of their tops.
 _SHELF_TIP = 14
-_ODDMENTS = ("shift_cruets", "shift_tea")
+_CRUETS, _ODDMENT_GAP = ("shift_tea", "shift_cruets"), 1.0
+_DISHES = tuple(f"shift_{name}" for name in DISHES)
 _SHELVES = ("shift_cat_shelf", "shift_cask_shelf")
+_BAY = SHELF_M + 1.6
+
+
+class _Hook(NamedTuple):
+    """How far out from the chef and up from the counter something hangs, in the wall's units."""
+
+    out: float
+    up: float
+    size: float
+    proud_m: float
+
+
+# A lantern's, and a shelf's.
+_WIDE_DRESSING = _Hook(2.25, 1.2, 0.8, 0.45), _Hook(4.6, 0.68, 0.85, 0.3)
+_TALL_DRESSING = _Hook(2.45, 2.12, 0.7, 0.45), _Hook(2.46, 0.42, 0.52, 0.3)
 
 
 class Backdrop:
@@ -68,24 +88,22 @@ class Backdrop:
         self._still["shift_edge"] += Stand((0, back, 0), (2 - 2 * west, 1, 1)).copy()
 
     def _set_out_oddments(self) -> None:
-        """Wherever the stations leave room, on either side."""
+        """Outwards from the middle, wherever the stations leave room."""
         layout, unit = self._framing.layout, self._unit
+        width, middle = layout.size[0], layout.card.x
         taken = [layout.card, layout.rack, *layout.targets.values()]
-        for side in (-1, 1):
-            oddments = list(_ODDMENTS[::side])
-            for step in range(round(layout.size[0] / unit * 5)):
-                x = layout.card.x + side * (layout.card.width / 2 + unit * step / 10)
-                box = Rect(x - 0.45 * unit, layout.counter_top + 0.3 * unit, 0.9 * unit, 1.3 * unit)
-                if (
-                    oddments
-                    and box.left > 0
-                    and box.right < layout.size[0]
-                    and not any(map(box.overlaps, taken))
-                ):
-                    prop = oddments.pop()
-                    inside = Rect.centred(box.x, box.y, box.width * 0.8, box.height)
-                    self._still[prop] += self._framing.fit(prop, inside).copy()
-                    taken.append(Rect.centred(box.x, box.y, box.width * 2.5, box.height))
+        rows = (
+            (_CRUETS, layout.counter_top + 0.95 * unit, (0.72, 1.3)),
+            (_DISHES, layout.board.y, (2.2, 1.5)),
+        )
+        for (props, y, (wide, tall)), side in product(rows, (-1, 1)):
+            waiting = cycle(props[::side])
+            for x in np.arange(middle, middle + side * (width - wide * unit) / 2, side * unit / 10).tolist():
+                elbow_room = Rect.centred(x, y, (wide + 0.2) * unit, tall * unit)
+                if not any(map(elbow_room.overlaps, taken)):
+                    prop, box = next(waiting), Rect.centred(x, y, wide * unit, tall * unit)
+                    self._still[prop] += self._framing.fit(prop, box).copy()
+                    taken.append(Rect.centred(x, y, (wide + _ODDMENT_GAP * 2) * unit, tall * unit))
 
     def _paper_wall(self) -> None:
         layout, unit = self._framing.layout, self._unit
@@ -115,23 +133,15 @@ class Backdrop:
 
     def _dress_wall(self) -> None:
         """Outwards from the chef, a lantern and a shelf in turn. In a tall window, one above the other."""
+        layout = self._framing.layout
+        lantern, shelf = _TALL_DRESSING if layout.is_tall else _WIDE_DRESSING
+        bays = math.ceil((layout.size[0] / 2 / self._unit - lantern.out) / _BAY)
+        for bay, side in product(range(bays), (-1, 1)):
+            self._lanterns.append(self._hang(lantern, bay, side).part(z=LANTERN_DROP_M))
+            stand = self._hang(shelf, bay, side).part(p=_SHELF_TIP)
+            self._still[_SHELVES[(bay + (side < 0)) % 2]] += stand.copy()
+
+    def _hang(self, hook: _Hook, bay: int, side: int) -> Stand:
         layout, unit = self._framing.layout, self._unit
-        # How far out and how far above the counter each is, and its size.
-        lantern, shelf = (
-            ((2.45, 2.12, 0.7), (2.46, 0.42, 0.52))
-            if layout.is_tall
-            else ((2.25, 1.2, 0.8), (4.6, 0.68, 0.85))
-        )
-        for turn in count():
-            beyond = turn * (SHELF_M + 1.6)
-            if (lantern[0] + beyond - 0.5) * unit > layout.size[0] / 2:
-                return
-            for side in (-1, 1):
-                x, y = (
-                    layout.chef.x + side * (lantern[0] + beyond) * unit,
-                    layout.counter_top - lantern[1] * unit,
-                )
-                self._lanterns.append(self._on_wall(x, y, 0.45, lantern[2]).part(z=LANTERN_DROP_M))
-                x, y = layout.chef.x + side * (shelf[0] + beyond) * unit, layout.counter_top - shelf[1] * unit
-                stand = self._on_wall(x, y, 0.3, shelf[2]).part(p=_SHELF_TIP)
-                self._still[_SHELVES[(turn + (side < 0)) % 2]] += stand.copy()
+        x, y = layout.chef.x + side * (hook.out + bay * _BAY) * unit, layout.counter_top - hook.up * unit
+        return self._on_wall(x, y, hook.proud_m, hook.size)

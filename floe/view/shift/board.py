@@ -13,7 +13,7 @@ from floe.view.shift.layout import BOARD
 from floe.view.shift.stations import Stations
 from floe.view.show import Staging
 
-_FLIGHT_S, _ARC_M, _CLOSING_RATE = 0.22, 1.3, 22
+_FLIGHT_S, _ARC_M, _CLOSING_RATE = 0.22, 0.95, 22
 _INGREDIENT_M = 1.22
 _SHAKE_S, _SWEEP_S, _SWEEP_M = 0.26, 0.3, 6.0
 
@@ -52,7 +52,7 @@ class Board:
             return
         there = {piece.ingredient: piece for piece in self._pieces}
         self._pieces = [
-            there.pop(name, None) or Piece(name, *place)
+            there.pop(name) if name in there else Piece(name, *place)
             for name, place in zip(ingredients, self._places(len(ingredients)), strict=True)
         ]
         for piece in there.values():

@@ -33,14 +33,19 @@ class Stand(NamedTuple):
     pitch: float = 0
     roll: float = 0
 
+    @property
+    def turn(self) -> Vector:
+        return self.heading, self.pitch, self.roll
+
     def point(self, x: float = 0, y: float = 0, z: float = 0) -> Vector:
         """A point of the prop, in the world."""
         (east, north, up), (x_scale, y_scale, z_scale) = self.at, self.scale
-        offset: Vector | Point3 = (x * x_scale, y * y_scale, z * z_scale)
-        if self.heading or self.pitch or self.roll:
+        offset = (x * x_scale, y * y_scale, z * z_scale)
+        if any(self.turn):
             turn = Quat()
-            turn.set_hpr((self.heading, self.pitch, self.roll))
-            offset = Point3(turn.xform(Point3(*offset)))
+            turn.set_hpr(self.turn)
+            turned = turn.xform(offset)
+            offset = turned.x, turned.y, turned.z
         return east + offset[0], north + offset[1], up + offset[2]
 
     def part(
@@ -58,7 +63,7 @@ class Stand(NamedTuple):
         return self.stretched(1 + amount / 2, 1 - amount)
 
     def copy(self, tint: Color = WHITE, wash: float = 0) -> bytes:
-        return copy_at(*self.at, self.heading, self.pitch, self.roll, self.scale, tint, wash)
+        return copy_at(*self.at, *self.turn, self.scale, tint, wash)
 
 
 class Framing:

@@ -20,15 +20,16 @@ class _Plan:
     size: tuple[float, float]
     most: tuple[float, float]
     counter_top: float
+    chef: tuple[float, float]
     boxes: dict[str, Rect]
 
 
 _WIDE = _Plan(
     size=(1280, 720),
-    most=(1480, 1040),
+    most=(1480, 1150),
     counter_top=272,
+    chef=(300, 260),
     boxes={
-        "chef": Rect(490, 12, 300, 260),
         "card": Rect(450, 296, 380, 150),
         "rice": Rect(50, 206, 310, 252),
         "nori": Rect(50, 474, 300, 186),
@@ -40,10 +41,10 @@ _WIDE = _Plan(
 )
 _TALL = _Plan(
     size=(900, 1600),
-    most=(1100, 1900),
+    most=(1300, 2000),
     counter_top=520,
+    chef=(400, 348),
     boxes={
-        "chef": Rect(250, 172, 400, 348),
         "card": Rect(170, 544, 560, 216),
         "rice": Rect(40, 764, 350, 282),
         "nori": Rect(50, 1060, 330, 186),
@@ -65,15 +66,19 @@ class Layout:
         self.is_tall = height > width * _TALL_FROM
         plan = _TALL if self.is_tall else _WIDE
         (drawn_width, drawn_height), (most_width, most_height) = plan.size, plan.most
-        across = min(width, height * most_width / drawn_height) / drawn_width
-        down = min(height, width * most_height / drawn_width * 1.1) / drawn_height
+        fitting = min(width / drawn_width, height / drawn_height)
+        across = min(width, most_width * fitting) / drawn_width
+        down = min(height, most_height * fitting) / drawn_height
         left, top = (width - across * drawn_width) / 2, height - down * drawn_height
         boxes = {
             name: Rect(left + box.left * across, top + box.top * down, box.width * across, box.height * down)
             for name, box in plan.boxes.items()
         }
         self.counter_top = top + plan.counter_top * down
-        self.chef, self.card, self.rack, self.board = (boxes[name] for name in ("chef", "card", RACK, BOARD))
+        self.card, self.rack, self.board = boxes["card"], boxes[RACK], boxes[BOARD]
+        # The chef keeps his proportions, however the window is stretched.
+        wide, tall = (side * min(across, down) for side in plan.chef)
+        self.chef = Rect.centred(width / 2, self.counter_top - tall / 2, wide, tall)
         shelf = self.rack._replace(height=self.rack.height * (1 - _RACK_FRONT))
         # Each ingredient's source, the rack's front, the knife station and the board. None overlaps another.
         self.targets: dict[str, Rect] = {

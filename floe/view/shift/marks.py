@@ -27,11 +27,14 @@ class Marks:
         """A mat in its player's colour under each station, and a bright rim round whatever is lit."""
         for name, stand in self._stations.stands.items():
             width, depth = self._lay_under(stand, *self._footprints[name], _MARGIN)
+            corner: float = _CORNER
+            if name == "rice":
+                width = corner = depth
             if name in owners:
-                self._decals.panel(0, 0, width, depth, _PLAYER_COLORS[owners[name]], _CORNER)
+                self._decals.panel(0, 0, width, depth, _PLAYER_COLORS[owners[name]], corner)
             if name in lit:
-                self._decals.panel(0, 0, width, depth, CREAM, _CORNER, opacity=0.35)
-                self._decals.panel(0, 0, width, depth, CREAM, _CORNER, border=_RIM)
+                self._decals.panel(0, 0, width, depth, CREAM, corner, opacity=0.35)
+                self._decals.panel(0, 0, width, depth, CREAM, corner, border=_RIM)
         for fish in FISH:
             if fish in lit:
                 width, depth = self._lay_under(self._stations.bay(fish).part(z=0.04), *BAY_SIZE, _RIM)

@@ -83,8 +83,8 @@ class Serving:
                 movers.add("shift_cut", length.copy(_WRAPPINGS.get(order.recipe, SEAWEED)))
         else:
             risen, slid = order.through(_SLICED, _PLATED), order.through(_ADMIRED, _GONE) ** 2
-            size = 0.6 + 0.42 * overshoot(risen) + 0.2 * slid
-            dish = middle.part(0, -0.55 - _SLIDE_M * slid, risen * (1 - risen), h=-14 * slid, s=size)
+            size = 0.55 + 0.41 * overshoot(risen) + 0.2 * slid
+            dish = middle.part(0, -0.46 - _SLIDE_M * slid, risen * (1 - risen), h=-14 * slid, s=size)
             movers.add(f"shift_{order.recipe}", dish.copy())
 
     def _draw_mat(self, board: Stand, curl: float) -> None:
@@ -108,6 +108,6 @@ class Serving:
             knife = Stand(
                 (east, north, up + 3 * away * (1 - away)),
                 mix(knife.scale, chopping.scale, away),
-                *mix(knife[2:], chopping[2:], away),
+                *mix(knife.turn, chopping.turn, away),
             )
         self._show.renderer.movers.add("shift_knife", knife.copy())

@@ -29,7 +29,7 @@ _BAYS: dict[str, int] = {fish: place for place, fish in enumerate(FISH, -1)}
 # The pieces in a bay of the rack, from the back: across, along, and heading.
 _IN_A_BAY = {
     "salmon": ((0, 0.56, -8), (0, 0.04, -8), (0, -0.48, -8)),
-    "tuna": ((0, 0.58, 5), (0, 0.02, -4), (0, -0.54, 3)),
+    "tuna": ((0.02, 0.6, 7), (-0.03, 0, -6), (0.02, -0.6, 4)),
     "shrimp": ((0, 0.42, 10), (0, -0.4, -10)),
 }
 
@@ -96,5 +96,5 @@ class Stations:
         lit = self._lit[fish]
         for place, (x, y, heading) in enumerate(_IN_A_BAY[fish]):
             hop = 0.4 * abs(swing(self._tapped[fish] - 0.03 * place, 3, 0.14)) + 0.1 * lit
-            piece = bay.part(x, y, hop, h=heading, p=10, s=0.88 + 0.07 * lit)
+            piece = bay.part(x, y, hop, h=heading, p=10, s=0.84 + 0.06 * lit)
             movers.add(f"shift_{fish}", piece.copy(WHITE, _LIT_WASH * lit))

@@ -1,4 +1,4 @@
-"""The chef, from the waist up. His faces share the head's origin, which is at his chin, and are worn one at a time."""
+"""The chef, from the waist up. His faces share the head's origin, at his chin, and are worn in turn."""
 
 import math
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.kit.palette import INK, RED, WHITE, Color
 from floe.kit.props.forms import mirrored, paired
 from floe.kit.props.house_style import INDIGO
@@ -21,15 +21,17 @@ _JACKET, _JACKET_SHADE = "fffaf0", "e2dce4"
 # The head's three radii.
 _HEAD = (0.86, 0.72, 0.76)
 _BAND_Z = 0.36
+# Cloth that does not flutter: it takes the fill light, and has no shine.
+_SKIN = Material.FLAG
 NECK_M, SHOULDER, ARM_M = 1.2, (0.66, 0, 0.92), 0.62
 
 
 def _on_face(feature: Mesh, x: float = 0, z: float = 0, proud: float = 0.008) -> Mesh:
     """Wrap something that faces -Y onto the head. (x, z) is measured from the head's middle."""
 
-    def depth(points: np.ndarray) -> np.ndarray:
+    def depth(points: Floats) -> Floats:
         out = np.sqrt(np.maximum(1 - (points[:, 0] / _HEAD[0]) ** 2 - (points[:, 2] / _HEAD[2]) ** 2, 0))
-        return (out * _HEAD[1] + proud)[:, None] * (0, -1, 0)
+        return np.outer(out * _HEAD[1] + proud, (0, -1, 0))
 
     return feature.at(x, 0, z).shifted(depth).at(z=_HEAD[2])
 
@@ -42,8 +44,8 @@ def _on_face(feature: Mesh, x: float = 0, z: float = 0, proud: float = 0.008) ->
 def head(kit: Kit) -> Mesh:
     skull = kit.ball(1, PEACH, 24).at(s=_HEAD)
     ears = paired(kit.ball(0.15, PEACH, 10).at(0.85, 0, -0.1, s=(0.9, 0.7, 1.1)))
-    cap = kit.lathe(kit.arc(1.03, 30, 90, 6), _HAIR, 20).at(s=_HEAD)
-    nape = kit.ball(1, _HAIR, 20).at(0, 0.16, 0.1, s=(0.92, 0.66, 0.7))
+    cap = kit.lathe(kit.arc(1.05, 30, 90, 6), _HAIR, 24).at(s=_HEAD)
+    nape = kit.ball(1, _HAIR, 16).at(0, 0.16, 0.1, s=(0.92, 0.66, 0.7))
     lock = kit.lathe(
         [(0, -0.2), (0.17, -0.12), (0.21, 0.04), (0.15, 0.2), (0.06, 0.32), (0, 0.35)], _HAIR, 10
     )
@@ -58,7 +60,7 @@ def head(kit: Kit) -> Mesh:
     cheeks = paired(_on_face(dot(kit, 0.13, _BLUSH, 16).at(s=(1.1, 0.2, 0.75)), 0.52, -0.25, 0))
     nose = _on_face(dot(kit, 0.065, "ffb68e"), 0, -0.17)
     hair = join(cap, nape, temples, *quiff).fade("5e4658", 0.5, 1.0)
-    skin = join(skull, ears).made_of(Material.FLAG)
+    skin = join(skull, ears).made_of(_SKIN)
     return join(join(skin, hair, band, badge, knot).at(z=_HEAD[2]), cheeks, nose)
 
 
@@ -73,7 +75,7 @@ def _open_eye(kit: Kit) -> Mesh:
 
 
 def _eyes(kit: Kit, eye: Mesh, worry: float = 0, *, alike: bool = False) -> Mesh:
-    """With `worry`, the brows rise in the middle by that many degrees. Eyes that are `alike` share a glint."""
+    """`worry` tilts the brows, in degrees. Eyes that are `alike` are not mirrored, so their glints agree."""
     brow = _drawn(kit, arc(0.2, 62, 118, 3) - (0, 0.2), _HAIR, 0.028).at(r=worry)
     left = _on_face(eye if alike else mirrored(eye), -0.31, -0.07)
     return join(_on_face(eye, 0.31, -0.07), left, paired(_on_face(brow, 0.31, 0.15)))
@@ -133,7 +135,7 @@ def arm(kit: Kit) -> Mesh:
     sleeve = kit.capsule(0.22, 0.2, ARM_M - 0.25, _JACKET, 16)
     cuff = kit.cone(0.215, 0.215, 0.1, INDIGO, 16).at(z=ARM_M - 0.22)
     hand = kit.ball(0.19, PEACH, 16).at(z=ARM_M)
-    return join(sleeve, cuff, hand.made_of(Material.FLAG))
+    return join(sleeve, cuff, hand.made_of(_SKIN))
 
 
 @prop("shift_sweat", place=PLACE)

@@ -2,7 +2,6 @@
 
 from functools import cache, partial
 
-
 from floe.kit.mesh import TINTED, Material, Mesh, join
 from floe.kit.palette import CREAM, GOLD, SALMON, TEAL, WHITE, Color
 from floe.kit.props.dishes import BLACK_LACQUER, RED_LACQUER, RICE_WHITE, WASABI

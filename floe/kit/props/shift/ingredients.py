@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join, skin
+from floe.kit.mesh import Floats, Material, Mesh, join, skin
 from floe.kit.palette import INK, SALMON, Color
 from floe.kit.props.forms import tube
 from floe.kit.props.pictures import line, lying
@@ -69,7 +69,7 @@ def avocado(kit: Kit) -> Mesh:
         AVOCADO_HEART, 0.016, 0.03
     )
 
-    def to_a_pear(points: np.ndarray) -> np.ndarray:
+    def to_a_pear(points: Floats) -> Floats:
         neck = np.maximum(points[:, :1], 0) / 0.42
         return np.hstack([neck * 0.26, -points[:, 1:2] * 0.42 * np.sin(neck * np.pi / 2), neck * 0])
 

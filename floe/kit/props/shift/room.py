@@ -33,7 +33,9 @@ def plank(kit: Kit) -> Mesh:
 @prop("shift_edge", place=PLACE)
 def edge(kit: Kit) -> Mesh:
     """A metre of the counter's light edge."""
-    section = np.vstack([(-0.2, -0.1), arc(0.1, 180, 90, 3) + (-0.1, 0), arc(0.1, 90, 0, 3) + (0.1, 0)])
+    section = np.vstack(
+        [(-0.2, -0.1), np.add(arc(0.1, 180, 90, 3), (-0.1, 0)), np.add(arc(0.1, 90, 0, 3), (0.1, 0))]
+    )
     rail = skin(np.array([[(x, y, z) for x in (-0.5, 0.5)] for y, z in section]), HINOKI)
     return join(rail, kit.box(1, 0.1, 0.16, WOOD, 0).at(0, 0.2, -0.06))
 
