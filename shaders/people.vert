@@ -49,7 +49,7 @@ void reach(float side, vec3 goal, float share) {
 void pose_arm(float side, float swing, float clock) {
     float wave = side > 0. ? WAVE : 0., eat = side > 0. ? EAT : 0.;
     float busy = max(WORK, eat) * (1. - wave), carry = CARRY * (1. - wave) * (1. - busy);
-    vec3 working = vec3(side * .15, .38, .66 + .08 * sin(clock * 10. + side * 1.57));
+    vec3 working = vec3(side * .15, .38 + STRETCH, .66 + .1 * min(STRETCH, 1.) + .08 * sin(clock * 10. + side * 1.57));
     vec3 eating = mix(vec3(.2, .38, .66), vec3(.11, .36, .86), bite(clock));
     reach(side, mix(working, eating, eat / max(WORK + eat, .001)), busy);
     position.z = SHOULDER + (position.z - SHOULDER) * (1. + .35 * max(carry, wave));

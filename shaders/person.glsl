@@ -18,7 +18,8 @@ vec4 person(int texel) {
 #define SIZE (person(2).x * person(3).y)
 #define GLANCE person(2).y
 #define SIT person(2).z
-#define WORK person(2).w
+#define WORK min(person(2).w, 1.)
+#define STRETCH max(person(2).w - 1., 0.)
 #define EAT person(3).x
 #define GIRTH person(3).z
 #define SEED person(3).w

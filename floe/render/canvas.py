@@ -172,6 +172,17 @@ class Canvas:
     def width(self, words: str, size: float) -> float:
         return self.glyphs.line(words).width * size
 
+    def mark(self) -> int:
+        """For `painted_since`."""
+        return len(self._rows)
+
+    def painted_since(self, mark: int) -> bytes:
+        """To `repeat` in later frames, where painting it afresh would cost too much."""
+        return b"".join(self._rows[mark:])
+
+    def repeat(self, painted: bytes) -> None:
+        self._rows.append(painted)
+
     def flush(self) -> None:
         self._table.draw({self._batch: b"".join(self._rows)})
         self._rows.clear()

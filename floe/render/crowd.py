@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import starmap
 from struct import Struct
 from typing import NamedTuple
 
 import numpy as np
 import panda3d.core as p3
 
+from floe.kit.mesh import Floats
 from floe.kit.people import PIECES
 from floe.kit.wardrobe import Look
 from floe.render.geometry import mesh_node, sprite_node
@@ -44,7 +46,7 @@ class Pose:
     glance: float = 0
     # The hips are then `floe.kit.people.SEAT_M` times the look's height above z.
     sit: float = 0
-    # Both hands busy in front.
+    # Both hands busy in front. Past 1, the arms stretch by that many metres more.
     work: float = 0
     # One hand going to the mouth and back.
     eat: float = 0
@@ -62,6 +64,8 @@ class _Call(NamedTuple):
     patches: Patches
     batch: Batch
     pieces: frozenset[str]
+    # Whether it draws only those who are far off, only those who are not, or everyone.
+    is_for_far: bool | None
 
 
 class Crowd:
@@ -91,7 +95,7 @@ class Crowd:
 
     def add(self, look: Look, pose: Pose, mood: str = "") -> None:
         """A mood, one of `floe.kit.wardrobe.MOODS`, replaces their own mouth and brows."""
-        packed = self._packed(look, mood)
+        packed = self._packed(look, mood, False)
         place = (pose.x, pose.y, pose.z, pose.heading)
         limbs = (pose.step, pose.stride, pose.carry, pose.wave)
         self._rows.append(
@@ -99,42 +103,53 @@ class Crowd:
         )
         self._worn.append(packed)
 
+    def add_all(self, people: Sequence[tuple[Look, str, bool]], poses: Floats) -> None:
+        """Each has a look, a mood, whether they are far off, and a row of a `Pose`'s fields.
+
+        Those who are far off get Low's mesh, whatever the profile.
+        """
+        worn, rows, size = list(starmap(self._packed, people)), poses.astype(np.float32).tobytes(), _POSE.size
+        self._rows += [rows[index * size : (index + 1) * size] + one.look for index, one in enumerate(worn)]
+        self._worn += worn
+
     def flush(self) -> None:
         self.drawn = len(self._rows)
         rows = {self._blobs: b"".join(self._rows)}
         for index, call in enumerate(self._calls):
-            rows[call.batch] = _patch_rows([packed.patches[index] for packed in self._worn])
+            if any(patches := [packed.patches[index] for packed in self._worn]):
+                rows[call.batch] = _patch_rows(patches)
         self._table.draw(rows)
         self._rows.clear()
         self._worn.clear()
 
     def _make_calls(self) -> list[_Call]:
-        """The recipes take two. Pieces from files take more, so that the recipes are never cut up again."""
+        """Pieces from files have calls of their own, so that the recipes are never cut up again."""
         casting = frozenset(name for name, piece in PIECES.items() if piece.casts)
         calls = []
-        for kit, pieces, hidden_from in (
-            (self._kit, frozenset(PIECES), DEPTH_MASK),
-            (LOW.kit, casting, EYE_MASK),
+        eyes = ((self._kit, False), (LOW.kit, True)) if self._kit.high else ((self._kit, None),)
+        for kit, pieces, hidden_from, is_for_far in (
+            *((kit, frozenset(PIECES), DEPTH_MASK, is_for_far) for kit, is_for_far in eyes),
+            (LOW.kit, casting, EYE_MASK, None),
         ):
             filed = frozenset(name for name in pieces if self._library.origin(name, kit))
-            calls.append(self._call(recipe_patches(kit), pieces - filed, hidden_from))
-            calls += [self._call(patches, filed, hidden_from) for patches in file_patches(self._library, kit)]
+            stocks = [(recipe_patches(kit), pieces - filed), *((patches, filed) for patches in file_patches(self._library, kit))]
+            calls += [_Call(patches, self._batch(patches, hidden_from), names, is_for_far) for patches, names in stocks]
         return calls
 
-    def _call(self, patches: Patches, pieces: frozenset[str], hidden_from: p3.BitMask32) -> _Call:
+    def _batch(self, patches: Patches, hidden_from: p3.BitMask32) -> Batch:
         node = mesh_node(patches.blank(_PATCHES_A_ROW), "people")
         node.reparent_to(self.root)
         node.set_shader_input("patches", patches.texture)
         node.hide(hidden_from)
         if patches.picture:
             show_picture(node, patches.picture, "people")
-        return _Call(patches, Batch(node), pieces)
+        return Batch(node)
 
-    def _pack(self, look: Look, mood: str) -> _Packed:
+    def _pack(self, look: Look, mood: str, is_far: bool) -> _Packed:
         worn = look.showing(mood)
         own = _LOOK.pack(look.height, look.girth, look.rhythm, *(int(color, 16) for color in look.colors))
         return _Packed(
-            own, tuple(call.patches.of(filter(call.pieces.__contains__, worn)) for call in self._calls)
+            own, tuple(call.patches.of(filter(call.pieces.__contains__, worn)) if call.is_for_far in (None, is_far) else b"" for call in self._calls)
         )
 
 

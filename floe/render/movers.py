@@ -20,6 +20,11 @@ _SHADOWLESS = frozenset(
         "bill",
         "bin_lid",
         "bobber",
+        "cafe_cash",
+        "cafe_empty_plate",
+        "cafe_flames",
+        "cafe_morsels",
+        "cafe_ticket",
         "coin",
         "door_lantern",
         "flyer",
@@ -60,24 +65,26 @@ class Movers:
         stage.shade(self.root, "movers")
         casts_shadow(self.root, "movers")
         self._table = Table(self.root, row_texels=4)
-        self._batches: dict[str, Batch] = {}
-        self._copies: defaultdict[str, list[bytes]] = defaultdict(list)
+        self._batches: dict[tuple[str, bool], Batch] = {}
+        self._copies: defaultdict[tuple[str, bool], list[bytes]] = defaultdict(list)
 
-    def prepare(self, name: str) -> Batch:
+    def prepare(self, name: str, is_coarse: bool = False) -> Batch:
         """Build a prop's batch now rather than in the frame that first needs it."""
-        if name not in self._batches:
-            mesh, coarse = (self._library.mesh(name, kit) for kit in (self._kit, LOW.kit))
-            shadow = None if name in _SHADOWLESS else coarse
-            self._batches[name] = Batch(shadowed_node(self.root, name, mesh, shadow, "movers"))
-        return self._batches[name]
+        if (key := (name, is_coarse)) not in self._batches:
+            coarse = self._library.mesh(name, LOW.kit)
+            mesh = coarse if is_coarse else self._library.mesh(name, self._kit)
+            shadow = None if name in _SHADOWLESS or name.startswith("dish_") else coarse
+            self._batches[key] = Batch(shadowed_node(self.root, name, mesh, shadow, "movers"))
+        return self._batches[key]
 
     def reload(self, names: Collection[str]) -> None:
-        for name in self._batches.keys() & names:
-            self._table.discard(self._batches.pop(name))
+        for key in [key for key in self._batches if key[0] in names]:
+            self._table.discard(self._batches.pop(key))
 
-    def add(self, name: str, copies: bytes) -> None:
-        self._copies[name].append(copies)
+    def add(self, name: str, copies: bytes, *, is_coarse: bool = False) -> None:
+        """Coarse copies have Low's mesh, whatever the profile."""
+        self._copies[name, is_coarse and self._kit.high].append(copies)
 
     def flush(self) -> None:
-        self._table.draw({self.prepare(name): b"".join(copies) for name, copies in self._copies.items()})
+        self._table.draw({self.prepare(*key): b"".join(copies) for key, copies in self._copies.items()})
         self._copies.clear()

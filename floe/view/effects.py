@@ -18,6 +18,9 @@ _FLASH = Particle(Shape.PUFF, WHITE, life_s=0.2, start_size=0.3, end_size=0.9)
 _SMOKE = Particle(Shape.PUFF, "f4f1fa", life_s=2.6, start_size=0.16, end_size=0.62, opacity=0.6)
 _DUST = Particle(Shape.PUFF, WHITE, life_s=0.7, start_size=0.3, end_size=0.75, opacity=0.85)
 _SPRAY = Particle(Shape.PUFF, WHITE, life_s=0.55, start_size=0.12, end_size=0.42, opacity=0.8)
+_STEAM = Particle(Shape.PUFF, WHITE, life_s=1.2, start_size=0.1, end_size=0.36, opacity=0.55)
+_SOOT = Particle(Shape.PUFF, "4a4560", life_s=1.8, start_size=0.3, end_size=0.9, opacity=0.85)
+_FUME = Particle(Shape.PUFF, "ff8a7a", life_s=0.5, start_size=0.1, end_size=0.3, opacity=0.9)
 _FOOTPRINT = Particle(Shape.PRINT, "93a4dc", life_s=7, start_size=0.1, end_size=0.1, opacity=0.5)
 
 
@@ -59,6 +62,15 @@ class Effects:
 
     def spray(self, at: Vector) -> None:
         self._burst(_SPRAY, at, 1, outward=0.6, upward=0.7)
+
+    def steam(self, at: Vector) -> None:
+        self._burst(_STEAM, at, 1, outward=0.12, upward=0.9)
+
+    def soot(self, at: Vector) -> None:
+        self._burst(_SOOT, at, 14, outward=0.4, upward=1.1, ring=0.3)
+
+    def fume(self, at: Vector) -> None:
+        self._burst(_FUME, at, 2, outward=0.8, upward=1.0, ring=0.25)
 
     def footprint(self, at: Vector) -> None:
         self._renderer.particles.emit(_FOOTPRINT, self.time, at)

@@ -1,0 +1,135 @@
+"""What hangs over the floor in Build: nudge arrows, the price of more floor, warnings and verdicts."""
+
+import math
+
+from floe.kit.palette import NAVY, WHITE, Color
+from floe.render.canvas import CENTRE
+from floe.sim.cafe.building import Preview
+from floe.sim.cafe.room import WALLS, Tile, Wall
+from floe.sim.cafe.till import kroner
+from floe.sim.core.geometry import Point
+from floe.ui import widgets
+from floe.ui.cafe.build.hands import Hands
+from floe.ui.cafe.wording import price
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.overheads import on_screen
+from floe.ui.text import label
+from floe.view.cafe.markings import FREE, SWAP, strip_box
+from floe.view.cafe.scene import CafeScene
+from floe.view.motion import Vector, clamp
+
+_REFUSED, _MORE_WALKING, _LESS_WALKING = "8b93ad", "c2571a", "23854a"
+_TEXT, _TAG_HEIGHT = 17, 34
+_SMALLEST_ARROW, _LARGEST_ARROW = 28, 46
+_MOST_NAMED, _MOST_MARKED = 2, 24
+# A smaller change in walking rounds to nothing.
+_NOTICED = 0.05
+
+
+class Tags:
+    def __init__(self, ui: Ui, scene: CafeScene, hands: Hands) -> None:
+        self._ui, self._scene, self._hands = ui, scene, hands
+
+    def flag_idle_chairs(self, *, are_named: bool) -> None:
+        """Nobody sits on a chair that faces no table."""
+        ui, plan = self._ui, self._scene.cafe.house.plan
+        if len(plan.seats) == len(plan.used_as["chair"]):
+            return
+        idle = [chair for chair in plan.used_as["chair"] if chair.id not in plan.seats]
+        for index, chair in enumerate(idle[-_MOST_MARKED:][::-1]):
+            if at := self._clear(self._scene.spot(chair.at, 1.15)):
+                ui.canvas.icon("warning", at[0], at[1] + 2 * math.sin(ui.time * 4), 28)
+                if are_named and index < _MOST_NAMED:
+                    ui.canvas.text(ui.words("cafe_build.no_table"), at[0], at[1] - 22, 15, WHITE, CENTRE, outline=NAVY)
+
+    def offer_strips(self, walls: list[Wall]) -> Wall | None:
+        """Gives the one whose price is under the pointer."""
+        ui, house, bounds, hovered = self._ui, self._scene.cafe.house, self._scene.show.bounds, None
+        for wall in walls:
+            box, cost = strip_box(bounds, wall), bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price)
+            middle = (box.west + box.east) / 2, (box.south + box.north) / 2
+            if (at := self._clear((*middle, 0))) is None:
+                continue
+            text, name, can_pay = price(ui.words, cost), f"build {wall}", cost <= house.world.till
+            rect = Rect.centred(*at, ui.canvas.width(text, _TEXT) + 52, _TAG_HEIGHT)
+            touch = ui.touch(name, rect, focusable=False)
+            widgets.face(ui, name, rect, touch, "0b8577" if can_pay else _REFUSED, 17)
+            ui.canvas.icon("plus" if can_pay else "lock", rect.left + 20, rect.y - 1, 20)
+            label(ui, text, rect.left + 36, rect.y - 1, _TEXT, WHITE)
+            hovered = wall if touch.hovered else hovered
+            if touch.used:
+                self._hands.expand(wall)
+        return hovered
+
+    def offer_nudges(self) -> tuple[Preview, Tile] | None:
+        """Gives what the arrow under the pointer would do."""
+        ui, hands, scene, hovered = self._ui, self._hands, self._scene, None
+        if (piece := hands.piece) is None:
+            return None
+        x, y = on_screen(ui, scene.show, scene.spot(piece.at, 0.3))
+        arrows = [(turn, move, self._clear(scene.spot(move.to, 0.3))) for turn, move in hands.nudges().items()]
+        for turn, move, at in arrows:
+            if at is None:
+                continue
+            angle, away = math.atan2(at[1] - y, at[0] - x), math.dist(at, (x, y))
+            size, away = clamp(away * 0.85, _SMALLEST_ARROW, _LARGEST_ARROW), max(away, _SMALLEST_ARROW * 1.15)
+            rect = Rect.centred(x + math.cos(angle) * away, y + math.sin(angle) * away, size, size)
+            preview, is_swap, name = hands.preview(move), move.to in scene.cafe.house.plan.at, f"build nudge {turn}"
+            touch = ui.touch(name, rect, focusable=False)
+            color = _REFUSED if preview.refusal else SWAP if is_swap else FREE
+            shown = widgets.face(ui, name, rect, touch, color, size * 0.2 if is_swap else size)
+            self._arrow(shown, angle, is_swap, is_refused=preview.refusal is not None)
+            hovered = (preview, move.to) if touch.hovered else hovered
+            if touch.used:
+                hands.nudge(turn)
+        return hovered
+
+    def give_verdict(self, preview: Preview, tile: Tile) -> None:
+        """Why it may not go there, or else what it would do to the walking."""
+        ui, scene = self._ui, self._scene
+        for piece in preview.cut_off[:_MOST_MARKED]:
+            if at := self._clear(scene.spot(piece.at, 0.7)):
+                ui.canvas.panel(*at, 28, 28, ui.skin.danger, lift=1)
+                self._cross(*at, 16)
+        before, after = scene.cafe.house.plan.walking, preview.walking
+        if preview.refusal:
+            self._tag(tile, ui.words(f"cafe.refusals.{preview.refusal}"), ui.skin.danger)
+        elif before is not None and after is not None:
+            change = after - before
+            trend = "same" if abs(change) < _NOTICED else "more" if change > 0 else "less"
+            text = ui.words(f"cafe_build.{trend}_walking", tiles=f"{abs(change):.1f}")
+            color, points = {"same": (NAVY, 0), "more": (_MORE_WALKING, -1), "less": (_LESS_WALKING, 1)}[trend]
+            self._tag(tile, text, color, points)
+
+    def _tag(self, tile: Tile, text: str, color: Color, points_down: int = 0) -> None:
+        """High enough to leave the tile's neighbours in sight."""
+        ui, indent = self._ui, 22 * abs(points_down)
+        x, y = on_screen(ui, self._scene.show, self._scene.spot(tile, 1.9))
+        width = ui.canvas.width(text, _TEXT) + 28 + indent
+        x, y = clamp(x, width / 2 + 8, ui.width - width / 2 - 8), clamp(y - 22, 100, ui.height - 200)
+        ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, 17, lift=1, tail=7)
+        if points_down:
+            ui.canvas.arrowhead(x - width / 2 + 21, y - 1, 17, WHITE, points_down * math.pi / 2)
+        label(ui, text, x + indent / 2, y - 1, _TEXT, WHITE, CENTRE)
+
+    def _arrow(self, rect: Rect, angle: float, is_swap: bool, is_refused: bool) -> None:
+        """One head moves, two swap, and a cross may not."""
+        canvas, size = self._ui.canvas, rect.width
+        if is_refused:
+            self._cross(rect.x, rect.y, size * 0.5)
+        elif is_swap:
+            for turn in (angle, angle + math.pi):
+                x, y = rect.x + math.cos(turn) * size * 0.21, rect.y + math.sin(turn) * size * 0.21
+                canvas.arrowhead(x, y - 1, size * 0.42, NAVY, turn)
+        else:
+            canvas.arrowhead(rect.x, rect.y - 1, size * 0.58, WHITE, angle)
+
+    def _cross(self, x: float, y: float, size: float) -> None:
+        for turn in (-1, 1):
+            self._ui.canvas.panel(x, y - 1, size, size / 4, WHITE, turn=turn * math.pi / 4)
+
+    def _clear(self, point: Vector) -> Point | None:
+        """Where it is on the screen, unless that is off it or under the interface."""
+        across, down = share = self._scene.show.renderer.stage.project(*point)
+        is_clear = 0 < across < 1 and 0 < down < 1 and not self._ui.covers(share)
+        return (across * self._ui.width, down * self._ui.height) if is_clear else None

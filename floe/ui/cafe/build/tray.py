@@ -1,0 +1,156 @@
+"""Along the bottom in Build: the pieces for sale, undo and redo, and a line about what is in hand."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from floe.input.intent import Device
+from floe.kit.palette import WHITE, Color
+from floe.render.canvas import CENTRE
+from floe.sim.cafe.balance import PieceRules
+from floe.sim.cafe.building import refund
+from floe.sim.cafe.game import Cafe
+from floe.sim.cafe.till import kroner
+from floe.ui import widgets
+from floe.ui.cafe.build.hands import Hands
+from floe.ui.cafe.wording import dkk, figure
+from floe.ui.frame import Rect, Touch, Ui
+from floe.ui.text import label
+from floe.ui.widgets import SMALL
+
+WIDTH, HEIGHT, LINE_HEIGHT, FOOT = 876, 104, 42, 12
+_PADDING, _GAP, _TOOLS_WIDTH = 10, 6, 144
+_LINE = SMALL + 1
+
+
+class _Choice(NamedTuple):
+    """A button on the line above the tray."""
+
+    name: str
+    text: str
+    key: str
+    act: Callable[[], None]
+
+
+class Tray:
+    def __init__(self, ui: Ui, cafe: Cafe, hands: Hands) -> None:
+        self._ui, self._cafe, self._hands = ui, cafe, hands
+        # Whether directions move among its buttons, rather than over the floor.
+        self.has_focus = False
+        self._is_dragging_out = False
+        # What the button under the pointer or the focus does.
+        self._tip = ""
+
+    @property
+    def extent(self) -> Rect:
+        height = HEIGHT + _GAP + LINE_HEIGHT
+        return Rect((self._ui.width - WIDTH) / 2, self._ui.height - FOOT - height, WIDTH, height)
+
+    def draw(self, shows_heat: bool) -> str:
+        """Gives `heat` or `done` if that was pressed."""
+        ui, kinds, self._tip = self._ui, self._cafe.house.rules.pieces, ""
+        whole = self.extent._replace(top=self.extent.bottom - HEIGHT, height=HEIGHT)
+        widgets.card(ui, whole, 22)
+        inside = Rect.centred(whole.x, whole.y, WIDTH - 2 * _PADDING, HEIGHT - 2 * _PADDING)
+        shelf = inside._replace(width=inside.width - _TOOLS_WIDTH - 2 * _GAP)
+        for number, (kind, cell) in enumerate(zip(kinds, shelf.columns(len(kinds), _GAP), strict=True), 1):
+            self._piece(kind, kinds[kind], cell, number, is_outside=not whole.holds(ui.pointer))
+        pressed = self._tools(inside._replace(left=inside.right - _TOOLS_WIDTH, width=_TOOLS_WIDTH), shows_heat)
+        self._line(self.extent._replace(height=LINE_HEIGHT))
+        if self._is_dragging_out and not ui.intent.pointer_held:
+            self._is_dragging_out = False
+            if self._hands.buying and self._hands.set_down():
+                self._hands.empty()
+        return pressed
+
+    def _touch(self, name: str, rect: Rect, color: Color, tip: str = "", digit: int = 0) -> Touch:
+        touch = self._ui.touch(f"build {name}", rect, digit=digit, focusable=self.has_focus)
+        widgets.face(self._ui, f"build {name}", rect, touch, color, 14, lift=0)
+        if touch.focused or (touch.hovered and self._ui.intent.device is Device.MOUSE):
+            self._tip = tip
+        return touch
+
+    def _piece(self, kind: str, rules: PieceRules, cell: Rect, number: int, is_outside: bool) -> None:
+        ui, hands, world, skin = self._ui, self._hands, self._cafe.world, self._ui.skin
+        is_locked, is_held = rules.needs_deed and not world.has_deed, hands.buying == kind
+        name, is_too_dear = ui.words(f"cafe.pieces.{kind}.name"), kroner(rules.price) > world.till
+        tip = f"{name}: {ui.words(f'cafe.pieces.{kind}.does')}"
+        touch = self._touch(kind, cell, skin.ink if is_held else skin.well, "" if is_held else tip, number)
+        ink = skin.paper if is_held else skin.faint if is_locked else skin.ink
+        ui.canvas.icon(f"piece_{kind}", cell.x, cell.top + 27, 50, grey=is_locked, opacity=0.6 if is_locked else 1)
+        label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 6)
+        cost = ui.words("cafe_build.locked") if is_locked else figure(ui.words, kroner(rules.price))
+        color = skin.danger if is_too_dear and not (is_locked or is_held) else ink
+        width = label(ui, cost, cell.x + 8, cell.bottom - 11, SMALL, color, CENTRE, cell.width - 26)
+        ui.canvas.icon("lock" if is_locked else "krone", cell.x - width / 2 - 2, cell.bottom - 11, 16, grey=is_too_dear)
+        if ui.intent.device is Device.KEYS:
+            label(ui, str(number), cell.left + 6, cell.top + 11, 12, skin.paper if is_held else skin.faint)
+        if touch.used:
+            hands.put_back() if is_held and not self.has_focus else hands.take_from_the_tray(kind)
+            self.has_focus &= is_locked
+        elif touch.held and ui.intent.pointer_held and is_outside and not self._is_dragging_out:
+            self._is_dragging_out = True
+            hands.take_from_the_tray(kind)
+
+    def _tools(self, area: Rect, shows_heat: bool) -> str:
+        ui, world, skin, pressed = self._ui, self._cafe.world, self._ui.skin, ""
+        upper = area._replace(height=(area.height - _GAP) / 2)
+        usable = {"undo": bool(world.done), "redo": bool(world.undone), "heat": True}
+        for (name, is_usable), cell in zip(usable.items(), upper.columns(len(usable), _GAP), strict=True):
+            tip = ui.words(f"cafe_build.tools.{name}")
+            if ui.intent.device is not Device.GAMEPAD:
+                tip = ui.words(f"cafe_build.shortcuts.{name}", name=tip, heat=ui.key_label("h"))
+            if self._touch(name, cell, skin.ink if name == "heat" and shows_heat else skin.well, tip).used:
+                pressed = name
+            ui.canvas.icon(name, cell.x, cell.y, 28, grey=not is_usable, opacity=1 if is_usable else 0.45)
+        lower = upper._replace(top=upper.bottom + _GAP)
+        pressed = "done" if self._touch("done", lower, skin.main).used else pressed
+        label(ui, ui.words("cafe_build.done"), lower.x, lower.y - 1, widgets.MEDIUM, skin.on_main, CENTRE)
+        return pressed
+
+    def _line(self, area: Rect) -> None:
+        ui, skin, choices, complaint = self._ui, self._ui.skin, self._choices(), self._hands.complaint
+        is_refusal = complaint is not None and complaint.at is None
+        text = ui.words(f"cafe.refusals.{complaint.preview.refusal}") if complaint and is_refusal else self._tip or self._hint()
+        widths = [ui.canvas.width(choice.text, _LINE) + 24 + self._key_width(choice.key) for choice in choices]
+        buttons = sum(widths) + _GAP * len(widths)
+        room = min(ui.canvas.width(text, _LINE), area.width - buttons - 36)
+        # Buttons keep to the right, where a change of words cannot move them from under the pointer.
+        whole = Rect(area.right - room - buttons - 36, area.top, room + buttons + 36, area.height)
+        whole = whole if choices else whole._replace(left=area.x - whole.width / 2)
+        ui.cover(whole)
+        widgets.plate(ui, whole, skin.danger if is_refusal else "", 18)
+        label(ui, text, whole.left + 18, whole.y - 1, _LINE, WHITE if is_refusal else "", room=room)
+        left = whole.right - buttons
+        for choice, width in zip(choices, widths, strict=True):
+            rect, left = Rect(left, whole.top + 5, width, whole.height - 10), left + width + _GAP
+            touch, key_width = self._touch(choice.name, rect, skin.well), self._key_width(choice.key)
+            widgets.keycap(ui, choice.key, rect.left + 5 + key_width / 2, rect.y, 22)
+            label(ui, choice.text, rect.left + 12 + key_width, rect.y - 1, _LINE)
+            if touch.used:
+                choice.act()
+
+    def _key_width(self, key: str) -> float:
+        return max(22, self._ui.canvas.width(key, 13) + 10)
+
+    def _hint(self) -> str:
+        ui, hands = self._ui, self._hands
+        state = "buying" if hands.buying else "carrying" if hands.carrying else "chosen" if hands.chosen else "idle"
+        hint = ui.words(f"cafe_build.hints.{ui.intent.device}.{state}", main=ui.main_button())
+        kind = piece.kind if (piece := hands.piece) else hands.buying
+        return f"{ui.words(f'cafe.pieces.{kind}.name')}: {hint}" if kind else hint
+
+    def _choices(self) -> list[_Choice]:
+        ui, hands, words = self._ui, self._hands, self._ui.words
+        on_a_pad = ui.intent.device is Device.GAMEPAD
+        turn, sell, back = (
+            (words(f"cafe_build.pad.{name}") for name in ("turn", "sell", "back"))
+            if on_a_pad
+            else (ui.key_label("r"), ui.key_label("x"), words("cafe_build.escape"))
+        )
+        turning = _Choice("turn", words("cafe_build.turn"), turn, hands.turn)
+        if hands.buying:
+            return [turning, _Choice("put back", words("cafe_build.put_back"), back, hands.put_back)]
+        if (piece := hands.piece) and (hands.chosen or ui.intent.device is not Device.MOUSE):
+            offer = words("cafe_build.sell", refund=dkk(words, refund(piece, self._cafe.house)))
+            return [turning, _Choice("sell", offer, sell, hands.sell)]
+        return []

@@ -1,0 +1,167 @@
+"""Guests and passers-by: how they come, sit, wait and go, and those who find the café full."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from floe.kit.people import SEAT_M
+from floe.kit.props.cafe.measures import CHAIR_SEAT_M
+from floe.kit.wardrobe import Look
+from floe.sim.cafe.room import STEPS, Piece
+from floe.sim.cafe.world import ARRIVING, DINING, LEAVING, WAITING, WANTED, Guest
+from floe.sim.core.geometry import Point
+from floe.sim.core.seasons import Season
+from floe.sim.core.units import ms
+from floe.view.cafe import quay
+from floe.view.cafe.cast import Part
+from floe.view.cafe.furniture import prop_of
+from floe.view.cafe.looks import guest_look
+from floe.view.cafe.scenery import to_world
+from floe.view.cafe.script import AT_EASE, Script, Stance
+from floe.view.cafe.show import OUTDOORS_M_PER_S, CafeShow
+from floe.view.motion import Vector, ahead, bearing, clamp, overshoot
+from floe.view.show import Bubble
+
+_BUBBLE_M = 2.05
+# Until this share of their patience is left: their mood, and the face on their bubble.
+_TEMPERS = ((0.6, "", ""), (0.3, "bored", "face_bored"), (0.0, "cross", "face_cross"))
+# Past this many bubbles, only those who will walk out soonest keep theirs.
+_MOST_BUBBLES, _FEWEST_BUBBLES = 20, 8
+_FAREWELL_MS, _STORMING_OFF_MS = 1400, 4000
+_STORMS_M_PER_S = 3.6
+_MOST_LOOKING_IN, _LOOKS_IN_MS = 2, 1500
+
+
+@dataclass(slots=True)
+class _Seen:
+    part: Part
+    # What their script was written for.
+    state: object
+    seat: Piece | None
+
+
+class Guests:
+    def __init__(self, show: CafeShow, season: Season) -> None:
+        self._show, self._season = show, season
+        self._seen: dict[int, _Seen] = {}
+        # Each of those who found no room, and when they get to the door.
+        self._looking_in: list[tuple[Part, float]] = []
+        self._is_first_sight = True
+
+    def where(self, guest: int, z: float = 0) -> Vector | None:
+        seen = self._seen.get(guest)
+        return (*self._show.cast.where(seen.part), z) if seen and seen.part.row >= 0 else None
+
+    def refit(self) -> None:
+        """The room has changed. Whoever is already out of it walks on."""
+        now, guests = self._show.cafe.now, self._show.cafe.house.guests
+        for key, seen in self._seen.items():
+            if (guest := guests.get(key)) and (guest.course is not LEAVING or now < guest.walk.ends):
+                seen.state = None
+
+    def turn_one_away(self) -> None:
+        show, now = self._show, self._show.cafe.now
+        self._looking_in = [(part, arrives) for part, arrives in self._looking_in if now < arrives + _LOOKS_IN_MS]
+        if len(self._looking_in) < _MOST_LOOKING_IN:
+            *way, (x, y) = quay.to_the_door(show.bounds, quay.COMING_M)
+            peeks_from = (x - 0.35, y + 0.95)
+            way = quay.last_stretch([way[0], (way[0][0], y + 1.6), peeks_from], quay.IN_SIGHT_M)
+            script = Script(way[0], now).stroll(way, OUTDOORS_M_PER_S)
+            arrives = script.time
+            for third, glance in enumerate((0.6, -0.6, 0), 1):
+                script.stay(arrives + _LOOKS_IN_MS * third / 3, bearing(1, 0), Stance(glance=glance), "bored")
+            away = [peeks_from, (x + 0.55 - quay.GOING_M, y + 1.8), quay.way_home(show.bounds)[-1]]
+            script.stroll(away, OUTDOORS_M_PER_S, "bored").vanish()
+            self._looking_in.append((show.cast.enter(guest_look(now, self._season), script, now), arrives))
+
+    def direct(self) -> None:
+        """A script is rewritten only when the rules have moved its guest on."""
+        show, guests = self._show, self._show.cafe.house.guests
+        orders, now, queues = show.cafe.world.orders, show.cafe.now, Counter[int]()
+        for key, guest in guests.items():
+            place = 0
+            if guest.is_passing and guest.course is not LEAVING:
+                place, queues[guest.seat] = queues[guest.seat], queues[guest.seat] + 1
+            is_calling = guest.course is WAITING and orders[key].stage is WANTED
+            state, seen = (guest.walk, guest.course, is_calling, place), self._seen.get(key)
+            if seen is None:
+                look, seat = guest_look(guest.look, self._season), show.cafe.house.plan.pieces.get(guest.seat)
+                script = self._script(guest, look, None, place, is_calling)
+                self._seen[key] = _Seen(show.cast.enter(look, script, now, grows=not self._is_first_sight), state, seat)
+            elif seen.state != state and seen.part.row >= 0:
+                seen.state, here = state, show.cast.where(seen.part)
+                show.cast.direct(seen.part, self._script(guest, seen.part.look, here, place, is_calling), now)
+        self._is_first_sight = False
+        if len(self._seen) > len(guests):
+            self._seen = {key: seen for key, seen in self._seen.items() if key in guests}
+
+    def hang_bubbles(self) -> None:
+        show, cast, now = self._show, self._show.cast, self._show.now
+        waiting, going = [], []
+        for key, guest in show.cafe.house.guests.items():
+            if guest.course is WAITING or guest.course is LEAVING:
+                if (row := self._seen[key].part.row) >= 0 and cast.is_seen[row]:
+                    if guest.course is WAITING:
+                        waiting.append((guest.gives_up, row, guest))
+                    elif now - guest.since < (_FAREWELL_MS if guest.is_happy else _STORMING_OFF_MS):
+                        going.append((guest.is_happy, row, guest))
+        most = max(_FEWEST_BUBBLES, round(_MOST_BUBBLES * show.bubble_size**2))
+        for _, row, guest in sorted(waiting)[:most]:
+            left = clamp((guest.gives_up - now) / (guest.gives_up - guest.since))
+            face = next(face for least, _, face in _TEMPERS if left >= least)
+            self._hang(row, guest.since, face, f"dish_{show.cafe.world.orders[guest.id].dish}", left)
+        for is_happy, row, guest in sorted(going)[: most // 3]:
+            self._hang(row, guest.since, "face_happy" if is_happy else "face_angry")
+            if not is_happy and show.every(0.25):
+                show.effects.fume((*cast.places[row][:2], 1.5))
+        for part, arrives in self._looking_in:
+            if part.row >= 0 and arrives < now < arrives + _LOOKS_IN_MS:
+                at, size = (*cast.where(part), _BUBBLE_M), show.bubble_size * overshoot((now - arrives) / 250)
+                show.bubbles.append(Bubble(at, "seat", size=size * 0.85, note=show.words("cafe_scene.full")))
+
+    def _hang(self, row: int, since: float, face: str, dish: str = "", patience: float | None = None) -> None:
+        show, (x, y, _, _) = self._show, self._show.cast.places[row]
+        size = show.bubble_size * overshoot((show.cafe.now - since) / 250)
+        show.bubbles.append(Bubble((x, y, _BUBBLE_M), face, dish, 0, patience, size))
+
+    def _script(self, guest: Guest, look: Look, here: Point | None, place: int, is_calling: bool) -> Script:
+        if guest.course is LEAVING:
+            return self._leaving(guest, here)
+        show, seat = self._show, self._show.cafe.house.plan.pieces[guest.seat]
+        facing, approach = bearing(*STEPS[seat.turn]), ms(show.cafe.house.rules.guests.approach_s)
+        if guest.is_passing:
+            way, stance = quay.to_a_hatch(show.bounds, seat, quay.COMING_M, place), AT_EASE
+        else:
+            way = quay.to_the_door(show.bounds, quay.COMING_M)
+            stance = Stance(z=CHAIR_SEAT_M - SEAT_M * look.height, sit=1)
+        spot = way[-1] if guest.is_passing else self._on_the_chair(seat, facing)
+        script = Script(spot, guest.since)
+        if guest.course is ARRIVING:
+            script.walk(quay.last_stretch(way, OUTDOORS_M_PER_S * approach / 1000), guest.since + approach)
+            if not guest.is_passing:
+                script.time = guest.walk.starts
+                script.walk([*show.path_of(guest.walk)[:-1], spot], guest.walk.ends)
+            return script.stay(facing=facing, stance=stance)
+        if guest.course is DINING:
+            return script.stay(facing=facing, stance=stance._replace(eat=1))
+        for least, mood, _ in _TEMPERS:
+            until = guest.gives_up - least * (guest.gives_up - guest.since)
+            script.stay(until, facing, stance._replace(wave=is_calling), mood)
+        return script.stay(stance=stance, mood="cross")
+
+    def _leaving(self, guest: Guest, here: Point | None) -> Script:
+        show, path = self._show, self._show.path_of(guest.walk)
+        mood, speed = ("", OUTDOORS_M_PER_S) if guest.is_happy else ("cross", _STORMS_M_PER_S)
+        script, hatch = Script(here or path[0], guest.walk.starts), show.cafe.house.plan.pieces.get(guest.seat)
+        if len(path) > 1:
+            script.walk(path, guest.walk.ends, mood=mood)
+            away = quay.way_home(show.bounds)
+        elif guest.is_passing and (hatch := hatch or (seen.seat if (seen := self._seen.get(guest.id)) else None)):
+            away = quay.last_stretch(quay.to_a_hatch(show.bounds, hatch, quay.GOING_M), quay.IN_SIGHT_M)[::-1]
+        else:
+            away = [script.at, (script.at[0], script.at[1] + quay.IN_SIGHT_M / 2)]
+        return script.stroll(away, speed, mood).vanish(mood)
+
+    def _on_the_chair(self, chair: Piece, facing: float) -> Point:
+        (x, y), spots = to_world(self._show.bounds, chair.at), self._show.renderer.library.props[prop_of(chair)].spots
+        east, north = ahead(facing, -spots["seat"][1])
+        return x + east, y + north
