@@ -132,8 +132,14 @@ class Crowd:
             (LOW.kit, casting, EYE_MASK, None),
         ):
             filed = frozenset(name for name in pieces if self._library.origin(name, kit))
-            stocks = [(recipe_patches(kit), pieces - filed), *((patches, filed) for patches in file_patches(self._library, kit))]
-            calls += [_Call(patches, self._batch(patches, hidden_from), names, is_for_far) for patches, names in stocks]
+            stocks = [
+                (recipe_patches(kit), pieces - filed),
+                *((patches, filed) for patches in file_patches(self._library, kit)),
+            ]
+            calls += [
+                _Call(patches, self._batch(patches, hidden_from), names, is_for_far)
+                for patches, names in stocks
+            ]
         return calls
 
     def _batch(self, patches: Patches, hidden_from: p3.BitMask32) -> Batch:
@@ -149,7 +155,13 @@ class Crowd:
         worn = look.showing(mood)
         own = _LOOK.pack(look.height, look.girth, look.rhythm, *(int(color, 16) for color in look.colors))
         return _Packed(
-            own, tuple(call.patches.of(filter(call.pieces.__contains__, worn)) if call.is_for_far in (None, is_far) else b"" for call in self._calls)
+            own,
+            tuple(
+                call.patches.of(filter(call.pieces.__contains__, worn))
+                if call.is_for_far in (None, is_far)
+                else b""
+                for call in self._calls
+            ),
         )
 
 

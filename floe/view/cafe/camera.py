@@ -27,7 +27,8 @@ class CafeCamera:
         self._stage, self.floor = stage, floor
         # The part of the window that the room is fitted to, from (0, 0) at its top left to (1, 1).
         self.frame = Rect(0.03, 0.09, 0.94, 0.8)
-        # How far right of the middle and above it to keep the focus, in window heights.
+        # How far right of the middle and above it to keep the focus, in window heights, once the player
+        # has taken over from the frame.
         self.slide: Point = (0, 0)
         self.is_framing = True
         # Where it has got to, and where it is heading for.
@@ -59,9 +60,10 @@ class CafeCamera:
     def follow(self, dt: float) -> None:
         if self.is_framing:
             self._goal, self._goal_distance = self._fit()
+        slide = (0, 0) if self.is_framing else self.slide
         # The first frame is already where it should be.
         dt, self._has_aimed = dt if self._has_aimed else math.inf, True
-        self.focus, self._slid = _towards(self.focus, self._goal, dt), _towards(self._slid, self.slide, dt)
+        self.focus, self._slid = _towards(self.focus, self._goal, dt), _towards(self._slid, slide, dt)
         self.distance = approach(self.distance, self._goal_distance, _FOLLOW_RATE, dt)
         east, north = self._across(*self._slid, self.distance)
         aim = Point3(self.focus[0] - east, self.focus[1] - north, 0)

@@ -16,7 +16,15 @@ from floe.view.cafe.script import Beat, Script
 _PLACE, _HEADING, _STEP, _STRIDE, _SIZE, _SIT, _POSE_COLUMNS = slice(0, 2), 3, 4, 5, 8, 10, 13
 _STANCE = [2, *range(6, _POSE_COLUMNS)]
 # The columns of a beat.
-_STARTS, _ENDS, _START, _END, _FACING, _WANTED, _BEAT_COLUMNS = 0, 1, slice(2, 4), slice(4, 6), 6, slice(7, 15), 15
+_STARTS, _ENDS, _START, _END, _FACING, _WANTED, _BEAT_COLUMNS = (
+    0,
+    1,
+    slice(2, 4),
+    slice(4, 6),
+    6,
+    slice(7, 15),
+    15,
+)
 _TRAIL_RATE, _TURN_RATE, _STANCE_RATE = 9, 12, 11
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 24
 _ELBOW_ROOM_M, _MOST_ASIDE_M = 0.85, 0.3
@@ -54,7 +62,11 @@ class Cast:
         self._habits = np.append(self._habits, _OFF_CENTRE_M * np.exp(1j * _GOLDEN_ANGLE * self._entered))
         self.direct(part, script, now)
         pose, beat = np.zeros(_POSE_COLUMNS), self._beats[-1]
-        pose[_PLACE], pose[_HEADING], pose[_STANCE] = _scripted(beat[None], now)[0], beat[_FACING], beat[_WANTED]
+        pose[_PLACE], pose[_HEADING], pose[_STANCE] = (
+            _scripted(beat[None], now)[0],
+            beat[_FACING],
+            beat[_WANTED],
+        )
         pose[_SIZE] = not grows
         self._poses = np.vstack([self._poses, pose])
         self.places.append(pose[:4].tolist())
@@ -99,7 +111,9 @@ class Cast:
         fine_within = min(_FINE_WITHIN_M, np.sort(away)[_MOST_FINE] if len(away) > _MOST_FINE else math.inf)
         seen = map(self.parts.__getitem__, rows.tolist())
         worn = zip(seen, (away >= fine_within).tolist(), strict=True)
-        self._renderer.crowd.add_all([(part.look, part.mood, is_far) for part, is_far in worn], self._poses[rows])
+        self._renderer.crowd.add_all(
+            [(part.look, part.mood, is_far) for part, is_far in worn], self._poses[rows]
+        )
 
     def _take_up(self, part: Part, now: float) -> None:
         beat = part.beats.pop()
@@ -110,7 +124,9 @@ class Cast:
 
     def _remove(self, part: Part) -> None:
         row, part.row = part.row, -1
-        self._beats, self._poses, self._habits = (np.delete(rows, row, 0) for rows in (self._beats, self._poses, self._habits))
+        self._beats, self._poses, self._habits = (
+            np.delete(rows, row, 0) for rows in (self._beats, self._poses, self._habits)
+        )
         del self.parts[row], self.places[row], self.is_seen[row]
         for later in self.parts[row:]:
             later.row -= 1

@@ -1,4 +1,4 @@
-"""Waiters and chefs: their errands, what is in their hands, and their first and last walk through the door."""
+"""Waiters and chefs: their errands, what is in their hands, and their first and last walk."""
 
 import math
 from dataclasses import dataclass
@@ -43,7 +43,11 @@ class Crew:
     def __init__(self, show: CafeShow) -> None:
         self._show, now = show, show.cafe.now
         self._seen = {
-            key: _Seen(show.cast.enter(look_of(show.cafe.house.employee(worker)), self._errand(worker), now, grows=False))
+            key: _Seen(
+                show.cast.enter(
+                    look_of(show.cafe.house.employee(worker)), self._errand(worker), now, grows=False
+                )
+            )
             for key, worker in show.cafe.house.workers.items()
         }
 
@@ -87,7 +91,9 @@ class Crew:
                 show.renderer.movers.add(f"dish_{order.dish}", copy_at(*_before(place)))
             elif held and held[0].stage is RUNNING:
                 reach = self._stretch(worker) if is_there and worker.errand is SERVE else 0
-                self._tray(place, [order.dish for order in held], reach * clamp((show.now - worker.walk.ends) / 200))
+                self._tray(
+                    place, [order.dish for order in held], reach * clamp((show.now - worker.walk.ends) / 200)
+                )
             elif held or (is_there and worker.errand in (ASK, READ)):
                 scribble = 9 * math.sin(show.time * 22) if is_there and worker.errand is ASK else 0
                 copy = copy_at(*_before(place, beyond=-0.08), math.degrees(place[3]), -35, scribble, 1.25)
@@ -102,7 +108,9 @@ class Crew:
             (x, y, _, _), trial = show.cast.places[row], house.world.recipes.trial
             if worker.errand is TRY and trial and worker.wakes:
                 done = 1 - clamp((worker.wakes - show.now) / worker.working)
-                show.bubbles.append(Bubble((x, y, _BUBBLE_M), "idea", f"dish_{trial.dish}", 0, done, show.bubble_size))
+                show.bubbles.append(
+                    Bubble((x, y, _BUBBLE_M), "idea", f"dish_{trial.dish}", 0, done, show.bubble_size)
+                )
             elif house.employee(worker).idea and (ideas := ideas + 1) <= _MOST_IDEAS:
                 bob = 0.06 * math.sin(show.time * 4 + key)
                 show.bubbles.append(Bubble((x, y, _BUBBLE_M + bob), "idea", size=show.bubble_size))
@@ -110,7 +118,9 @@ class Crew:
     def _tray(self, place: list[float], dishes: list[str], reach: float) -> None:
         movers, heading = self._show.renderer.movers, math.degrees(place[3])
         spots = _ON_A_TRAY[min(len(dishes), len(_ON_A_TRAY)) - 1]
-        movers.add("tray", copy_at(*_before(place, beyond=reach, up=-0.04), heading, s=(1, 1, 0.7), tint=PALE_WOOD))
+        movers.add(
+            "tray", copy_at(*_before(place, beyond=reach, up=-0.04), heading, s=(1, 1, 0.7), tint=PALE_WOOD)
+        )
         for dish, (right, beyond) in zip(dishes, spots, strict=False):
             movers.add(f"dish_{dish}", copy_at(*_before(place, right, beyond + reach), heading, s=0.9))
 
@@ -133,7 +143,9 @@ class Crew:
         """A waiter speaks to the guest, but a plate or cash that is out of reach is on the table."""
         plan = self._show.cafe.house.plan
         piece = plan.pieces[worker.piece]
-        is_across = piece.id in plan.seats and worker.errand is not ASK and math.dist(worker.tile, piece.at) > 1
+        is_across = (
+            piece.id in plan.seats and worker.errand is not ASK and math.dist(worker.tile, piece.at) > 1
+        )
         (x, y), (table_x, table_y) = piece.at, piece.front if is_across else piece.at
         return to_world(self._show.bounds, (x + (table_x - x) * 0.75, y + (table_y - y) * 0.75))
 

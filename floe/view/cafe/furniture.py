@@ -32,7 +32,9 @@ def prop_of(piece: Piece) -> str:
     return _PLANTERS[piece.id % len(_PLANTERS)] if piece.kind == "planter" else f"cafe_{piece.kind}"
 
 
-def copy_of(piece: Piece, at: Vector, heading: float, size: Scale = 1, wash: Color = "", share: float = 0) -> bytes:
+def copy_of(
+    piece: Piece, at: Vector, heading: float, size: Scale = 1, wash: Color = "", share: float = 0
+) -> bytes:
     """`heading` is in radians."""
     paint = CHAIR_PAINTS[piece.id % len(CHAIR_PAINTS)] if piece.kind == "chair" else WHITE
     return copy_at(*at, math.degrees(heading), s=size, tint=wash or paint, wash=share)
@@ -62,7 +64,9 @@ class _Shown:
         self.age += dt
         share = clamp(self.age / _TRAVEL_S)
         self.at = between(self.start, self.goal, smooth(share))
-        self.heading = self.start_heading + shortest_turn(_heading(self.piece) - self.start_heading) * smooth(share)
+        self.heading = self.start_heading + shortest_turn(_heading(self.piece) - self.start_heading) * smooth(
+            share
+        )
         z = _DROP_M * (1 - share * share) if self.is_new else self.hop * 4 * share * (1 - share)
         size = overshoot(share * 1.4) if self.is_new else overshoot(1 - share) if self.is_sold else 1
         squash = 0.22 * swing(self.age - _TRAVEL_S, 4, 0.14) * (self.is_new or self.hop > 0)
@@ -140,7 +144,9 @@ class Furniture:
         points = []
         for shown in resting.values():
             wash = (WHITE, _LIFTED_WASH) if shown.piece.id == self._lifted else ("", 0.0)
-            self._resting.append((prop_of(shown.piece), copy_of(shown.piece, (*shown.at, 0), shown.heading, 1, *wash)))
+            self._resting.append(
+                (prop_of(shown.piece), copy_of(shown.piece, (*shown.at, 0), shown.heading, 1, *wash))
+            )
             points.append(shown.at)
             # Tables that touch are joined into one long one.
             for turn in (1, 2) if shown.piece.kind == "table" else ():

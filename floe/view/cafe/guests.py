@@ -26,7 +26,8 @@ _BUBBLE_M = 2.05
 _TEMPERS = ((0.6, "", ""), (0.3, "bored", "face_bored"), (0.0, "cross", "face_cross"))
 # Past this many bubbles, only those who will walk out soonest keep theirs.
 _MOST_BUBBLES, _FEWEST_BUBBLES = 20, 8
-_FAREWELL_MS, _STORMING_OFF_MS = 1400, 4000
+# How long a face hangs over someone who leaves, by whether they are happy.
+_FAREWELL_MS = {True: 1400, False: 4000}
 _STORMS_M_PER_S = 3.6
 _MOST_LOOKING_IN, _LOOKS_IN_MS = 2, 1500
 
@@ -60,7 +61,9 @@ class Guests:
 
     def turn_one_away(self) -> None:
         show, now = self._show, self._show.cafe.now
-        self._looking_in = [(part, arrives) for part, arrives in self._looking_in if now < arrives + _LOOKS_IN_MS]
+        self._looking_in = [
+            (part, arrives) for part, arrives in self._looking_in if now < arrives + _LOOKS_IN_MS
+        ]
         if len(self._looking_in) < _MOST_LOOKING_IN:
             *way, (x, y) = quay.to_the_door(show.bounds, quay.COMING_M)
             peeks_from = (x - 0.35, y + 0.95)
@@ -86,7 +89,9 @@ class Guests:
             if seen is None:
                 look, seat = guest_look(guest.look, self._season), show.cafe.house.plan.pieces.get(guest.seat)
                 script = self._script(guest, look, None, place, is_calling)
-                self._seen[key] = _Seen(show.cast.enter(look, script, now, grows=not self._is_first_sight), state, seat)
+                self._seen[key] = _Seen(
+                    show.cast.enter(look, script, now, grows=not self._is_first_sight), state, seat
+                )
             elif seen.state != state and seen.part.row >= 0:
                 seen.state, here = state, show.cast.where(seen.part)
                 show.cast.direct(seen.part, self._script(guest, seen.part.look, here, place, is_calling), now)
@@ -98,12 +103,12 @@ class Guests:
         show, cast, now = self._show, self._show.cast, self._show.now
         waiting, going = [], []
         for key, guest in show.cafe.house.guests.items():
-            if guest.course is WAITING or guest.course is LEAVING:
-                if (row := self._seen[key].part.row) >= 0 and cast.is_seen[row]:
-                    if guest.course is WAITING:
-                        waiting.append((guest.gives_up, row, guest))
-                    elif now - guest.since < (_FAREWELL_MS if guest.is_happy else _STORMING_OFF_MS):
-                        going.append((guest.is_happy, row, guest))
+            if (row := self._seen[key].part.row) < 0 or not cast.is_seen[row]:
+                continue
+            if guest.course is WAITING:
+                waiting.append((guest.gives_up, row, guest))
+            elif guest.course is LEAVING and now - guest.since < _FAREWELL_MS[guest.is_happy]:
+                going.append((guest.is_happy, row, guest))
         most = max(_FEWEST_BUBBLES, round(_MOST_BUBBLES * show.bubble_size**2))
         for _, row, guest in sorted(waiting)[:most]:
             left = clamp((guest.gives_up - now) / (guest.gives_up - guest.since))
@@ -151,17 +156,25 @@ class Guests:
     def _leaving(self, guest: Guest, here: Point | None) -> Script:
         show, path = self._show, self._show.path_of(guest.walk)
         mood, speed = ("", OUTDOORS_M_PER_S) if guest.is_happy else ("cross", _STORMS_M_PER_S)
-        script, hatch = Script(here or path[0], guest.walk.starts), show.cafe.house.plan.pieces.get(guest.seat)
+        script, hatch = (
+            Script(here or path[0], guest.walk.starts),
+            show.cafe.house.plan.pieces.get(guest.seat),
+        )
         if len(path) > 1:
             script.walk(path, guest.walk.ends, mood=mood)
             away = quay.way_home(show.bounds)
-        elif guest.is_passing and (hatch := hatch or (seen.seat if (seen := self._seen.get(guest.id)) else None)):
+        elif guest.is_passing and (
+            hatch := hatch or (seen.seat if (seen := self._seen.get(guest.id)) else None)
+        ):
             away = quay.last_stretch(quay.to_a_hatch(show.bounds, hatch, quay.GOING_M), quay.IN_SIGHT_M)[::-1]
         else:
             away = [script.at, (script.at[0], script.at[1] + quay.IN_SIGHT_M / 2)]
         return script.stroll(away, speed, mood).vanish(mood)
 
     def _on_the_chair(self, chair: Piece, facing: float) -> Point:
-        (x, y), spots = to_world(self._show.bounds, chair.at), self._show.renderer.library.props[prop_of(chair)].spots
+        (x, y), spots = (
+            to_world(self._show.bounds, chair.at),
+            self._show.renderer.library.props[prop_of(chair)].spots,
+        )
         east, north = ahead(facing, -spots["seat"][1])
         return x + east, y + north

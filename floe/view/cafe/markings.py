@@ -108,12 +108,17 @@ class Markings:
 
     def _strip(self, decals: Canvas, wall: Wall) -> None:
         box, is_lit = strip_box(self._show.bounds, wall), wall == self.marks.lit_strip
-        (left, top), (right, bottom) = _on_the_canvas((box.west, box.north)), _on_the_canvas((box.east, box.south))
+        (left, top), (right, bottom) = (
+            _on_the_canvas((box.west, box.north)),
+            _on_the_canvas((box.east, box.south)),
+        )
         place = (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
         decals.panel(*place, FREE, 18, opacity=0.9 if is_lit else 0.6)
         decals.panel(*place, WHITE if is_lit else FREE, 18, border=7)
 
-    def _square(self, decals: Canvas, tile: Tile, size: float, color: Color, border: float = 0, opacity: float = 1) -> None:
+    def _square(
+        self, decals: Canvas, tile: Tile, size: float, color: Color, border: float = 0, opacity: float = 1
+    ) -> None:
         x, y = _on_the_canvas(to_world(self._show.bounds, tile))
         decals.panel(x, y, size * _UNITS, size * _UNITS, color, 16, border=border, opacity=opacity)
 

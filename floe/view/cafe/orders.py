@@ -8,7 +8,21 @@ from floe.kit.palette import GOLD, PURPLE
 from floe.kit.props.cafe.measures import TABLE_TOP_M
 from floe.render.movers import copy_at
 from floe.sim.cafe.events import Did, Took
-from floe.sim.cafe.world import CASH, COOK, EATING, FETCH, HAND_IN, PLATE_UP, READ, READY, SERVE, TICKET, TRY, Order, Worker
+from floe.sim.cafe.world import (
+    CASH,
+    COOK,
+    EATING,
+    FETCH,
+    HAND_IN,
+    PLATE_UP,
+    READ,
+    READY,
+    SERVE,
+    TICKET,
+    TRY,
+    Order,
+    Worker,
+)
 from floe.sim.core.units import CENTS, ms
 from floe.view.cafe.crew import Crew
 from floe.view.cafe.show import CafeShow
@@ -57,7 +71,9 @@ class Orders:
         stage = show.renderer.stage
         eye = stage.camera.get_pos()
         till = mix((eye.x, eye.y, eye.z), (*stage.ground_under(*_TILL), 0), _TILL_DEPTH)
-        show.flights.launch(Flight("cafe_cash", at, lambda: till, 0.8, 1.2, spin=(300, 0, 40), size=1.5, end_size=0.7))
+        show.flights.launch(
+            Flight("cafe_cash", at, lambda: till, 0.8, 1.2, spin=(300, 0, 40), size=1.5, end_size=0.7)
+        )
         if len(show.floaters) < _MOST_FLOATERS:
             text = show.words("cafe_scene.took", amount=show.words.figure(took.money // CENTS))
             show.floaters.append(Floater((at[0], at[1], 1.3), text, color=GOLD))
@@ -65,7 +81,9 @@ class Orders:
     def draw(self) -> None:
         show, house = self._show, self._show.cafe.house
         movers, hung, waiting = show.renderer.movers, Counter[int](), Counter[int]()
-        being_read = {one.order for one in house.workers.values() if one.errand is READ and show.now >= one.walk.ends}
+        being_read = {
+            one.order for one in house.workers.values() if one.errand is READ and show.now >= one.walk.ends
+        }
         for order in house.world.orders.values():
             if order.stage is EATING:
                 self._meal(order)
@@ -79,7 +97,9 @@ class Orders:
                 self._on_the_pass(order, place)
         for counter, count in hung.items():
             self._rail(counter, count - show.flights.arriving["rail", counter])
-        cooks = [one for one in house.workers.values() if one.errand in (COOK, TRY) and show.now >= one.walk.ends]
+        cooks = [
+            one for one in house.workers.values() if one.errand in (COOK, TRY) and show.now >= one.walk.ends
+        ]
         for index, chef in enumerate(cooks):
             self._cook(chef, steams=index < _MOST_STEAMING)
         self._cooking = {chef.id for chef in cooks}
@@ -98,7 +118,10 @@ class Orders:
         show, house = self._show, self._show.cafe.house
         if show.flights.arriving["place", order.seat]:
             return
-        (x, y, z), eaten = self._place_at(order.seat), (show.now - house.guests[order.id].since) / ms(house.rules.guests.eat_s)
+        (x, y, z), eaten = (
+            self._place_at(order.seat),
+            (show.now - house.guests[order.id].since) / ms(house.rules.guests.eat_s),
+        )
         if bites := int(max(eaten, 0) * (_BITES + 0.6)):
             show.renderer.movers.add("cafe_empty_plate", copy_at(x, y, z))
         if bites < _BITES:
@@ -119,7 +142,9 @@ class Orders:
             along = (place - _TICKETS_A_RAIL // 2) * _TICKET_GAP_M
             x, y, z = show.furniture.spot(counter, "tickets", along, 0.015 * layer)
             flutter = 4 * math.sin(show.time * 3 + index * 2)
-            show.renderer.movers.add("cafe_ticket", copy_at(x, y, z - _TICKET_M - 0.05 * layer, heading, 0, flutter))
+            show.renderer.movers.add(
+                "cafe_ticket", copy_at(x, y, z - _TICKET_M - 0.05 * layer, heading, 0, flutter)
+            )
 
     def _cook(self, chef: Worker, steams: bool) -> None:
         show, movers = self._show, self._show.renderer.movers
@@ -130,9 +155,13 @@ class Orders:
         toss = clamp(clock % _TOSS_EVERY_S / _TOSS_S)
         arc, is_trial = 4 * toss * (1 - toss), chef.errand is TRY
         flicker = 1 + 0.15 * math.sin(clock * 19) + 0.9 * arc
-        movers.add("cafe_flames", copy_at(x, y, z, clock * 70, s=(1, 1, flicker), tint=PURPLE, wash=0.6 * is_trial))
+        movers.add(
+            "cafe_flames", copy_at(x, y, z, clock * 70, s=(1, 1, flicker), tint=PURPLE, wash=0.6 * is_trial)
+        )
         movers.add("cafe_pan", copy_at(x, y, z + 0.05 + 0.13 * arc, heading, 16 * math.sin(toss * math.tau)))
-        movers.add("cafe_morsels", copy_at(x, y, z + 0.11 + 0.62 * arc, heading, 360 * toss, s=1 + 0.35 * arc))
+        movers.add(
+            "cafe_morsels", copy_at(x, y, z + 0.11 + 0.62 * arc, heading, 360 * toss, s=1 + 0.35 * arc)
+        )
         if steams and show.every(0.4, chef.id * 0.13):
             show.effects.steam((x, y, z + 0.3))
             if is_trial:

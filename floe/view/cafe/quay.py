@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from floe.kit.props.cafe.measures import TILE_M
 from floe.sim.cafe.room import STEPS, Bounds, Piece
 from floe.sim.core.geometry import Point, between
-from floe.kit.props.cafe.measures import TILE_M
 from floe.view.cafe.scenery import floor_box, to_world
 
 # How far from the floor's edge people queue, come and go.

@@ -34,7 +34,9 @@ class CafeScene:
     def __init__(self, cafe: Cafe, renderer: Renderer, scenery: CafeScenery, words: Words) -> None:
         self.cafe, self.scenery, self._plan = cafe, scenery, cafe.house.plan
         parts = Cast(renderer), Furniture(renderer, self._plan)
-        self.show = show = CafeShow(cafe, *parts, renderer=renderer, words=words, effects=Effects(renderer), now=cafe.now)
+        self.show = show = CafeShow(
+            cafe, *parts, renderer=renderer, words=words, effects=Effects(renderer), now=cafe.now
+        )
         self.camera = CafeCamera(renderer.stage, floor_box(show.bounds))
         self._guests, self._crew, self._door = Guests(show, scenery.season), Crew(show), Door(show)
         self._orders, self.markings = Orders(show, self._crew), Markings(show)
@@ -65,10 +67,18 @@ class CafeScene:
                 self._end_a_trial(event, at)
 
     def locate(self, event: Event) -> Vector | None:
-        """Where an event is heard from. The player's own doings have no place."""
+        """Where an event is heard from."""
         match event:
-            case ev.Did(piece=piece) | ev.Arrived(seat=piece) | ev.Smiled(seat=piece) | ev.WalkedOut(seat=piece) | ev.Took(seat=piece):
+            case (
+                ev.Did(piece=piece)
+                | ev.Arrived(seat=piece)
+                | ev.Smiled(seat=piece)
+                | ev.WalkedOut(seat=piece)
+                | ev.Took(seat=piece)
+            ):
                 return self.show.furniture.place(piece) if self.show.furniture.has(piece) else None
+            case ev.Edited(edit=edit) if edit.added or edit.removed:
+                return self.spot((edit.added or edit.removed)[0].at)
             case ev.TurnedAway():
                 return self.spot(self.show.bounds.door)
         return None
@@ -138,7 +148,9 @@ class CafeScene:
         show = self.show
         show.effects.sparkles(at) if trial.succeeded else show.effects.soot(at)
         text = show.words("cafe_scene.it_works" if trial.succeeded else "cafe_scene.burnt")
-        show.floaters.append(Floater((at[0], at[1], 2.2), text, "sparkle" if trial.succeeded else "face_cross"))
+        show.floaters.append(
+            Floater((at[0], at[1], 2.2), text, "sparkle" if trial.succeeded else "face_cross")
+        )
 
 
 def _along_the_moved_wall(edit: Edit) -> list[Point]:

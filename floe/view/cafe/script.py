@@ -59,7 +59,9 @@ class Script:
     def stroll(self, path: Sequence[Point], metres_a_second: float, mood: str = "") -> Self:
         return self.walk(path, self.time + 1000 * length(path) / metres_a_second, mood=mood)
 
-    def stay(self, until: float = math.inf, facing: float | None = None, stance: Stance = AT_EASE, mood: str = "") -> Self:
+    def stay(
+        self, until: float = math.inf, facing: float | None = None, stance: Stance = AT_EASE, mood: str = ""
+    ) -> Self:
         self._facing = self._facing if facing is None else facing
         self.beats.append(Beat(self.time, until, self.at, self.at, self._facing, stance, mood))
         self.time = until

@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.cafe import building, dishes, furniture, houses, icons, kitchen, quayside
+from floe.kit.props.cafe import building, dishes, furniture, houses, icons, kitchen, quayside, sizzle
 
-FAMILIES: tuple[ModuleType, ...] = (building, dishes, furniture, houses, icons, kitchen, quayside)
+FAMILIES: tuple[ModuleType, ...] = (building, dishes, furniture, houses, icons, kitchen, quayside, sizzle)

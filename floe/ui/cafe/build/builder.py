@@ -30,6 +30,8 @@ class Builder:
         self.hands = hands = Hands(cafe, ui.cues.append)
         self._pointer, self._cursor = Pointer(ui, scene, hands), Cursor(ui, scene, hands)
         self._tray, self._tags = Tray(ui, cafe, hands), Tags(ui, scene, hands)
+        # What the HUD leaves free beside a panel, while one is open.
+        self.clear: Rect | None = None
         # Whether the mouse has the floor, rather than the cursor.
         self._is_pointing = ui.intent.device is Device.MOUSE
 
@@ -42,8 +44,9 @@ class Builder:
         self._is_pointing = self._ui.intent.device is Device.MOUSE
         self._ui.jolt("build shown", 0)
         self._ui.cues.append("effect/ui_open")
-        # The press that opened it must not also close it, or turn a piece.
+        # The press that opened it must not also close it, turn a piece or take one.
         self._ui.intent.pressed -= {Action.BUILD, Action.TURN, Action.MAIN}
+        self._ui.intent.digit = 0
 
     def close(self) -> None:
         if self.is_open:
@@ -83,8 +86,12 @@ class Builder:
         if live and not (self._is_pointing or self._tray.has_focus):
             self._cursor.steer()
         most = max(self._cafe.house.rules.room.most_side, *bounds.size)
-        strips: list[Wall] = [wall for wall in WALLS if hands.is_empty and max(bounds.beyond(wall).size) <= most]
-        marks = Marks(is_building=True, strips=strips, lit_strip=self._tags.offer_strips(strips) or hands.strip)
+        strips: list[Wall] = [
+            wall for wall in WALLS if hands.is_empty and max(bounds.beyond(wall).size) <= most
+        ]
+        marks = Marks(
+            is_building=True, strips=strips, lit_strip=self._tags.offer_strips(strips) or hands.strip
+        )
         verdict = self._mark_what_is_held(marks)
         if hands.complaint and hands.complaint.at:
             verdict = hands.complaint.preview, hands.complaint.at
@@ -102,7 +109,11 @@ class Builder:
             marks.tiles[tile] = WHITE
         if hands.chosen and (piece := hands.piece):
             marks.cursor = piece.at
-            marks.tiles |= {move.to: SWAP if move.to in plan.at else FREE for move in hands.nudges().values() if not hands.preview(move).refusal}
+            marks.tiles |= {
+                move.to: SWAP if move.to in plan.at else FREE
+                for move in hands.nudges().values()
+                if not hands.preview(move).refusal
+            }
             return self._tags.offer_nudges()
         if tile is None or (placing := hands.placing) is None:
             return None
@@ -118,7 +129,9 @@ class Builder:
     def _choose_between_tray_and_floor(self) -> None:
         """And between the mouse and the cursor, by which was touched last."""
         ui, intent, tray = self._ui, self._ui.intent, self._tray
-        steers = not intent.pressed.isdisjoint((Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.MAIN))
+        steers = not intent.pressed.isdisjoint(
+            (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.MAIN)
+        )
         # The D-pad's down is also a step through lists, which Tab alone means here.
         tabs = Action.NEXT in intent.pressed and not (steers or tray.has_focus)
         if tabs or Action.FOLD in intent.pressed:
@@ -174,5 +187,9 @@ class Builder:
     def _frame_the_room(self) -> None:
         ui = self._ui
         bottom = self.extent.top if self.is_open else ui.height - _HUD_BOTTOM
-        side = _SIDES / ui.width
-        self._scene.camera.frame = Rect(side, _HUD_TOP / ui.height, 1 - 2 * side, (bottom - _HUD_TOP) / ui.height)
+        left, top, width, height = self.clear or Rect(
+            _SIDES, _HUD_TOP, ui.width - 2 * _SIDES, bottom - _HUD_TOP
+        )
+        self._scene.camera.frame = Rect(
+            left / ui.width, top / ui.height, width / ui.width, height / ui.height
+        )

@@ -57,7 +57,9 @@ class Cursor:
             self._repeats_in = _FIRST_REPEAT_S
             return pressed
         leanings = zip(_WAYS, (-up, right, up, -right), strict=True)
-        held = [turn for turn, (way, leaning) in enumerate(leanings) if way in ui.intent.held or leaning > _LEANS]
+        held = [
+            turn for turn, (way, leaning) in enumerate(leanings) if way in ui.intent.held or leaning > _LEANS
+        ]
         self._repeats_in = self._repeats_in - ui.dt if held and not self._hands.chosen else math.inf
         if self._repeats_in > 0:
             return []
@@ -73,5 +75,7 @@ class Cursor:
 
     def _keep_in_sight(self, tile: Tile) -> None:
         scene, (x, y, z) = self._scene, self._scene.spot(tile)
-        if not scene.camera.is_framing and not scene.camera.frame.holds(scene.show.renderer.stage.project(x, y, z)):
+        if not scene.camera.is_framing and not scene.camera.frame.holds(
+            scene.show.renderer.stage.project(x, y, z)
+        ):
             scene.camera.look_at((x, y))

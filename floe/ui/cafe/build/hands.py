@@ -1,4 +1,4 @@
-"""What the player has hold of in Build, and what comes of it. The pointer and the keys both act through this."""
+"""What the player has hold of in Build, and what comes of it. Pointer and keys both act through this."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -43,7 +43,10 @@ class Pointer:
     def follow(self, *, is_building: bool, is_in_use: bool) -> None:
         """Call it once all the widgets are drawn. Unless it `is_in_use`, the keys' cursor stays put."""
         intent, press = self._ui.intent, self._press
-        second_pressed, self._second_was_held = intent.second_held and not self._second_was_held, intent.second_held
+        second_pressed, self._second_was_held = (
+            intent.second_held and not self._second_was_held,
+            intent.second_held,
+        )
         if (at := intent.pointer) is None:
             return
         is_free = not self._ui.covers(at)
@@ -97,7 +100,9 @@ class Pointer:
     def _tile_under(self, at: Point) -> Tile:
         hands, bounds = self._hands, self._scene.show.bounds
         if hands.carrying or hands.buying:
-            return tile_at(bounds, self._under(at, self._press.height if self._press and hands.carrying else 0))
+            return tile_at(
+                bounds, self._under(at, self._press.height if self._press and hands.carrying else 0)
+            )
         if piece := self._piece_under(at)[0]:
             return piece.at
         return tile_at(bounds, self._under(at))

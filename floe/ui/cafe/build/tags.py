@@ -40,13 +40,18 @@ class Tags:
             if at := self._clear(self._scene.spot(chair.at, 1.15)):
                 ui.canvas.icon("warning", at[0], at[1] + 2 * math.sin(ui.time * 4), 28)
                 if are_named and index < _MOST_NAMED:
-                    ui.canvas.text(ui.words("cafe_build.no_table"), at[0], at[1] - 22, 15, WHITE, CENTRE, outline=NAVY)
+                    ui.canvas.text(
+                        ui.words("cafe_build.no_table"), at[0], at[1] - 22, 15, WHITE, CENTRE, outline=NAVY
+                    )
 
     def offer_strips(self, walls: list[Wall]) -> Wall | None:
         """Gives the one whose price is under the pointer."""
         ui, house, bounds, hovered = self._ui, self._scene.cafe.house, self._scene.show.bounds, None
         for wall in walls:
-            box, cost = strip_box(bounds, wall), bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price)
+            box, cost = (
+                strip_box(bounds, wall),
+                bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price),
+            )
             middle = (box.west + box.east) / 2, (box.south + box.north) / 2
             if (at := self._clear((*middle, 0))) is None:
                 continue
@@ -67,14 +72,23 @@ class Tags:
         if (piece := hands.piece) is None:
             return None
         x, y = on_screen(ui, scene.show, scene.spot(piece.at, 0.3))
-        arrows = [(turn, move, self._clear(scene.spot(move.to, 0.3))) for turn, move in hands.nudges().items()]
+        arrows = [
+            (turn, move, self._clear(scene.spot(move.to, 0.3))) for turn, move in hands.nudges().items()
+        ]
         for turn, move, at in arrows:
             if at is None:
                 continue
             angle, away = math.atan2(at[1] - y, at[0] - x), math.dist(at, (x, y))
-            size, away = clamp(away * 0.85, _SMALLEST_ARROW, _LARGEST_ARROW), max(away, _SMALLEST_ARROW * 1.15)
+            size, away = (
+                clamp(away * 0.85, _SMALLEST_ARROW, _LARGEST_ARROW),
+                max(away, _SMALLEST_ARROW * 1.15),
+            )
             rect = Rect.centred(x + math.cos(angle) * away, y + math.sin(angle) * away, size, size)
-            preview, is_swap, name = hands.preview(move), move.to in scene.cafe.house.plan.at, f"build nudge {turn}"
+            preview, is_swap, name = (
+                hands.preview(move),
+                move.to in scene.cafe.house.plan.at,
+                f"build nudge {turn}",
+            )
             touch = ui.touch(name, rect, focusable=False)
             color = _REFUSED if preview.refusal else SWAP if is_swap else FREE
             shown = widgets.face(ui, name, rect, touch, color, size * 0.2 if is_swap else size)
@@ -98,7 +112,9 @@ class Tags:
             change = after - before
             trend = "same" if abs(change) < _NOTICED else "more" if change > 0 else "less"
             text = ui.words(f"cafe_build.{trend}_walking", tiles=f"{abs(change):.1f}")
-            color, points = {"same": (NAVY, 0), "more": (_MORE_WALKING, -1), "less": (_LESS_WALKING, 1)}[trend]
+            color, points = {"same": (NAVY, 0), "more": (_MORE_WALKING, -1), "less": (_LESS_WALKING, 1)}[
+                trend
+            ]
             self._tag(tile, text, color, points)
 
     def _tag(self, tile: Tile, text: str, color: Color, points_down: int = 0) -> None:

@@ -54,7 +54,9 @@ class Tray:
         shelf = inside._replace(width=inside.width - _TOOLS_WIDTH - 2 * _GAP)
         for number, (kind, cell) in enumerate(zip(kinds, shelf.columns(len(kinds), _GAP), strict=True), 1):
             self._piece(kind, kinds[kind], cell, number, is_outside=not whole.holds(ui.pointer))
-        pressed = self._tools(inside._replace(left=inside.right - _TOOLS_WIDTH, width=_TOOLS_WIDTH), shows_heat)
+        pressed = self._tools(
+            inside._replace(left=inside.right - _TOOLS_WIDTH, width=_TOOLS_WIDTH), shows_heat
+        )
         self._line(self.extent._replace(height=LINE_HEIGHT))
         if self._is_dragging_out and not ui.intent.pointer_held:
             self._is_dragging_out = False
@@ -76,12 +78,16 @@ class Tray:
         tip = f"{name}: {ui.words(f'cafe.pieces.{kind}.does')}"
         touch = self._touch(kind, cell, skin.ink if is_held else skin.well, "" if is_held else tip, number)
         ink = skin.paper if is_held else skin.faint if is_locked else skin.ink
-        ui.canvas.icon(f"piece_{kind}", cell.x, cell.top + 27, 50, grey=is_locked, opacity=0.6 if is_locked else 1)
+        ui.canvas.icon(
+            f"piece_{kind}", cell.x, cell.top + 27, 50, grey=is_locked, opacity=0.6 if is_locked else 1
+        )
         label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 6)
         cost = ui.words("cafe_build.locked") if is_locked else figure(ui.words, kroner(rules.price))
         color = skin.danger if is_too_dear and not (is_locked or is_held) else ink
         width = label(ui, cost, cell.x + 8, cell.bottom - 11, SMALL, color, CENTRE, cell.width - 26)
-        ui.canvas.icon("lock" if is_locked else "krone", cell.x - width / 2 - 2, cell.bottom - 11, 16, grey=is_too_dear)
+        ui.canvas.icon(
+            "lock" if is_locked else "krone", cell.x - width / 2 - 2, cell.bottom - 11, 16, grey=is_too_dear
+        )
         if ui.intent.device is Device.KEYS:
             label(ui, str(number), cell.left + 6, cell.top + 11, 12, skin.paper if is_held else skin.faint)
         if touch.used:
@@ -110,8 +116,14 @@ class Tray:
     def _line(self, area: Rect) -> None:
         ui, skin, choices, complaint = self._ui, self._ui.skin, self._choices(), self._hands.complaint
         is_refusal = complaint is not None and complaint.at is None
-        text = ui.words(f"cafe.refusals.{complaint.preview.refusal}") if complaint and is_refusal else self._tip or self._hint()
-        widths = [ui.canvas.width(choice.text, _LINE) + 24 + self._key_width(choice.key) for choice in choices]
+        text = (
+            ui.words(f"cafe.refusals.{complaint.preview.refusal}")
+            if complaint and is_refusal
+            else self._tip or self._hint()
+        )
+        widths = [
+            ui.canvas.width(choice.text, _LINE) + 24 + self._key_width(choice.key) for choice in choices
+        ]
         buttons = sum(widths) + _GAP * len(widths)
         room = min(ui.canvas.width(text, _LINE), area.width - buttons - 36)
         # Buttons keep to the right, where a change of words cannot move them from under the pointer.
@@ -134,7 +146,15 @@ class Tray:
 
     def _hint(self) -> str:
         ui, hands = self._ui, self._hands
-        state = "buying" if hands.buying else "carrying" if hands.carrying else "chosen" if hands.chosen else "idle"
+        state = (
+            "buying"
+            if hands.buying
+            else "carrying"
+            if hands.carrying
+            else "chosen"
+            if hands.chosen
+            else "idle"
+        )
         hint = ui.words(f"cafe_build.hints.{ui.intent.device}.{state}", main=ui.main_button())
         kind = piece.kind if (piece := hands.piece) else hands.buying
         return f"{ui.words(f'cafe.pieces.{kind}.name')}: {hint}" if kind else hint
