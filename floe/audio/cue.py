@@ -52,7 +52,7 @@ class Cue:
 
 @dataclass(frozen=True)
 class Loop:
-    """Its recipe is at `LOOP_RATE`, and its end leads into its start. One row can be panned; two are stereo."""
+    """Its recipe is at `LOOP_RATE`, and ends where it starts. One row can be panned; two are stereo."""
 
     name: str
     recipe: Recipe

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
+from floe.app.ears.shift import ShiftEars
 from floe.app.host import Host, Tipper
 from floe.app.modes.mode import Mode
 from floe.app.runner import Runner
@@ -37,6 +38,7 @@ class ShiftMode(Mode[Shift]):
         self._hud: ShiftHud | None = None
         self._runner, self._tipper = Runner(start or Start(game)), tipper
         self._way_out = WayOut("restaurant" if tipper else "title", host.go_back)
+        self._ears = ShiftEars(host.sound)
         self._pointed_at: tuple[str, Target] | None = None
         if start:
             self.work(game, start)
@@ -134,6 +136,9 @@ class ShiftMode(Mode[Shift]):
             if draw_pills(ui, self.layout, self.game.world) or ui.take(Action.PAUSE):
                 self.host.pause()
         self._runner.draw_badge(ui)
+
+    def sound(self, dt: float) -> None:
+        self._ears.listen(self.shift, self.events, dt)
 
     def rebalance(self, rules: Rulebook) -> None:
         self.game.rules, self.game.kitchen.rules = rules, rules.balance.shift
