@@ -8,6 +8,7 @@ import json
 import sys
 
 from floe.app.app import App
+from floe.app.modes.shift import ShiftMode
 from floe.cli.main import main
 from floe.sim.core.world import ARMS
 
@@ -41,6 +42,11 @@ def seen(app):
                 name: app.renderer.stage.project(*game.site.jobs[name].at, 0)
                 for name in game.site.jobs["player"].pads
             },
+        }
+    if isinstance(app.mode, ShiftMode) and (shift := app.mode.shift):
+        order = {"wanted": shift.kitchen.recipe.sequence, "worth": shift.kitchen.worth}
+        state["shift"] = order | {
+            key: getattr(shift.world, key) for key in ("board", "score", "lives", "players")
         }
     return state
 
