@@ -25,7 +25,7 @@ BINDINGS: dict[Station, Binding] = {
     "board": Binding("enter", "face_a"),
 }
 # For each cook, what takes their latest ingredient off the board.
-TAKE_BACK = (Binding("q", "lshoulder"), Binding("backspace", "lshoulder"))
+TAKE_BACK = (Binding("d", "lshoulder"), Binding("backspace", "lshoulder"))
 # Under anybody's thumb, so it works only for a cook who is alone.
 SERVES_ALONE = "space"
 

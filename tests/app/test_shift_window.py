@@ -1,6 +1,5 @@
 """Sushi Chef in a real window, by real clicks and keys."""
 
-import contextlib
 import shutil
 
 import pytest
@@ -14,12 +13,25 @@ pytestmark = pytest.mark.skipif(
 KEYS = {"rice": "a", "nori": "s", "salmon": "j", "tuna": "k", "shrimp": "l", "avocado": "i"}
 
 
-@contextlib.contextmanager
-def counter(folder, size):
-    options = ("--start", "shift", "--data-dir", folder, "--graphics", "low", "--window", size)
+@pytest.fixture(scope="module")
+def shared_desk(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("shift")
+    options = ("--start", "shift", "--data-dir", folder, "--graphics", "low", "--window", "1280x720")
     with display("1300x1000") as env, Desk(env, *options) as desk:
-        desk.wait(lambda: getattr(desk.sees, "shift", None))
+        desk.wait(lambda: hasattr(desk.sees, "shift"))
         yield desk
+
+
+@pytest.fixture
+def desk(shared_desk):
+    """At the choice of who cooks, with the pointer off every button."""
+    desk = shared_desk
+    if not desk.sees.panel:
+        desk.tap("Escape")
+    desk.step(3, 0.5)
+    desk.click("end_shift")
+    desk.point(0.01, 0.5)
+    return desk
 
 
 def strike(desk, key):
@@ -28,27 +40,33 @@ def strike(desk, key):
     desk.wait(lambda: desk.sees.shift != before)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
-def test_real_clicks_finish_an_order(tmp_path, size):
-    with counter(tmp_path, "{}x{}".format(*size)) as desk:
-        assert tuple(desk.sees.size) == size
-        order = desk.sees.shift
-        for target in ("rack", "laid 0", *order["wanted"], "board"):
-            desk.click(target)
-        assert (desk.sees.shift["score"], desk.sees.shift["lives"]) == (order["worth"], 3)
+@pytest.mark.parametrize("size", [[1280, 720], [540, 960]], ids=["landscape", "portrait"])
+def test_real_clicks_finish_an_order(desk, size):
+    desk.xdotool("windowsize", desk.window, *size)
+    desk.wait(lambda: desk.sees.size == size)
+    desk.step(2)
+    desk.click("solo")
+    order = desk.sees.shift
+    for target in ("rack", "laid 0", *order["wanted"], "board"):
+        desk.click(target)
+    assert (desk.sees.shift["score"], desk.sees.shift["lives"]) == (order["worth"], 3)
 
 
-def test_two_finish_an_order_by_real_keys_and_losing_the_focus_pauses_them(tmp_path):
-    with counter(tmp_path, "480x270") as desk:
-        desk.tap("Escape")
-        for key in ("Down", "Down", "Down", "e", "Right", "e", "e"):
-            desk.tap(key)
-        order = desk.sees.shift
-        assert order["players"] == 2
-        for key in (*map(KEYS.get, order["wanted"]), "Return"):
-            strike(desk, key)
-        assert (desk.sees.shift["score"], desk.sees.shift["lives"]) == (order["worth"], 3)
+def test_two_finish_an_order_by_real_keys(desk):
+    for key in ("Right", "e", "e"):
+        desk.tap(key)
+    order = desk.sees.shift
+    assert order["players"] == 2
+    for key in (*map(KEYS.get, order["wanted"]), "Return"):
+        strike(desk, key)
+    assert (desk.sees.shift["score"], desk.sees.shift["lives"]) == (order["worth"], 3)
 
-        root = desk.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
-        desk.xdotool("mousemove", 1290, 990, "windowfocus", root)
-        desk.wait(lambda: desk.sees.panel == "pause")
+
+def test_another_window_taking_the_focus_pauses_a_shift(desk):
+    desk.click("solo")
+    assert desk.sees.panel is None
+    root = desk.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
+    desk.xdotool("mousemove", 1290, 990, "windowfocus", root)
+    desk.wait(lambda: desk.sees.panel)
+    assert desk.sees.panel == "pause"
+    desk.xdotool("windowfocus", "--sync", desk.window)

@@ -15,10 +15,11 @@ from floe.sim.cellar.ring import RingGong
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Steer, Toss, WalkTo, WorkAlone
 from floe.sim.core.events import Event
 from floe.sim.game import RULES_VERSION, Game, Rulebook
+from floe.sim.restaurant.station import ClaimTip
 from floe.sim.shore import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237", 3: "274e13e9c622de1a"}
+DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237", 3: "c69391afb395d534"}
 
 
 def frozen_rules():
@@ -50,6 +51,7 @@ def rounds_of_the_restaurant(rules):
             yield from (WalkTo(*clump), 700)
         yield from (pads["rice_pad"], 2500, pads["fish_pad"], 1500, pads["register_cash"], 20_000)
         yield from (pads["kiosk_cash"], 1500, *buy(rules.shore.tiles[tile]))
+    yield from (pads["station"], 4000, ClaimTip(1234))
     yield from (pads["square"], 3000, *map(BuyLevel, rules.balance.restaurant.tracks), WorkAlone(45_000))
 
 

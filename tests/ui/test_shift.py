@@ -54,7 +54,7 @@ def test_the_mouse_goes_from_the_welcome_to_a_served_order(booth, mode):
     assert booth.shows("READY TO SERVE")
     booth.click("board")
     assert booth.shows(f"Perfect! +{reward}")
-    assert {"shift_start", "ui_press"} <= booth.sounds
+    assert {"shift_start", "ui_press"} < booth.sounds
 
 
 def test_the_rack_cycles_and_a_slip_is_tapped_off_the_board(booth, mode):
@@ -80,7 +80,7 @@ def test_two_fill_an_order_on_one_keyboard_and_each_takes_back_their_own(booth, 
     booth.press(Action.MAIN)
     strike(booth, "a", "j", "s", "backspace", "space")
     assert mode.game.world.board == ["rice", "nori"]
-    strike(booth, "k", "q", "q", "backspace")
+    strike(booth, "k", "d", "d", "backspace")
     assert mode.game.world.board == []
     mode.game.journal = []
     fill_the_order(booth, mode)

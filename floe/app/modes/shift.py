@@ -32,6 +32,7 @@ class ShiftMode(Mode[Shift]):
         """With no `start`, it opens on its menus. A `tipper` means that the restaurant is waiting."""
         super().__init__(host, game)
         self.scene, self.hands = ShiftScene(host.renderer, host.words), Hands()
+        self._ears = ShiftEars(host.sound)
         self.layout = Layout(host.ui.width, host.ui.height)
         # A sheet is up whenever no shift is running.
         self.sheet: Sheet | None = None

@@ -17,12 +17,14 @@ from floe.view.shift.scene import icon_of
 
 # The layout's targets, and the station that each works. The knife cuts the roll, which is to serve it.
 WORKS: dict[str, Station] = {**{station: station for station in STATIONS}, KNIFE: "board"}
-_TAG_HEIGHT, _BOARD_TAG_HEIGHT = 30, 46
+_TAG_HEIGHT, _BOARD_TAG_HEIGHT, _CLEAR_OF_THE_MIDDLE = 32, 48, 6
 
 
 def boxes(layout: Layout, shift: Shift) -> list[tuple[str, Rect, Target]]:
     """By name, with those on top first."""
-    laid = enumerate(layout.on_board(len(shift.world.board)))
+    # The middle of the board, where a hurried tap lands, always serves.
+    foot = layout.board.y - _CLEAR_OF_THE_MIDDLE
+    laid = enumerate(box._replace(height=foot - box.top) for box in layout.on_board(len(shift.world.board)))
     return [
         *((f"laid {slot}", box, slot) for slot, box in laid),
         *((name, box, WORKS[name]) for name, box in layout.targets.items()),
@@ -45,11 +47,11 @@ class Labels:
             if station == "board":
                 self._board(box, shift, scale)
                 continue
-            y = box.y if station == "rack" else box.bottom - _TAG_HEIGHT * scale * 0.3
+            y = box.y if station == "rack" else box.bottom - _TAG_HEIGHT * scale / 2
             with ui.canvas.layer(box.x, y, scale * self._swell(station, shift)):
                 self._tag(station, shift, ui.words(f"shift.stations.{station}"), box.width / scale - 4)
         knife = targets[KNIFE]
-        with ui.canvas.layer(knife.x, knife.bottom - _TAG_HEIGHT * scale * 0.3, scale):
+        with ui.canvas.layer(knife.x, knife.bottom - _TAG_HEIGHT * scale / 2, scale):
             self._tag("board", shift, ui.words("shift.stations.knife"), knife.width / scale, has_badge=False)
         if not shift.world.served:
             self._invite(layout, scale)
