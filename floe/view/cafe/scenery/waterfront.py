@@ -63,6 +63,6 @@ def _sea(kit: Kit) -> Mesh:
     )
     axis = np.concatenate([near[0] - far[::-1], near, near[-1] + far])
     x, y = np.meshgrid(axis, axis)
-    water = skin(np.dstack([x, y, np.full_like(x, SEA_LEVEL)]), WHITE)
+    water = skin(np.dstack([x, y, np.full(x.shape, SEA_LEVEL)]), WHITE)
     west, south, _ = water.points[water.triangles].min(axis=1).T
     return water.keeping((west < WEST_M) | (south < NORTH_M - QUAY_M))
