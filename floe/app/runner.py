@@ -33,7 +33,7 @@ class Runner:
     def shown(self, now: Ms) -> float:
         return self._ticker.shown(now)
 
-    def draw_badge(self, ui: Ui) -> None:
+    def draw_badge(self, ui: Ui, lift: float = 0) -> None:
         if self._watch and (pace := self._pace):
             with ui.scope("watching"):
-                pace.step(draw_badge(ui, self._watch.bot, pace.speed, pace.reached))
+                pace.step(draw_badge(ui, self._watch.bot, pace.speed, pace.reached, lift))

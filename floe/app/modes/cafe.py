@@ -15,7 +15,9 @@ from floe.sim.cafe.events import Edited, Fired, Hired, Searched
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.office import PresentDeed
 from floe.sim.game import Rulebook
+from floe.ui.cafe.dock import dock_extent
 from floe.ui.cafe.hud import CafeDoors, CafeHud
+from floe.ui.cafe.onlooker import Onlooker
 from floe.ui.skins import SKINS
 from floe.view.cafe.scene import CafeScene
 from floe.view.cafe.scenery import CafeScenery
@@ -52,8 +54,8 @@ class CafeMode(Mode[Cafe]):
         self.host.ui.skin = SKINS["cafe"]
         self.hud.hear(self.events)
         self.hud.draw(live)
-        if live:
-            self._runner.draw_badge(self.host.ui)
+        if live and not self.hud.tab:
+            self._runner.draw_badge(self.host.ui, dock_extent(self.host.ui).height)
 
     def draw_news(self) -> None:
         self.host.news.draw(self.host.ui, self.hud.clear_of, self.is_held)
@@ -85,8 +87,10 @@ class CafeMode(Mode[Cafe]):
         self._scenery.leave()
 
     def _make_hud(self, lessons: list[str] | None) -> CafeHud:
-        host = self.host
-        return CafeHud(host.ui, self.game, self.scene, host.news, CafeDoors(host.pause, self._start_over), lessons)
+        host, is_watched = self.host, self._runner.is_watched
+        doors = CafeDoors(host.pause, None if is_watched else self._start_over)
+        cafe = Onlooker(self.game) if is_watched else self.game
+        return CafeHud(host.ui, cafe, self.scene, host.news, doors, lessons)
 
     def _start_over(self) -> None:
         """The deed and what the tutorial has taught are kept."""

@@ -29,6 +29,7 @@ class Refusal(StrEnum):
     COOLING_DOWN = "cooling_down"
     CARD_IS_FULL = "card_is_full"
     OUT_OF_RANGE = "out_of_range"
+    ONLY_WATCHING = "only_watching"
 
 
 class CafeEvent(Event, frozen=True):

@@ -38,14 +38,15 @@ from floe.view.cafe.scene import CafeScene
 _TOP_ROW = MARGIN + PILL_HEIGHT + GAP - 3
 # With less than this between the till and the clock, toasts go under them.
 _TOAST_ROOM = 420
+_OVER_A_BUBBLE_M = 2.6
 _BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
 
 
 @dataclass(frozen=True)
 class CafeDoors:
     pause: Callable[[], None]
-    # The player has already confirmed it.
-    new_cafe: Callable[[], None]
+    # The player has already confirmed it. Someone who is only watching has no such door.
+    new_cafe: Callable[[], None] | None
 
 
 class CafeHud:
@@ -132,11 +133,9 @@ class CafeHud:
 
     def _make_sheets(self) -> dict[str, Sheet]:
         make, portraits = partial(Sheet, self._ui, self.cafe), self._portraits
+        team = partial(Team, portraits, self._doors.new_cafe)
         sheets = (
-            make(
-                "staff",
-                {"team": partial(Team, portraits, self._doors.new_cafe), "hire": partial(Hiring, portraits)},
-            ),
+            make("staff", {"team": team, "hire": partial(Hiring, portraits)}),
             make("dishes", {"card": Card, "ideas": Ideas}),
             make("stats", {"figures": Figures, "selling": Selling, "log": Log}),
             make("perks", {"perks": Perks}),
@@ -169,6 +168,7 @@ class CafeHud:
                 ui, self.tab, self._attention.by_tab(), self.tutorial.place[0] if live else "", focusable
             )
             if pressed:
+                ui.intent.digit = 0  # or Build would take it for one of its pieces
                 self.open("" if pressed == self.tab else pressed)
         clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable)
         if widgets.round_button(ui, "menu", x, y, "gear"):
@@ -183,14 +183,8 @@ class CafeHud:
             bottom = self.tutorial.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH, focusable).bottom
             if not self.sheet and (subject := self.tutorial.subject()):
                 x, y, _ = self._scene.spot(self.cafe.house.plan.pieces[subject[0]].at)
-                point_at(
-                    ui,
-                    self._scene.show,
-                    (x, y),
-                    [corner._replace(height=bottom)],
-                    ui.words(subject[1]),
-                    above=2.6,
-                )
+                taken = [corner._replace(height=bottom)]
+                point_at(ui, self._scene.show, (x, y), taken, ui.words(subject[1]), above=_OVER_A_BUBBLE_M)
         # In Build it waits, where the tutorial's card has pushed it down among the tools.
         if self.day_card and not (self.builder.is_open and self.tutorial.step):
             self.day_card.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH)
@@ -221,9 +215,6 @@ class CafeHud:
         ui = self._ui
         if not self.builder.is_open:
             self._tempo.take_keys(ui)
-            if " " in ui.intent.typed and not self._is_browsing and not self.sheet and ui.take(Action.MAIN):
-                ui.cues.append("effect/ui_press")
-                self._tempo.toggle()
             if ui.take(Action.BUILD):
                 self.open("build")
             elif ui.take(Action.FOLD):

@@ -8,6 +8,7 @@ from floe.sim.cafe.clock import time_of_day
 from floe.sim.cafe.game import Cafe
 from floe.ui import widgets
 from floe.ui.cafe import explanations
+from floe.ui.cafe.onlooker import Onlooker
 from floe.ui.cafe.parts import BODY, FINE, HEADING
 from floe.ui.cafe.status import Hints
 from floe.ui.cafe.wording import hour_and_minute
@@ -23,12 +24,19 @@ class Tempo:
     def __init__(self, cafe: Cafe, hints: Hints) -> None:
         self._cafe, self._hints = cafe, hints
         self.speed = self._resumes_at = 1
+        # Someone who is watching a bot sets its speed on their own badge.
+        self._is_the_players = not isinstance(cafe, Onlooker)
 
     def toggle(self) -> None:
         """Pause, or go on as fast as before."""
         self.speed, self._resumes_at = (0, self.speed) if self.speed else (self._resumes_at, 1)
 
     def take_keys(self, ui: Ui) -> None:
+        if not self._is_the_players:
+            return
+        if " " in ui.intent.typed and ui.take(Action.MAIN):
+            ui.cues.append("effect/ui_press")
+            self.toggle()
         if step := ui.take(Action.FASTER) - ui.take(Action.SLOWER):
             index = SPEEDS.index(self.speed) + step
             is_there = 0 <= index < len(SPEEDS)
@@ -37,11 +45,12 @@ class Tempo:
 
     def draw(self, ui: Ui, right: float, focusable: bool) -> float:
         """Gives its left edge."""
-        width = len(SPEEDS) * _BUTTON + 10
-        speeds = Rect(right - width, MARGIN - 1, width, PILL_HEIGHT)
-        clock = speeds._replace(left=speeds.left - GAP - _CLOCK, width=_CLOCK)
+        if self._is_the_players:
+            width = len(SPEEDS) * _BUTTON + 10
+            self._speeds(ui, Rect(right - width, MARGIN - 1, width, PILL_HEIGHT), focusable)
+            right -= width + GAP
+        clock = Rect(right - _CLOCK, MARGIN - 1, _CLOCK, PILL_HEIGHT)
         self._clock(ui, clock)
-        self._speeds(ui, speeds, focusable)
         return clock.left
 
     def _clock(self, ui: Ui, rect: Rect) -> None:
@@ -52,27 +61,13 @@ class Tempo:
             label(ui, hour_and_minute(words, time), rect.left + 50, rect.top + 19, HEADING, room=56)
         else:
             with ui.canvas.layer(opacity=0.75 + 0.25 * math.sin(ui.time * 4)):
-                label(
-                    ui,
-                    words("cafe.hud.paused"),
-                    rect.left + 50,
-                    rect.top + 19,
-                    HEADING,
-                    ui.skin.danger,
-                    room=58,
-                )
-        label(
-            ui,
-            words("cafe.hud.day", day=time.day),
-            rect.right - 18,
-            rect.top + 20,
-            FINE,
-            ui.skin.faint,
-            RIGHT,
-            46,
-        )
+                paused = words("cafe.hud.paused")
+                label(ui, paused, rect.left + 50, rect.top + 19, HEADING, ui.skin.danger, room=58)
+        day = words("cafe.hud.day", day=time.day)
+        label(ui, day, rect.right - 18, rect.top + 20, FINE, ui.skin.faint, RIGHT, 46)
         widgets.bar(ui, Rect(rect.left + 50, rect.top + 33, rect.width - 68, 6), time.share)
-        self._hints.offer(ui, "clock", rect, explanations.of_the_clock, (rect.left, rect.bottom + GAP))
+        at = (min(rect.left, ui.width - MARGIN - explanations.WIDTH), rect.bottom + GAP)
+        self._hints.offer(ui, "clock", rect, explanations.of_the_clock, at)
 
     def _speeds(self, ui: Ui, rect: Rect, focusable: bool) -> None:
         skin = ui.skin

@@ -27,9 +27,9 @@ class WatcherHud(Hud):
         self._news.inset = (strip.bottom + GAP if strip else 0, 0)
 
 
-def draw_badge(ui: Ui, bot: str, speed: float, reached: float | None) -> int:
-    """Gives 1 to go faster, -1 to go slower, or 0."""
-    words, rect, step = ui.words, _badge_at(ui), 0
+def draw_badge(ui: Ui, bot: str, speed: float, reached: float | None, lift: float = 0) -> int:
+    """Gives 1 to go faster, -1 to go slower, or 0. `lift` raises it over a mode's own bar."""
+    words, rect, step = ui.words, _badge_at(ui, lift), 0
     widgets.card(ui, rect, _HEIGHT / 2)
     who = words("watching.nobody") if bot == "none" else words("watching.bot", name=bot)
     label(ui, who, rect.left + 26, rect.y - 11, MEDIUM, room=_WORDS_ROOM)
@@ -54,5 +54,5 @@ def draw_badge(ui: Ui, bot: str, speed: float, reached: float | None) -> int:
     return step
 
 
-def _badge_at(ui: Ui) -> Rect:
-    return Rect.centred(ui.width / 2, ui.height - MARGIN - _HEIGHT / 2, _WIDTH, _HEIGHT)
+def _badge_at(ui: Ui, lift: float = 0) -> Rect:
+    return Rect.centred(ui.width / 2, ui.height - lift - MARGIN - _HEIGHT / 2, _WIDTH, _HEIGHT)

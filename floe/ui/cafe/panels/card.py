@@ -44,15 +44,8 @@ class Card(Page):
             ui.canvas.icon("star", left + used + 12 + 11 * star, rect.y - 11, 13)
         seconds = sum(cooking(chef, dish, house) for chef in chefs) / len(chefs) / 1000
         margin = figure(words, charged - ingredients_of(house, dish), signed=True)
-        label(
-            ui,
-            words("cafe.card.facts", margin=margin, seconds=seconds),
-            left,
-            rect.y + 12,
-            FINE,
-            skin.faint,
-            room=rect.width - 240,
-        )
+        facts = words("cafe.card.facts", margin=margin, seconds=seconds)
+        label(ui, facts, left, rect.y + 12, FINE, skin.faint, room=rect.width - 240)
         why = (
             words("cafe.why.last_dish") if refusal is Refusal.LAST_ONE else why_not(words, self.cafe, refusal)
         )

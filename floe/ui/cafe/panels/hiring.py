@@ -47,15 +47,8 @@ class Hiring(Page):
         count, stoves = len(staff_of(self._role, house)), len(house.plan.used_as["stove"])
         lacks_a_stove = self._role == "chef" and stoves <= count
         said = words(f"cafe.hiring.{self._role}", count=count, stoves=stoves)
-        label(
-            ui,
-            said,
-            area.left + 4,
-            column.next(24).y,
-            SMALL,
-            ui.skin.danger if lacks_a_stove else ui.skin.faint,
-            room=area.width - 8,
-        )
+        color = ui.skin.danger if lacks_a_stove else ui.skin.faint
+        label(ui, said, area.left + 4, column.next(24).y, SMALL, color, room=area.width - 8)
         rows = self._rows.lay_out(ui, remaining(area, column), list(house.rules.channels.items()))
         for index, ((name, channel), rect) in enumerate(rows):
             self._channel(ui, rect, name, channel, main=not index)
@@ -108,16 +101,8 @@ class Hiring(Page):
         words, column = ui.words, column_in(rect._replace(top=rect.top + 12), GAP)
         widgets.plate(ui, rect, ui.skin.well, 16, lift=0)
         portrait(ui, self._portraits, candidate, rect.x, column.next(88, gap=4).y, 88)
-        label(
-            ui,
-            given_name(words, candidate.name),
-            rect.x,
-            column.next(26, gap=0).y,
-            HEADING + 1,
-            "",
-            CENTRE,
-            column.width,
-        )
+        name = given_name(words, candidate.name)
+        label(ui, name, rect.x, column.next(26, gap=0).y, HEADING + 1, align=CENTRE, room=column.width)
         wage = words("cafe.staff.hourly", wage=dkk(words, candidate.wage))
         label(ui, wage, rect.x, column.next(20, gap=8).y, SMALL, ui.skin.main, CENTRE, column.width)
         for stat in STATS:
@@ -126,14 +111,7 @@ class Hiring(Page):
             label(ui, does, column.left, column.next(18, gap=7).y, FINE - 1, ui.skin.faint, room=column.width)
         why = why_not(words, self.cafe, self.cafe.check(Hire(index)), candidate.signing)
         button = Rect(rect.left + 8, rect.bottom - 62, rect.width - 16, 52)
-        if offer(
-            ui,
-            f"hire {index}",
-            button,
-            price(words, candidate.signing),
-            words("cafe.hiring.sign"),
-            why,
-            main=not index,
-        ):
+        cost, verb = price(words, candidate.signing), words("cafe.hiring.sign")
+        if offer(ui, f"hire {index}", button, cost, verb, why, main=not index):
             self.cafe.send(Hire(index))
             self.sheet.turn_to("team")

@@ -49,14 +49,8 @@ class Ideas(Page):
             "cafe.ideas.whose", name=given_name(words, chef.name), price=dkk(words, price_of(house, dish))
         )
         label(ui, whose, left, rect.y - 5, FINE, ui.skin.faint, room=room)
-        label(
-            ui,
-            words("cafe.ideas.lessons" if lessons else "cafe.ideas.odds", odds=odds, count=lessons),
-            left,
-            rect.y + 15,
-            SMALL,
-            room=room,
-        )
+        chance = words("cafe.ideas.lessons" if lessons else "cafe.ideas.odds", odds=odds, count=lessons)
+        label(ui, chance, left, rect.y + 15, SMALL, room=room)
         widgets.bar(ui, Rect(left, rect.y + 28, room, 7), odds, groove=ui.skin.paper)
         side = Rect(rect.right - 160, rect.y - 40, 150, 80)
         if recipes.trial and recipes.trial.chef == chef.id:
@@ -64,15 +58,8 @@ class Ideas(Page):
             return
         cost = trial_cost(dish, house)
         why = why_not(words, self.cafe, self.cafe.check(TryIdea(chef.id)), cost)
-        if offer(
-            ui,
-            f"try {chef.id}",
-            side._replace(height=48),
-            price(words, cost),
-            words("cafe.ideas.try"),
-            why,
-            main=main,
-        ):
+        button, verb = side._replace(height=48), words("cafe.ideas.try")
+        if offer(ui, f"try {chef.id}", button, price(words, cost), verb, why, main=main):
             self.cafe.send(TryIdea(chef.id))
             ui.cues.append("effect/into_the_pan")
         drop = side._replace(top=side.top + 55, height=25)

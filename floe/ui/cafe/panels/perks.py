@@ -54,15 +54,8 @@ class Perks(Page):
         )
         slab(ui, f"perk {name}", rect)
         ui.canvas.icon(f"perk_{name}", rect.left + 29, rect.y, 40, grey=0.85 * (not is_earned))
-        label(
-            ui,
-            words(f"cafe.perks.{name}.name"),
-            left,
-            rect.y - 9,
-            HEADING - 2,
-            "" if is_earned else ui.skin.faint,
-            room=room,
-        )
+        ink = ui.skin.ink if is_earned else ui.skin.faint
+        label(ui, words(f"cafe.perks.{name}.name"), left, rect.y - 9, HEADING - 2, ink, room=room)
         label(ui, benefits(words, perk), left, rect.y + 11, FINE, ui.skin.faint, room=room)
         ui.canvas.icon("check" if is_earned else "lock", rect.right - 22, rect.y, 24)
         needs = words("cafe.earning.deed") if perk.needs_deed else words("cafe.earning.at", count=perk.covers)

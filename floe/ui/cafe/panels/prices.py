@@ -4,13 +4,12 @@ import math
 
 from floe.input.intent import Action
 from floe.render.canvas import CENTRE, RIGHT
-from floe.sim.cafe.balance import along
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.house import House
 from floe.sim.cafe.recipes import SetPrices
 from floe.sim.cafe.trade import demand, standing
 from floe.ui import widgets
-from floe.ui.cafe.parts import FINE, HEADING, tone
+from floe.ui.cafe.parts import FINE, HEADING, entry, tone
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.text import label
 from floe.view.motion import clamp
@@ -20,14 +19,10 @@ _BARGAIN = 0.9
 _FAIR, _STEEP = "8fd0c6", "f2b0a2"
 
 
-def guests_against_list_price(house: House) -> float:
-    """How many come at these prices, for each who would come at 1.00x."""
-    rules, card, now = house.rules, house.world.recipes.card, demand(house)
-    listed = sum(rules.dishes[dish].price for dish in card) / len(card)
-    usual = along(rules.guests.by_price, listed) * along(
-        rules.guests.by_overcharge, 1 / standing(house).carries
-    )
-    return now.price * now.overcharge / usual if usual else 1
+def guests_an_hour(house: House, percent: int) -> float:
+    """In an ordinary hour, at the tables and the hatches together."""
+    wanted, rules = demand(house, percent), house.rules
+    return wanted.pull / wanted.rush * (1 + wanted.passing) * rules.clock.hour_s / rules.guests.gap_s
 
 
 def draw_price_bar(ui: Ui, rect: Rect, cafe: Cafe) -> None:
@@ -45,12 +40,16 @@ def draw_price_bar(ui: Ui, rect: Rect, cafe: Cafe) -> None:
     elif touch.held and ui.pointer and (ui.intent.pointer_held or ui.intent.pointer_pressed):
         wanted = round((least + span * (ui.pointer[0] - track.left) / track.width) / _STEP) * _STEP
     wanted = max(least, min(wanted, rules.most_percent))
-    if wanted != percent:
-        cafe.send(SetPrices(wanted))
-    if wanted != percent or step:
-        ui.cues.append("effect/pencil" if wanted != percent else "effect/ui_deny")
-    _track(ui, track, clamp((100 * carries - least) / span), (wanted - least) / span, carries)
-    _verdict(ui, rect, cafe, carries)
+    if wanted != percent and cafe.send(SetPrices(wanted)) is None:
+        ui.cues.append("effect/pencil")
+    elif step:
+        ui.cues.append("effect/ui_deny")
+    _track(
+        ui, track, clamp((100 * carries - least) / span), (cafe.world.price_percent - least) / span, carries
+    )
+    line = Rect(rect.left + 16, rect.top + 10, rect.width - 32, 22)
+    _verdict(ui, line, cafe.world.price_percent / 100, carries)
+    _effect(ui, line._replace(top=rect.bottom - 28), cafe.house)
 
 
 def _stepper(ui: Ui, sign: str, x: float, y: float) -> bool:
@@ -75,29 +74,17 @@ def _track(ui: Ui, track: Rect, marked: float, chosen: float, carries: float) ->
     label(ui, said, marker + (-16 if is_far else 16), track.top - 17, FINE, align=RIGHT * is_far)
 
 
-def _verdict(ui: Ui, rect: Rect, cafe: Cafe, carries: float) -> None:
-    words, factor, left, right = ui.words, cafe.world.price_percent / 100, rect.left + 16, rect.right - 16
-    used = label(ui, words("cafe.prices.name"), left, rect.top + 21, HEADING, room=100)
-    label(
-        ui, words("cafe.hud.times", factor=factor), left + used + 10, rect.top + 21, HEADING + 3, ui.skin.main
-    )
-    is_steep = factor > round(carries, 2)
+def _verdict(ui: Ui, line: Rect, factor: float, carries: float) -> None:
+    words, skin, is_steep = ui.words, ui.skin, factor > round(carries, 2)
+    used = label(ui, words("cafe.prices.name"), line.left, line.y, HEADING, room=100)
+    label(ui, words("cafe.hud.times", factor=factor), line.left + used + 10, line.y, HEADING + 3, skin.main)
     verdict = "steep" if is_steep else "bargain" if factor < carries * _BARGAIN else "fair"
-    label(
-        ui,
-        words(f"cafe.prices.{verdict}"),
-        right,
-        rect.top + 21,
-        FINE + 1,
-        ui.skin.danger if is_steep else "",
-        RIGHT,
-        rect.width - 200,
-    )
-    house, y = cafe.house, rect.bottom - 17
-    pull, change = demand(house), guests_against_list_price(house)
-    an_hour = pull.pull / pull.rush * house.rules.clock.hour_s / house.rules.guests.gap_s
-    label(
-        ui, words("cafe.prices.rate", count=an_hour), left, y, FINE, ui.skin.faint, room=rect.width / 2 - 20
-    )
+    said, color = words(f"cafe.prices.{verdict}"), skin.danger if is_steep else ""
+    label(ui, said, line.right, line.y, FINE + 1, color, RIGHT, line.width - 170)
+
+
+def _effect(ui: Ui, line: Rect, house: House) -> None:
+    guests, usually = guests_an_hour(house, house.world.price_percent), guests_an_hour(house, 100)
+    change, words = guests / usually if usually else 1, ui.words
     said = words("cafe.prices.guests", change=words.percent(change))
-    label(ui, said, right, y, FINE, tone(ui, round(change - 1, 2)), RIGHT, rect.width / 2 - 20)
+    entry(ui, line, words("cafe.prices.rate", count=guests), said, tone(ui, round(change - 1, 2)), FINE)

@@ -35,15 +35,8 @@ class Figures(Page):
             widgets.plate(ui, rect, ui.skin.well, 14, lift=0)
             ui.canvas.icon(icon, rect.left + 26, rect.y, 34)
             label(ui, value, rect.left + 50, rect.y - 10, LARGE - 2, room=rect.width - 58)
-            label(
-                ui,
-                words(f"cafe.stats.{name}"),
-                rect.left + 50,
-                rect.y + 17,
-                FINE,
-                ui.skin.faint,
-                room=rect.width - 58,
-            )
+            caption = words(f"cafe.stats.{name}")
+            label(ui, caption, rect.left + 50, rect.y + 17, FINE, ui.skin.faint, room=rect.width - 58)
         prose(ui, column, words("cafe.stats.about"))
         self._since(ui, column.next(36))
         self._profits(ui, remaining(area, column))
@@ -69,24 +62,12 @@ class Figures(Page):
         ui.canvas.panel(chart.x, zero, chart.width, 2, ui.skin.faint, opacity=0.4)
         for index, (profit, slot) in enumerate(zip(profits, chart.columns(_DAYS_SHOWN, 4), strict=False)):
             day, rise = today - len(profits) + 1 + index, chart.height * profit / (high - low)
-            ui.canvas.panel(
-                slot.x,
-                zero - rise / 2,
-                slot.width * 0.7,
-                max(2, abs(rise)),
-                tone(ui, profit),
-                6,
-                opacity=0.5 if day == today else 1,
-            )
-            label(
-                ui,
-                figure(words, profit),
-                slot.x,
-                zero - max(0, rise) - 11,
-                FINE,
-                align=CENTRE,
-                room=slot.width,
-            )
+            with ui.canvas.layer(opacity=0.5 if day == today else 1):
+                ui.canvas.panel(
+                    slot.x, zero - rise / 2, slot.width * 0.7, max(2, abs(rise)), tone(ui, profit), 6
+                )
+            over = zero - max(0, rise) - 11
+            label(ui, figure(words, profit), slot.x, over, FINE, align=CENTRE, room=slot.width)
             name = words("cafe.stats.today") if day == today else words("cafe.hud.day", day=day)
             label(ui, name, slot.x, area.bottom - 17, FINE, ui.skin.faint, CENTRE, slot.width)
 
@@ -105,32 +86,10 @@ class Selling(Page):
             left, room = rect.left + 60, rect.width - 190
             ui.canvas.icon(f"dish_{dish}", rect.left + 31, rect.y, 44)
             label(ui, dish_name(words, dish), left, rect.y - 8, BODY + 1, room=room)
-            widgets.bar(
-                ui,
-                Rect(left, rect.y + 7, room, 8),
-                stats.sold[dish] / stats.sold[ranked[0]],
-                groove=ui.skin.paper,
-            )
-            label(
-                ui,
-                words("cafe.stats.sold", count=stats.sold[dish]),
-                rect.right - 14,
-                rect.y - 9,
-                BODY,
-                "",
-                RIGHT,
-                104,
-            )
-            label(
-                ui,
-                dkk(words, stats.sold_for[dish]),
-                rect.right - 14,
-                rect.y + 11,
-                FINE,
-                ui.skin.faint,
-                RIGHT,
-                104,
-            )
+            sold, best, right = stats.sold[dish], stats.sold[ranked[0]], rect.right - 14
+            widgets.bar(ui, Rect(left, rect.y + 7, room, 8), sold / best, groove=ui.skin.paper)
+            label(ui, words("cafe.stats.sold", count=sold), right, rect.y - 9, BODY, align=RIGHT, room=104)
+            label(ui, dkk(words, stats.sold_for[dish]), right, rect.y + 11, FINE, ui.skin.faint, RIGHT, 104)
 
 
 class Log(Page):

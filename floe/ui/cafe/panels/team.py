@@ -26,7 +26,9 @@ _DISHES_A_ROW = 9
 
 
 class Team(Page):
-    def __init__(self, portraits: Portraits, new_cafe: Callable[[], None], cafe: Cafe, sheet: Sheet) -> None:
+    def __init__(
+        self, portraits: Portraits, new_cafe: Callable[[], None] | None, cafe: Cafe, sheet: Sheet
+    ) -> None:
         super().__init__(cafe, sheet)
         self._portraits, self._new_cafe, self._rows = portraits, new_cafe, Rows(64)
         self._last_seen = 0
@@ -37,7 +39,9 @@ class Team(Page):
         total = words("cafe.staff.payroll", count=len(staff), wage=dkk(words, payroll(self.cafe.house)))
         label(ui, total, head.left + 4, head.y, BODY + 1, room=head.width - 130)
         restart = head._replace(left=head.right - 112, width=112)
-        if offer(ui, "new cafe", restart, words("cafe.restart.button"), color=ui.skin.well):
+        if self._new_cafe and offer(
+            ui, "new cafe", restart, words("cafe.restart.button"), color=ui.skin.well
+        ):
             self.ask_to_restart(words)
         rows = self._rows.lay_out(
             ui, remaining(area, column), sorted(staff.values(), key=lambda one: one.role)
@@ -53,6 +57,8 @@ class Team(Page):
         return person
 
     def ask_to_restart(self, words: Words) -> None:
+        if self._new_cafe is None:
+            return
         texts = [words("cafe.restart.text"), *[words("cafe.restart.deed")] * self.cafe.world.has_deed]
         self.sheet.go_on(
             Question(self, words("cafe.restart.title"), texts, words("cafe.restart.confirm"), self._new_cafe)
