@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from floe.app.start import Watch
 from floe.content.rulebook import load_rulebook
 from floe.content.text import load_words
 from floe.input.intent import Action, Device, Intent
@@ -177,6 +178,15 @@ def test_a_new_cafe_must_be_confirmed(booth):
     booth.click("confirm")
     booth.app.loading.finish()
     assert booth.app.mode.game is not bistro.cafe
+
+
+def test_a_watcher_can_read_the_panels_and_change_nothing(booth):
+    bistro = Bistro()
+    booth.start(bistro.cafe, watch=Watch("none", 1)).hud.open("dishes")
+    booth.frame()
+    booth.press(Action.RIGHT)
+    assert booth.says("cafe.refusals.only_watching")
+    assert bistro.world.price_percent == 100
 
 
 def test_a_debt_is_explained_under_the_pointer(booth):

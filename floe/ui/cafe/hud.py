@@ -168,7 +168,6 @@ class CafeHud:
                 ui, self.tab, self._attention.by_tab(), self.tutorial.place[0] if live else "", focusable
             )
             if pressed:
-                ui.intent.digit = 0  # or Build would take it for one of its pieces
                 self.open("" if pressed == self.tab else pressed)
         clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable)
         if widgets.round_button(ui, "menu", x, y, "gear"):
@@ -201,11 +200,14 @@ class CafeHud:
         else:
             self._news.inset = (0, max(beside, ui.width - clock_left + GAP))
         if panel is None:
-            self._scene.camera.slide = (0, 0)
+            self.builder.clear = None
         elif is_tall(ui):
-            self._scene.camera.slide = (0, 0.5 - (corner.bottom / 2 + panel.top) / 2 / ui.height)
+            self.builder.clear = Rect(
+                MARGIN, corner.bottom / 2, ui.width - 2 * MARGIN, panel.top - corner.bottom / 2
+            )
         else:
-            self._scene.camera.slide = (((corner.right / 2 + panel.left) / 2 - ui.width / 2) / ui.height, 0)
+            # A corner of the room may tuck under the gauges.
+            self.builder.clear = panel._replace(left=corner.right / 2, width=panel.left - corner.right / 2)
 
     def _keep_toasts_off(self, hint: Rect) -> None:
         self._news.inset = (hint.bottom + GAP, self._news.inset[1])
