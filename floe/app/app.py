@@ -11,7 +11,7 @@ from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
 from floe.app.live_models import LiveModels
 from floe.app.sceneries import Sceneries
-from floe.app.shell import Shell
+from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sound import Sound, cache_folder
 from floe.app.switchboard import Switchboard
 from floe.content.folders import model_folders
@@ -54,6 +54,12 @@ class App(Switchboard):
         self.shell.window.step()
         self.is_running &= not self.shell.window.is_closing
 
+    def wait_for_loading(self) -> None:
+        """Frames of the loading screen alone."""
+        self._dt = LOADING_FRAME_S
+        while self.loading.is_busy and not self.shell.window.is_closing:
+            self.shell.window.step()
+
     def rebalance(self, rules: Rulebook) -> None:
         self.rules = rules
         if self.mode:
@@ -95,12 +101,13 @@ class App(Switchboard):
             self.mode.set_afresh()
 
     def _simulation(self) -> None:
+        was_loading = self.loading.is_busy
         self.loading.work()
         away_s = self.absence.take()
         if self.mode and away_s:
             self.mode.come_back(away_s)
         if self.mode:
-            self.mode.simulate(0 if away_s or self.mode.is_held else self._dt)
+            self.mode.simulate(0 if away_s or was_loading or self.mode.is_held else self._dt)
 
     def _view(self) -> None:
         if not self.loading.is_busy and self.graphics.update(self._dt, self.shell.window.is_seen):

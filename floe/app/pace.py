@@ -3,7 +3,8 @@
 import time
 from collections.abc import Callable
 
-from floe.lab.bots import Bot, play
+from floe.lab.bots import play
+from floe.lab.games import AnyBot, AnyGame
 from floe.lab.turns import TURN_MS
 from floe.sim.core.events import Event
 from floe.sim.core.units import Ms
@@ -26,7 +27,7 @@ class Pace:
         if beyond:
             self._set(min(beyond) if by > 0 else max(beyond))
 
-    def play(self, game: Game, bot: Bot | None, due: Ms, dt: float) -> list[Event]:
+    def play(self, game: AnyGame, bot: AnyBot | None, due: Ms, dt: float) -> list[Event]:
         """A climb ends the frame, since a frame shows one place."""
         deadline = self._clock() + min(max(dt / 2, _LEAST_WORK_S), _MOST_WORK_S)
         began, was_below, events = game.now, _is_below(game), []
@@ -49,5 +50,5 @@ class Pace:
             self.reached = reached if reached < self.speed * _KEEPING_UP else None
 
 
-def _is_below(game: object) -> bool:
+def _is_below(game: AnyGame) -> bool:
     return isinstance(game, Game) and game.is_below

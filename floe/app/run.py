@@ -64,6 +64,7 @@ def _play(
             app.start(start)
         else:
             app.show_title()
+        app.wait_for_loading()
         _loop(app)
     except KeyboardInterrupt:
         pass

@@ -1,12 +1,10 @@
 """Runs a game's clock from frame to frame, with a bot at the controls if there is one."""
 
-from typing import Any
-
 from floe.app.pace import Pace
 from floe.app.start import Start
-from floe.app.ticker import LONGEST_FRAME_S, Ticker
+from floe.app.ticker import Ticker
 from floe.lab.bots import play
-from floe.lab.games import bot_for
+from floe.lab.games import AnyGame, bot_for
 from floe.sim.core.events import Event
 from floe.sim.core.units import Ms
 from floe.ui.frame import Ui
@@ -24,11 +22,17 @@ class Runner:
         """Then nothing that the watcher does may reach the game, so it plays out as in `floe sim`."""
         return self._watch is not None
 
-    def run(self, game: Any, dt: float, speed: float = 1) -> list[Event]:
-        """In whole ticks, so speed never changes an outcome. A watcher's own speed overrules this one."""
+    @property
+    def speed(self) -> float:
+        """The watcher's."""
+        return self._pace.speed if self._pace else 1
+
+    def run(self, game: AnyGame, dt: float, speed: float = 1) -> list[Event]:
+        """In whole ticks, so speed never changes an outcome. A watcher's own speed multiplies this one."""
+        dt *= speed
         if self._pace:
             return self._pace.play(game, self.bot, self._ticker.due(dt * self._pace.speed), dt)
-        return play(game, self.bot, self._ticker.due(min(dt * speed, LONGEST_FRAME_S)))
+        return play(game, self.bot, self._ticker.due(dt))
 
     def shown(self, now: Ms) -> float:
         return self._ticker.shown(now)

@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from floe.app.app import App
 from floe.app.folder import throw_away_folder
@@ -15,7 +14,8 @@ from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
 from floe.content.files import BadInputError
-from floe.lab.bots import Bot, play
+from floe.lab.bots import play
+from floe.lab.games import AnyBot, AnyGame
 from floe.save.settings import Graphics
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.geometry import Point
@@ -30,6 +30,7 @@ FRAME_S = 1 / 60
 _SETTLING_S = 1.5
 _A_NIGHT_S = 8 * 3600
 
+_OF_THE_CAMPAIGN = {"away", "upgrades", *story.POSES, *ringside.POSES, *cooking.POSES}
 PANELS: dict[str, Pose] = {
     "title": App.show_title,
     "loading": lambda app: None,
@@ -57,7 +58,9 @@ PANELS: dict[str, Pose] = {
 
 
 @contextlib.contextmanager
-def unattended(game: Any, graphics: Graphics, size: tuple[int, int], *, sound: bool = False) -> Iterator[App]:
+def unattended(
+    game: AnyGame, graphics: Graphics, size: tuple[int, int], *, sound: bool = False
+) -> Iterator[App]:
     """Offscreen, and saving to a folder that is thrown away."""
     with throw_away_folder() as folder, contextlib.closing(Shell(size, offscreen=True, sound=sound)) as shell:
         app = App(shell, folder, game.rules, "high" if graphics == "auto" else graphics)
@@ -68,7 +71,7 @@ def unattended(game: Any, graphics: Graphics, size: tuple[int, int], *, sound: b
             app.keeper.close()
 
 
-def seat(app: App, game: Any, bot: Bot | None) -> None:
+def seat(app: App, game: AnyGame, bot: AnyBot | None) -> None:
     """Only someone who has yet to buy anything is taken for a new player."""
     app.settings.controls_seen = not isinstance(game, Game) or bool(game.world.upgrades.levels)
     app.start(Start(game, bot=bot))
@@ -93,25 +96,26 @@ def turn_to(game: Game, season: Season) -> None:
 
 def pose(
     app: App,
-    game: Any,
-    bot: Bot | None,
+    game: AnyGame,
+    bot: AnyBot | None,
     after_s: float,
     at: Point | None,
     panel: str | None,
     season: Season | None = None,
 ) -> None:
     """Bring the game to the moment of a picture, and draw it. Its last moments are played frame by frame."""
+    if not isinstance(game, Game) and (at or season or panel in _OF_THE_CAMPAIGN):
+        asked = "--at" if at else "--season" if season else f"--panel {panel}"
+        raise BadInputError(f"{asked} is for the campaign. Leave it out, or try another --start.")
     watched_s = min(after_s, _SETTLING_S)
     play(game, bot, round((after_s - watched_s) * 1000 / TICK_MS) * TICK_MS)
-    if not isinstance(game, Game):
-        if at or season or panel == "upgrades":
-            raise BadInputError("--at, --season and --panel upgrades are for the campaign. Leave them out.")
-    elif season:
-        turn_to(game, season)
-    if spot := game.site.jobs_of(Menu)[0].at if panel == "upgrades" else at:
-        game.send(WalkTo(*spot))
-        game.advance(game.player.walk.ends - game.now + TICK_MS)
-        bot, watched_s = None, _SETTLING_S
+    if isinstance(game, Game):
+        if season:
+            turn_to(game, season)
+        if spot := game.site.jobs_of(Menu)[0].at if panel == "upgrades" else at:
+            game.send(WalkTo(*spot))
+            game.advance(game.player.walk.ends - game.now + TICK_MS)
+            bot, watched_s = None, _SETTLING_S
     seat(app, game, bot)
     run_unseen(app, watched_s)
     if panel:

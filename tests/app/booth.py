@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from floe.app.absence import Absence
+from floe.app.island import Island
 from floe.app.modes.title import TitleMode
 from floe.app.start import Start
 from floe.app.unattended import unattended
@@ -104,6 +105,9 @@ class Booth:
 
     def frame(self, dt=FRAME_S, **intent):
         self._intent, self.lines = Intent(**{"device": self.device} | intent), []
+        # So that a test is the same whether or not it is the first to need the shore.
+        if Island not in self.app.sceneries:
+            self.app.loading.finish()
         self.app.renderer.stage.set_visible(False)
         self.app.frame(dt)
 

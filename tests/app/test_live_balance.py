@@ -5,6 +5,7 @@ from floe.input.intent import Action
 from floe.sim.core.commands import WalkTo
 from tests.audit import goods_in, money_in
 from tests.below import campaign
+from tests.cafe import Bistro
 from tests.story import Story, rules_with
 
 DEARER = "[market]\nslice_price = 9\n"
@@ -113,3 +114,16 @@ def test_gains_beyond_what_a_float_holds_can_be_shown(booth, file):
     file.write_text("".join(f"[market.tracks.{name}]\nboosts = 'price'\ngain = 5\n" for name in tracks))
     booth.run(1, dt=0.1)
     assert booth.says("reload.changed", file=file.name) and booth.shows("+99,999,999,999,99")
+
+
+def test_a_cafe_takes_up_new_numbers_and_carries_on_at_its_speed(booth, file):
+    bistro = Bistro()
+    bistro.run(200)
+    mode, covers = booth.start(bistro.cafe), bistro.world.books.covers
+    mode.hud.speed = 2
+    file.write_text("[cafe.dishes.soup]\nprice = 61.0\n")
+    booth.run(1, dt=0.1)
+    assert (bistro.house.rules.dishes["soup"].price, mode.hud.speed) == (61, 2)
+    assert bistro.world.log and bistro.books_balance()
+    bistro.run(200)
+    assert bistro.world.books.covers > covers

@@ -1,13 +1,21 @@
 import errno
+import gc
+import json
 import os
+import time
+import weakref
 
 import pytest
 
 from floe.app.keeper import SAVE_EVERY_S
+from floe.app.modes.shift import ShiftMode
 from floe.input.intent import Action
 from floe.save.settings import SETTINGS_FILE, load_settings
-from floe.save.slot import Slot
+from floe.save.slot import CafeSlot, Slot
 from floe.save.snapshot import capture
+from floe.sim.cafe.office import PresentDeed
+from floe.sim.cafe.recipes import SetPrices
+from tests.cafe import Bistro
 from tests.story import Story
 
 
@@ -158,3 +166,96 @@ def test_restart_takes_a_second_deliberate_press(booth, wait_s, erased):
     booth.click("restart")
     assert (booth.game is not story.game) == erased
     assert booth.saved().progress.levels == ({} if erased else {"bigger_arms": 1})
+
+
+def choose_on_the_title(booth, card):
+    booth.app.keeper.flush()
+    booth.app.show_title()
+    booth.app.loading.finish()
+    booth.frame()
+    booth.click(card)
+    booth.app.loading.finish()
+    booth.frame()
+    return booth.app.mode
+
+
+def test_the_cafe_is_begun_from_the_title_and_found_as_it_was_left_however_much_later(booth):
+    cafe = choose_on_the_title(booth, "cafe").game
+    cafe.send(SetPrices(120))
+    cafe.advance(200_000)
+    booth.escape()
+    booth.click("leave")
+    assert booth.says("title.day", day=1) and booth.says("cafe.name")
+    slot = CafeSlot(booth.app.keeper.folder)
+    saved = slot.look().contents
+    saved.saved_at = time.time() - 8 * 3600
+    slot.write(saved)
+    booth.app.open_cafe()
+    booth.frame(0)
+    assert booth.app.mode.game is not cafe and booth.app.mode.game.digest() == cafe.digest()
+    assert booth.panel is None and booth.slot.look().contents is None
+
+
+def test_a_cafe_from_a_newer_version_is_left_alone(booth):
+    (path := CafeSlot(booth.app.keeper.folder).path).write_text(
+        newer := json.dumps({"game": "cafe", "format": 9})
+    )
+    choose_on_the_title(booth, "cafe")
+    assert booth.is_on_the_title and booth.says("cafe.name")
+    booth.app.open_cafe()
+    booth.app.keeper.flush()
+    assert booth.panel == "notice" and path.read_text() == newer
+
+
+@pytest.mark.parametrize("speed", [0, 1, 2, 4])
+def test_the_cafes_speed_changes_no_outcome_and_only_the_pause_menu_holds_it(booth, speed):
+    mode, unwatched = booth.start(Bistro().cafe), Bistro()
+    mode.hud.speed = speed
+    mode.hud.open("stats")
+    booth.run(7.3, dt=0.365)
+    unwatched.run(7.3 * speed)
+    booth.app.pause()
+    booth.run(1, dt=0.5)
+    assert mode.game.digest() == unwatched.digest()
+
+
+def test_a_new_cafe_keeps_the_deed_and_the_lessons(booth):
+    bistro = Bistro()
+    bistro.do(PresentDeed())
+    bistro.run(200)
+    booth.start(bistro.cafe, lessons=["learnt"]).hud._doors.new_cafe()
+    booth.app.keeper.flush()
+    saved = CafeSlot(booth.app.keeper.folder).look().contents
+    assert (saved.progress.has_deed, saved.progress.played_ms, saved.lessons) == (True, 0, ["learnt"])
+
+
+def test_going_round_the_games_leaves_nothing_behind(booth):
+    def go_round():
+        left = []
+        for enter in (booth.app.open_cafe, booth.app.open_shift, lambda: booth.app.open_slot(1)):
+            enter()
+            booth.app.loading.finish()
+            booth.frame(0)
+            left.append(weakref.ref(booth.app.mode))
+        return left, booth.app.renderer.stage.root.find_all_matches("**;+s").get_num_paths()
+
+    go_round()
+    (modes, nodes), (_, nodes_later) = go_round(), go_round()
+    gc.collect()
+    assert nodes_later == nodes and not any(mode() for mode in modes)
+
+
+def test_the_campaign_waits_for_a_shift_and_is_still_saved(booth):
+    game = booth.begin().game
+    booth.run(1, dt=0.5)
+    digest = game.digest()
+    booth.app.mode.open_shift()
+    booth.app.loading.finish()
+    booth.app.keeper.flush()
+    booth.slot.erase()
+    booth.run(5, dt=1)
+    assert isinstance(booth.app.mode, ShiftMode) and booth.saved().progress.played_ms == game.now
+    booth.app.pause()
+    booth.frame()
+    booth.app.go_back()
+    assert booth.game is game and game.digest() == digest and booth.panel is None

@@ -1,10 +1,13 @@
 import pytest
 
+from floe.app.modes.cafe import CafeMode
 from floe.app.poses.story import POSES
 from floe.app.unattended import seat
 from floe.content.files import BadInputError
 from floe.input.intent import Action
 from floe.lab.steady import steady
+from floe.save.slot import Slot
+from floe.save.snapshot import capture
 from floe.sim.cellar.offer import DEAL, MET, is_knocking
 from floe.sim.cellar.ring import Phase
 from floe.sim.core.commands import WalkTo
@@ -206,3 +209,35 @@ def test_each_pose_stops_inside_its_scene_and_names_the_start_that_it_needs(boot
         assert booth.app.playing.director, name
     with pytest.raises(BadInputError, match="--start restaurant-built"):
         POSES["offer"](booth.app)
+
+
+def test_the_deed_leads_to_the_cafe_from_the_desk_and_from_the_pause_menu(booth):
+    story = Below(beaten=6)
+    booth.start(story.game)
+    booth.escape()
+    assert "cafe" not in booth.ui.widgets
+    story.own(BUYOUT)
+    booth.start(story.game)
+    booth.frame()
+    booth.escape()
+    assert booth.says("pause.cafe")
+    booth.escape()
+    walk(booth, story.game.area.pads["desk_pad"].at)
+    assert booth.says("hud.deed")
+    booth.press(Action.MAIN)
+    booth.app.loading.finish()
+    assert isinstance(booth.app.mode, CafeMode) and booth.app.mode.game.world.has_deed
+    assert BUYOUT in booth.saved().progress.levels
+
+
+def test_a_buyout_in_any_slot_gives_the_cafe_its_deed(booth):
+    def has_deed():
+        booth.app.open_cafe()
+        booth.app.loading.finish()
+        booth.app.keeper.flush()
+        return booth.app.mode.game.world.has_deed
+
+    assert not has_deed()
+    (story := Below(beaten=6)).own(BUYOUT)
+    Slot(booth.app.keeper.folder, 3).write(capture(story.game))
+    assert has_deed()

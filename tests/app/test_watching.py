@@ -6,6 +6,9 @@ from floe.app.pace import Pace
 from floe.app.start import Watch
 from floe.input.intent import Action
 from floe.lab.bots import BOTS, play
+from floe.lab.games import bot_for
+from floe.sim.cafe.recipes import SetPrices
+from tests.cafe import Bistro
 from tests.story import market
 
 
@@ -57,3 +60,12 @@ def test_a_slow_machine_lets_time_go_rather_than_the_frame_and_says_so():
     assert (game.now, pace.reached) == (21 * 500, pytest.approx(10))
     pace.step(-1)
     assert (pace.speed, pace.reached) == (64, None)
+
+
+def test_a_watched_cafe_plays_out_as_it_would_unseen_whatever_the_watcher_sends(booth):
+    mode, unseen = booth.start(Bistro().cafe, watch=Watch("volume", 16)), Bistro().cafe
+    assert mode.hud.cafe.send(SetPrices(150))
+    booth.run(3, dt=0.25)
+    play(unseen, bot_for(unseen, "volume"), mode.game.now)
+    assert mode.game.now > 3000 and mode.game.digest() == unseen.digest()
+    assert booth.says("watching.bot", name="volume")

@@ -23,8 +23,9 @@ def leaves(table, path=()):
         yield from leaves(value, (*path, key)) if isinstance(value, dict) else [((*path, key), value)]
 
 
-def test_every_key_of_version_0_1_still_opens_with_its_value():
-    released = Path(__file__).parent / "fixtures" / "balance-0.1.toml"
+@pytest.mark.parametrize("version", ["0.1", "0.2"])
+def test_every_key_of_a_released_version_still_opens_with_its_value(version):
+    released = Path(__file__).parent / "fixtures" / f"balance-{version}.toml"
     stored = dict(leaves(tomllib.loads(released.read_text(encoding="utf-8"))))
     in_force = dict(leaves(tomllib.loads(balance_as_toml(load_balance(released)))))
     assert len(stored) > 200 and stored.items() <= in_force.items()

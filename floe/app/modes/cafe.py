@@ -11,7 +11,7 @@ from floe.lab.rebalance import rebalance_cafe
 from floe.save.cafe.format import CafeContents
 from floe.save.slot import CafeSlot
 from floe.save.snapshot import capture
-from floe.sim.cafe.events import Edited, Fired, Hired, Searched
+from floe.sim.cafe.events import Did, Edited, Fired, Hired, Searched, Smiled, Took
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.office import PresentDeed
 from floe.sim.game import Rulebook
@@ -23,6 +23,8 @@ from floe.view.cafe.scene import CafeScene
 from floe.view.cafe.scenery import CafeScenery
 
 _WORTH_SAVING = (Edited, Searched, Hired, Fired)
+# For a watcher who goes any faster, the routine of service is neither animated nor heard.
+_ALL_SEEN_UP_TO, _ROUTINE = 4, (Did, Smiled, Took)
 
 
 class CafeMode(Mode[Cafe]):
@@ -44,6 +46,8 @@ class CafeMode(Mode[Cafe]):
 
     def simulate(self, dt: float) -> None:
         self.events = self._runner.run(self.game, dt, self.hud.speed)
+        if self._runner.speed > _ALL_SEEN_UP_TO:
+            self.events = [event for event in self.events if not isinstance(event, _ROUTINE)]
 
     def draw(self, dt: float) -> None:
         for event in self.events:

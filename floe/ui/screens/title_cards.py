@@ -53,7 +53,7 @@ def cafe(found: Found[CafeContents], balance: Balance, ui: Ui, rect: Rect) -> No
 
 def shift(best: int, ui: Ui, rect: Rect) -> None:
     words, left, y = ui.words, rect.left + _INDENT, rect.y + 19
-    _heading(ui, rect, "sushi_salmon_roll", words("title.shift_name"), SKINS["shift"].main)
+    _heading(ui, rect, "sushi_salmon_roll", words("shift.name"), SKINS["shift"].main)
     if best:
         ui.canvas.icon("trophy", left + 12, y, 26)
         label(ui, words("title.best", score=words.figure(best)), left + 30, y, MEDIUM)
