@@ -237,7 +237,7 @@ def test_going_round_the_games_leaves_nothing_behind(booth):
             booth.app.loading.finish()
             booth.frame(0)
             left.append(weakref.ref(booth.app.mode))
-        return left, booth.app.renderer.stage.root.find_all_matches("**;+s").get_num_paths()
+        return left, booth.app.renderer.stage.scene.find_all_matches("**;+s").get_num_paths()
 
     go_round()
     (modes, nodes), (_, nodes_later) = go_round(), go_round()
