@@ -22,19 +22,19 @@ def seating(house: House) -> float:
     return _USABLE * len(house.plan.seats) / (_SEAT_HELD_S + house.rules.guests.eat_s)
 
 
-def output(worker: Worker, house: House) -> float:
+def staffing(role: Role, house: House) -> float:
+    """Going by the longest-serving and the newest of the crew. A chef with no stove adds nothing."""
+    crew = house.crews[role][: len(house.plan.used_as["stove"]) if role == "chef" else None]
+    return len(crew) * _USABLE * 2 / (_seconds_a_cover(crew[0], house) + _seconds_a_cover(crew[-1], house))
+
+
+def _seconds_a_cover(worker: Worker, house: House) -> float:
     seconds = _WALKS[worker.job] * (house.plan.walking or 0) / house.speed(worker)
     seconds += _HANDLINGS[worker.job] * house.handling(worker) / 1000
     if worker.job == "chef":
         chef, timed = house.employee(worker), house.world.recipes.card[-_DISHES_TIMED:]
         seconds += sum([cooking(chef, dish, house) for dish in timed]) / len(timed) / 1000
-    return _USABLE / seconds
-
-
-def staffing(role: Role, house: House) -> float:
-    """A chef with no stove adds nothing."""
-    crew = house.crews[role][: len(house.plan.used_as["stove"]) if role == "chef" else None]
-    return sum([output(worker, house) for worker in crew])
+    return seconds
 
 
 def callers(house: House, percent: int | None = None) -> tuple[float, float]:

@@ -14,8 +14,8 @@ from floe.sim.cafe.recipes import DropIdea, Offer, SetPrices, TryIdea
 from floe.sim.cafe.till import kroner
 from floe.sim.cafe.trade import standing
 
-# It does one thing this often, and looks over its card and prices at every fifth turn.
-TURN_MS, _REVIEW_MS = 4000, 20_000
+# It does one thing this often, and looks over its card and prices at every fourth turn.
+TURN_MS, _REVIEW_MS = 5000, 20_000
 _PRICE_STEPS = (0, -5, 5, -15, 15)
 # Seats are added until there are this many times as many as an ordinary hour fills.
 _SPARE_SEATS = 1.3
@@ -53,7 +53,7 @@ class Owner:
         yield hiring.to_match(trade, "waiter", house)
         yield hiring.to_match(trade, "chef", house)
         if plan:
-            yield from (furnishing.add(plan, kind, house) for kind in _wanted(trade, house))
+            yield from (furnishing.add(plan, kind, house) for kind in _wanted(trade, house) if plan.spots[kind])
         yield hiring.improvement(house)
 
     def _best(self, dishes: list[str], house: House) -> list[str]:

@@ -34,11 +34,12 @@ class Route:
 class Floorplan:
     def __init__(self, room: Room, kinds: dict[str, PieceRules], long_arms: bool) -> None:
         self.room, self.kinds, self._long_arms = room, kinds, long_arms
+        self._spots_at: dict[tuple[int, bool], Tiles] = {}
         self.pieces = {piece.id: piece for piece in room.pieces}
         self.at = {piece.at: piece for piece in room.pieces}
         self.used_as: dict[Use, list[Piece]] = {use: [] for use in get_args(Use)}
         for piece in room.pieces:
-            self.used_as[self.use(piece)].append(piece)
+            self.used_as[kinds[piece.kind].use].append(piece)
         self.seats = {chair.id: chair for chair in self.used_as["chair"] if self.is_table(chair.front)}
         self.grid = Grid(room.bounds, self.at)
         self._rings: dict[tuple[int, bool], list[Tiles]] = {}
@@ -84,7 +85,9 @@ class Floorplan:
         tile = round(point[0]), round(point[1])
         if self.grid.has(self.reachable, tile):
             return tile
-        return min(self._floor, key=lambda at: abs(at[0] - point[0]) + abs(at[1] - point[1]))
+        # Nearly always it is a chair or the doorstep, with floor beside it.
+        beside = [at for turn in range(len(STEPS)) if self.grid.has(self.reachable, at := step(tile, turn))]
+        return min(beside or self._floor, key=lambda at: abs(at[0] - point[0]) + abs(at[1] - point[1]))
 
     @cached_property
     def _floor(self) -> list[Tile]:
@@ -112,6 +115,11 @@ class Floorplan:
 
     def _spots(self, piece: Piece, serving: bool) -> Tiles:
         """Where one stands to use it."""
+        if (key := (piece.id, serving and self._long_arms)) not in self._spots_at:
+            self._spots_at[key] = self._find_spots(piece, serving)
+        return self._spots_at[key]
+
+    def _find_spots(self, piece: Piece, serving: bool) -> Tiles:
         if self.use(piece) in ("stove", "hatch"):
             return self.grid.of([piece.front]) & self.grid.free
         reached = [piece.at]

@@ -58,7 +58,8 @@ class Grid:
                 move = next(one for one in moves if index + one >= 0 and ring >> index + one & 1)
             index += move
             indexes.append(index)
-        return [*map(self._tile, indexes)]
+        row, west, south = self._row, self._bounds.west, self._bounds.south
+        return [(index % row + west, index // row + south) for index in indexes]
 
     def _index(self, tile: Tile) -> int:
         return (tile[1] - self._bounds.south) * self._row + tile[0] - self._bounds.west

@@ -32,7 +32,8 @@ _ERRANDS = {WANTED: ASK, READY: FETCH, CASH: COLLECT}
 def act(waiter: Worker, house: House) -> Next:
     """Finish the errand, unless its guest has gone, and choose the next."""
     orders = house.world.orders
-    waiter.holding = [order for order in waiter.holding if order in orders]
+    if waiter.holding:
+        waiter.holding = [order for order in waiter.holding if order in orders]
     if waiter.errand is HAND_IN:
         _hand_in(waiter, house)
     elif order := orders.get(waiter.order):
@@ -76,7 +77,7 @@ def _choose(waiter: Worker, house: House) -> Next:
     world = house.world
     held = [world.orders[order] for order in waiter.holding]
     if held and held[0].stage is RUNNING:
-        order = min(held, key=lambda order: _how_far(waiter, order.seat, house))
+        order = _nearest(waiter, held, house)
         return house.send(waiter, SERVE, order.seat, order.id)
     if held:
         if len(held) <= house.benefit.hands and (another := _order_on_the_way(waiter, house)):
@@ -85,7 +86,7 @@ def _choose(waiter: Worker, house: House) -> Next:
     # Nobody leaves the pass empty-handed.
     calls = _plates_at(waiter.piece, house)[:1] if waiter.errand is HAND_IN else []
     if calls := calls or [world.orders[order] for order in world.calls[:_CALLS_WEIGHED]]:
-        order = min(calls, key=lambda order: _how_far(waiter, _where(order), house))
+        order = _nearest(waiter, calls, house)
         return house.send(waiter, _ERRANDS[order.stage], _where(order), _answer(waiter, order, house).id)
     waiter.errand, waiter.order = IDLE_HANDS, 0
     return IDLE
@@ -106,6 +107,12 @@ def _order_on_the_way(waiter: Worker, house: House) -> Order | None:
 def _plates_at(counter: int, house: House) -> list[Order]:
     calls = map(house.world.orders.__getitem__, house.world.calls)
     return [order for order in calls if order.stage is READY and order.counter == counter]
+
+
+def _nearest(waiter: Worker, orders: list[Order], house: House) -> Order:
+    if len(orders) == 1:
+        return orders[0]
+    return min(orders, key=lambda order: _how_far(waiter, _where(order), house))
 
 
 def _where(order: Order) -> int:
