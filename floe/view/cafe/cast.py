@@ -67,7 +67,7 @@ class Cast:
             beat[_FACING],
             beat[_WANTED],
         )
-        pose[_SIZE] = not grows
+        pose[_SIZE] *= not grows
         self._poses = np.vstack([self._poses, pose])
         self.places.append(pose[:4].tolist())
         self.is_seen.append(False)

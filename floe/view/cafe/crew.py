@@ -14,13 +14,13 @@ from floe.view.cafe import quay
 from floe.view.cafe.cast import Part
 from floe.view.cafe.looks import look_of
 from floe.view.cafe.scenery import tile_at, to_world
-from floe.view.cafe.script import Script, Stance
+from floe.view.cafe.script import SIZE, Script, Stance
 from floe.view.cafe.show import OUTDOORS_M_PER_S, CafeShow
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import Vector, ahead, bearing, clamp
 from floe.view.show import Bubble
 
-_HANDS_AHEAD_M, _HANDS_M, _BUBBLE_M = 0.55, 0.74, 2.5
+_HANDS_AHEAD_M, _HANDS_M, _BUBBLE_M = 0.5, 0.68, 2.5
 # Where one, two or three plates sit on a tray, right of its middle and beyond it.
 _ON_A_TRAY = (((0, 0),), ((-0.16, 0), (0.16, 0)), ((-0.17, -0.08), (0.17, -0.08), (0, 0.17)))
 # A new hire is first seen this far from the door, and hurries to catch up with the rules.
@@ -137,7 +137,7 @@ class Crew:
             return script.stay(facing=TO_CAMERA + math.sin(worker.id))
         (x, y), (here_x, here_y) = self._target(worker), path[-1]
         reach = 0 if worker.errand is ASK else self._stretch(worker)
-        return script.stay(facing=bearing(x - here_x, y - here_y), stance=Stance(work=1 + reach))
+        return script.stay(facing=bearing(x - here_x, y - here_y), stance=Stance(work=1 + reach / SIZE))
 
     def _target(self, worker: Worker) -> Point:
         """A waiter speaks to the guest, but a plate or cash that is out of reach is on the table."""

@@ -9,19 +9,18 @@ from floe.kit.wardrobe import Look
 from floe.sim.cafe.room import STEPS, Piece
 from floe.sim.cafe.world import ARRIVING, DINING, LEAVING, WAITING, WANTED, Guest
 from floe.sim.core.geometry import Point
-from floe.sim.core.seasons import Season
 from floe.sim.core.units import ms
 from floe.view.cafe import quay
 from floe.view.cafe.cast import Part
 from floe.view.cafe.furniture import prop_of
 from floe.view.cafe.looks import guest_look
 from floe.view.cafe.scenery import to_world
-from floe.view.cafe.script import AT_EASE, Script, Stance
+from floe.view.cafe.script import AT_EASE, SIZE, Script, Stance
 from floe.view.cafe.show import OUTDOORS_M_PER_S, CafeShow
 from floe.view.motion import Vector, ahead, bearing, clamp, overshoot
 from floe.view.show import Bubble
 
-_BUBBLE_M = 2.05
+_BUBBLE_M = 2.1
 # Until this share of their patience is left: their mood, and the face on their bubble.
 _TEMPERS = ((0.6, "", ""), (0.3, "bored", "face_bored"), (0.0, "cross", "face_cross"))
 # Past this many bubbles, only those who will walk out soonest keep theirs.
@@ -41,8 +40,8 @@ class _Seen:
 
 
 class Guests:
-    def __init__(self, show: CafeShow, season: Season) -> None:
-        self._show, self._season = show, season
+    def __init__(self, show: CafeShow) -> None:
+        self._show = show
         self._seen: dict[int, _Seen] = {}
         # Each of those who found no room, and when they get to the door.
         self._looking_in: list[tuple[Part, float]] = []
@@ -74,7 +73,7 @@ class Guests:
                 script.stay(arrives + _LOOKS_IN_MS * third / 3, bearing(1, 0), Stance(glance=glance), "bored")
             away = [peeks_from, (x + 0.55 - quay.GOING_M, y + 1.8), quay.way_home(show.bounds)[-1]]
             script.stroll(away, OUTDOORS_M_PER_S, "bored").vanish()
-            self._looking_in.append((show.cast.enter(guest_look(now, self._season), script, now), arrives))
+            self._looking_in.append((show.cast.enter(guest_look(now, show.season), script, now), arrives))
 
     def direct(self) -> None:
         """A script is rewritten only when the rules have moved its guest on."""
@@ -87,7 +86,7 @@ class Guests:
             is_calling = guest.course is WAITING and orders[key].stage is WANTED
             state, seen = (guest.walk, guest.course, is_calling, place), self._seen.get(key)
             if seen is None:
-                look, seat = guest_look(guest.look, self._season), show.cafe.house.plan.pieces.get(guest.seat)
+                look, seat = guest_look(guest.look, show.season), show.cafe.house.plan.pieces.get(guest.seat)
                 script = self._script(guest, look, None, place, is_calling)
                 self._seen[key] = _Seen(
                     show.cast.enter(look, script, now, grows=not self._is_first_sight), state, seat
@@ -137,7 +136,7 @@ class Guests:
             way, stance = quay.to_a_hatch(show.bounds, seat, quay.COMING_M, place), AT_EASE
         else:
             way = quay.to_the_door(show.bounds, quay.COMING_M)
-            stance = Stance(z=CHAIR_SEAT_M - SEAT_M * look.height, sit=1)
+            stance = Stance(z=CHAIR_SEAT_M - SEAT_M * SIZE * look.height, sit=1)
         spot = way[-1] if guest.is_passing else self._on_the_chair(seat, facing)
         script = Script(spot, guest.since)
         if guest.course is ARRIVING:

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass, field
 
 from floe.kit.palette import NAVY, RED, WHITE, Color
-from floe.kit.props.cafe.measures import TILE_M, WALL_M
+from floe.kit.props.cafe.measures import TALL_WALL_M, TILE_M, WALL_M
 from floe.render.canvas import Canvas
-from floe.sim.cafe.room import STEPS, WALLS, Bounds, Piece, Tile, Wall
+from floe.sim.cafe.room import STEPS, Bounds, Piece, Tile, Wall
 from floe.sim.cafe.world import heat_tile
 from floe.sim.core.geometry import Box, Point
 from floe.view.cafe.furniture import copy_of, prop_of
@@ -42,15 +42,16 @@ class Marks:
     is_refused: bool = False
 
 
-def strip_box(bounds: Bounds, wall: Wall) -> Box:
+def strip_of(bounds: Bounds, wall: Wall) -> tuple[Box, float]:
+    """And its height. The far walls would hide the ground, so theirs lie level with their tops."""
     floor = floor_box(bounds)
     near, far = floor.grown(_STRIP_GAP_M), floor.grown(_STRIP_GAP_M + TILE_M)
-    return (
-        Box(floor.west, far.south, floor.east, near.south),
-        Box(near.east, floor.south, far.east, floor.north),
-        Box(floor.west, near.north, floor.east, far.north),
-        Box(far.west, floor.south, near.west, floor.north),
-    )[WALLS.index(wall)]
+    return {
+        "south": (Box(floor.west, far.south, floor.east, near.south), _PAINT_M),
+        "east": (Box(near.east, floor.south, far.east, floor.north), TALL_WALL_M),
+        "north": (Box(floor.west, near.north, floor.east, far.north), TALL_WALL_M),
+        "west": (Box(far.west, floor.south, near.west, floor.north), _PAINT_M),
+    }[wall]
 
 
 class Markings:
@@ -73,15 +74,15 @@ class Markings:
         if not marks.is_building:
             return
         self._grid(decals)
-        for wall in marks.strips:
-            self._strip(decals, wall)
         for tile, color in marks.tiles.items():
             self._square(decals, tile, 0.94, color, opacity=0.55)
             self._square(decals, tile, 0.98, color, border=6)
-        if marks.cursor:
+        if marks.cursor and show.bounds.holds(marks.cursor):
             size = 1.06 + 0.04 * math.sin(show.time * 6)
             self._square(decals, marks.cursor, size + 0.07, NAVY, border=15)
             self._square(decals, marks.cursor, size, WHITE, border=8)
+        for wall in marks.strips:
+            self._strip(decals, wall)
 
     def _draw_heat(self, decals: Canvas) -> None:
         show, bounds = self._show, self._show.bounds
@@ -107,14 +108,15 @@ class Markings:
             decals.panel(left + width / 2, top + line * _UNITS, width, 3.5, WHITE, 0, opacity=0.5)
 
     def _strip(self, decals: Canvas, wall: Wall) -> None:
-        box, is_lit = strip_box(self._show.bounds, wall), wall == self.marks.lit_strip
+        (box, z), is_lit = strip_of(self._show.bounds, wall), wall == self.marks.lit_strip
+        decals.lay_in_world((0, 0, z), 0, 0, TILE_M / _UNITS)
         (left, top), (right, bottom) = (
             _on_the_canvas((box.west, box.north)),
             _on_the_canvas((box.east, box.south)),
         )
         place = (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
-        decals.panel(*place, FREE, 18, opacity=0.9 if is_lit else 0.6)
-        decals.panel(*place, WHITE if is_lit else FREE, 18, border=7)
+        decals.panel(*place, FREE, 18, opacity=0.95 if is_lit else 0.72)
+        decals.panel(*place, WHITE, 18, border=12 if is_lit else 5)
 
     def _square(
         self, decals: Canvas, tile: Tile, size: float, color: Color, border: float = 0, opacity: float = 1

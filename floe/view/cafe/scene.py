@@ -33,17 +33,17 @@ _NOBODY = (0.0, 0.0, -100.0)
 class CafeScene:
     def __init__(self, cafe: Cafe, renderer: Renderer, scenery: CafeScenery, words: Words) -> None:
         self.cafe, self.scenery, self._plan = cafe, scenery, cafe.house.plan
-        parts = Cast(renderer), Furniture(renderer, self._plan)
+        scenery.enter()
+        scenery.set_time(time_of_day(cafe.house.rules.clock, cafe.now), at_once=True)
+        parts = Cast(renderer), Furniture(renderer, self._plan), scenery.season
         self.show = show = CafeShow(
             cafe, *parts, renderer=renderer, words=words, effects=Effects(renderer), now=cafe.now
         )
         self.camera = CafeCamera(renderer.stage, floor_box(show.bounds))
-        self._guests, self._crew, self._door = Guests(show, scenery.season), Crew(show), Door(show)
+        self._guests, self._crew, self._door = Guests(show), Crew(show), Door(show)
         self._orders, self.markings = Orders(show, self._crew), Markings(show)
         renderer.particles.clear()
-        scenery.enter()
         self._fit_the_building(animated=False)
-        scenery.set_time(time_of_day(cafe.house.rules.clock, cafe.now), at_once=True)
 
     def hear(self, event: Event) -> None:
         show = self.show
@@ -113,6 +113,7 @@ class CafeScene:
             self._crew.hang_bubbles()
         self.scenery.set_time(time_of_day(self.cafe.house.rules.clock, self.cafe.now))
         self.scenery.draw(dt)
+        show.season = self.scenery.season
         stage.set_moment(show.time, _NOBODY)
         show.renderer.flush()
 

@@ -10,6 +10,9 @@ from floe.sim.core.walking import length
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import bearing
 
+# A little smaller than on the shore, or a head would hide the next tile.
+SIZE = 0.88
+
 
 class Stance(NamedTuple):
     """As in a `Pose`, and in the same order."""
@@ -17,7 +20,7 @@ class Stance(NamedTuple):
     z: float = 0
     carry: float = 0
     wave: float = 0
-    size: float = 1
+    size: float = SIZE
     glance: float = 0
     sit: float = 0
     work: float = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.room import Bounds
 from floe.sim.core.geometry import Point
+from floe.sim.core.seasons import Season
 from floe.sim.core.walking import Walk
 from floe.view.cafe.cast import Cast
 from floe.view.cafe.furniture import Furniture
@@ -20,6 +21,7 @@ class CafeShow(Staging):
     cafe: Cafe
     cast: Cast
     furniture: Furniture
+    season: Season
     # Bubbles shrink as the camera draws back.
     bubble_size: float = 1
 

@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from floe.sim.cafe.room import Piece, Tile
+from floe.sim.cafe.room import WALLS, Piece, Tile, step
 from floe.sim.core.geometry import Point, between
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.frame import Ui
+from floe.view.cafe.markings import strip_of
 from floe.view.cafe.scene import CafeScene
 from floe.view.cafe.scenery import tile_at
 
@@ -97,7 +98,7 @@ class Pointer:
         elif not press.is_second and (wall := hands.strip):
             hands.expand(wall)
 
-    def _tile_under(self, at: Point) -> Tile:
+    def _tile_under(self, at: Point) -> Tile | None:
         hands, bounds = self._hands, self._scene.show.bounds
         if hands.carrying or hands.buying:
             return tile_at(
@@ -105,7 +106,16 @@ class Pointer:
             )
         if piece := self._piece_under(at)[0]:
             return piece.at
-        return tile_at(bounds, self._under(at))
+        if bounds.holds(tile := tile_at(bounds, self._under(at))):
+            return tile
+        strips = ((turn, *strip_of(bounds, wall)) for turn, wall in enumerate(WALLS))
+        turn = next((turn for turn, box, z in strips if box.holds(self._under(at, z))), None)
+        # Any one of a strip's tiles stands for it.
+        return (
+            None
+            if turn is None
+            else step((bounds.east, bounds.north) if turn in (1, 2) else (bounds.west, bounds.south), turn)
+        )
 
     def _piece_under(self, at: Point) -> tuple[Piece | None, float]:
         """With a new piece in hand, only the floor counts, so that one can be set down behind another."""

@@ -7,18 +7,20 @@ from floe.render.canvas import CENTRE
 from floe.sim.cafe.building import Preview
 from floe.sim.cafe.room import WALLS, Tile, Wall
 from floe.sim.cafe.till import kroner
-from floe.sim.core.geometry import Point
+from floe.sim.core.geometry import Point, between
 from floe.ui import widgets
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.cafe.wording import price
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.text import label
-from floe.view.cafe.markings import FREE, SWAP, strip_box
+from floe.view.cafe.markings import FREE, SWAP, strip_of
 from floe.view.cafe.scene import CafeScene
 from floe.view.motion import Vector, clamp
 
 _REFUSED, _MORE_WALKING, _LESS_WALKING = "8b93ad", "c2571a", "23854a"
+_FOR_SALE = "0b8577"
+_ALONG_A_STRIP = (0.82, 0.5, 0.65, 0.35, 0.15)
 _TEXT, _TAG_HEIGHT = 17, 34
 _SMALLEST_ARROW, _LARGEST_ARROW = 28, 46
 _MOST_NAMED, _MOST_MARKED = 2, 24
@@ -45,26 +47,30 @@ class Tags:
                     )
 
     def offer_strips(self, walls: list[Wall]) -> Wall | None:
-        """Gives the one whose price is under the pointer."""
-        ui, house, bounds, hovered = self._ui, self._scene.cafe.house, self._scene.show.bounds, None
+        """Gives the one that is pointed at."""
+        ui, house, bounds, lit = self._ui, self._scene.cafe.house, self._scene.show.bounds, self._hands.strip
         for wall in walls:
-            box, cost = (
-                strip_box(bounds, wall),
-                bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price),
-            )
-            middle = (box.west + box.east) / 2, (box.south + box.north) / 2
-            if (at := self._clear((*middle, 0))) is None:
+            box, z = strip_of(bounds, wall)
+            cost = bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price)
+            # Towards the south-east, clear of the door and the sign, or else wherever it can be seen.
+            ends = (box.west, box.north), (box.east, box.south)
+            spots = (self._clear((*between(*ends, share), z)) for share in _ALONG_A_STRIP)
+            if (at := next(filter(None, spots), None)) is None:
                 continue
             text, name, can_pay = price(ui.words, cost), f"build {wall}", cost <= house.world.till
-            rect = Rect.centred(*at, ui.canvas.width(text, _TEXT) + 52, _TAG_HEIGHT)
+            rect = Rect.centred(*at, ui.canvas.width(text, _TEXT) + 48, _TAG_HEIGHT)
             touch = ui.touch(name, rect, focusable=False)
-            widgets.face(ui, name, rect, touch, "0b8577" if can_pay else _REFUSED, 17)
-            ui.canvas.icon("plus" if can_pay else "lock", rect.left + 20, rect.y - 1, 20)
-            label(ui, text, rect.left + 36, rect.y - 1, _TEXT, WHITE)
-            hovered = wall if touch.hovered else hovered
+            touch.focused = wall == self._hands.strip
+            widgets.face(ui, name, rect, touch, _FOR_SALE if can_pay else _REFUSED, 17)
+            if can_pay:
+                self._cross(rect.left + 19, rect.y, 16, turn=0)
+            else:
+                ui.canvas.icon("lock", rect.left + 19, rect.y - 1, 20)
+            label(ui, text, rect.left + 34, rect.y - 1, _TEXT, WHITE)
+            lit = wall if touch.hovered else lit
             if touch.used:
                 self._hands.expand(wall)
-        return hovered
+        return lit
 
     def offer_nudges(self) -> tuple[Preview, Tile] | None:
         """Gives what the arrow under the pointer would do."""
@@ -92,7 +98,7 @@ class Tags:
             touch = ui.touch(name, rect, focusable=False)
             color = _REFUSED if preview.refusal else SWAP if is_swap else FREE
             shown = widgets.face(ui, name, rect, touch, color, size * 0.2 if is_swap else size)
-            self._arrow(shown, angle, is_swap, is_refused=preview.refusal is not None)
+            self._sign(shown, angle, is_swap, is_refused=preview.refusal is not None)
             hovered = (preview, move.to) if touch.hovered else hovered
             if touch.used:
                 hands.nudge(turn)
@@ -125,24 +131,29 @@ class Tags:
         x, y = clamp(x, width / 2 + 8, ui.width - width / 2 - 8), clamp(y - 22, 100, ui.height - 200)
         ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, 17, lift=1, tail=7)
         if points_down:
-            ui.canvas.arrowhead(x - width / 2 + 21, y - 1, 17, WHITE, points_down * math.pi / 2)
+            self._arrow(x - width / 2 + 21, y, 19, WHITE, points_down * math.pi / 2)
         label(ui, text, x + indent / 2, y - 1, _TEXT, WHITE, CENTRE)
 
-    def _arrow(self, rect: Rect, angle: float, is_swap: bool, is_refused: bool) -> None:
-        """One head moves, two swap, and a cross may not."""
-        canvas, size = self._ui.canvas, rect.width
+    def _sign(self, rect: Rect, angle: float, is_swap: bool, is_refused: bool) -> None:
+        """One arrow moves, two swap, and a cross may not."""
+        size = rect.width
         if is_refused:
             self._cross(rect.x, rect.y, size * 0.5)
         elif is_swap:
             for turn in (angle, angle + math.pi):
-                x, y = rect.x + math.cos(turn) * size * 0.21, rect.y + math.sin(turn) * size * 0.21
-                canvas.arrowhead(x, y - 1, size * 0.42, NAVY, turn)
+                x, y = rect.x + math.sin(turn) * size * 0.18, rect.y - math.cos(turn) * size * 0.18
+                self._arrow(x, y, size * 0.56, NAVY, turn)
         else:
-            canvas.arrowhead(rect.x, rect.y - 1, size * 0.58, WHITE, angle)
+            self._arrow(rect.x, rect.y, size * 0.66, WHITE, angle)
 
-    def _cross(self, x: float, y: float, size: float) -> None:
-        for turn in (-1, 1):
-            self._ui.canvas.panel(x, y - 1, size, size / 4, WHITE, turn=turn * math.pi / 4)
+    def _arrow(self, x: float, y: float, length: float, color: Color, turn: float) -> None:
+        canvas, right, down = self._ui.canvas, math.cos(turn) * length, math.sin(turn) * length
+        canvas.panel(x - right * 0.15, y - 1 - down * 0.15, length * 0.7, length * 0.2, color, turn=turn)
+        canvas.arrowhead(x + right * 0.24, y - 1 + down * 0.24, length * 0.66, color, turn)
+
+    def _cross(self, x: float, y: float, size: float, turn: float = math.pi / 4) -> None:
+        for stroke in (turn, turn + math.pi / 2):
+            self._ui.canvas.panel(x, y - 1, size, size / 4, WHITE, turn=stroke)
 
     def _clear(self, point: Vector) -> Point | None:
         """Where it is on the screen, unless that is off it or under the interface."""
