@@ -196,9 +196,9 @@ def _cafe_waiter(who: Appearance, season: Season) -> _Outfit:
         Slot.TROUSERS: _CHARCOAL,
         Slot.SHOES: _CHARCOAL,
         Slot.HAT: RED,
-        Slot.BELT: WHITE,
+        Slot.TRIM: GOLD,
     }
-    return _Outfit(("t_shirt", "long_sleeves", "trousers", "apron", "bow_tie"), hat="headband", colors=colors)
+    return _Outfit(("t_shirt", "long_sleeves", "trousers", "apron", "bow_tie"), hat="pillbox", colors=colors)
 
 
 def _farmer(who: Appearance, season: Season) -> _Outfit:

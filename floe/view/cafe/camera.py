@@ -109,7 +109,11 @@ class CafeCamera:
     def _corners(self) -> list[Vector]:
         floor = self.floor
         sides = (floor.west - _SURROUND_M, floor.east + _SURROUND_M), (floor.south - _SURROUND_M, floor.north)
-        return [*((x, y, 0.0) for x, y in product(*sides)), (floor.east, floor.north, TALL_WALL_M * 0.6)]
+        return [
+            *((x, y, 0.0) for x, y in product(*sides)),
+            (floor.east + _SURROUND_M, floor.south, TALL_WALL_M),
+            (floor.east, floor.north, TALL_WALL_M * 0.8),
+        ]
 
 
 def _to_the_eye(point: Vector) -> Vector:

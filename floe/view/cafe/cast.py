@@ -11,6 +11,7 @@ from floe.kit.wardrobe import Look
 from floe.render.renderer import Renderer
 from floe.sim.core.geometry import Point
 from floe.view.cafe.script import Beat, Script
+from floe.view.motion import Vector, ahead
 
 # The columns of a `Pose`, and those that a `Stance` sets.
 _PLACE, _HEADING, _STEP, _STRIDE, _SIZE, _SIT, _POSE_COLUMNS = slice(0, 2), 3, 4, 5, 8, 10, 13
@@ -27,9 +28,10 @@ _STARTS, _ENDS, _START, _END, _FACING, _WANTED, _BEAT_COLUMNS = (
 )
 _TRAIL_RATE, _TURN_RATE, _STANCE_RATE = 9, 12, 11
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 24
-_ELBOW_ROOM_M, _MOST_ASIDE_M = 0.85, 0.3
+_ELBOW_ROOM_M, _MOST_ASIDE_M = 1.0, 0.33
 # Nobody stands on the very middle of a tile, so two who share one know which way to step.
 _OFF_CENTRE_M, _GOLDEN_ANGLE = 0.05, 2.39996
+HANDS_AHEAD_M, _HANDS_M = 0.5, 0.68
 _SEEN_WITHIN_M = 2.0
 _FINE_WITHIN_M, _MOST_FINE = 50, 48
 
@@ -148,6 +150,14 @@ class Cast:
         poses[:, _STEP] += np.minimum(metres * _RADIANS_A_METRE, _FASTEST_STEPS * dt)
         wanted = np.minimum(metres / over_s / 1.5, 1) * (1 - poses[:, _SIT])
         poses[:, _STRIDE] += (wanted - poses[:, _STRIDE]) * _share(14, over_s)
+
+
+def in_front_of(place: list[float], right: float = 0, beyond: float = 0, up: float = 0) -> Vector:
+    """Where someone at this place holds things."""
+    x, y, _, heading = place
+    east, north = ahead(heading, 1)
+    beyond += HANDS_AHEAD_M
+    return x + east * beyond + north * right, y + north * beyond - east * right, _HANDS_M + up
 
 
 def _scripted(beats: Floats, now: float) -> Floats:

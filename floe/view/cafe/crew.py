@@ -11,16 +11,16 @@ from floe.sim.cafe.world import ASK, IDLE_HANDS, PLATE_UP, READ, RUNNING, SERVE,
 from floe.sim.core.geometry import Point
 from floe.sim.core.walking import length
 from floe.view.cafe import quay
-from floe.view.cafe.cast import Part
+from floe.view.cafe.cast import HANDS_AHEAD_M, Part, in_front_of
 from floe.view.cafe.looks import look_of
 from floe.view.cafe.scenery import tile_at, to_world
 from floe.view.cafe.script import SIZE, Script, Stance
 from floe.view.cafe.show import OUTDOORS_M_PER_S, CafeShow
 from floe.view.camera import TO_CAMERA
-from floe.view.motion import Vector, ahead, bearing, clamp
+from floe.view.motion import Vector, bearing, clamp
 from floe.view.show import Bubble
 
-_HANDS_AHEAD_M, _HANDS_M, _BUBBLE_M = 0.5, 0.68, 2.5
+_BUBBLE_M = 2.5
 # Where one, two or three plates sit on a tray, right of its middle and beyond it.
 _ON_A_TRAY = (((0, 0),), ((-0.16, 0), (0.16, 0)), ((-0.17, -0.08), (0.17, -0.08), (0, 0.17)))
 # A new hire is first seen this far from the door, and hurries to catch up with the rules.
@@ -61,7 +61,7 @@ class Crew:
 
     def hands(self, worker: int) -> Vector | None:
         seen = self._seen.get(worker)
-        return _before(self._show.cast.places[seen.part.row]) if seen else None
+        return in_front_of(self._show.cast.places[seen.part.row]) if seen else None
 
     def refit(self) -> None:
         for seen in self._seen.values():
@@ -88,7 +88,7 @@ class Crew:
             place, is_there = cast.places[row], show.now >= worker.walk.ends
             held = [orders[order] for order in worker.holding if order in orders]
             if worker.errand is PLATE_UP and (order := orders.get(worker.order)):
-                show.renderer.movers.add(f"dish_{order.dish}", copy_at(*_before(place)))
+                show.renderer.movers.add(f"dish_{order.dish}", copy_at(*in_front_of(place)))
             elif held and held[0].stage is RUNNING:
                 reach = self._stretch(worker) if is_there and worker.errand is SERVE else 0
                 self._tray(
@@ -96,7 +96,7 @@ class Crew:
                 )
             elif held or (is_there and worker.errand in (ASK, READ)):
                 scribble = 9 * math.sin(show.time * 22) if is_there and worker.errand is ASK else 0
-                copy = copy_at(*_before(place, beyond=-0.08), math.degrees(place[3]), -35, scribble, 1.25)
+                copy = copy_at(*in_front_of(place, beyond=-0.08), math.degrees(place[3]), -35, scribble, 1.25)
                 show.renderer.movers.add("cafe_ticket", copy)
 
     def hang_bubbles(self) -> None:
@@ -119,10 +119,11 @@ class Crew:
         movers, heading = self._show.renderer.movers, math.degrees(place[3])
         spots = _ON_A_TRAY[min(len(dishes), len(_ON_A_TRAY)) - 1]
         movers.add(
-            "tray", copy_at(*_before(place, beyond=reach, up=-0.04), heading, s=(1, 1, 0.7), tint=PALE_WOOD)
+            "tray",
+            copy_at(*in_front_of(place, beyond=reach, up=-0.04), heading, s=(1, 1, 0.7), tint=PALE_WOOD),
         )
         for dish, (right, beyond) in zip(dishes, spots, strict=False):
-            movers.add(f"dish_{dish}", copy_at(*_before(place, right, beyond + reach), heading, s=0.9))
+            movers.add(f"dish_{dish}", copy_at(*in_front_of(place, right, beyond + reach), heading, s=0.9))
 
     def _errand(self, worker: Worker, *, is_late: bool = False) -> Script:
         show, house = self._show, self._show.cafe.house
@@ -152,7 +153,7 @@ class Crew:
     def _stretch(self, worker: Worker) -> float:
         """How much longer than usual their arms must be."""
         away = math.dist(to_world(self._show.bounds, worker.tile), self._target(worker))
-        return away - _HANDS_AHEAD_M - 0.2 if away > _WITHIN_REACH_M else 0
+        return away - HANDS_AHEAD_M - 0.2 if away > _WITHIN_REACH_M else 0
 
     def _welcome(self, worker: Worker) -> _Seen:
         show, bounds, now = self._show, self._show.bounds, self._show.cafe.now
@@ -169,12 +170,6 @@ class Crew:
         tiles = way_out(tile_at(show.bounds, here), show.cafe.house)[1:]
         way = [here, *(to_world(show.bounds, tile) for tile in tiles), *quay.way_home(show.bounds)]
         script = Script(here, show.cafe.now).stay(show.cafe.now + 900, TO_CAMERA, mood="crying")
-        show.cast.direct(part, script.stroll(way, OUTDOORS_M_PER_S * 0.8, "crying").vanish(), show.cafe.now)
-
-
-def _before(place: list[float], right: float = 0, beyond: float = 0, up: float = 0) -> Vector:
-    """Where someone at this place holds things."""
-    x, y, _, heading = place
-    east, north = ahead(heading, 1)
-    beyond += _HANDS_AHEAD_M
-    return x + east * beyond + north * right, y + north * beyond - east * right, _HANDS_M + up
+        show.cast.direct(
+            part, script.stroll(way, OUTDOORS_M_PER_S * 0.8, mood="crying").vanish(), show.cafe.now
+        )

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from floe.kit.people import SEAT_M
 from floe.kit.props.cafe.measures import CHAIR_SEAT_M
 from floe.kit.wardrobe import Look
+from floe.render.movers import copy_at
 from floe.sim.cafe.room import STEPS, Piece
-from floe.sim.cafe.world import ARRIVING, DINING, LEAVING, WAITING, WANTED, Guest
+from floe.sim.cafe.world import ARRIVING, DINING, LEAVING, WAITING, WANTED, Course, Guest
 from floe.sim.core.geometry import Point
 from floe.sim.core.units import ms
+from floe.sim.core.walking import Walk
 from floe.view.cafe import quay
-from floe.view.cafe.cast import Part
+from floe.view.cafe.cast import Part, in_front_of
 from floe.view.cafe.furniture import prop_of
 from floe.view.cafe.looks import guest_look
 from floe.view.cafe.scenery import to_world
@@ -31,11 +34,20 @@ _STORMS_M_PER_S = 3.6
 _MOST_LOOKING_IN, _LOOKS_IN_MS = 2, 1500
 
 
+class _State(NamedTuple):
+    """What a script is written for."""
+
+    walk: Walk
+    course: Course
+    has_a_hand_up: bool
+    place_in_queue: int
+
+
 @dataclass(slots=True)
 class _Seen:
     part: Part
-    # What their script was written for.
-    state: object
+    state: _State | None
+    # Remembered, since it may be sold from under them.
     seat: Piece | None
 
 
@@ -45,6 +57,8 @@ class Guests:
         self._seen: dict[int, _Seen] = {}
         # Each of those who found no room, and when they get to the door.
         self._looking_in: list[tuple[Part, float]] = []
+        # The dish that each passer-by is walking off with.
+        self._takeaways: dict[Part, str] = {}
         self._is_first_sight = True
 
     def where(self, guest: int, z: float = 0) -> Vector | None:
@@ -57,6 +71,13 @@ class Guests:
         for key, seen in self._seen.items():
             if (guest := guests.get(key)) and (guest.course is not LEAVING or now < guest.walk.ends):
                 seen.state = None
+
+    def fill_hands(self) -> None:
+        cast, movers = self._show.cast, self._show.renderer.movers
+        self._takeaways = {part: dish for part, dish in self._takeaways.items() if part.row >= 0}
+        for part, dish in self._takeaways.items():
+            if cast.is_seen[part.row] and part.beats:
+                movers.add(f"dish_{dish}", copy_at(*in_front_of(cast.places[part.row])))
 
     def turn_one_away(self) -> None:
         show, now = self._show, self._show.cafe.now
@@ -72,13 +93,13 @@ class Guests:
             for third, glance in enumerate((0.6, -0.6, 0), 1):
                 script.stay(arrives + _LOOKS_IN_MS * third / 3, bearing(1, 0), Stance(glance=glance), "bored")
             away = [peeks_from, (x + 0.55 - quay.GOING_M, y + 1.8), quay.way_home(show.bounds)[-1]]
-            script.stroll(away, OUTDOORS_M_PER_S, "bored").vanish()
+            script.stroll(away, OUTDOORS_M_PER_S, mood="bored").vanish()
             self._looking_in.append((show.cast.enter(guest_look(now, show.season), script, now), arrives))
 
     def direct(self) -> None:
         """A script is rewritten only when the rules have moved its guest on."""
         show, guests = self._show, self._show.cafe.house.guests
-        orders, now, queues = show.cafe.world.orders, show.cafe.now, Counter[int]()
+        orders, queues = show.cafe.world.orders, Counter[int]()
         for key, guest in guests.items():
             place = 0
             if guest.is_passing and guest.course is not LEAVING:
@@ -86,14 +107,9 @@ class Guests:
             is_calling = guest.course is WAITING and orders[key].stage is WANTED
             state, seen = (guest.walk, guest.course, is_calling, place), self._seen.get(key)
             if seen is None:
-                look, seat = guest_look(guest.look, show.season), show.cafe.house.plan.pieces.get(guest.seat)
-                script = self._script(guest, look, None, place, is_calling)
-                self._seen[key] = _Seen(
-                    show.cast.enter(look, script, now, grows=not self._is_first_sight), state, seat
-                )
+                self._meet(guest, _State(*state))
             elif seen.state != state and seen.part.row >= 0:
-                seen.state, here = state, show.cast.where(seen.part)
-                show.cast.direct(seen.part, self._script(guest, seen.part.look, here, place, is_calling), now)
+                self._redirect(guest, seen, _State(*state))
         self._is_first_sight = False
         if len(self._seen) > len(guests):
             self._seen = {key: seen for key, seen in self._seen.items() if key in guests}
@@ -127,13 +143,30 @@ class Guests:
         size = show.bubble_size * overshoot((show.cafe.now - since) / 250)
         show.bubbles.append(Bubble((x, y, _BUBBLE_M), face, dish, 0, patience, size))
 
-    def _script(self, guest: Guest, look: Look, here: Point | None, place: int, is_calling: bool) -> Script:
-        if guest.course is LEAVING:
-            return self._leaving(guest, here)
+    def _meet(self, guest: Guest, state: _State) -> None:
+        show = self._show
+        look, seat = guest_look(guest.look, show.season), show.cafe.house.plan.pieces.get(guest.seat)
+        script = self._leaving(guest, None) if guest.course is LEAVING else self._staying(guest, look, state)
+        part = show.cast.enter(look, script, show.cafe.now, grows=not self._is_first_sight)
+        self._seen[guest.id] = _Seen(part, state, seat)
+
+    def _redirect(self, guest: Guest, seen: _Seen, state: _State) -> None:
+        show = self._show
+        seen.state, seen.seat = state, show.cafe.house.plan.pieces.get(guest.seat) or seen.seat
+        if guest.is_passing and guest.course is LEAVING and guest.is_happy and guest.gives_up and guest.dish:
+            self._takeaways[seen.part] = guest.dish
+        script = (
+            self._leaving(guest, seen)
+            if guest.course is LEAVING
+            else self._staying(guest, seen.part.look, state)
+        )
+        show.cast.direct(seen.part, script, show.cafe.now)
+
+    def _staying(self, guest: Guest, look: Look, state: _State) -> Script:
         show, seat = self._show, self._show.cafe.house.plan.pieces[guest.seat]
         facing, approach = bearing(*STEPS[seat.turn]), ms(show.cafe.house.rules.guests.approach_s)
         if guest.is_passing:
-            way, stance = quay.to_a_hatch(show.bounds, seat, quay.COMING_M, place), AT_EASE
+            way, stance = quay.to_a_hatch(show.bounds, seat, quay.COMING_M, state.place_in_queue), AT_EASE
         else:
             way = quay.to_the_door(show.bounds, quay.COMING_M)
             stance = Stance(z=CHAIR_SEAT_M - SEAT_M * SIZE * look.height, sit=1)
@@ -149,26 +182,26 @@ class Guests:
             return script.stay(facing=facing, stance=stance._replace(eat=1))
         for least, mood, _ in _TEMPERS:
             until = guest.gives_up - least * (guest.gives_up - guest.since)
-            script.stay(until, facing, stance._replace(wave=is_calling), mood)
+            script.stay(until, facing, stance._replace(wave=state.has_a_hand_up), mood)
         return script.stay(stance=stance, mood="cross")
 
-    def _leaving(self, guest: Guest, here: Point | None) -> Script:
+    def _leaving(self, guest: Guest, seen: _Seen | None) -> Script:
+        """Out of doors they walk on, after the rules have forgotten them."""
         show, path = self._show, self._show.path_of(guest.walk)
         mood, speed = ("", OUTDOORS_M_PER_S) if guest.is_happy else ("cross", _STORMS_M_PER_S)
-        script, hatch = (
-            Script(here or path[0], guest.walk.starts),
-            show.cafe.house.plan.pieces.get(guest.seat),
-        )
+        script = Script(show.cast.where(seen.part) if seen else path[0], guest.walk.starts)
         if len(path) > 1:
             script.walk(path, guest.walk.ends, mood=mood)
             away = quay.way_home(show.bounds)
-        elif guest.is_passing and (
-            hatch := hatch or (seen.seat if (seen := self._seen.get(guest.id)) else None)
-        ):
-            away = quay.last_stretch(quay.to_a_hatch(show.bounds, hatch, quay.GOING_M), quay.IN_SIGHT_M)[::-1]
+        elif guest.is_passing and seen and seen.seat and guest.gives_up:
+            away = quay.last_stretch(quay.to_a_hatch(show.bounds, seen.seat, quay.GOING_M), quay.IN_SIGHT_M)[
+                ::-1
+            ]
+            away[0] = script.at
         else:
-            away = [script.at, (script.at[0], script.at[1] + quay.IN_SIGHT_M / 2)]
-        return script.stroll(away, speed, mood).vanish(mood)
+            return script.vanish(mood)
+        carry = seen is not None and seen.part in self._takeaways
+        return script.stroll(away, speed, Stance(carry=carry), mood).vanish(mood)
 
     def _on_the_chair(self, chair: Piece, facing: float) -> Point:
         (x, y), spots = (

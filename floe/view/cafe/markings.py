@@ -90,12 +90,13 @@ class Markings:
             decals.repeat(self._heat[1])
             return
         heat, mark = show.cafe.world.stats.heat, decals.mark()
+        decals.panel(*_spanning(floor_box(bounds)), NAVY, 0, opacity=0.5)
         most = max(heat.values(), default=1)
         for key, steps in heat.items():
             if bounds.holds(tile := heat_tile(key)):
                 # By the root, or one busy tile by the pass would leave all the rest cold.
                 level = math.ceil(math.sqrt(steps / most) * len(HEATS)) - 1
-                self._square(decals, tile, HEAT_SIZES[level], HEATS[level], opacity=0.88)
+                self._square(decals, tile, HEAT_SIZES[level], HEATS[level])
         self._heat = bounds, decals.painted_since(mark)
 
     def _grid(self, decals: Canvas) -> None:
@@ -110,11 +111,7 @@ class Markings:
     def _strip(self, decals: Canvas, wall: Wall) -> None:
         (box, z), is_lit = strip_of(self._show.bounds, wall), wall == self.marks.lit_strip
         decals.lay_in_world((0, 0, z), 0, 0, TILE_M / _UNITS)
-        (left, top), (right, bottom) = (
-            _on_the_canvas((box.west, box.north)),
-            _on_the_canvas((box.east, box.south)),
-        )
-        place = (left + right) / 2, (top + bottom) / 2, right - left, bottom - top
+        place = _spanning(box)
         decals.panel(*place, FREE, 18, opacity=0.95 if is_lit else 0.72)
         decals.panel(*place, WHITE, 18, border=12 if is_lit else 5)
 
@@ -148,3 +145,10 @@ class Markings:
 
 def _on_the_canvas(point: Point) -> Point:
     return point[0] / TILE_M * _UNITS, -point[1] / TILE_M * _UNITS
+
+
+def _spanning(box: Box) -> tuple[float, float, float, float]:
+    """A panel's middle and size."""
+    left, top = _on_the_canvas((box.west, box.north))
+    right, bottom = _on_the_canvas((box.east, box.south))
+    return (left + right) / 2, (top + bottom) / 2, right - left, bottom - top

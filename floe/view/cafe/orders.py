@@ -38,6 +38,7 @@ _BITES, _LAST_BITE = 4, 0.55
 _TOSS_EVERY_S, _TOSS_S = 1.3, 0.5
 # Where the till's figure is on the screen, and how far from the eye to the ground cash flies to meet it.
 _TILL, _TILL_DEPTH = (0.04, 0.06), 0.7
+_GLINTS_EVERY_S = 1.4
 _MOST_FLOATERS, _MOST_STEAMING = 8, 8
 
 
@@ -89,7 +90,9 @@ class Orders:
                 self._meal(order)
             elif order.stage is CASH:
                 movers.add("cafe_empty_plate", copy_at(*(at := self._place_at(order.seat))))
-                movers.add("cafe_cash", copy_at(at[0], at[1], at[2] + 0.03, order.id * 47))
+                movers.add("cafe_cash", copy_at(at[0], at[1], at[2] + 0.03, order.id * 47, s=1.4))
+                if show.every(_GLINTS_EVERY_S, order.id * 0.29):
+                    show.effects.glint((at[0], at[1], at[2] + 0.25))
             elif order.stage is TICKET and order.id not in being_read:
                 hung[order.counter] += 1
             elif order.stage is READY:

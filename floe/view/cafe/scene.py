@@ -105,6 +105,7 @@ class CafeScene:
         show.flights.draw(show.renderer.movers, max(dt, game_dt / 2))
         self._door.draw(max(dt, game_dt))
         self._crew.fill_hands()
+        self._guests.fill_hands()
         self._orders.draw()
         self.markings.draw()
         show.bubble_size = clamp(_BUBBLES_WHOLE_M / self.camera.distance, _SMALLEST_BUBBLE)

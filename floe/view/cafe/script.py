@@ -59,8 +59,10 @@ class Script:
         self.at, self.time = path[-1], until
         return self
 
-    def stroll(self, path: Sequence[Point], metres_a_second: float, mood: str = "") -> Self:
-        return self.walk(path, self.time + 1000 * length(path) / metres_a_second, mood=mood)
+    def stroll(
+        self, path: Sequence[Point], metres_a_second: float, stance: Stance = AT_EASE, mood: str = ""
+    ) -> Self:
+        return self.walk(path, self.time + 1000 * length(path) / metres_a_second, stance, mood)
 
     def stay(
         self, until: float = math.inf, facing: float | None = None, stance: Stance = AT_EASE, mood: str = ""

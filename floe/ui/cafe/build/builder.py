@@ -19,7 +19,9 @@ from floe.view.cafe.scene import CafeScene
 # A second of a key or a stick pans this many window heights, or zooms by this factor.
 _PAN, _ZOOM = 0.9, 3.0
 # What the HUD takes at the top and the bottom, in units.
-_HUD_TOP, _HUD_BOTTOM, _SIDES = 64, 70, 16
+_HUD_TOP, _HUD_BOTTOM, _SIDES = 50, 70, 16
+# In a wide window, the room keeps to the right of most of the gauges.
+_GAUGES = 210
 _SCOPE = "build"
 
 
@@ -89,9 +91,7 @@ class Builder:
         strips: list[Wall] = [
             wall for wall in WALLS if hands.is_empty and max(bounds.beyond(wall).size) <= most
         ]
-        marks = Marks(
-            is_building=True, strips=strips, lit_strip=self._tags.offer_strips(strips) or hands.strip
-        )
+        marks = Marks(is_building=True, strips=strips, lit_strip=self._tags.offer_strips(strips))
         verdict = self._mark_what_is_held(marks)
         if hands.complaint and hands.complaint.at:
             verdict = hands.complaint.preview, hands.complaint.at
@@ -187,8 +187,9 @@ class Builder:
     def _frame_the_room(self) -> None:
         ui = self._ui
         bottom = self.extent.top if self.is_open else ui.height - _HUD_BOTTOM
+        side = _GAUGES if ui.width > ui.height else _SIDES
         left, top, width, height = self.clear or Rect(
-            _SIDES, _HUD_TOP, ui.width - 2 * _SIDES, bottom - _HUD_TOP
+            side, _HUD_TOP, ui.width - side - _SIDES, bottom - _HUD_TOP
         )
         self._scene.camera.frame = Rect(
             left / ui.width, top / ui.height, width / ui.width, height / ui.height

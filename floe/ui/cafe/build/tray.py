@@ -155,6 +155,7 @@ class Tray:
             if hands.chosen
             else "idle"
         )
+        state = "strip" if hands.strip and hands.is_empty else state
         hint = ui.words(f"cafe_build.hints.{ui.intent.device}.{state}", main=ui.main_button())
         kind = piece.kind if (piece := hands.piece) else hands.buying
         return f"{ui.words(f'cafe.pieces.{kind}.name')}: {hint}" if kind else hint
