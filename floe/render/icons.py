@@ -20,7 +20,6 @@ _CELL_FILL = 0.88
 _LEAST_M = 1e-6
 # Portraits are shown large, so each has a square of this many cells a side.
 _PORTRAIT_CELLS = 2
-_CELLS_TO_LEND = 16
 _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
@@ -51,9 +50,6 @@ class IconAtlas:
         self.texture = _photograph(
             window, _posed(meshes, self._sides, self._corners, self._across), self._across
         )
-        self._spare: list[Corner] = []
-        # From the one that has gone longest without being asked for.
-        self._lent: list[str] = []
         self._map_cells()
 
     def update(self, meshes: dict[str, Mesh]) -> None:
@@ -70,37 +66,23 @@ class IconAtlas:
         if not self._deferred:
             return False
         meshes, self._deferred = self._deferred(), None
-        self._grow(len(meshes) + _CELLS_TO_LEND)
-        for name in meshes:
-            self._sides[name], self._corners[name] = 1, self._spare.pop()
+        for name, corner in zip(meshes, self._grow(len(meshes)), strict=False):
+            self._sides[name], self._corners[name] = 1, corner
         self._retake(meshes)
         return True
 
-    def lend(self, name: str, make_mesh: Callable[[], Mesh]) -> None:
-        """Give a passing subject a spare cell. Call it whenever that is painted, or it may lose the cell."""
-        self.develop()
-        if name in self._lent:
-            self._lent.remove(name)
-        else:
-            if not self._spare:
-                stalest = self._lent.pop(0)
-                self._spare.append(self._corners.pop(stalest))
-                del self.cells[stalest], self._sides[stalest], self._meshes[stalest]
-            self._sides[name], self._corners[name] = 1, self._spare.pop()
-            self._retake({name: make_mesh()})
-        self._lent.append(name)
-
-    def _grow(self, spare: int) -> None:
+    def _grow(self, spare: int) -> list[Corner]:
+        """Until at least this many cells are free. It gives those."""
         taken = {
             (column + right, row + up)
             for name, (column, row) in self._corners.items()
             for right, up in product(range(self._sides[name]), repeat=2)
         }
         self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
-        self._spare = [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
         old, side = texels_of(self.texture).copy(), self._across * CELL_TEXELS
         self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
         texels_of(self.texture)[: len(old), : len(old)] = old
+        return [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
 
     def _retake(self, meshes: dict[str, Mesh]) -> None:
         """All in one photograph, which is then cut up."""

@@ -188,9 +188,13 @@ class Mood:
         """The node follows this mood from now on."""
         node.set_shader_input("mood", self._input)
 
-    def blend(self, seasons: Sequence[float], dusk: float, rain: float) -> None:
-        """`seasons` are the shares of winter, spring, summer and autumn, and add up to one."""
+    def blend(self, seasons: Sequence[float], dusk: float, rain: float, gloom: float = 0) -> None:
+        """`seasons` are the shares of winter, spring, summer and autumn, and add up to one.
+
+        `gloom` is a share of the night's colours, without its moon.
+        """
         clear = np.tensordot(seasons, _BY_DAY + (_AT_DUSK - _BY_DAY) * dusk, 1)
+        clear += (_NIGHT - clear) * _NIGHT_FALLS_ON * gloom
         grey = (clear @ _LUMINANCE)[:, None] * _RAIN_GREY
         wet = (clear + (grey - clear) * _RAIN_GREYS) * _RAIN_GAINS
         self._slots[1], self._slots[2, :2] = seasons, (dusk, rain)

@@ -7,6 +7,7 @@ import pytest
 from floe.app.unattended import run_unseen, seat, unattended
 from floe.kit.creatures.stances import standing
 from floe.kit.mesh import Material
+from floe.render.icons import IconAtlas, texels_of
 from floe.render.movers import copy_at
 from floe.render.stage import Level
 from tests.render.artist import GREEN, HOLE, LOW, MAGENTA, papered, save
@@ -162,3 +163,22 @@ def test_copies_and_creatures_wear_their_pictures_underground_with_holes_in_them
         "champion", body, lambda: renderer.creatures.add("champion", (0, 0, 0), 0, standing(0))
     )
     assert shown > 500
+
+
+def test_a_deferred_icon_is_photographed_when_asked_for_and_the_others_keep_their_pictures(app):
+    library = app.renderer.library
+    coin, krone = (library.mesh(name, LOW) for name in ("icon_coin", "icon_krone"))
+    atlas = IconAtlas(app.shell.window, {"coin": coin}, lambda: {"krone": krone})
+
+    def picture(name):
+        cell = atlas.cells[name]
+        texels = texels_of(atlas.texture)
+        left, foot, right, top = (round(edge * len(texels)) for edge in cell)
+        return texels[foot:top, left:right].copy()
+
+    before = picture("coin")
+    assert "krone" not in atlas.cells
+    assert picture("krone")[..., 3].mean() > 100
+    assert np.array_equal(picture("coin"), before)
+    with pytest.raises(KeyError):
+        picture("no such icon")

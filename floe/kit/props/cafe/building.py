@@ -49,8 +49,15 @@ def _tall_wall(kit: Kit) -> Mesh:
     plaster = block(TILE_M, WALL_M, TALL_WALL_M, PLASTER).fade("f2cfa0", TALL_WALL_M, 0).at(y=WALL_M / 2)
     panels = join(*(oblong(0.4, 0.52, DEEP_PETROL).at(x, 0, 0.48) for x in (-TILE_M / 4, TILE_M / 4)))
     wainscot = collage(oblong(TILE_M, _DADO_M, PETROL).at(z=_DADO_M / 2), panels).at(y=-0.012)
+    pennants = [
+        polygon([(-0.12, 0), (0, -0.2), (0.12, 0)], color).at(
+            (at - 1) * TILE_M / 3, -0.075, TALL_WALL_M + 0.04
+        )
+        for at, color in enumerate((RED, GOLD, PETROL))
+    ]
     return join(
         plaster,
+        *pennants,
         wainscot,
         block(TILE_M, 0.1, 0.06, CREAM).at(z=_DADO_M),
         _coping(),
@@ -200,7 +207,7 @@ def doorway(kit: Kit) -> Mesh:
         stick(0.08, 0.11, 0.22, CANDLELIGHT).made_of(Material.GLOW), stick(0.16, 0, 0.12, NAVY).at(z=0.22)
     )
     bracket = block(0.2, 0.03, 0.03, NAVY).at(-0.66, 0.28, 1.83)
-    canopy = awning(kit, 1.5, 0.75, 0.3, BRICK, 7).snowy(0.7).at(0, WALL_M, _DOOR_M + 0.2, h=180)
+    canopy = awning(kit, 1.5, 0.75, 0.3, BRICK, 7).at(0, WALL_M, _DOOR_M + 0.2, h=180)
     stripes = [mat(0.86, 0.06, BRICK).at(y=y, z=0.005) for y in (-0.2, 0.2)]
     doormat = join(mat(1, 0.66, _COIR), *stripes).at(0, 0.62, 0.015)
     step = block(TILE_M, WALL_M + 0.06, 0.02, OAK).at(y=WALL_M / 2)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.kit.palette import CREAM, GOLD, INK, NAVY, PINK, PURPLE, SALMON, STEEL, WHITE
 from floe.kit.props.cafe.plating import (
     BRIM,
@@ -36,7 +36,7 @@ from floe.kit.props.pictures import line, lying
 from floe.kit.recipe import Prop, Recipe, prop
 from floe.kit.shapes import Kit
 
-_PLATE_RADIUS_M = 0.2
+_PLATE_RADIUS_M = 0.21
 _TOMATO, _BERRY, _BLUEBERRY, _SHELL = "ee4430", "e02f55", "5a58c0", "f0492f"
 _CRUST, _GOLDEN, _BUTTER, _EGG = "c47a34", "eaa648", "ffe592", "ffd23f"
 _GRAVY, _RYE, _MUSSEL, _CHINA_BLUE = "b97a45", "6e452f", "353a66", "4a7fd0"
@@ -46,11 +46,11 @@ def _dish(name: str) -> Callable[[Recipe], Prop]:
     return lambda recipe: prop(f"dish_{name}", "cafe")(lambda kit: recipe(kit).at(s=_PLATE_RADIUS_M))
 
 
-def _spiral(kit: Kit, radius: float, turns: float) -> np.ndarray:
+def _spiral(kit: Kit, radius: float, turns: float) -> Floats:
     """From the middle outwards, as (x, y)."""
-    along = np.linspace(0.08, 1, len(kit.arc(1, 0, 1, round(turns * 7))))
+    along = np.linspace(0.08, 1, round(turns * (7 if kit.high else 5)) + 1)
     angles = along * turns * 2 * np.pi
-    return np.stack([np.cos(angles), np.sin(angles)], -1) * along[:, None] * radius
+    return np.asarray(np.stack([np.cos(angles), np.sin(angles)], -1) * along[:, None] * radius)
 
 
 @prop("cafe_empty_plate", place="cafe")
@@ -282,8 +282,8 @@ def crab(kit: Kit) -> Mesh:
 @_dish("oysters")
 def oysters(kit: Kit) -> Mesh:
     shells = ringed([_open_shell(kit, "8f93ab", "fff3dc", 0.95)], 5, 0.56, WELL + 0.08, 18)
-    pearl = lump(kit, 0.2, "ffe14a").at(z=WELL)
-    return join(plate(kit, STEEL, "bfeafa"), shells, pearl, *kit.fine(sprig(kit, 0.2).at(z=0.34)))
+    lemon = lump(kit, 0.2, "ffe14a").at(z=WELL)
+    return join(plate(kit, STEEL, "bfeafa"), shells, lemon, *kit.fine(sprig(kit, 0.2).at(z=0.34)))
 
 
 @_dish("lobster")

@@ -104,7 +104,7 @@ def lacquer_table(kit: Kit) -> Mesh:
     ]
     apron = kit.lathe([(0.47, -0.12), (0.52, 0)], BLACK_LACQUER, sides).at(z=TABLE_TOP_M)
     foot = kit.lathe([(0.33, 0), (0.1, 0.14), (0.14, TABLE_TOP_M - 0.1)], BLACK_LACQUER, 6).fade(
-        GOLD, 0.14, 0
+        RED_LACQUER, 0.14, 0
     )
     return join(join(*top, apron, foot).made_of(Material.GLOSS), _candle(kit, GOLD))
 

@@ -103,7 +103,7 @@ def hatch(kit: Kit) -> Mesh:
     cups = [cup.at(x, y, TOP_M) for x, y in ((-0.38, -0.35), (-0.24, -0.39))]
     bag = block(0.2, 0.13, 0.26, "d9ae78").at(0.34, -0.32, TOP_M, h=15)
     booth = join(sill, posts, eave, eave.at(h=180), gables).at(y=wall)
-    return join(_cupboard(kit, OCHRE, "dd9a30", OAK), booth, bag, *kit.fine(*cups))
+    return join(_cupboard(kit, OCHRE, "dd9a30", _MARBLE), booth, bag, *kit.fine(*cups))
 
 
 @prop("cafe_pan", place="cafe")

@@ -1,15 +1,29 @@
 """Lays out the pieces of the café's scenery, in metres east and north of the corner that each is tied to."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from floe.kit.mesh import Mesh, face_normals, unit
+from floe.kit.props.dock import bunting
+from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.map import Feature, Placing
 from floe.view.cafe.scenery.growth import Tie, Tied
 from floe.view.cafe.scenery.paving import Stone, parquet, paved
 from floe.view.cafe.scenery.plot import NORTH_M, WEST_M
+from floe.view.motion import Vector
 from floe.view.pieces import ALWAYS, Piece, placed
+
+_SQUARELY = 0.95
+
+
+def _near_sides(kit: Kit, whole: Piece) -> Iterator[Mesh]:
+    """Neither the camera nor the sun ever sees what faces north, east or down."""
+    for mesh in whole.meshes(kit):
+        facing = unit(face_normals(mesh.points[mesh.triangles]))
+        yield mesh.keeping((facing * (1, 1, -1)).max(axis=1) < _SQUARELY)
 
 
 class Layout:
@@ -42,7 +56,12 @@ class Layout:
             until=when.until,
         )
         piece = placed(placing, self._library, coarse=is_distant)
-        self.tied.append(Tied(replace(piece, casts_shadow=not is_distant), tie))
+        trimmed = replace(piece, meshes=partial(_near_sides, whole=piece), casts_shadow=not is_distant)
+        self.tied.append(Tied(trimmed, tie))
+
+    def hang_bunting(self, start: Vector, end: Vector, tie: Tie) -> None:
+        ends = [(WEST_M + x, NORTH_M + y, z) for x, y, z in (start, end)]
+        self.tied.append(Tied(Piece(ALWAYS, ends[0], lambda kit: [bunting(kit, *ends)]), tie))
 
     def pave(
         self, stone: Stone, area: Box, tie: Tie, when: Feature = ALWAYS, *, runs_north: bool = False

@@ -13,7 +13,7 @@ from floe.kit.props.cafe.style import mat
 from floe.kit.shapes import Kit
 from floe.sim.core.geometry import Box
 
-_OAK = ("d6a271", "cf9968", "dcaa79", "c99261", "d39e6c")
+_OAK = ("c8956a", "c28e63", "ce9d71", "bd885e", "c59166")
 _TILE_JOINT_M, _PLANK_JOINT_M = 0.03, 0.008
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float)
 _WORN = np.array([(-0.7, -1), (0.7, -1), (1, -0.6), (1, 0.6), (0.7, 1), (-0.7, 1), (-1, 0.6), (-1, -0.6)])

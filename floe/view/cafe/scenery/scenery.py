@@ -16,7 +16,8 @@ from floe.sim.cafe.room import Bounds, opening_room
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
-from floe.view.cafe.scenery import daylight, life
+from floe.view.cafe.scenery import life
+from floe.view.cafe.scenery.daylight import Daylight
 from floe.view.cafe.scenery.growth import Growth, as_upgrades
 from floe.view.cafe.scenery.layout import Layout
 from floe.view.cafe.scenery.plot import NORTH_M, WEST_M, floor_box
@@ -28,10 +29,9 @@ from floe.view.motion import Vector
 from floe.view.pieces import in_world
 from floe.view.scenery import Scenery
 from floe.view.signs import letter
-from floe.view.sky import Sky
 
 # A candle beside a street lamp.
-_CANDLE_POOL, _CANDLE_HALO = 0.6, 0.45
+_CANDLE_POOL, _CANDLE_HALO = 0.8, 0.5
 # The room's own light and shelter reach to the outside of its walls.
 _EAVES_M = 0.25
 
@@ -45,7 +45,7 @@ class CafeScenery(Scenery):
         pieces = [piece for piece, _ in layout.tied]
         self._growth = Growth(layout.tied)
         super().__init__(renderer, Level("cafe"), None, pieces, (WEST_M, NORTH_M), self._growth)
-        self._words, self._sky, self._waterfront = words, Sky(), Waterfront(renderer, self._level)
+        self._words, self._sky, self._waterfront = words, Daylight(), Waterfront(renderer, self._level)
         placings = [(number, piece.placing) for number, piece in enumerate(pieces) if piece.placing]
         self._afloat = [(number, one) for number, one in placings if one.z == SEA_LEVEL]
         self._lettered = [(number, one) for number, one in placings if renderer.library.props[one.prop].signs]
@@ -87,7 +87,7 @@ class CafeScenery(Scenery):
             self._light_lamps()
 
     def set_time(self, time: TimeOfDay, *, at_once: bool = False) -> None:
-        self._sky.head_for(daylight.season_at(time), dusk=daylight.is_evening(time), raining=False)
+        self._sky.follow(time)
         if (at_once or not self._has_the_time) and not self._sky.is_settled:
             self._sky.advance(math.inf)
             self._refresh(at_once=True)
@@ -112,7 +112,7 @@ class CafeScenery(Scenery):
         return self._sky.seasons
 
     def _set_mood(self) -> None:
-        self._renderer.stage.mood.blend(self._sky.seasons, self._sky.dusk, 0)
+        self._sky.colour(self._renderer.stage.mood)
 
     def _rooms(self) -> list[Box]:
         return [self._floor.grown(_EAVES_M)]

@@ -19,7 +19,7 @@ from floe.view.land import SEA_LEVEL
 from floe.view.terrain import Terrain
 
 _HORIZON_M = 140
-_MORTAR, _UNDERFLOOR = "88829c", "96653f"
+_MORTAR, _UNDERFLOOR = "88829c", "86593a"
 _QUAY_WALL_M, _FOAM_S = 0.3, 0.5
 # The waves are finest between these, on both axes.
 _RIPPLED_M = (-42, 30)
