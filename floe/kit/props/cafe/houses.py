@@ -104,7 +104,7 @@ def _house(kit: Kit, number: int) -> Mesh:
             windows.append(_window(kit, 0.52, 0.72, is_lit=(number + storey + 2 * bay) % 3 > 0).at(x, 0, z))
     # Only the left flank is ever seen, or the right when it is turned to face west.
     for z in (1.15, eaves - 0.64):
-        for y in (1.3, 3.5) if kit.high else (2.4,):
+        for y in (1.3, 3.5) if kit.high else (1.3,):
             windows.append(paired(_window(kit, 0.6, 0.72, is_lit=y < 3).at(_HALF, y, z, h=90)))
     walls = block(HOUSE_WIDTH_M, HOUSE_DEPTH_M, eaves, paint).at(y=HOUSE_DEPTH_M / 2)
     trim = (

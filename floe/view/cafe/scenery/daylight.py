@@ -13,7 +13,7 @@ _DAYS_A_SEASON = 3
 # Shares of the day.
 _MORNING_ENDS, _EVENING_STARTS = 0.2, 0.68
 # The sun moves in steps, since shadows that crept would shimmer.
-_MORNING_SUN, _SUN_MOVES_S = np.array((-0.3, -0.78, 0.55)), 5
+_MORNING_SUN, _SUN_MOVES_S = np.array((-0.5, -0.62, 0.6)), 5
 # Darker than the shore's dusk, so that the room glows.
 _EVENING_GLOOM = 0.55
 

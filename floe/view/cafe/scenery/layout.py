@@ -23,7 +23,8 @@ def _near_sides(kit: Kit, whole: Piece) -> Iterator[Mesh]:
     """Neither the camera nor the sun ever sees what faces north, east or down."""
     for mesh in whole.meshes(kit):
         facing = unit(face_normals(mesh.points[mesh.triangles]))
-        yield mesh.keeping((facing * (1, 1, -1)).max(axis=1) < _SQUARELY)
+        if (is_near := (facing * (1, 1, -1)).max(axis=1) < _SQUARELY).any():
+            yield mesh.keeping(is_near)
 
 
 class Layout:
