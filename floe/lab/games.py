@@ -39,7 +39,7 @@ class Kind:
     figures: tuple[str, ...] = ()
     # Its purchases can be weighed, by playing on with and without each.
     is_weighed: bool = False
-    # Runs are ranked by how soon they reach a milestone, where they can be.
+    # Every run is meant to reach every milestone, and the sooner the better.
     is_a_race: bool = False
 
     def bot_name(self, name: str | None) -> str:

@@ -1,6 +1,11 @@
 import json
+from types import SimpleNamespace
 
 import pytest
+
+from floe.cli.timeline import Figures
+from floe.cli.worth import _print_report
+from tests.story import rules_with
 
 
 def test_it_weighs_the_purchases_that_sim_makes(floe):
@@ -25,3 +30,15 @@ def test_it_says_so_when_nothing_is_bought(floe):
 def test_a_bad_horizon_exits_with_2(floe, horizon):
     result = floe("worth", "--horizon", horizon)
     assert result.exit_code == 2 and "--horizon" in result.stderr
+
+
+def test_no_name_is_broken_in_a_narrow_terminal(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "80")
+    rules = rules_with()
+    name = max(rules.tracks | rules.tiles, key=len)
+    figures = {"at_s": 4000, "price": 9e7, "gain": 8e6, "gain_high": 9e6, "payback_s": 4000, "fans": 120}
+    one = SimpleNamespace(id=name, level=10, stage=3, verdict="wins", is_wall=False, **figures)
+    _print_report([one], Figures(rules))
+    printed = capsys.readouterr().out
+    assert f"{name} 10" in printed and "1:06:40" in printed and "\N{HORIZONTAL ELLIPSIS}" not in printed
+    assert all(word in printed for word in ("Verdict", "wins", "fans", "chips", "Gain/min"))

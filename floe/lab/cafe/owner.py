@@ -53,7 +53,9 @@ class Owner:
         yield hiring.to_match(trade, "waiter", house)
         yield hiring.to_match(trade, "chef", house)
         if plan:
-            yield from (furnishing.add(plan, kind, house) for kind in _wanted(trade, house) if plan.spots[kind])
+            yield from (
+                furnishing.add(plan, kind, house) for kind in _wanted(trade, house) if plan.spots[kind]
+            )
         yield hiring.improvement(house)
 
     def _best(self, dishes: list[str], house: House) -> list[str]:

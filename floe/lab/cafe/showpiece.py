@@ -17,6 +17,8 @@ from floe.sim.core.units import MINUTE_MS
 from floe.sim.game import Rulebook
 
 _SAVINGS, _LONGEST_MS = kroner(200_000), 600 * MINUTE_MS
+# After this the bot has nothing left to buy, and the till only has to fill.
+_GROWING_MS = 50 * MINUTE_MS
 _STAFF: dict[Role, int] = {"waiter": 15, "chef": 10}
 _PRICE_PERCENT = 90
 # Long enough for the room to fill, and for every figure on its panels to be of the new room.
@@ -26,7 +28,7 @@ _OPEN_FOR_MS = 150_000
 def built_cafe(rules: Rulebook, seed: int) -> Cafe:
     """The premium bot earns the money. Then the room is rebuilt for a wide card and a crowd."""
     cafe = Cafe.new(rules, seed)
-    play(cafe, premium, 50 * MINUTE_MS)
+    play(cafe, premium, _GROWING_MS)
     while cafe.world.till < _SAVINGS or len(cafe.world.recipes.known) < len(rules.balance.cafe.dishes):
         if cafe.now > _LONGEST_MS:
             raise BadInputError(

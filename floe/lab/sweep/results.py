@@ -65,6 +65,8 @@ class Results:
 
     def short_of(self, entrant: int, seed: int) -> str | None:
         """The first milestone that it lacks, of those that it or its rival reached on some seed."""
+        if not self.plan.kind.is_a_race:
+            return None
         rival, figures = self.plan.rival(entrant), self.outcomes[entrant][seed].figures
         expected = self._reached[entrant] | self._reached[entrant if rival is None else rival]
         return next((name for name in self._names if name in expected and figures[f"{name}_s"] is None), None)

@@ -130,7 +130,9 @@ def meaning(found: Difference) -> str:
     less, more = ("sooner", "later") if found.figure.endswith("_s") else ("less", "more")
     if found.figure == "longest_wait_s":
         less, more = "shorter", "longer"
-    share = f"{abs(found.mean) / found.rival_mean:.1%} " if found.rival_mean and found.rival_mean > 0 else ""
+    # Standing has no true zero, so a share of it means nothing.
+    whole = 0 if found.figure == "standing" else found.rival_mean or 0
+    share = f"{abs(found.mean) / whole:.1%} " if whole > 0 else ""
     # Where the dice play no part, a hundred seeds say no more than one.
     return share + (more if found.mean > 0 else less) + ("" if found.margin else ", all seeds alike")
 

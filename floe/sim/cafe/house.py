@@ -1,6 +1,6 @@
 """A café while it runs: its data, its floorplan and its scheduler, and what all who are in it share."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from math import ceil
 
 from floe.sim.cafe.balance import MOST_STAT, CafeRules, PerkRules, Role, by_stat
@@ -14,6 +14,7 @@ from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor
 
 LOG_LINES = 60
+_PLANS_KEPT = 3
 _STATS = range(MOST_STAT + 1)
 
 
@@ -33,6 +34,8 @@ class House:
         # In øre, before any mark-up.
         self.list_prices = {name: dollars(dish.price) for name, dish in rules.dishes.items()}
         self._handling = [ms(by_stat(rules.staff.handling_s, stat)) or 1 for stat in _STATS]
+        # An edit is tried, judged and made on the same few plans.
+        self._plans = lru_cache(_PLANS_KEPT)(lambda room, reach: Floorplan(room, rules.pieces, reach))
         self.refit()
 
     def refit(self) -> None:
@@ -43,7 +46,7 @@ class House:
         self.plan = self.plan_of(self.world.room)
 
     def plan_of(self, room: Room) -> Floorplan:
-        return Floorplan(room, self.rules.pieces, self.benefit.long_arms)
+        return self._plans(room, self.benefit.long_arms)
 
     def spawn(self, actor: Actor, job: str, after: Ms = 0) -> None:
         actor.id, actor.job = self.place.next_id + 1, job
