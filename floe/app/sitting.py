@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from floe.app.ticker import Ticker
 from floe.audio.mixer import Mixer
-from floe.audio.sounds import EventSounds
+from floe.audio.sounds import EventSounds, Sound
 from floe.lab.bots import Bot, play
 from floe.lab.rebalance import rebalance
 from floe.render.stagecraft import Stagecraft
@@ -51,7 +51,7 @@ class Sitting:
         for cue, at in self.scene.show.cues:
             pan, away = self._heard_from(at)
             if away < _CUES_CARRY_M:
-                mixer.play(cue, pan=pan, gain=1 - away / _CUES_CARRY_M)
+                sounds.play([Sound(cue)], pan, 1 - away / _CUES_CARRY_M)
 
     def rebalance(self, rules: Rulebook) -> None:
         rebalance(self.game, rules)

@@ -1,4 +1,4 @@
-"""Thins out the sounds of work as a place gets busier, so that a fast kitchen stays pleasant."""
+"""Thins out sounds as a place gets busier, so that a fast kitchen stays pleasant."""
 
 import math
 from typing import NamedTuple
@@ -6,37 +6,62 @@ from typing import NamedTuple
 from floe.audio.catalogue import CUES
 from floe.audio.synth import amplitude
 
-_MEMORY_S = 2.0
+_MEMORY_S = 1.5
 # Fainter than this, a sound is lost under the ambience and only takes another's turn.
 _FAINTEST = amplitude(-45)
+# Each other sound a second, past the calm, puts this much between the notes of a run, up to the most.
+_RUN_SLOWS_S, _SLOWEST_RUN_S = 0.06, 0.22
 
 
 class Thinning(NamedTuple):
-    """Up to so many sounds a second, all are heard. Each one more makes every cue wait this much longer."""
+    """Up to so many sounds a second, all are heard. Each one more makes every chore wait this much longer."""
 
     calm_a_second: float = 4.0
     wait_s: float = 0.5
+    # Past the calm, no chore follows any sound sooner than this, or their turns would come in bunches.
+    apart_s: float = 0
+
+
+class _Pulse(NamedTuple):
+    """Sounds a second of late, as of the last one."""
+
+    rate: float = 0
+    last: float = -math.inf
+
+    def rate_at(self, now: float) -> float:
+        return self.rate * math.exp((self.last - now) / _MEMORY_S)
+
+    def after(self, count: int, now: float) -> "_Pulse":
+        return _Pulse(self.rate_at(now) + count / _MEMORY_S, now)
 
 
 class Bustle:
     """Cues wait their turns apart, so a quick cleaver cannot drown out the rarer sounds."""
 
     def __init__(self, thinning: Thinning) -> None:
-        self._thinning = thinning
-        # Sounds a second of late, and when that was worked out.
-        self._rate, self._since = 0.0, 0.0
-        self._last_heard: dict[str, float] = {}
+        self._thinning, self._all = thinning, _Pulse()
+        self._each: dict[str, _Pulse] = {}
 
-    def admits(self, cue: str, gain: float, count: int, now: float) -> bool:
-        """Whether there is room for `count` sounds that begin with this cue."""
-        self._rate, self._since = self._rate * math.exp((self._since - now) / _MEMORY_S), now
-        excess = self._rate - self._thinning.calm_a_second
-        wait_s = max(CUES[cue].least_gap_s, excess * self._thinning.wait_s)
-        if (
-            now - self._last_heard.get(cue, -math.inf) < wait_s
-            or gain * amplitude(CUES[cue].level_db) < _FAINTEST
-        ):
+    def count(self, cue: str, sounds: int, now: float) -> None:
+        """So many sounds, beginning with this cue, were asked for. The mixer drops what comes too soon."""
+        own = self._each.get(cue, _Pulse())
+        if now - own.last >= CUES[cue].least_gap_s:
+            self._all, self._each[cue] = self._all.after(sounds, now), own.after(sounds, now)
+
+    def admits_a_chore(self, cue: str, gain: float, now: float) -> bool:
+        calm_a_second, wait_s, apart_s = self._thinning
+        excess = self._all.rate_at(now) - calm_a_second
+        if excess > 0 and now - self._all.last < apart_s:
             return False
-        self._last_heard[cue] = now
-        self._rate += count / _MEMORY_S
-        return True
+        return (
+            self._has_waited(cue, excess * wait_s, now) and gain * amplitude(CUES[cue].level_db) >= _FAINTEST
+        )
+
+    def admits_a_note(self, cue: str, now: float) -> bool:
+        """A run has its full speed when it is alone, and slows to make room for others."""
+        others = self._all.rate_at(now) - self._each.get(cue, _Pulse()).rate_at(now)
+        wait_s = min(_SLOWEST_RUN_S, (others - self._thinning.calm_a_second) * _RUN_SLOWS_S)
+        return self._has_waited(cue, wait_s, now)
+
+    def _has_waited(self, cue: str, wait_s: float, now: float) -> bool:
+        return now - self._each.get(cue, _Pulse()).last >= max(wait_s, CUES[cue].least_gap_s)

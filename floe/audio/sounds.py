@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from floe.audio.bustle import Bustle, Thinning
-from floe.audio.catalogue import CUES
 from floe.audio.scale import OCTAVE, semitones
 from floe.sim.core.events import Event
 
@@ -64,27 +63,25 @@ class EventSounds:
             self.play(list(voicing(event)), pan, gain * min(1, (FAR_M - distance) / (FAR_M - NEAR_M)) ** 2)
 
     def play(self, sounds: list[Sound], pan: float, nearness: float) -> None:
-        if not sounds or self._is_crowded_out(sounds, nearness):
+        """They are heard or left out together, so that three cuts stay three."""
+        if not sounds or not nearness or not self._has_room_for(sounds[0], nearness):
             return
+        self._bustle.count(sounds[0].cue, len(sounds), self._mixer.now)
         for sound in sounds:
-            degree = self._next_in_run(sound) if sound.run else sound.degree
-            if degree is not None:
-                gain, shift = sound.gain * nearness, semitones(degree)
-                self._mixer.play(sound.cue, pan=pan, gain=gain, semitones=shift, delay=sound.delay)
+            shift = semitones(self._next_in_run(sound) if sound.run else sound.degree)
+            self._mixer.play(
+                sound.cue, pan=pan, gain=sound.gain * nearness, semitones=shift, delay=sound.delay
+            )
 
-    def _is_crowded_out(self, sounds: list[Sound], nearness: float) -> bool:
-        """An event's sounds go together, so that three cuts stay three."""
-        first = sounds[0]
-        if first.cue not in self._table.routine or first.is_own:
-            return False
-        return not self._bustle.admits(first.cue, first.gain * nearness, len(sounds), self._mixer.now)
+    def _has_room_for(self, sound: Sound, nearness: float) -> bool:
+        """A run is thinned here and not by the mixer, which would leave holes in its scale."""
+        if sound.cue in self._table.routine and not sound.is_own:
+            return self._bustle.admits_a_chore(sound.cue, sound.gain * nearness, self._mixer.now)
+        return not sound.run or self._bustle.admits_a_note(sound.cue, self._mixer.now)
 
-    def _next_in_run(self, sound: Sound) -> int | None:
-        """None if the mixer would thin this note out, which would leave a hole in the scale."""
+    def _next_in_run(self, sound: Sound) -> int:
         now = self._mixer.now
         last, played = self._runs.get(sound.cue, (-math.inf, 0))
-        if now - last < CUES[sound.cue].least_gap_s:
-            return None
         if now - last > _RUN_PAUSE_S:
             played = 0
         self._runs[sound.cue] = now, played + 1

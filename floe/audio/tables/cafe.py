@@ -83,5 +83,5 @@ CAFE = Table(
     silent=frozenset({events.TurnedAway}),
     routine=frozenset(f"effect/{name}" for name in _CHORES),
     # Its bells are brighter than a market's thuds, so fewer will do.
-    thinning=Thinning(calm_a_second=2, wait_s=2.5),
+    thinning=Thinning(calm_a_second=2, wait_s=2.5, apart_s=0.2),
 )

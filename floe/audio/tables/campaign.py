@@ -15,7 +15,20 @@ from floe.sim.restaurant.farm import Reaped
 from floe.sim.restaurant.kitchen import CookingBegan
 from floe.sim.restaurant.station import Tipped
 
-_CHORES = ("chop", "harpoon", "net_haul", "crew_carry", "serve", "reap", "lob", "plate", "munch", "ladle")
+_CHORES = (
+    "chop",
+    "harpoon",
+    "net_haul",
+    "crew_carry",
+    "serve",
+    "reap",
+    "lob",
+    "plate",
+    "munch",
+    "ladle",
+    "slurp",
+    "voice_fan",
+)
 _CUTS = 3
 _UNHURRIED_WORK_MS = 400
 # A purchase brings the next offer at once, and its marimba should finish first.

@@ -9,9 +9,9 @@ from floe.view.motion import clamp
 from floe.view.soundscape.placing import LISTENING_EVERY_S, Output, Placed, call, talk_of
 
 # From nearer than the first the room is heard in full, and from the second, this much of it.
-_CLOSE_M, _FAR_M, _FROM_AFAR = 22.0, 90.0, 0.45
+_CLOSE_M, _FAR_M, _FROM_AFAR = 22.0, 90.0, 0.6
 # What the walls let in of the harbour, which opens up as the camera draws back.
-_THROUGH_THE_WALLS = 0.6
+_THROUGH_THE_WALLS = 0.7
 _WATER_PAN = -0.5
 _GULLS_A_MINUTE = 4
 _A_FULL_HOUSE, _ALL_EATING, _A_FULL_RANGE = 50, 24, 6
