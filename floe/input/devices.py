@@ -37,7 +37,7 @@ class Devices:
         pointer = self._read_pointer()
         intent.pointer, intent.pointer_held = pointer, self._pointer_held
         intent.pointer_moved = None not in (pointer, self._pointer) and pointer != self._pointer
-        intent.second_held = bool(self._other_buttons)
+        intent.second_held |= bool(self._other_buttons)
         intent.shift_held = self._is_down(SHIFT_KEYS)
         self._pointer = pointer
         if self._has_focus:
@@ -56,6 +56,7 @@ class Devices:
 
     def _listen(self, thrower: p3.ButtonThrower) -> None:
         """These events name the button whatever modifiers are down."""
+        thrower.set_modifier_buttons(p3.ModifierButtons())
         thrower.raw_button_down_event, thrower.raw_button_up_event = "key down", "key up"
         thrower.button_down_event, thrower.button_up_event = "button down", "button up"
         thrower.keystroke_event, thrower.button_repeat_event = "character", "button repeat"
@@ -88,6 +89,7 @@ class Devices:
             self._next.device = Device.MOUSE
         elif button in ("mouse2", "mouse3"):
             self._other_buttons.add(button) if down else self._other_buttons.discard(button)
+            self._next.second_held |= down
         elif down and button in SHORTCUTS and self._is_down(SHORTCUT_KEYS):
             self._next.pressed.add(Action.REDO if self._is_down(SHIFT_KEYS) else SHORTCUTS[button])
         elif down:

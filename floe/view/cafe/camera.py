@@ -8,7 +8,7 @@ from panda3d.core import Point3
 from floe.kit.props.cafe.measures import TALL_WALL_M
 from floe.render.rect import Rect
 from floe.render.stage import FIELD_OF_VIEW, Stage
-from floe.sim.core.geometry import Box, Point
+from floe.sim.core.geometry import Box, Point, between
 from floe.view.camera import HEADING, on_the_ground
 from floe.view.motion import Vector, approach, clamp
 
@@ -16,7 +16,7 @@ PITCH = 42
 NEAREST_M, FURTHEST_M = 13.0, 90.0
 # How far outside the floor is kept in the frame, and how far the view may be panned.
 _SURROUND_M, _ROAMS_M = 0.9, 2.0
-_BEYOND_THE_FIT = 1.5
+_BEYOND_THE_FIT, _CENTRING = 1.5, 4
 _FOLLOW_RATE = 9
 _HALF_VIEW = math.tan(math.radians(FIELD_OF_VIEW / 2))
 _SIN, _COS = math.sin(math.radians(PITCH)), math.cos(math.radians(PITCH))
@@ -51,11 +51,15 @@ class CafeCamera:
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
         """Under 1 is closer. The ground at `about` stays where it is on the screen."""
-        furthest = min(FURTHEST_M, self._fit()[1] * _BEYOND_THE_FIT)
+        middle, fitting = self._fit()
+        furthest = min(FURTHEST_M, fitting * _BEYOND_THE_FIT)
         distance = clamp(self._goal_distance * factor, NEAREST_M, max(furthest, self._goal_distance))
         (x, y), share = about or self._goal, distance / self._goal_distance
         self.look_at((x + (self._goal[0] - x) * share, y + (self._goal[1] - y) * share))
         self._goal_distance = distance
+        if factor > 1 and distance >= fitting:
+            # Drawing right back always finds the room again.
+            self._goal = between(self._goal, middle, min(1, _CENTRING * math.log(factor)))
 
     def follow(self, dt: float) -> None:
         if self.is_framing:

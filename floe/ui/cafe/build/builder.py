@@ -83,7 +83,7 @@ class Builder:
         ui, hands, bounds = self._ui, self.hands, self._cafe.world.room.bounds
         shown = ui.ease("build shown", 1)
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
-            pressed = self._tray.draw(self.shows_heat)
+            pressed = self._tray.draw(self._device(), self.shows_heat)
         self._take_keys(pressed)
         if live and not (self._is_pointing or self._tray.has_focus):
             self._cursor.steer()
@@ -99,6 +99,11 @@ class Builder:
             marks.tiles |= {piece.at: RED for piece in verdict[0].cut_off}
             self._tags.give_verdict(*verdict)
         return marks
+
+    def _device(self) -> Device:
+        """A shortcut key does not take the floor from the mouse."""
+        device = self._ui.intent.device
+        return Device.MOUSE if self._is_pointing else Device.KEYS if device is Device.MOUSE else device
 
     def _mark_what_is_held(self, marks: Marks) -> tuple[Preview, Tile] | None:
         """Gives the preview that is worth a verdict, and where."""

@@ -3,7 +3,7 @@
 import math
 
 from floe.input.intent import Action
-from floe.sim.cafe.room import WALLS, Tile, step
+from floe.sim.cafe.room import WALLS, Bounds, Tile, step
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.frame import Ui
 from floe.view.cafe.scene import CafeScene
@@ -13,6 +13,10 @@ from floe.view.cafe.scenery import tile_at
 _WAYS = (Action.DOWN, Action.RIGHT, Action.UP, Action.LEFT)
 _FIRST_REPEAT_S, _REPEAT_S = 0.32, 0.085
 _LEANS = 0.5
+
+
+def nearest_inside(bounds: Bounds, tile: Tile) -> Tile:
+    return min(max(tile[0], bounds.west), bounds.east), min(max(tile[1], bounds.south), bounds.north)
 
 
 class Cursor:
@@ -27,7 +31,7 @@ class Cursor:
         for turn in self._steps():
             if hands.chosen:
                 hands.nudge(turn)
-            elif (to := self._within_reach(step(hands.tile or tile, turn))) != hands.tile:
+            elif self._within_reach(to := step(hands.tile or tile, turn)) == to:
                 hands.point_at(to)
                 if hands.is_empty:
                     ui.cues.append("effect/piece_step")
@@ -68,10 +72,8 @@ class Cursor:
 
     def _within_reach(self, tile: Tile) -> Tile:
         """An empty hand can also reach the strips."""
-        bounds, beyond = self._scene.show.bounds, self._hands.is_empty
-        x = min(max(tile[0], bounds.west - beyond), bounds.east + beyond)
-        y = min(max(tile[1], bounds.south - beyond), bounds.north + beyond)
-        return (x, y) if bounds.west <= x <= bounds.east else (x, min(max(y, bounds.south), bounds.north))
+        x, y = inside = nearest_inside(self._scene.show.bounds, tile)
+        return tile if self._hands.is_empty and abs(x - tile[0]) + abs(y - tile[1]) == 1 else inside
 
     def _keep_in_sight(self, tile: Tile) -> None:
         scene, (x, y, z) = self._scene, self._scene.spot(tile)

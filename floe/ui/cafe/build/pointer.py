@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from floe.sim.cafe.room import WALLS, Piece, Tile, step
 from floe.sim.core.geometry import Point, between
+from floe.ui.cafe.build.cursor import nearest_inside
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.frame import Ui
 from floe.view.cafe.markings import strip_of
@@ -15,6 +16,8 @@ from floe.view.cafe.scenery import tile_at
 _SLOP = 7
 # A piece is felt for at these heights, as far as this from its middle.
 _HEIGHTS_M, _PIECE_M = (0.7, 0.35), 0.45
+# In tiles.
+_A_WALL_HIDES = 2
 _A_NOTCH = 1.13
 # Carrying a piece this near the window's edge pans the view, in window heights a second.
 _EDGE, _EDGE_PAN = 0.04, 0.7
@@ -101,9 +104,12 @@ class Pointer:
     def _tile_under(self, at: Point) -> Tile | None:
         hands, bounds = self._hands, self._scene.show.bounds
         if hands.carrying or hands.buying:
-            return tile_at(
+            tile = tile_at(
                 bounds, self._under(at, self._press.height if self._press and hands.carrying else 0)
             )
+            # Pointing at a wall means the tile against it.
+            inside = nearest_inside(bounds, tile)
+            return inside if math.dist(inside, tile) <= _A_WALL_HIDES else tile
         if piece := self._piece_under(at)[0]:
             return piece.at
         if bounds.holds(tile := tile_at(bounds, self._under(at))):

@@ -14,6 +14,7 @@ from floe.ui.cafe.wording import price
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.text import label
+from floe.ui.widgets import SMALL
 from floe.view.cafe.markings import FREE, SWAP, strip_of
 from floe.view.cafe.scene import CafeScene
 from floe.view.motion import Vector, clamp
@@ -40,11 +41,11 @@ class Tags:
         idle = [chair for chair in plan.used_as["chair"] if chair.id not in plan.seats]
         for index, chair in enumerate(idle[-_MOST_MARKED:][::-1]):
             if at := self._clear(self._scene.spot(chair.at, 1.15)):
-                ui.canvas.icon("warning", at[0], at[1] + 2 * math.sin(ui.time * 4), 28)
-                if are_named and index < _MOST_NAMED:
-                    ui.canvas.text(
-                        ui.words("cafe_build.no_table"), at[0], at[1] - 22, 15, WHITE, CENTRE, outline=NAVY
-                    )
+                text = ui.words("cafe_build.no_table") if are_named and index < _MOST_NAMED else ""
+                (x, y), width = at, ui.canvas.width(text, SMALL) + (38 if text else 30)
+                ui.canvas.panel(x, y - 6, width, 28, WHITE, lift=0.8, tail=6)
+                ui.canvas.icon("warning", x - width / 2 + 15, y - 8, 22)
+                label(ui, text, x - width / 2 + 28, y - 7, SMALL, NAVY)
 
     def offer_strips(self, walls: list[Wall]) -> Wall | None:
         """Gives the one that is pointed at."""

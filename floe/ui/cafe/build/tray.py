@@ -38,15 +38,16 @@ class Tray:
         self.has_focus = False
         self._is_dragging_out = False
         # What the button under the pointer or the focus does.
-        self._tip = ""
+        self._tip, self._device = "", Device.KEYS
 
     @property
     def extent(self) -> Rect:
         height = HEIGHT + _GAP + LINE_HEIGHT
         return Rect((self._ui.width - WIDTH) / 2, self._ui.height - FOOT - height, WIDTH, height)
 
-    def draw(self, shows_heat: bool) -> str:
-        """Gives `heat` or `done` if that was pressed."""
+    def draw(self, device: Device, shows_heat: bool) -> str:
+        """Its hints are for this device. Gives the name of the tool that was pressed, if any."""
+        self._device = device
         ui, kinds, self._tip = self._ui, self._cafe.house.rules.pieces, ""
         whole = self.extent._replace(top=self.extent.bottom - HEIGHT, height=HEIGHT)
         widgets.card(ui, whole, 22)
@@ -67,7 +68,7 @@ class Tray:
     def _touch(self, name: str, rect: Rect, color: Color, tip: str = "", digit: int = 0) -> Touch:
         touch = self._ui.touch(f"build {name}", rect, digit=digit, focusable=self.has_focus)
         widgets.face(self._ui, f"build {name}", rect, touch, color, 14, lift=0)
-        if touch.focused or (touch.hovered and self._ui.intent.device is Device.MOUSE):
+        if touch.focused or (touch.hovered and self._device is Device.MOUSE):
             self._tip = tip
         return touch
 
@@ -88,7 +89,7 @@ class Tray:
         ui.canvas.icon(
             "lock" if is_locked else "krone", cell.x - width / 2 - 2, cell.bottom - 11, 16, grey=is_too_dear
         )
-        if ui.intent.device is Device.KEYS:
+        if self._device is not Device.GAMEPAD:
             label(ui, str(number), cell.left + 6, cell.top + 11, 12, skin.paper if is_held else skin.faint)
         if touch.used:
             hands.put_back() if is_held and not self.has_focus else hands.take_from_the_tray(kind)
@@ -103,7 +104,7 @@ class Tray:
         usable = {"undo": bool(world.done), "redo": bool(world.undone), "heat": True}
         for (name, is_usable), cell in zip(usable.items(), upper.columns(len(usable), _GAP), strict=True):
             tip = ui.words(f"cafe_build.tools.{name}")
-            if ui.intent.device is not Device.GAMEPAD:
+            if self._device is not Device.GAMEPAD:
                 tip = ui.words(f"cafe_build.shortcuts.{name}", name=tip, heat=ui.key_label("h"))
             if self._touch(name, cell, skin.ink if name == "heat" and shows_heat else skin.well, tip).used:
                 pressed = name
@@ -156,13 +157,13 @@ class Tray:
             else "idle"
         )
         state = "strip" if hands.strip and hands.is_empty else state
-        hint = ui.words(f"cafe_build.hints.{ui.intent.device}.{state}", main=ui.main_button())
+        hint = ui.words(f"cafe_build.hints.{self._device}.{state}", main=ui.main_button())
         kind = piece.kind if (piece := hands.piece) else hands.buying
         return f"{ui.words(f'cafe.pieces.{kind}.name')}: {hint}" if kind else hint
 
     def _choices(self) -> list[_Choice]:
         ui, hands, words = self._ui, self._hands, self._ui.words
-        on_a_pad = ui.intent.device is Device.GAMEPAD
+        on_a_pad = self._device is Device.GAMEPAD
         turn, sell, back = (
             (words(f"cafe_build.pad.{name}") for name in ("turn", "sell", "back"))
             if on_a_pad
@@ -171,7 +172,7 @@ class Tray:
         turning = _Choice("turn", words("cafe_build.turn"), turn, hands.turn)
         if hands.buying:
             return [turning, _Choice("put back", words("cafe_build.put_back"), back, hands.put_back)]
-        if (piece := hands.piece) and (hands.chosen or ui.intent.device is not Device.MOUSE):
+        if (piece := hands.piece) and (hands.chosen or self._device is not Device.MOUSE):
             offer = words("cafe_build.sell", refund=dkk(words, refund(piece, self._cafe.house)))
             return [turning, _Choice("sell", offer, sell, hands.sell)]
         return []
