@@ -37,7 +37,7 @@ class Keeper:
 
     def save(self, slot: Store[C], contents: C) -> None:
         contents.saved_at, self._since_save_s = time.time(), 0
-        self._saves.submit(slot, lambda: slot.write(contents))
+        self._saves.submit(slot.path, lambda: slot.write(contents))
         if self._settings_failed:
             self._stored_settings = b""  # so that they are tried again too
 
@@ -47,7 +47,7 @@ class Keeper:
 
     def start_over(self, slot: Store[C]) -> None:
         """The erasing has a key of its own, so the save that follows cannot cancel it."""
-        self._saves.submit((slot, "erase"), slot.erase)
+        self._saves.submit((slot.path, "erase"), slot.erase)
 
     def update(self, dt: float) -> None:
         self._since_save_s += dt
