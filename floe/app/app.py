@@ -42,7 +42,7 @@ class App(Switchboard):
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
         self.sound = Sound(shell, self.settings, cache_folder(folder))
-        self.absence, self.sceneries = Absence(), Sceneries()
+        self.absence = Absence()
         self.live_balance: LiveBalance | None = None
         self._intent, self._dt = Intent(), 0.0
         shell.load(self._set_up_the_stage(graphics or self.settings.graphics, home or folder))
@@ -145,7 +145,7 @@ class App(Switchboard):
         yield 0, "icons"
         library = Library(*model_folders(home))
         self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas, library)
-        self.craft = Stagecraft(self.renderer.stage)
+        self.craft, self.sceneries = Stagecraft(self.renderer.stage), Sceneries(self.renderer.stage)
         self._live_models = LiveModels(self.renderer, self.sceneries, self.words, self.news)
         self.graphics = GraphicsSwitch(self.renderer, self.sceneries, self.settings, graphics)
 

@@ -22,7 +22,8 @@ def default_folder() -> Path:
 
 
 def has_a_save(folder: Path) -> bool:
-    return any(one.health is not Health.EMPTY for one in (*look_at_slots(folder), CafeSlot(folder).look()))
+    healths = {found.health for found in look_at_slots(folder)} | {CafeSlot(folder).look().health}
+    return healths != {Health.EMPTY}
 
 
 def is_throw_away(folder: Path) -> bool:

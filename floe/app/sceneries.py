@@ -1,8 +1,10 @@
-"""The scenery of every place that has been visited. Each is built once, when it is first needed."""
+"""The scenery of the place that was last entered. Memory has room for one at a time."""
 
 import gc
 from collections.abc import Callable, Iterator, Set
-from typing import Protocol, TypeVar, cast
+from typing import Protocol, TypeVar
+
+from floe.render.stage import Stage
 
 
 class Buildable(Protocol):
@@ -17,30 +19,44 @@ S = TypeVar("S", bound=Buildable)
 
 
 class Sceneries:
-    def __init__(self) -> None:
-        self._built: dict[type, Buildable] = {}
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._built: Buildable | None = None
 
     def __getitem__(self, kind: type[S]) -> S:
-        return cast(S, self._built[kind])
+        if not isinstance(self._built, kind):
+            raise KeyError(kind)
+        return self._built
 
     def __contains__(self, kind: type) -> bool:
-        return kind in self._built
+        return isinstance(self._built, kind)
 
     def build(self, kind: type[S], make: Callable[[], S]) -> Iterator[float]:
-        """Yields the share done, or nothing if it has been built before."""
-        if kind not in self._built:
+        """In place of any other. Yields the share done, or nothing if it is the one that stands."""
+        if kind not in self:
             yield 0
+            self._let_go()
             scenery = make()
             yield from scenery.build()
-            self._built[kind] = scenery
-            # It lasts for good, so the collector need never walk it in the middle of a frame.
+            self._built = scenery
+            # It lasts as long as the visit, so the collector need not walk it in the middle of a frame.
             gc.freeze()
 
     def rebuild(self) -> Iterator[float]:
-        """For a new profile. The newest first, since it is the likeliest to be on the screen."""
-        for scenery in reversed(list(self._built.values())):
-            yield from scenery.build()
+        """For a new profile. It stops if another scenery takes its place."""
+        if scenery := self._built:
+            for share in scenery.build():
+                yield share
+                if scenery is not self._built:
+                    return
 
     def reload(self, props: Set[str]) -> None:
-        for scenery in self._built.values():
-            scenery.reload(props)
+        if self._built:
+            self._built.reload(props)
+
+    def _let_go(self) -> None:
+        if self._built:
+            self._built = None
+            self._stage.set_level(None)
+            gc.unfreeze()
+            gc.collect()

@@ -105,7 +105,7 @@ class Booth:
 
     def frame(self, dt=FRAME_S, **intent):
         self._intent, self.lines = Intent(**{"device": self.device} | intent), []
-        # So that a test is the same whether or not it is the first to need the shore.
+        # So that a test is the same whether or not it is the one that builds the shore.
         if Island not in self.app.sceneries:
             self.app.loading.finish()
         self.app.renderer.stage.set_visible(False)

@@ -26,6 +26,7 @@ def seen(app):
         "pointer_held": ui.intent.pointer_held,
         "graphics": None if app.graphics.is_busy else app.graphics.in_use,
         "playing": bool(playing),
+        "mode": app.mode and type(app.mode).__name__,
     }
     if playing:
         game, guide = playing.game, playing.scene.guide_to

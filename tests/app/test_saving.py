@@ -185,12 +185,15 @@ def test_the_cafe_is_begun_from_the_title_and_found_as_it_was_left_however_much_
     cafe.advance(200_000)
     booth.escape()
     booth.click("leave")
+    booth.app.loading.finish()
+    booth.frame()
     assert booth.says("title.day", day=1) and booth.says("cafe.name")
     slot = CafeSlot(booth.app.keeper.folder)
     saved = slot.look().contents
     saved.saved_at = time.time() - 8 * 3600
     slot.write(saved)
     booth.app.open_cafe()
+    booth.app.loading.finish()
     booth.frame(0)
     assert booth.app.mode.game is not cafe and booth.app.mode.game.digest() == cafe.digest()
     assert booth.panel is None and booth.slot.look().contents is None
@@ -236,13 +239,12 @@ def test_going_round_the_games_leaves_nothing_behind(booth):
             enter()
             booth.app.loading.finish()
             booth.frame(0)
-            left.append(weakref.ref(booth.app.mode))
+            left += [weakref.ref(booth.app.mode), weakref.ref(booth.app.renderer.stage.level)]
         return left, booth.app.renderer.stage.scene.find_all_matches("**;+s").get_num_paths()
 
-    go_round()
-    (modes, nodes), (_, nodes_later) = go_round(), go_round()
+    (left, nodes), (_, nodes_later) = go_round(), go_round()
     gc.collect()
-    assert nodes_later == nodes and not any(mode() for mode in modes)
+    assert nodes_later == nodes and not any(thing() for thing in left)
 
 
 def test_the_campaign_waits_for_a_shift_and_is_still_saved(booth):
