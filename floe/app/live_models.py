@@ -26,21 +26,30 @@ class LiveModels:
         self._words, self._news = words, news
         # The last word on each file, which the next replaces.
         self._toasts: dict[Path, Toast] = {}
-        for report in self._library.reports.values():
-            if report.error:
-                self._tell([report], self._refusal(report, _READING_S))
-            elif report.warnings:
-                self._tell([report], self._caution(report, "models.used"))
+        self._known: dict[Path, Report] = {}
+        self._tell_of_those_found()
 
     def update(self, dt: float) -> bool:
         """True if the scene must be set again, since it finds its chimneys, seats and hinges as it is set."""
+        self._tell_of_those_found()
         if not (reports := self._library.poll(dt)):
             return False
+        self._known = dict(self._library.reports)
         changed = frozenset().union(*(report.changed for report in reports))
         self._renderer.reload(changed)
         self._sceneries.reload(changed)
         self._tell_of([self._with_advice(report) for report in reports])
         return any(report.has_moved_spots for report in reports)
+
+    def _tell_of_those_found(self) -> None:
+        """The files that were there at the start, and any that a new scenery has too many copies of."""
+        for path, report in self._library.reports.items():
+            if self._known.get(path) is not report:
+                self._known[path] = report
+                if report.error:
+                    self._tell([report], self._refusal(report, _READING_S))
+                elif report.warnings:
+                    self._tell([report], self._caution(report, "models.used"))
 
     def _with_advice(self, report: Report) -> Report:
         """Why a good file may still not look as its artist meant."""
