@@ -219,7 +219,7 @@ def test_the_tutorial_is_learned_by_doing_and_remembered(booth):
     bistro, lessons = Bistro(), []
     hud = sit(booth, bistro, lessons)
     deeds = {
-        "watch": lambda: bistro.until(lambda: bistro.world.books.takings),
+        "watch": lambda: bistro.until(lambda: bistro.world.books.covers),
         "pass": lambda: bistro.do(Move(bistro.first("pass").id, (5, 2))),
         "seat": lambda: bistro.do(Buy("chair", (2, 1))),
         "hire": lambda: bistro.hire("waiter"),
@@ -238,18 +238,24 @@ def test_the_tutorial_is_learned_by_doing_and_remembered(booth):
 
 
 @pytest.mark.parametrize(
-    ("numbers", "percent", "cause"),
+    ("numbers", "percent", "pass_at", "cause"),
     [
-        ({"guests__gap_s": 60}, 100, "reputation"),
-        ({}, 180, "prices"),
-        ({"guests__gap_s": 0.5, "staff__cooking": [0.1, 0.1]}, 100, "walking"),
-        ({"guests__gap_s": 0.5, "staff__cooking": [5, 5], "guests__patience_s": 600}, 100, "chefs"),
-        ({"guests__gap_s": 0.5, "guests__eat_s": 600}, 100, "seats"),
+        ({"guests__gap_s": 60}, 100, None, "reputation"),
+        ({}, 180, None, "prices"),
+        ({"guests__gap_s": 0.5}, 100, None, "walking"),
+        (
+            {"guests__gap_s": 0.5, "staff__handling_s": [3, 3], "staff__cooking": [0.1, 0.1]},
+            100,
+            (5, 2),
+            "waiters",
+        ),
+        ({"guests__gap_s": 0.5, "staff__cooking": [5, 5], "guests__patience_s": 600}, 100, (5, 2), "chefs"),
+        ({"guests__gap_s": 0.5, "guests__eat_s": 600}, 100, None, "seats"),
     ],
 )
-def test_the_holdup_names_what_is_short(numbers, percent, cause):
+def test_the_holdup_names_what_is_short(numbers, percent, pass_at, cause):
     bistro = Bistro(**numbers)
-    bistro.do(SetPrices(percent))
+    bistro.do(SetPrices(percent), *[Move(bistro.first("pass").id, pass_at)] * bool(pass_at))
     holdup = Holdup(bistro.cafe)
     for _ in range(240):
         bistro.run(1)

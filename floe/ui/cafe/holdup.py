@@ -5,13 +5,15 @@ import math
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.guests import free_seats
 from floe.sim.cafe.trade import demand
-from floe.sim.cafe.world import FULL_REPUTATION, IDLE_HANDS
+from floe.sim.cafe.world import FULL_REPUTATION
 
 _LOOK_EVERY_MS, _MEMORY_MS = 500, 30_000
 # A new answer must last this long before it is given, so that the advice does not flicker.
 _SETTLE_MS = 4_000
-# Jobs kept waiting for each worker, the share of the time with no seat free, and of work that is walking.
-_BACKLOG, _OFTEN_FULL, _MOSTLY_WALKING = 0.7, 0.25, 0.72
+# Jobs kept waiting for each worker, and the share of the time with no seat free.
+_BACKLOG, _OFTEN_FULL = 0.7, 0.25
+# Seats spread over an area, so a fair walk grows as the root of their number. In tiles a cover.
+_FAIR_WALK, _FAIR_WALK_A_ROOT_SEAT = 10, 6
 _SCARED_OFF, _WELL_KNOWN = 0.8, 0.9
 
 
@@ -19,7 +21,7 @@ class Holdup:
     def __init__(self, cafe: Cafe) -> None:
         self._cafe = cafe
         # Averages over the last little while.
-        self.calls = self.tickets = self.seats_taken = self._full = self._walking = self._working = 0.0
+        self.calls = self.tickets = self.seats_taken = self._full = 0.0
         self._looked = self._agreed = cafe.now
         self._take_in(1)
         self.cause = self._diagnose()
@@ -34,15 +36,12 @@ class Holdup:
             self.cause, self._agreed = cause, now
 
     def _take_in(self, weight: float) -> None:
-        house, world, now = self._cafe.house, self._cafe.world, self._cafe.now
+        house, world = self._cafe.house, self._cafe.world
         free = len(free_seats(house))
-        busy = [one for one in house.workers.values() if one.job == "waiter" and one.errand is not IDLE_HANDS]
         self.calls += weight * (len(world.calls) - self.calls)
         self.tickets += weight * (len(world.tickets) - self.tickets)
         self.seats_taken += weight * (len(house.plan.seats) - free - self.seats_taken)
         self._full += weight * ((free == 0) - self._full)
-        self._working += weight * (len(busy) - self._working)
-        self._walking += weight * (sum(now < one.walk.ends for one in busy) - self._walking)
 
     def _diagnose(self) -> str:
         house, world = self._cafe.house, self._cafe.world
@@ -51,12 +50,17 @@ class Holdup:
         chefs = sum(employee.role == "chef" for employee in world.staff.values())
         stoves = len(house.plan.used_as["stove"])
         kitchen, floor = self.tickets / min(chefs, stoves), self.calls / (len(world.staff) - chefs)
-        if kitchen > max(floor, _BACKLOG):
-            return "stoves" if stoves < chefs else "chefs"
-        if floor > _BACKLOG:
-            return "walking" if self._walking > _MOSTLY_WALKING * self._working else "waiters"
+        if kitchen > max(floor, _BACKLOG) and stoves < chefs:
+            return "stoves"
+        if max(kitchen, floor) > _BACKLOG:
+            return "walking" if self._is_spread_out() else "chefs" if kitchen > floor else "waiters"
         if self._full > _OFTEN_FULL:
             return "seats"
         if demand(house).overcharge < _SCARED_OFF:
             return "prices"
         return "reputation" if world.reputation < _WELL_KNOWN * FULL_REPUTATION else "market"
+
+    def _is_spread_out(self) -> bool:
+        plan = self._cafe.house.plan
+        seats_a_pass = len(plan.seats) / len(plan.used_as["pass"])
+        return (plan.walking or 0) > _FAIR_WALK + _FAIR_WALK_A_ROOT_SEAT * math.sqrt(seats_a_pass)

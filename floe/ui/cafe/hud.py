@@ -38,7 +38,8 @@ from floe.view.cafe.scene import CafeScene
 _TOP_ROW = MARGIN + PILL_HEIGHT + GAP - 3
 # With less than this between the till and the clock, toasts go under them.
 _TOAST_ROOM = 420
-_OVER_A_BUBBLE_M = 2.6
+# How high the tutorial's words hang over a seat, to clear a guest's bubble, and over any other piece.
+_OVER_A_SEAT_M, _OVER_A_PIECE_M = 2.7, 1.4
 _BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
 
 
@@ -180,15 +181,21 @@ class CafeHud:
         ui, bottom = self._ui, corner.bottom
         if self.tutorial.step:
             bottom = self.tutorial.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH, focusable).bottom
-            if not self.sheet and (subject := self.tutorial.subject()):
-                x, y, _ = self._scene.spot(self.cafe.house.plan.pieces[subject[0]].at)
-                taken = [corner._replace(height=bottom)]
-                point_at(ui, self._scene.show, (x, y), taken, ui.words(subject[1]), above=_OVER_A_BUBBLE_M)
+            self._point(corner._replace(height=bottom))
         # In Build it waits, where the tutorial's card has pushed it down among the tools.
         if self.day_card and not (self.builder.is_open and self.tutorial.step):
             self.day_card.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH)
             self.day_card = None if self.day_card.is_over else self.day_card
         return bottom
+
+    def _point(self, corner: Rect) -> None:
+        """At what the tutorial is about, unless the player is busy with something else."""
+        is_wanted = self.tab in ("", self.tutorial.place[0]) and self.builder.hands.is_empty
+        if is_wanted and (subject := self.tutorial.subject()):
+            (piece, says), plan = subject, self.cafe.house.plan
+            x, y, _ = self._scene.spot(plan.pieces[piece].at)
+            above = _OVER_A_SEAT_M if piece in plan.seats else _OVER_A_PIECE_M
+            point_at(self._ui, self._scene.show, (x, y), [corner], self._ui.words(says), above=above)
 
     def _make_room(self, corner: Rect, clock_left: float) -> None:
         """For toasts, and for the café itself beside a panel."""

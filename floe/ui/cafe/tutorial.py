@@ -97,7 +97,7 @@ class Tutorial:
         world, plan = self._cafe.world, self._cafe.house.plan
         match step:
             case "watch":
-                return world.books.takings > 0
+                return world.books.covers > 0
             case "pass":
                 return plan.walking is not None and plan.walking <= self._opening_walk * _SHORT_WALK
             case "seat":
