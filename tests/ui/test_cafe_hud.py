@@ -250,7 +250,7 @@ def test_the_tutorial_is_learned_by_doing_and_remembered(booth):
             "waiters",
         ),
         ({"guests__gap_s": 0.5, "staff__cooking": [5, 5], "guests__patience_s": 600}, 100, (5, 2), "chefs"),
-        ({"guests__gap_s": 0.5, "guests__eat_s": 600}, 100, None, "seats"),
+        ({"guests__gap_s": 0.5, "guests__eat_s": 600}, 100, (5, 2), "seats"),
     ],
 )
 def test_the_holdup_names_what_is_short(numbers, percent, pass_at, cause):

@@ -24,16 +24,23 @@ class Holdup:
         self.calls = self.tickets = self.seats_taken = self._full = 0.0
         self._looked = self._agreed = cafe.now
         self._take_in(1)
-        self.cause = self._diagnose()
+        self.cause, self._chosen = self._diagnose(), self._choices()
 
     def update(self) -> None:
-        now = self._cafe.now
+        now, choices = self._cafe.now, self._choices()
+        # What the player has just changed is answered at once, even while paused.
+        if choices != self._chosen:
+            self.cause, self._chosen = self._diagnose(), choices
         if now - self._looked < _LOOK_EVERY_MS:
             return
         self._take_in(1 - math.exp((self._looked - now) / _MEMORY_MS))
         self._looked, cause = now, self._diagnose()
         if cause == self.cause or now - self._agreed >= _SETTLE_MS:
             self.cause, self._agreed = cause, now
+
+    def _choices(self) -> object:
+        world = self._cafe.world
+        return self._cafe.house.plan, world.price_percent, len(world.staff)
 
     def _take_in(self, weight: float) -> None:
         house, world = self._cafe.house, self._cafe.world
@@ -52,9 +59,12 @@ class Holdup:
         kitchen, floor = self.tickets / min(chefs, stoves), self.calls / (len(world.staff) - chefs)
         if kitchen > max(floor, _BACKLOG) and stoves < chefs:
             return "stoves"
-        if max(kitchen, floor) > _BACKLOG:
-            return "walking" if self._is_spread_out() else "chefs" if kitchen > floor else "waiters"
-        if self._full > _OFTEN_FULL:
+        is_behind, is_full = max(kitchen, floor) > _BACKLOG, self._full > _OFTEN_FULL
+        if (is_behind or is_full) and self._is_spread_out():
+            return "walking"
+        if is_behind:
+            return "chefs" if kitchen > floor else "waiters"
+        if is_full:
             return "seats"
         if demand(house).overcharge < _SCARED_OFF:
             return "prices"

@@ -38,6 +38,7 @@ from floe.view.cafe.scene import CafeScene
 _TOP_ROW = MARGIN + PILL_HEIGHT + GAP - 3
 # With less than this between the till and the clock, toasts go under them.
 _TOAST_ROOM = 420
+_LEAST_VIEW = 360
 # How high the tutorial's words hang over a seat, to clear a guest's bubble, and over any other piece.
 _OVER_A_SEAT_M, _OVER_A_PIECE_M = 2.7, 1.4
 _BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
@@ -127,6 +128,8 @@ class CafeHud:
             self._portraits.take_those_wanted()
         self._make_room(corner, clock_left)
         self.builder.draw(live, has_keys=not (self.sheet or self._is_browsing))
+        if live:
+            self._point(corner)
         if hint := self.hints.draw(ui):
             self._keep_toasts_off(hint)
         with ui.scope("cafe keys", live=live):
@@ -181,7 +184,6 @@ class CafeHud:
         ui, bottom = self._ui, corner.bottom
         if self.tutorial.step:
             bottom = self.tutorial.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH, focusable).bottom
-            self._point(corner._replace(height=bottom))
         # In Build it waits, where the tutorial's card has pushed it down among the tools.
         if self.day_card and not (self.builder.is_open and self.tutorial.step):
             self.day_card.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH)
@@ -195,7 +197,8 @@ class CafeHud:
             (piece, says), plan = subject, self.cafe.house.plan
             x, y, _ = self._scene.spot(plan.pieces[piece].at)
             above = _OVER_A_SEAT_M if piece in plan.seats else _OVER_A_PIECE_M
-            point_at(self._ui, self._scene.show, (x, y), [corner], self._ui.words(says), above=above)
+            taken = [corner, *self._ui.widgets.values()]
+            point_at(self._ui, self._scene.show, (x, y), taken, self._ui.words(says), above=above)
 
     def _make_room(self, corner: Rect, clock_left: float) -> None:
         """For toasts, and for the café itself beside a panel."""
@@ -213,8 +216,9 @@ class CafeHud:
                 MARGIN, corner.bottom / 2, ui.width - 2 * MARGIN, panel.top - corner.bottom / 2
             )
         else:
-            # A corner of the room may tuck under the gauges.
-            self.builder.clear = panel._replace(left=corner.right / 2, width=panel.left - corner.right / 2)
+            # In a narrow window the room has to go under the gauges.
+            left = min(corner.right, panel.left - _LEAST_VIEW)
+            self.builder.clear = panel._replace(left=left, width=panel.left - left)
 
     def _keep_toasts_off(self, hint: Rect) -> None:
         self._news.inset = (hint.bottom + GAP, self._news.inset[1])
