@@ -60,12 +60,11 @@ def _step(ui: Ui, cell: Rect, slot: int, ingredient: Ingredient, shift: Shift) -
     ui.canvas.icon(icon_of(ingredient), cell.x, cell.y - 11 + bob, min(60, cell.width))
     name = ui.words(f"shift.ingredients.{ingredient}")
     label(ui, name, cell.x, cell.bottom - 15, 17, align=CENTRE, room=cell.width - 10)
-    if shift.world.is_coop:
-        cook_mark(ui, shift.cook_at(ingredient), cell.left + 14, cell.top + 14, 22)
-    else:
-        label(ui, str(slot + 1), cell.left + 14, cell.top + 14, 16, ui.skin.faint, CENTRE)
+    label(ui, str(slot + 1), cell.left + 14, cell.top + 14, 16, ui.skin.faint, CENTRE)
     if is_laid:
         _verdict(ui, cell.right - 11, cell.top + 12, is_right)
+    elif shift.world.is_coop:
+        cook_mark(ui, shift.cook_at(ingredient), cell.right - 11, cell.top + 12, 23)
 
 
 def _verdict(ui: Ui, x: float, y: float, is_right: bool) -> None:

@@ -18,6 +18,9 @@ from floe.view.shift.scene import icon_of
 # The layout's targets, and the station that each works. The knife cuts the roll, which is to serve it.
 WORKS: dict[str, Station] = {**{station: station for station in STATIONS}, KNIFE: "board"}
 _TAG_HEIGHT, _BOARD_TAG_HEIGHT, _CLEAR_OF_THE_MIDDLE = 32, 48, 6
+# The labels shrink together once the rack is narrower than this.
+_RACK_WIDTH = 340
+_NARROW = (*FISH, "avocado")
 
 
 def boxes(layout: Layout, shift: Shift) -> list[tuple[str, Rect, Target]]:
@@ -41,7 +44,8 @@ class Labels:
         self._ui, self._hands, self._badges = ui, hands, badges
 
     def draw(self, layout: Layout, shift: Shift) -> None:
-        ui, targets, scale = self._ui, layout.targets, zoom(layout)
+        ui, targets = self._ui, layout.targets
+        scale = min(zoom(layout), layout.rack.width / _RACK_WIDTH)
         for station in STATIONS:
             box = targets[station]
             if station == "board":
@@ -58,12 +62,14 @@ class Labels:
 
     def _invite(self, layout: Layout, scale: float) -> None:
         """Until the first order is out."""
-        ui, rice = self._ui, layout.targets["rice"]
-        text, y = ui.words("shift.stations.pick_up"), math.sin(ui.time * 4) * 3 - 8
-        right = min(layout.targets[name].top for name in (KNIFE, "avocado"))
-        for x, top in ((rice.x, rice.top), (layout.rack.x, right)):
-            y_here = max(top + y, layout.card.bottom + 16 * scale) if layout.is_tall else top + y
-            ui.canvas.text(text, x, y_here, 17 * scale, ui.skin.ink, CENTRE, ui.skin.paper)
+        ui, text, size = self._ui, self._ui.words("shift.stations.pick_up"), 15
+        rect = Rect.centred(0, 0, ui.canvas.width(text, size) + 22, 26)
+        for box in (layout.targets["rice"], layout.rack):
+            top = max(box.top + 16 * layout.is_tall, box.bottom - box.width * 0.8)
+            with ui.canvas.layer(box.x, top + math.sin(ui.time * 4) * 2 - 4, scale):
+                ui.canvas.arrowhead(0, rect.bottom + 2, 15, ui.skin.accent, math.pi / 2)
+                widgets.plate(ui, rect, ui.skin.accent, lift=0)
+                label(ui, text, 0, -1, size, align=CENTRE)
 
     def _board(self, box: Rect, shift: Shift, scale: float) -> None:
         ui, is_laid = self._ui, bool(shift.world.board)
@@ -90,11 +96,11 @@ class Labels:
         height: float = _TAG_HEIGHT,
         has_badge: bool = True,
     ) -> None:
-        """The cook's mark, an icon, the text and the key. A fish has no room for a mark."""
+        """The cook's mark, an icon, the text and the key. The narrowest have no mark."""
         ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
         binding, device = binding_of(station, is_coop), self._hands.devices[cook]
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
-        mark = height * 0.86 * (is_coop and station not in FISH)
+        mark = height * 0.86 * (is_coop and station not in _NARROW)
         picture = height * 0.95 * bool(icon)
         badge = self._badges.width(binding, device, badge_size) + 8 if has_badge else 0
         extras = 2 * pad + mark + picture + badge - 4 * has_badge
