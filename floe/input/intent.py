@@ -72,8 +72,8 @@ class Intent:
     shift_held: bool = False
     # In order, for where it matters whose hand it was.
     strokes: list[Stroke] = field(default_factory=list)
-    # How many gamepads are plugged in.
-    pads: int = 0
+    # How many gamepads are plugged in, which asks for nothing.
+    pads: int = field(default=0, compare=False)
     # Another window has just come to the front.
     lost_focus: bool = False
     # The one last used, which prompts follow.

@@ -26,6 +26,9 @@ from floe.ui.skins import SKINS
 from floe.view.shift.layout import Layout
 from floe.view.shift.scene import ShiftScene
 
+# Down, clear of the board's label.
+_BADGE_LIFT = -16
+
 
 class ShiftMode(Mode[Shift]):
     def __init__(self, host: Host, game: Shift, start: Start | None, tipper: Tipper | None = None) -> None:
@@ -124,19 +127,18 @@ class ShiftMode(Mode[Shift]):
         scene.draw(shift, 0 if self.is_held else dt)
 
     def draw_interface(self, live: bool) -> None:
-        ui, rules = self.host.ui, self.game.kitchen.rules
+        ui = self.host.ui
         ui.skin = SKINS["shift"]
         if self.layout.size != (ui.width, ui.height):
             self.layout = Layout(ui.width, ui.height)
         if sheet := self.sheet:
-            draw_help(ui, self.layout, ui.words("shift.help.menu", seconds=round(rules.length_s)))
             sheet.draw(ui, self.layout, live)
         with ui.scope("shift", live=live):
             if self._hud and not sheet:
                 self._hud.draw(self.layout)
             if draw_pills(ui, self.layout, self.game.world) or ui.take(Action.PAUSE):
                 self.host.pause()
-        self._runner.draw_badge(ui)
+        self._draw_the_foot()
 
     def sound(self, dt: float) -> None:
         self._ears.listen(self.shift, self.events, dt)
@@ -161,6 +163,16 @@ class ShiftMode(Mode[Shift]):
         self.host.panels.close_all()
         self.game, self.sheet, self._hud = Shift.new(self.host.rules, 0), menu, None
         self.host.ui.jolt("shift score", 0)
+
+    def _draw_the_foot(self) -> None:
+        """A watcher's badge takes the place of the help."""
+        ui, seconds = self.host.ui, round(self.game.kitchen.rules.length_s)
+        if self._runner.is_watched:
+            self._runner.draw_badge(ui, lift=_BADGE_LIFT)
+        elif self._hud and not self.sheet:
+            draw_help(ui, self.layout, self._hud.help())
+        else:
+            draw_help(ui, self.layout, ui.words("shift.help.menu", seconds=seconds))
 
     def _send(self, command: ShiftCommand, hud: ShiftHud) -> None:
         if refusal := self.game.check(command):

@@ -9,7 +9,7 @@ from floe.sim.shift.stations import FIRST, SECOND
 from floe.ui.frame import Ui
 from floe.ui.shift.notices import Notices
 from floe.ui.shift.order_card import draw_order
-from floe.ui.shift.pills import HURRY_S, draw_help
+from floe.ui.shift.pills import HURRY_S
 from floe.ui.shift.stations import Labels, binding_of, boxes
 from floe.ui.shift.style import Badges
 from floe.view.shift.layout import Layout
@@ -63,10 +63,9 @@ class ShiftHud:
             ui.touch(name, box, focusable=False)
         self._labels.draw(layout, self._shift)
         draw_order(ui, layout.card, self._shift)
-        draw_help(ui, layout, self._help())
         self.notices.draw(ui, layout)
 
-    def _help(self) -> str:
+    def help(self) -> str:
         words, name, (first, second) = self._ui.words, self._badges.name, self._hands.devices
         if self._shift.world.is_coop:
             return words(

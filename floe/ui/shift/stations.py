@@ -20,6 +20,8 @@ WORKS: dict[str, Station] = {**{station: station for station in STATIONS}, KNIFE
 _TAG_HEIGHT, _BOARD_TAG_HEIGHT, _CLEAR_OF_THE_MIDDLE = 32, 48, 6
 # The labels shrink together once the rack is narrower than this.
 _RACK_WIDTH = 340
+# A finished dish lies where the board's label is for this long.
+_DISH_MS = 1400
 _NARROW = (*FISH, "avocado")
 
 
@@ -72,10 +74,12 @@ class Labels:
                 label(ui, text, 0, -1, size, align=CENTRE)
 
     def _board(self, box: Rect, shift: Shift, scale: float) -> None:
-        ui, is_laid = self._ui, bool(shift.world.board)
+        ui, world, is_laid = self._ui, shift.world, bool(shift.world.board)
         text = ui.words("shift.stations.ready" if is_laid else "shift.stations.board")
         icon = icon_of("salmon_roll") if is_laid else "cook_knife"
-        with ui.canvas.layer(box.x, box.top + box.height * 0.8, scale * self._swell("board", shift)):
+        is_showing_a_dish = world.combo > 0 and not is_laid and world.now - (world.served_at or 0) < _DISH_MS
+        shown = ui.ease("shift board shown", not is_showing_a_dish, 20)
+        with ui.canvas.layer(box.x, box.top + box.height * 0.8, scale * self._swell("board", shift), shown):
             self._tag("board", shift, text, box.width / scale, icon=icon, height=_BOARD_TAG_HEIGHT)
 
     def _swell(self, station: Station, shift: Shift) -> float:
