@@ -64,12 +64,14 @@ def test_the_surface_is_what_the_manual_names(world):
 
 
 def test_the_manuals_example_runs_without_the_engine(tmp_path):
-    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    example = "".join(re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))
     script = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{example}\nassert 'panda3d' not in sys.modules"
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    bought, cheap, dear = done.stdout.splitlines()
+    bought, cheap, dear, walking = done.stdout.splitlines()
     assert "bigger_arms" in bought and float(dear.split()[1]) > float(cheap.split()[1])
+    far, near = json.loads(walking)
+    assert near < far
     assert World(tmp_path / "moment.json").state()["time_s"] == 140
 
 

@@ -20,7 +20,7 @@ LISTS = {
     "cafe.guests.by_price": ("[[0,0]]", "[[0,10]]"),
     "cafe.guests.casual_by_price": ("[[0,0]]", "[[0,1]]"),
     "cafe.clock.rush": ("[0.01]", "[100]"),
-    "cafe.staff.wage": ("[0,0]", "[1e9,1e9]"),
+    "cafe.staff.wage": ("[0,0]", "[1000,1000]"),
     "cafe.staff.handling_s": ("[0.001,0.001]", "[3600,3600]"),
     "cafe.staff.tiles_per_s": ("[0.1,0.1]", "[50,50]"),
     "cafe.kitchen.idea_odds": ("[0,0]", "[1,1]"),
@@ -49,6 +49,14 @@ def test_the_cafes_numbers_at_their_limits(seed):
     run(grown, "volume", 120_000)
     survives(start_game("cafe", rules, seed), ("volume", "premium")[seed % 2])
     survives(restore(capture(grown), rules), ("premium", "volume")[seed % 2])
+
+
+def test_the_dearest_books_fit_in_a_save():
+    dearest = [
+        f"{key}={most}" for key, (_, most) in limits().items() if key.endswith((".price", ".ingredients"))
+    ]
+    rules = rules_with(*(setting for setting in dearest if setting.startswith("cafe.")))
+    survives(restore(capture(start_game("cafe-built", rules_with(), 1)), rules), "none")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from floe.sim.core.balance import Count, Dollars, Extra, Factor, Rules, Seconds, Share, Speed, check_order
+from floe.sim.core.balance import Count, Extra, Factor, Rules, Seconds, Share, Speed, check_order
 
 Use = Literal["table", "chair", "pass", "stove", "decor", "hatch"]
 Role = Literal["waiter", "chef"]
@@ -16,6 +16,10 @@ Side = Annotated[int, Meta(ge=8, le=40)]
 Total = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 Points = Annotated[float, Meta(ge=0, le=1000)]
 Kroner = Annotated[float, Meta(ge=0, le=1e9)]
+# These keep a hundred hours' books within what a save can hold.
+Price = Annotated[float, Meta(ge=0.01, le=1e6)]
+DishPrice = Annotated[float, Meta(ge=0.01, le=10_000)]
+Wage = Annotated[float, Meta(ge=0, le=1000)]
 Hour = Annotated[int, Meta(ge=0, le=23)]
 # Straight lines from point to point, level beyond the ends.
 Curve = Annotated[tuple[tuple[Points, Annotated[float, Meta(ge=0, le=10)]], ...], Meta(min_length=1)]
@@ -44,7 +48,7 @@ class ClockRules(Rules, frozen=True):
 
 
 class RoomRules(Rules, frozen=True):
-    tile_price: Dollars
+    tile_price: Price
     most_side: Side
     refund: Share
     undo_steps: Count
@@ -52,7 +56,7 @@ class RoomRules(Rules, frozen=True):
 
 class PieceRules(Rules, frozen=True):
     use: Use
-    price: Dollars
+    price: Price
     decor: Extra = 0
     needs_deed: bool = False
 
@@ -119,12 +123,12 @@ class StaffRules(Rules, frozen=True):
     handling_s: tuple[Seconds, Seconds]
     tips: tuple[Share, Share]
     cooking: tuple[Factor, Factor]
-    wage: tuple[Kroner, Kroner]
+    wage: tuple[Wage, Wage]
     signing_hours: tuple[Points, Points]
     wage_spread: Annotated[float, Meta(ge=0, le=0.9)]
     raise_odds: tuple[Share, Share]
-    raise_share: Share
-    most_raises: Extra
+    raise_share: Annotated[float, Meta(ge=0, le=0.25)]
+    most_raises: Annotated[int, Meta(ge=0, le=20)]
 
 
 class ChannelRules(Rules, frozen=True):
@@ -152,8 +156,8 @@ class KitchenRules(Rules, frozen=True):
 
 class DishRules(Rules, frozen=True):
     level: Annotated[int, Meta(ge=0, le=10)]
-    price: Dollars
-    ingredients: Dollars
+    price: DishPrice
+    ingredients: DishPrice
     cook_s: Seconds
 
 
@@ -166,7 +170,7 @@ class PerkRules(Rules, frozen=True):
     pace: Factor = 1
     cooking: Factor = 1
     tips: Factor = 1
-    ingredients: Factor = 1
+    ingredients: Annotated[float, Meta(ge=0.01, le=1)] = 1
 
 
 class CafeRules(Rules, frozen=True):

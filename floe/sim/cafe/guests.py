@@ -81,7 +81,7 @@ def serve(order: Order, waiter: Worker, house: House) -> None:
         return
     promptness = (guest.gives_up - now) / (guest.gives_up - order.began)
     share = by_stat(house.rules.staff.tips, house.employee(waiter).skill) * house.benefit.tips * promptness
-    order.stage, order.hand, order.tip = EATING, 0, int(order.bill * share) // CENTS * CENTS
+    order.stage, order.hand, order.tip = EATING, 0, int(order.bill * min(1, share)) // CENTS * CENTS
     guest.course, guest.since = DINING, now
     house.scheduler.wake(guest, ms(house.rules.guests.eat_s))
 
