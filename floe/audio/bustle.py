@@ -9,8 +9,8 @@ from floe.audio.synth import amplitude
 _MEMORY_S = 1.5
 # Fainter than this, a sound is lost under the ambience and only takes another's turn.
 _FAINTEST = amplitude(-45)
-# Each other sound a second, past the calm, puts this much between the notes of a run, up to the most.
-_RUN_SLOWS_S, _SLOWEST_RUN_S = 0.06, 0.22
+# Each sound a second, past the calm, puts this much between the notes of a run, up to the most.
+_RUN_SLOWS_S, _SLOWEST_RUN_S = 0.018, 0.22
 
 
 class Thinning(NamedTuple):
@@ -59,8 +59,9 @@ class Bustle:
 
     def admits_a_note(self, cue: str, now: float) -> bool:
         """A run has its full speed when it is alone, and slows to make room for others."""
-        others = self._all.rate_at(now) - self._each.get(cue, _Pulse()).rate_at(now)
-        wait_s = min(_SLOWEST_RUN_S, (others - self._thinning.calm_a_second) * _RUN_SLOWS_S)
+        calm, rate = self._thinning.calm_a_second, self._all.rate_at(now)
+        company = min(1, (rate - self._each.get(cue, _Pulse()).rate_at(now)) / calm)
+        wait_s = min(_SLOWEST_RUN_S, (rate - calm) * _RUN_SLOWS_S * company)
         return self._has_waited(cue, wait_s, now)
 
     def _has_waited(self, cue: str, wait_s: float, now: float) -> bool:

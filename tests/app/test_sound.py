@@ -9,6 +9,7 @@ from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.world import STAGE_UP
 from floe.view.shore.scene import STAGE_UP_S
+from tests.cafe import Bistro
 
 
 @pytest.fixture
@@ -45,6 +46,23 @@ def test_the_band_waits_for_the_stage_ups_fanfare_and_for_the_pitch(booth, game,
     assert music(1.5)["winter"].layers_of(4) == 1
     booth.app.playing.story.play("whisper")
     assert not music()
+
+
+def test_a_shift_takes_the_music_from_the_campaign_and_gives_it_back(booth, game, music):
+    booth.begin(game)
+    booth.app.open_shift()
+    booth.app.loading.finish()
+    assert set(music()) == {"sushi_chef"}
+    booth.app.go_back()
+    booth.app.loading.finish()
+    assert set(music()) == {"market"}
+
+
+def test_the_cafe_has_its_own_tune_which_drops_behind_the_pause_menu(booth, music):
+    booth.start(Bistro().cafe)
+    assert {name: request.gain for name, request in music().items()} == {"cafe": 1}
+    booth.app.pause()
+    assert music()["cafe"].gain == 0.5
 
 
 def test_each_bus_follows_its_own_settings_and_all_are_muted_in_the_background(booth, monkeypatch):

@@ -68,3 +68,9 @@ def test_a_voice_has_its_pitch_and_its_vowel(vowel, strong, weak):
 
     assert near(300) > 30 * near(375)
     assert near(strong) > 4 * near(weak)
+
+
+def test_the_crickets_swell_slowly_and_never_flutter():
+    hertz, power = spectrogram(left_of("crickets"), RATE, 0.004)
+    beats, strength = spectrogram(np.sqrt(power[:, hertz < 3000].sum(axis=1)), 250, 2)
+    assert strength[:, (beats > 15) & (beats < 70)].sum() < 0.02 * strength[:, beats > 0.7].sum()

@@ -281,3 +281,22 @@ def test_with_no_device_nothing_is_made_or_played_but_a_wrong_name_still_shows(s
         mixer.play("effect/coyn")
     mixer.close()
     assert not manager.started and not supplier.orders
+
+
+def test_a_nimble_tune_gains_and_sheds_layers_without_starting_again(manager, supplier, run):
+    for layers in (1, 2, 3, 1):
+        run(2, Request("sushi_chef", layers=layers, is_nimble=True))
+        assert Order("music/sushi_chef", 0, layers + 1) in dict(supplier.orders)
+    [stream] = manager.started
+    assert not stream.starved
+    assert stream.fed_s - stream.time < 1.5
+
+
+def test_a_cue_that_nobody_prepared_is_made_when_it_is_first_asked_for(manager, supplier, monkeypatch):
+    monkeypatch.setattr(mixer_module, "LATER_CUES", ())
+    mixer = Mixer(Device(manager), supplier)
+    for _ in range(2):
+        mixer.play(CHIPS)
+        mixer.update(0.1)
+    assert len(manager.started) == 1
+    mixer.close()

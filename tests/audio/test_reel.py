@@ -18,6 +18,7 @@ class Drone:
     once: bool = False
     name: str = "drone"
     verses: int = 3
+    layers: int = 3
 
     def length(self, verse):
         return RATE * (2 + verse % 3) + 7
@@ -117,3 +118,13 @@ def test_a_cued_reel_orders_one_verse_and_hurries_it_on_rolling():
     Reel(Drone(), supplier, 1).roll()
     asked = [(order.number, urgency) for order, urgency in supplier.orders]
     assert asked == [(0, Urgency.SOON), (0, Urgency.NOW), (1, Urgency.NEXT)]
+
+
+def test_a_nimble_reel_sheds_its_layers_at_once_from_a_take_that_it_kept():
+    tune = Drone()
+    supplier = supplier_of(tune)
+    reel = rolling(tune, supplier, 3, is_nimble=True)
+    read(reel, 0.5)
+    supplier.is_prompt = False
+    reel.rescore(1)
+    assert np.allclose(read(reel, 1.5)[RATE // 2 :], tune.played(2, 1)[RATE:], atol=1e-4)

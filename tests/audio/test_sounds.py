@@ -193,3 +193,11 @@ def test_a_fast_kitchen_takes_nothing_from_sales_or_from_what_the_player_does():
 
 def test_work_too_far_off_to_hear_is_not_played():
     assert heard(CHOP, distance=19) == []
+
+
+def test_a_bosss_rush_slows_its_runs_but_keeps_their_tunes():
+    rush = [PUT_DOWN, cellar.Fed(0, paid=0), events.Made("ladle", "bowl", 1)] * 100
+    played = heard(*rush, gap=5 / len(rush))
+    assert len(played) / 5 < 18
+    bowls = [one.semitones for one in played if one.cue == "bowl_sold"]
+    assert bowls[:15] == [0, 2, 4, 7, 9] * 3

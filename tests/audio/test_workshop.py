@@ -1,9 +1,12 @@
 import os
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from subprocess import PIPE
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,6 +18,13 @@ from floe.audio.workshop.workshop import Workshop
 
 COIN = Order("effect/coin")
 PATIENCE_S = 120
+STUCK_WORKER = """
+import os, time
+from floe.audio.workshop import worker
+
+worker.make = lambda order: os.write(1, b"busy") and time.sleep(600)
+worker.serve()
+"""
 
 
 @pytest.fixture
@@ -30,6 +40,29 @@ def test_the_worker_makes_a_sound_once_and_the_cache_serves_it_after(tmp_path, m
     monkeypatch.setattr(workshop_module, "Worker", None)
     with closing(Workshop(Cache(tmp_path))) as workshop:
         assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)[:] == make(COIN)
+
+
+def test_the_worker_is_let_go_when_idle(monkeypatch):
+    monkeypatch.setattr(workshop_module, "_IDLE_S", 0.01)
+    monkeypatch.setattr(workshop_module, "Worker", worker := Mock())
+    worker.return_value.make.return_value = "maker", b"sound"
+    worker.return_value.close = (closed := Event()).set
+    with closing(Workshop(None)) as workshop:
+        workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)
+        assert closed.wait(PATIENCE_S)
+
+
+def test_the_worker_ends_with_its_game_even_in_the_middle_of_a_sound(pytestconfig):
+    command, order = [sys.executable, "-c", STUCK_WORKER], b'["effect/coin"]'
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, cwd=pytestconfig.rootpath) as worker:
+        try:
+            worker.stdin.write(len(order).to_bytes(4, "little") + order)
+            worker.stdin.flush()
+            assert worker.stdout.read(4) == b"busy"
+            worker.stdin.close()
+            assert worker.wait(PATIENCE_S) == 0
+        finally:
+            worker.kill()
 
 
 def test_with_a_worker_that_cannot_start_sounds_are_still_made(tmp_path, monkeypatch):

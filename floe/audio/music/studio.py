@@ -49,7 +49,7 @@ def mastered(mix: Track, level_db: float) -> Track:
         over = np.flatnonzero((side > _KNEE) | (side < -_KNEE))
         bent = np.tanh((np.abs(side[over]) - _KNEE) / (CEILING - _KNEE))
         side[over] = np.sign(side[over]) * (_KNEE + (CEILING - _KNEE) * bent)
-    return mix.T
+    return np.stack(mix, axis=1)
 
 
 def loudness(sides: Track) -> float:
@@ -66,6 +66,14 @@ def loudness(sides: Track) -> float:
     return 10 * math.log10(power / len(sides))
 
 
+def sounded(instrument: str, stroke: Stroke, take: int) -> Track:
+    """Each take has its own luck, which is the same in every verse."""
+    luck = np.random.default_rng(
+        [take, round(stroke.hertz), round(stroke.held_s * RATE), *instrument.encode()]
+    )
+    return band()[instrument](stroke, luck).astype(np.float32)
+
+
 def _record(buses: Track, score: Score, number: int, part: Part, notes: Sequence[Note]) -> None:
     rng = dice(score, number, part.name, "touch")
     uses: defaultdict[Stroke, list[Played]] = defaultdict(list)
@@ -75,7 +83,7 @@ def _record(buses: Track, score: Score, number: int, part: Part, notes: Sequence
     for stroke, plays in uses.items():
         takes = min(_MOST_TAKES, math.ceil(len(plays) / _USES_A_TAKE))
         for take in range(takes):
-            sound = band()[part.instrument](stroke, rng).astype(np.float32)
+            sound = sounded(part.instrument, stroke, take)
             for played in plays[take::takes]:
                 stretch = track[round(played.start_s * RATE) :][: len(sound)]
                 stretch += np.float32(played.gain) * sound[: len(stretch)]

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
+from floe.audio.music import studio
 from floe.audio.music.tune import TAIL, load_tune, tune_names
 from floe.audio.synth import RATE
 
@@ -18,6 +21,8 @@ PROMISED = {
     "autumn": ("C minor", 82),
     "gloop_ring": ("C minor", 96),
     "gloop_rush": ("C minor", 132),
+    "cafe": ("G major", 96),
+    "sushi_chef": ("D major", 128),
 }
 # Krumhansl and Kessler's profiles: how well each semitone fits a key.
 PROFILES = {
@@ -96,7 +101,7 @@ def listen(tune, numbers, layers):
     sound = np.zeros((starts[-1] + TAIL, 2), np.float32)
     for start, verse in zip(starts, verses, strict=False):
         sound[start : start + len(verse)] += verse
-    cut = np.vstack([verse[:-TAIL] for verse in verses])
+    cuts = [np.vstack([one[-TAIL - 2000 : -TAIL], then[:20]]) for one, then in pairwise(verses)]
     body, bar = sound[:-TAIL], round(tune.beats * 60 / tune.bpm * RATE)
     mono = (body[:, 0] + body[:, 1]) / 2
     power, hertz = (spectra(mono, 2048, 2048) ** 2).sum(axis=0), np.fft.rfftfreq(2048, 1 / RATE)
@@ -107,7 +112,7 @@ def listen(tune, numbers, layers):
         loudness_db=decibels(body),
         quietest_bar_db=min(decibels(mono[start : start + bar]) for start in range(0, len(mono) - bar, bar)),
         jolt=max((jolt(sound, join) for join in starts[1:-1]), default=0),
-        jolt_without_tails=max((jolt(cut, join) for join in starts[1:-1]), default=0),
+        jolt_without_tails=max((jolt(cut, 2000) for cut in cuts), default=0),
         width=decibels(body[:, 0] - body[:, 1]) - decibels(2 * mono),
         sharp_share=power[(hertz > 2500) & (hertz < 4000)].sum() / power.sum(),
         key=key_of(mono),
@@ -116,16 +121,23 @@ def listen(tune, numbers, layers):
 
 
 @cache
+def hearings(name):
+    """In full, across the cycle's end and on into the second verse, so that both kinds of join are heard.
+
+    Then with its first layer alone. The verses have many strokes in common, and each is rendered once.
+    """
+    tune = load_tune(name)
+    with patch.object(studio, "sounded", cache(studio.sounded)):
+        full = listen(tune, range(tune.verses)[:3] if tune.once else [tune.verses - 1, 0, 1], tune.layers)
+        return full, listen(tune, [0], 1) if tune.layers > 1 else full
+
+
 def in_full(name):
-    """Across the cycle's end and on into the second verse, so that both kinds of join are heard."""
-    tune = load_tune(name)
-    return listen(tune, range(tune.verses)[:3] if tune.once else [tune.verses - 1, 0, 1], tune.layers)
+    return hearings(name)[0]
 
 
-@cache
 def at_first(name):
-    tune = load_tune(name)
-    return listen(tune, [0], 1) if tune.layers > 1 else in_full(name)
+    return hearings(name)[1]
 
 
 def promised(name):
