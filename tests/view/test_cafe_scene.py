@@ -6,6 +6,8 @@ import pytest
 
 from floe.render.movers import COPY_BYTES
 from floe.sim.cafe.building import Buy, Expand, Move, Sell, Undo
+from floe.sim.cafe.events import TurnedAway
+from floe.sim.cafe.recipes import TryIdea
 from floe.sim.cafe.room import WALLS
 from floe.sim.cafe.staff import Fire
 from floe.sim.cafe.world import CASH, COOKING, EATING, READY, TICKET, WAITING, WANTED
@@ -173,3 +175,27 @@ def test_the_whole_floor_is_in_the_frame_at_the_start(look_at, strips):
     ]
     assert all(map(onlooker.scene.camera.frame.holds, corners))
     assert max(down for _, down in corners) - min(down for _, down in corners) > 0.5
+
+
+def test_someone_who_finds_no_seat_looks_in_at_the_door(look_at):
+    onlooker = look_at(rich(guests__gap_s=600))
+    onlooker.scene.hear(TurnedAway())
+    onlooker.watch(0.7, speed=8)
+    (bubble,) = onlooker.show.bubbles
+    assert bubble.note == onlooker.show.words("cafe_scene.full")
+    assert math.dist(bubble.at[:2], onlooker.scene.spot(onlooker.show.bounds.door)[:2]) < 2
+
+
+def test_an_idea_and_its_trial_hang_over_the_chef_until_the_verdict(look_at):
+    bistro = rich(guests__gap_s=600)
+    (chef,) = bistro.staff("chef")
+    chef.idea, onlooker = "toastie", look_at(bistro)
+    onlooker.watch(0.1)
+    assert [bubble.face for bubble in onlooker.show.bubbles] == ["idea"]
+    bistro.do(TryIdea(chef.id))
+    onlooker.watch(0.5, speed=20)
+    assert onlooker.show.bubbles[0].good == "dish_toastie"
+    assert onlooker.props["cafe_flames"]
+    onlooker.watch(1, speed=20)
+    verdicts = {onlooker.show.words(f"cafe_scene.{key}") for key in ("it_works", "burnt")}
+    assert verdicts & {floater.text for floater in onlooker.show.floaters}

@@ -31,9 +31,11 @@ class CafeCamera:
         # has taken over from the frame.
         self.slide: Point = (0, 0)
         self.is_framing = True
+        # The last fit, and what it was for.
+        self._fitted: tuple[object, tuple[Point, float]] | None = None
         # Where it has got to, and where it is heading for.
         self.focus, self.distance = self._goal, self._goal_distance = self._fit()
-        self._slid = self.slide
+        self._slid: Point = self.slide
         self._has_aimed = False
 
     def look_at(self, point: Point) -> None:
@@ -91,6 +93,12 @@ class CafeCamera:
         return on_the_ground(right * height_m, up * height_m / _SIN)
 
     def _fit(self) -> tuple[Point, float]:
+        wanted = self.floor, self.frame, self._stage.size
+        if self._fitted is None or self._fitted[0] != wanted:
+            self._fitted = wanted, self._work_out_the_fit()
+        return self._fitted[1]
+
+    def _work_out_the_fit(self) -> tuple[Point, float]:
         """The nearest place from which every corner of the building is inside the frame."""
         (wide, high), frame = self._half_view(), self.frame
         left, right = (2 * frame.left - 1) * wide, (2 * frame.right - 1) * wide

@@ -17,15 +17,8 @@ from floe.view.motion import Vector, ahead
 _PLACE, _HEADING, _STEP, _STRIDE, _SIZE, _SIT, _POSE_COLUMNS = slice(0, 2), 3, 4, 5, 8, 10, 13
 _STANCE = [2, *range(6, _POSE_COLUMNS)]
 # The columns of a beat.
-_STARTS, _ENDS, _START, _END, _FACING, _WANTED, _BEAT_COLUMNS = (
-    0,
-    1,
-    slice(2, 4),
-    slice(4, 6),
-    6,
-    slice(7, 15),
-    15,
-)
+_STARTS, _ENDS, _START, _END, _FACING = 0, 1, slice(2, 4), slice(4, 6), 6
+_WANTED, _BEAT_COLUMNS = slice(7, 15), 15
 _TRAIL_RATE, _TURN_RATE, _STANCE_RATE = 9, 12, 11
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 24
 _ELBOW_ROOM_M, _MOST_ASIDE_M = 1.0, 0.33
@@ -33,7 +26,7 @@ _ELBOW_ROOM_M, _MOST_ASIDE_M = 1.0, 0.33
 _OFF_CENTRE_M, _GOLDEN_ANGLE = 0.05, 2.39996
 HANDS_AHEAD_M, _HANDS_M = 0.5, 0.68
 _SEEN_WITHIN_M = 2.0
-_FINE_WITHIN_M, _MOST_FINE = 50, 48
+_FINE_WITHIN_M, _MOST_FINE = 60, 80
 
 
 @dataclass(slots=True, eq=False)
@@ -51,7 +44,8 @@ class Cast:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self.parts: list[Part] = []
-        self._beats, self._poses = np.zeros((0, _BEAT_COLUMNS)), np.zeros((0, _POSE_COLUMNS))
+        self._beats: Floats = np.zeros((0, _BEAT_COLUMNS))
+        self._poses: Floats = np.zeros((0, _POSE_COLUMNS))
         self._habits, self._entered = np.zeros(0, complex), 0
         # By each part's row: x, y, z and heading, and whether the camera sees them.
         self.places: list[list[float]] = []
@@ -108,7 +102,7 @@ class Cast:
         """Only the nearest few get the fine mesh."""
         points, eye = self._poses[:, :3], np.array(self._renderer.stage.camera.get_pos())
         is_seen = (points @ sides_of_view[:, :3].T + sides_of_view[:, 3] > -_SEEN_WITHIN_M).all(axis=1)
-        self.is_seen, rows = is_seen.tolist(), np.flatnonzero(is_seen)
+        self.is_seen, rows = np.ravel(is_seen).tolist(), np.flatnonzero(is_seen)
         away = np.linalg.norm(points[rows] - eye, axis=1)
         fine_within = min(_FINE_WITHIN_M, np.sort(away)[_MOST_FINE] if len(away) > _MOST_FINE else math.inf)
         seen = map(self.parts.__getitem__, rows.tolist())
@@ -126,9 +120,8 @@ class Cast:
 
     def _remove(self, part: Part) -> None:
         row, part.row = part.row, -1
-        self._beats, self._poses, self._habits = (
-            np.delete(rows, row, 0) for rows in (self._beats, self._poses, self._habits)
-        )
+        self._beats, self._poses = np.delete(self._beats, row, 0), np.delete(self._poses, row, 0)
+        self._habits = np.delete(self._habits, row)
         del self.parts[row], self.places[row], self.is_seen[row]
         for later in self.parts[row:]:
             later.row -= 1

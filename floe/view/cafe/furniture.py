@@ -24,7 +24,7 @@ _PLANTERS = ("cafe_planter", "cafe_planter_2", "cafe_planter_3")
 # Its shadow may fall into view from this far outside.
 _SEEN_WITHIN_M = 2.0
 # More pieces than this in view are each too small for their fine mesh to be missed.
-_MOST_FINE = 140
+_MOST_FINE = 240
 _LIFTED_WASH = 0.65
 
 
@@ -80,6 +80,9 @@ class Furniture:
         self._shown = {piece.id: self._set_down(piece) for piece in plan.room.pieces}
         self._moving: dict[int, _Shown] = {}
         self._lifted = 0
+        # Which of the resting pieces were last in view, and their rows by prop.
+        self._was_seen: bytes | None = None
+        self._in_view: dict[str, bytes] = {}
         self._list_the_rest()
 
     def fit(self, plan: Floorplan) -> None:
@@ -154,8 +157,7 @@ class Furniture:
                     points.append(between(shown.at, other.at, 0.5))
                     self._resting.append(("cafe_table_leaf", copy_at(*points[-1], 0, 90 * (turn - 1))))
         self._points = np.array(points).reshape(-1, 2)
-        self._was_seen: bytes | None = None
-        self._in_view: dict[str, bytes] = {}
+        self._was_seen = None
 
 
 def _heading(piece: Piece) -> float:

@@ -118,13 +118,16 @@ class Guests:
         show, cast, now = self._show, self._show.cast, self._show.now
         waiting, going = [], []
         for key, guest in show.cafe.house.guests.items():
-            if (row := self._seen[key].part.row) < 0 or not cast.is_seen[row]:
+            seen = self._seen[key]
+            # From afar, a queue's bubbles would only cover each other.
+            is_behind = show.bubble_size < 1 and seen.state and seen.state.place_in_queue
+            if (row := seen.part.row) < 0 or is_behind or not cast.is_seen[row]:
                 continue
             if guest.course is WAITING:
                 waiting.append((guest.gives_up, row, guest))
             elif guest.course is LEAVING and now - guest.since < _FAREWELL_MS[guest.is_happy]:
                 going.append((guest.is_happy, row, guest))
-        most = max(_FEWEST_BUBBLES, round(_MOST_BUBBLES * show.bubble_size**2))
+        most = max(_FEWEST_BUBBLES, round(_MOST_BUBBLES * min(show.bubble_size, 1) ** 2))
         for _, row, guest in sorted(waiting)[:most]:
             left = clamp((guest.gives_up - now) / (guest.gives_up - guest.since))
             face = next(face for least, _, face in _TEMPERS if left >= least)
@@ -132,7 +135,7 @@ class Guests:
         for is_happy, row, guest in sorted(going)[: most // 3]:
             self._hang(row, guest.since, "face_happy" if is_happy else "face_angry")
             if not is_happy and show.every(0.25):
-                show.effects.fume((*cast.places[row][:2], 1.5))
+                show.effects.fume((*cast.where(cast.parts[row]), 1.5))
         for part, arrives in self._looking_in:
             if part.row >= 0 and arrives < now < arrives + _LOOKS_IN_MS:
                 at, size = (*cast.where(part), _BUBBLE_M), show.bubble_size * overshoot((now - arrives) / 250)

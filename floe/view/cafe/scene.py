@@ -24,8 +24,8 @@ from floe.view.effects import Effects
 from floe.view.motion import Vector, clamp
 from floe.view.show import Floater
 
-# Bubbles are at their largest from this near, and shrink no further than this.
-_BUBBLES_WHOLE_M, _SMALLEST_BUBBLE = 34, 0.62
+# Bubbles are their usual size from this far, and grow and shrink with the view between these sizes.
+_BUBBLES_USUAL_M, _BUBBLE_SIZES = 31, (0.62, 1.45)
 _CANDLE_M = 0.9
 _NOBODY = (0.0, 0.0, -100.0)
 
@@ -108,7 +108,7 @@ class CafeScene:
         self._guests.fill_hands()
         self._orders.draw()
         self.markings.draw()
-        show.bubble_size = clamp(_BUBBLES_WHOLE_M / self.camera.distance, _SMALLEST_BUBBLE)
+        show.bubble_size = clamp(_BUBBLES_USUAL_M / self.camera.distance, *_BUBBLE_SIZES)
         if not self.markings.marks.is_building:
             self._guests.hang_bubbles()
             self._crew.hang_bubbles()

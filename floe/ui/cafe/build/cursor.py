@@ -26,7 +26,7 @@ class Cursor:
 
     def steer(self) -> None:
         ui, hands = self._ui, self._hands
-        tile = self._within_reach(hands.tile or tile_at(self._scene.show.bounds, self._scene.camera.focus))
+        tile = self._within_reach(hands.tile or self._middle_of_the_view())
         hands.tile = piece.at if hands.chosen and (piece := hands.piece) else tile
         for turn in self._steps():
             if hands.chosen:
@@ -38,6 +38,10 @@ class Cursor:
             self._keep_in_sight(hands.tile or tile)
         if ui.take(Action.MAIN):
             self._act()
+
+    def _middle_of_the_view(self) -> Tile:
+        scene, frame = self._scene, self._scene.camera.frame
+        return tile_at(scene.show.bounds, scene.show.renderer.stage.ground_under(frame.x, frame.y))
 
     def _act(self) -> None:
         hands = self._hands

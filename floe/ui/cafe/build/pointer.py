@@ -60,8 +60,8 @@ class Pointer:
             self._hands.put_back()
             press = self._press = None
         elif is_free and (intent.pointer_pressed or second_pressed):
-            found = self._piece_under(at) if is_building and not second_pressed else (None, 0)
-            press = self._press = _Press(at, self._under(at), *found, is_second=second_pressed)
+            piece, height = self._piece_under(at) if is_building and not second_pressed else (None, 0)
+            press = self._press = _Press(at, self._under(at), piece, height, is_second=second_pressed)
         if press:
             self._drag(press, at)
         if is_building and is_in_use:
