@@ -8,9 +8,10 @@ import pytest
 from floe.app import folder, shell
 from floe.app.app import App
 from floe.app.crash import write_crash_log
+from floe.app.island import Island
 from floe.input.intent import Action, Intent
 from floe.render.window import Window
-from floe.save.slot import Slot
+from floe.save.slot import CafeSlot, Slot
 from floe.save.snapshot import capture
 from floe.ui.screens.notice import Notice
 from floe.view.shore.scenery import ShoreScenery
@@ -44,7 +45,8 @@ def play(floe, monkeypatch, tmp_path, notices):
     def run(*arguments, ending=App.quit):
         def last_frame(app, dt):
             frame(app, 0)
-            app.playing.game.world.wallet.cash += 700
+            if app.playing:
+                app.playing.game.world.wallet.cash += 700
             ending(app)
             frame(app, 0)
 
@@ -132,3 +134,13 @@ def test_a_log_that_the_folder_cannot_keep_goes_among_temporary_files(tmp_path, 
     with folder.throw_away_folder() as thrown_away:
         log = write_crash_log(thrown_away, RuntimeError())
     assert log.exists()
+
+
+def test_a_crash_in_the_cafe_saves_its_progress_alone_and_no_shore_was_built(play, tmp_path):
+    def go_wrong(app):
+        app.mode.game.world.fame = 7 if Island not in app.sceneries else 0
+        app.mode.draw = fail
+
+    assert play("--start", "cafe", "--data-dir", "data", ending=go_wrong).exit_code == 1
+    saved = CafeSlot(tmp_path / "data").look().contents
+    assert (saved.progress.fame, saved.moment) == (7, None)

@@ -10,9 +10,13 @@ from floe.save.slot import CafeSlot, look_at_slots
 from floe.sim.game import Game, Rulebook
 from floe.ui.screens.controls import Controls
 from floe.ui.screens.settings import Extras
-from floe.ui.screens.title import Title, TitleDoors
+from floe.ui.screens.title import Title, TitleDoors, is_stacked
+from floe.view.camera import TO_CAMERA
+from floe.view.motion import ahead
 
 _SEED, _HEAD_START_MS = 1, 240_000
+# In a tall window the camera looks this far short of the market, which then shows above the cards.
+_OVER_THE_STACK_M = 11
 
 
 def backdrop(rules: Rulebook) -> Game:
@@ -24,7 +28,6 @@ def backdrop(rules: Rulebook) -> Game:
 class TitleMode(Ashore[Sitting]):
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, steady))
-        self.sitting.scene.looking_at = host.rules.shore.middles[0]
         folder, settings = host.keeper.folder, host.settings
         doors = TitleDoors(host.open_slot, host.open_cafe, host.open_shift, host.open_settings, host.quit)
         best = max(settings.best_solo, settings.best_coop)
@@ -37,6 +40,12 @@ class TitleMode(Ashore[Sitting]):
 
     def settings_extras(self) -> Extras:
         return Extras(show_controls=lambda: self.host.panels.open(Controls()))
+
+    def draw(self, dt: float) -> None:
+        x, y = self.host.rules.shore.middles[0]
+        east, north = ahead(TO_CAMERA, _OVER_THE_STACK_M * is_stacked(self.host.ui))
+        self.sitting.scene.looking_at = (x + east, y + north)
+        super().draw(dt)
 
     def draw_interface(self, live: bool) -> None:
         self.screen.draw(self.host.ui, live)

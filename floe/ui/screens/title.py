@@ -54,7 +54,7 @@ class Title:
 
     def draw(self, ui: Ui, live: bool) -> None:
         ui.skin = SKINS["market"]
-        is_tall = ui.height >= _TALL_FROM
+        is_tall = is_stacked(ui)
         scale = _TALL_SCALE if is_tall else 1
         with ui.canvas.layer(ui.width / 2, 0, scale):
             _draw_the_name(ui)
@@ -91,6 +91,10 @@ class Title:
             ),
             _Card("quit", partial(title_cards.button, "door", "title.quit"), doors.quit, skin.well),
         ]
+
+
+def is_stacked(ui: Ui) -> bool:
+    return ui.height >= _TALL_FROM
 
 
 def _draw_the_name(ui: Ui) -> None:
