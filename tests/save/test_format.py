@@ -7,7 +7,7 @@ import pytest
 
 from floe.save import format as save_format
 from floe.save.format import Belongings, DamagedSaveError, NewerSaveError, checksum, decode, encode
-from floe.save.migrations import FORMAT, STEPS, migrate
+from floe.save.migrations import CAFE_STEPS, FORMAT, STEPS, migrate
 from floe.save.snapshot import capture, restore
 from floe.sim.core.units import dollars
 from floe.sim.restaurant.farm import Field
@@ -19,7 +19,9 @@ FORMAT_1 = (FIXTURES / "format-1.json").read_bytes()
 
 
 def test_every_format_has_a_fixture_and_a_migration():
-    assert {json.loads(path.read_bytes())["format"] for path in FIXTURES.iterdir()} == {*range(1, FORMAT + 1)}
+    for prefix, steps in (("", STEPS), ("cafe-", CAFE_STEPS)):
+        pinned = {json.loads(path.read_bytes())["format"] for path in FIXTURES.glob(f"{prefix}format-*")}
+        assert pinned == {*range(1, len(steps) + 2)}
     assert len(STEPS) == FORMAT - 1
 
 
