@@ -1,6 +1,6 @@
 """A run, written out for people and for spreadsheets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.ledger import Ledger
 from floe.lab.log import Minute, Purchase
 from floe.lab.run import Run
+from floe.lab.shift_log import ShiftFigures
 from floe.lab.tables import Cell, as_csv
 from floe.sim.core.units import CENTS, dollars
 from floe.sim.game import Rulebook
@@ -57,24 +58,33 @@ def table(*titles: str, left: Iterable[str] = ()) -> "Table":
 def print_run(result: Run, figures: Figures) -> None:
     from rich.console import Console
 
-    words, kind, console = load_words(), figures.kind, Console(highlight=False, markup=False)
-    for part in (
-        _timeline(result, figures),
-        _minutes(result.minutes, figures),
-        _ledger(result.ledger, kind),
-        _own(result),
-    ):
-        if part.row_count:
+    console = Console(highlight=False, markup=False)
+    for part in _score_sheet(result, result.shift) if result.shift else _accounts(result, figures):
+        if isinstance(part, str):
+            console.print(part)
+        elif part.row_count:
             console.print(part, "")
-    if result.bottlenecks:
-        console.print(f"Held back by: {_percentages(result.bottlenecks.items())}.")
-    cash, earned = (kind.money(amount) for amount in (result.cash, result.earned))
-    console.print(
-        f"After {words.clock(result.game_s)}: {cash} in hand, {earned} earned, rated {result.rating}."
-    )
     console.print(
         f"Seed {result.seed}, bot {result.bot}, {result.wall_s:.2f} s, digest {result.digest[:16]}."
     )
+
+
+def _accounts(result: Run, figures: Figures) -> Iterator["Table | str"]:
+    yield from (_timeline(result, figures), _minutes(result.minutes, figures))
+    yield from (_ledger(result.ledger, figures.kind), _own(result))
+    if result.bottlenecks:
+        yield f"Held back by: {_percentages(result.bottlenecks.items())}."
+    cash, earned = map(figures.kind.money, (result.cash, result.earned))
+    yield f"After {load_words().clock(result.game_s)}: {cash} in hand, {earned} earned, rated {result.rating}."
+
+
+def _score_sheet(result: Run, shift: ShiftFigures) -> Iterator["Table | str"]:
+    served = table("Order", "Served", left=["Order"])
+    for recipe, count in shift.served.items():
+        served.add_row(recipe, str(count))
+    yield served
+    after = f"After {load_words().clock(result.game_s)}"
+    yield f"{after}: {shift.score:,} points, a best combo of {shift.best_combo}, lives left: {shift.lives}."
 
 
 def sheets(result: Run, kind: Kind) -> dict[str, bytes]:

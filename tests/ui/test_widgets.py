@@ -22,7 +22,7 @@ def kit(request, booth):
 
 
 def test_the_skins():
-    assert list(SKINS) == ["market", "casino", "cellar", "club"]
+    assert list(SKINS) == ["market", "casino", "cellar", "club", "shift", "cafe"]
 
 
 @pytest.mark.parametrize("device", ["keys", "gamepad"])

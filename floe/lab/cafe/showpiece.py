@@ -7,22 +7,21 @@ from floe.lab.cafe.owner import premium, volume
 from floe.lab.cafe.plans import GRAND
 from floe.sim.cafe.balance import Role
 from floe.sim.cafe.building import Buy, Expand, Turn
+from floe.sim.cafe.clock import day_length
 from floe.sim.cafe.game import Cafe, CafeCommand
 from floe.sim.cafe.office import ResetStats
 from floe.sim.cafe.recipes import SetPrices, TryIdea
 from floe.sim.cafe.room import WALLS, Tile
 from floe.sim.cafe.staff import Hire, Search
 from floe.sim.cafe.till import kroner
-from floe.sim.core.units import MINUTE_MS
+from floe.sim.core.units import MINUTE_MS, ms
 from floe.sim.game import Rulebook
 
-_SAVINGS, _LONGEST_MS = kroner(200_000), 600 * MINUTE_MS
+_SAVINGS, _LONGEST_MS = kroner(225_000), 600 * MINUTE_MS
 # After this the bot has nothing left to buy, and the till only has to fill.
 _GROWING_MS = 50 * MINUTE_MS
-_STAFF: dict[Role, int] = {"waiter": 15, "chef": 10}
-_PRICE_PERCENT = 90
-# Long enough for the room to fill, and for every figure on its panels to be of the new room.
-_OPEN_FOR_MS = 150_000
+_STAFF: dict[Role, int] = {"waiter": 11, "chef": 8}
+_PRICE_PERCENT = 72
 
 
 def built_cafe(rules: Rulebook, seed: int) -> Cafe:
@@ -39,7 +38,10 @@ def built_cafe(rules: Rulebook, seed: int) -> Cafe:
         cafe.advance(MINUTE_MS)
     _rebuild(cafe)
     _reopen(cafe)
-    cafe.advance(_OPEN_FOR_MS)
+    # A whole day, so that every figure on its panels is of the new room, and on until lunch has filled it.
+    clock = rules.balance.cafe.clock
+    day, lunch = day_length(clock), ms(clock.hour_s) * (clock.rush.index(max(clock.rush)) + 2)
+    cafe.advance(day + (lunch - cafe.now) % day)
     return cafe
 
 

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass, field
 
+from panda3d.core import Vec3
+
 from floe.kit.palette import NAVY, RED, WHITE, Color
 from floe.kit.props.cafe.measures import TALL_WALL_M, TILE_M, WALL_M
 from floe.render.canvas import Canvas
@@ -83,6 +85,11 @@ class Markings:
             self._square(decals, marks.cursor, size, WHITE, border=8)
         for wall in marks.strips:
             self._strip(decals, wall)
+
+    def keep_bright(self) -> None:
+        """After the renderer has lit the decals: dusk must not change the colours that the legend shows."""
+        if self.marks.is_building or self.marks.shows_heat:
+            self._show.renderer.decals.set_light(Vec3(1))
 
     def _draw_heat(self, decals: Canvas) -> None:
         show, bounds = self._show, self._show.bounds

@@ -117,6 +117,7 @@ class CafeScene:
         show.season = self.scenery.season
         stage.set_moment(show.time, _NOBODY)
         show.renderer.flush()
+        self.markings.keep_bright()
 
     def _keep_up_with_the_room(self) -> None:
         if (plan := self.cafe.house.plan) is not self._plan:
