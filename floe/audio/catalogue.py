@@ -10,17 +10,22 @@ from floe.audio.effects import (
     carrying,
     cookery,
     crowd,
+    drinks,
     farm,
     fights,
     fishing,
+    gaming,
     interface,
     managing,
+    regulars,
+    reporting,
     restaurant,
     rolling,
     rooms,
     story,
     street,
     trade,
+    underworld,
     voices,
     waiting,
     weather,
@@ -40,11 +45,14 @@ def _loops_in(*modules: ModuleType) -> dict[str, Loop]:
 
 
 _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant, weather)
-_CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery)
+_CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery, reporting)
 _CAFE, _SHIFT = _cues_in(waiting, managing), _cues_in(rolling)
-CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _CAFE | _SHIFT
+_TABLES, _CLUB = _cues_in(gaming, drinks), _cues_in(underworld, regulars)
+CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _CAFE | _SHIFT | _TABLES | _CLUB
 # In the order of their making. The later ones wait for the first frame, to take no time from loading.
 FIRST_CUES, LATER_CUES = tuple(_SHORE), tuple(_CELLAR)
 # These are made when their game is entered.
 CAFE_CUES, SHIFT_CUES = tuple(_CAFE), (*_SHIFT, waiting.ticket.name, waiting.coins_down.name)
+# And these as the player nears their place.
+YACHT_CUES, CLUB_CUES = tuple(_TABLES), (*_CLUB, *_TABLES)
 LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands)

@@ -13,8 +13,9 @@ from floe.audio.synth import RATE
 
 RUNS = ["pick_up", "put_down", "crew_carry", "coin", "pay_in", "bowl_sold"]
 PITCHED = [name.removeprefix("effect/") for name, cue in CUES.items() if cue.pitched]
-BLIPS = ["voice_fugu", "voice_stranger"]
+BLIPS = [name for name in PITCHED if name.startswith("voice_")]
 TWO_NOTES = ["ui_press", "ui_back", "ui_deny", "ui_open", "news", "sale", "review_4", "review_2", "cook_good"]
+TWO_NOTES += ["clink", "table_loss", "bulb", "synced"]
 FREQUENT = [*RUNS, "step_boards", "step_snow", "chop", "splash", "line_whip", "net_haul", "serve", "sale"]
 FREQUENT += [
     "reap",
@@ -29,6 +30,7 @@ FREQUENT += [
     "ladle",
     "chips",
 ]
+FREQUENT += ["chip_down", "card_deal", "card_flip", "card_swap", "ball_click", "reel_stop", "crayon"]
 
 
 @cache

@@ -11,10 +11,10 @@ from floe.audio.instruments import horn
 from floe.audio.scale import note
 from floe.audio.synth import Samples, band, faded, filtered, in_room, noise
 
-_BLIP_S = 0.075
+BLIP_S = 0.075
 
 
-def _mouthed(rng: Generator, sound: Samples) -> Samples:
+def mouthed(rng: Generator, sound: Samples) -> Samples:
     first, second = rng.uniform(330, 780), rng.uniform(850, 1900)
     return filtered(
         sound,
@@ -26,13 +26,13 @@ def _mouthed(rng: Generator, sound: Samples) -> Samples:
 
 @effect(level_db=-22, least_gap_s=0.05, takes=5, pitched=True)
 def voice_fugu(rng: Generator) -> Samples:
-    return _mouthed(rng, horn(note(-5), _BLIP_S, 0.62))
+    return mouthed(rng, horn(note(-5), BLIP_S, 0.62))
 
 
 @effect(level_db=-27, least_gap_s=0.05, takes=4, pitched=True)
 def voice_stranger(rng: Generator) -> Samples:
     """A whisper."""
-    return faded(_mouthed(rng, noise(rng, _BLIP_S, 600, 1500) + 0.8 * horn(note(0), _BLIP_S)), 0.015, 0.04)
+    return faded(mouthed(rng, noise(rng, BLIP_S, 600, 1500) + 0.8 * horn(note(0), BLIP_S)), 0.015, 0.04)
 
 
 @effect(level_db=-28, least_gap_s=0.9, takes=6)
