@@ -67,7 +67,7 @@ def draw_spectrogram(axes: Axes, beside: Axes, sound: Track) -> None:
 
 def draw(tune: Tune, number: int, layers: int) -> Figure:
     sound = tune.verse(number, layers)
-    figure = Figure(figsize=(18, 11), dpi=90, layout="constrained")
+    figure = Figure(figsize=(17.5, 11), dpi=80, layout="constrained")
     panes = figure.subplot_mosaic("R.;SA;W.", width_ratios=(8, 1), height_ratios=(5, 5, 1))
     draw_roll(panes["R"], tune, number, layers)
     draw_spectrogram(panes["S"], panes["A"], sound)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from floe.sim.core.seasons import Season
 
+CLUB_TUNE = "back_booth"
 STATUE_WAIT_S = 3.0
 _STATUE_GAIN = 0.6
 # The next season's band is made ready this long before its turn.

@@ -114,6 +114,8 @@ class Show(Staging):
     cast: set[str] = field(default_factory=set)
     # How hard the ground is shaking, from 0 to 1. It dies away by itself.
     shake: float = 0
+    # How far the Undertow's tune is ahead of the scene's clock. See `house_band.py`.
+    band_ahead_s: float = 0
 
     def price(self, money: Money) -> str:
         """In chips below the dock, where it goes beside the chip's icon."""

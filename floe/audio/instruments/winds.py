@@ -1,4 +1,6 @@
-"""What is played on the breath: the flute, the reed, the accordion and the singer."""
+"""What is played on the breath: the flute, the reeds, the trumpet, the accordion and the singer."""
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -22,6 +24,7 @@ from floe.audio.instruments.stroke import Stroke, scored
 from floe.audio.synth import Samples, faded
 
 _SAXOPHONE_BELL = ((620, 420, 1.6), (1450, 600, 1.5), (2400, 700, 0.5))
+_HARMON_MUTE = ((1650, 650, 2.2), (5200, 1800, 1.2))
 _TONE_CHAMBER = ((750, 600, 1.0), (1500, 700, 0.5))
 # How fast an accordion's two reeds beat against each other, whatever the note.
 _MUSETTE_HZ = 2.2
@@ -33,6 +36,18 @@ _AH = np.array([660, 1080, 2520, 2950, 3450])
 _FORMANT_WIDTHS = (90, 110, 170, 220, 280)
 # A trained voice carries over a band on this peak.
 _SINGERS_RING = (2700, 1400, 2.0)
+
+
+class _Manner(NamedTuple):
+    """A saxophone, and how it is blown."""
+
+    # A bigger bell rings lower.
+    size: float
+    # How much brighter it gets at full force.
+    edge_hz: float
+    vibrato_cents: float
+    scoop: float
+    air: float
 
 
 def _is_slurred(stroke: Stroke) -> bool:
@@ -66,21 +81,57 @@ def flute(stroke: Stroke, rng: Generator) -> Samples:
     return 0.46 * weight(stroke) * faded(sound, 0.003, 0.01)
 
 
-@scored
-def reed(stroke: Stroke, rng: Generator) -> Samples:
-    """A soft saxophone: every harmonic of a cone, brightening with the breath, and air round the reed."""
+def _saxophone(stroke: Stroke, rng: Generator, manner: _Manner) -> Samples:
+    """Every harmonic of a cone, brightening with the breath, and air round the reed."""
     moments = frames(stroke.held_s + 0.08)
     shake = vibrato(rng, moments, 4.7, 0.35)
     breath = _breath(stroke, rng, moments, 0.045, 0.08) * (1 + 0.06 * shake)
-    cents = approach(stroke, moments, 0.07, rng.uniform(25, 60)) + 13 * shake + 3 * wander(rng, moments, 2)
+    cents = approach(stroke, moments, 0.07, manner.scoop * rng.uniform(25, 60))
+    cents += manner.vibrato_cents * shake + 3 * wander(rng, moments, 2)
     pitch, number = bent(stroke.hertz, cents), overtones(stroke.hertz, 7000)
     partials = np.outer(pitch, number)
-    closing = rolled_off(partials, (550 + 2500 * stroke.force * breath**2)[:, None], poles=3)
-    colour = closing * resonating(partials, *_SAXOPHONE_BELL) * np.where(number % 2, 1, 0.7) / number**0.75
-    tone = kept_tone(pitch, at_level(colour, breath))
+    closing = rolled_off(partials, (550 + manner.edge_hz * stroke.force * breath**2)[:, None], poles=3)
+    bell = resonating(partials * manner.size, *_SAXOPHONE_BELL)
+    tone = kept_tone(pitch, at_level(closing * bell * np.where(number % 2, 1, 0.7) / number**0.75, breath))
     # Air gets past only while the reed is open.
-    sound = tone + (1 + 0.6 * tone) * air(rng, 0.022 * np.sqrt(breath), 900, 4200)
+    sound = tone + (1 + 0.6 * tone) * air(rng, manner.air * np.sqrt(breath), 900, 4200 / manner.size)
     return 0.4 * weight(stroke) * faded(sound, 0.003, 0.01)
+
+
+@scored
+def reed(stroke: Stroke, rng: Generator) -> Samples:
+    """A soft saxophone."""
+    return _saxophone(stroke, rng, _Manner(size=1, edge_hz=2500, vibrato_cents=13, scoop=1, air=0.022))
+
+
+@scored
+def alto_sax(stroke: Stroke, rng: Generator) -> Samples:
+    """Cool and dry: straight to the note, and hardly a shake."""
+    return _saxophone(stroke, rng, _Manner(size=0.95, edge_hz=1500, vibrato_cents=4, scoop=0.3, air=0.015))
+
+
+@scored
+def tenor_sax(stroke: Stroke, rng: Generator) -> Samples:
+    """Smoky: a slack lip, a deep scoop, and plenty of air."""
+    return _saxophone(stroke, rng, _Manner(size=1.35, edge_hz=1700, vibrato_cents=18, scoop=1.6, air=0.07))
+
+
+@scored
+def muted_trumpet(stroke: Stroke, rng: Generator) -> Samples:
+    """A harmon mute corks the bell. Little of the note itself gets out, and the tin rings in its stead."""
+    moments = frames(stroke.held_s + 0.07)
+    shake = vibrato(rng, moments, 5, 0.6)
+    breath = _breath(stroke, rng, moments, 0.035, 0.07)
+    cents = approach(stroke, moments, 0.045, rng.uniform(20, 70)) + 7 * shake + 3 * wander(rng, moments, 2)
+    pitch, number = bent(stroke.hertz, cents), overtones(stroke.hertz, 9000)
+    partials = np.outer(pitch, number)
+    lips = rolled_off(partials, (1100 + 3200 * stroke.force * breath**2)[:, None]) / number**0.8
+    # It is hollow where ears are keenest, and has its sizzle above that.
+    hollow = 1 - 0.7 * np.exp(-5 * np.log2(partials / 3100) ** 2)
+    mute = (1 - 0.75 * rolled_off(partials, 800)) * resonating(partials, *_HARMON_MUTE) * hollow
+    tone = kept_tone(pitch, at_level(lips * mute, breath))
+    sound = tone + (1 + 0.7 * tone) * air(rng, 0.02 * np.sqrt(breath), 1300, 5200)
+    return 0.34 * weight(stroke) * faded(sound, 0.003, 0.01)
 
 
 @scored

@@ -38,8 +38,13 @@ def melody(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
 
 @player
 def shadow(verse: Verse, part: Part, rng: Generator) -> Iterator[Note]:
-    """Doubles the part that it `follows`, liberties and all, but for the quickest notes."""
-    return (replace(note, slide=False) for note in verse.played[part.follows] if note.beats >= _EIGHTH)
+    """Doubles the part that it `follows`, liberties and all, but for the quickest notes.
+
+    It sits out until `options.from_bar`.
+    """
+    joins = (part.options.get("from_bar", 1) - 1) * verse.bar_beats
+    doubled = (note for note in verse.played[part.follows] if note.beats >= _EIGHTH and note.end > joins)
+    return (replace(note, slide=False) for note in doubled)
 
 
 def _pushed(verse: Verse, note: Note, then: Note) -> list[Note] | None:
