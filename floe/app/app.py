@@ -136,7 +136,11 @@ class App(Switchboard):
         self.sound.update(self.panels.top, self._dt)
 
     def _autosave(self) -> None:
-        if self.mode and (self.keeper.is_due or self.mode.is_worth_saving):
+        if self.mode and self.mode.must_be_saved():
+            # The engine draws after this task, so no result is seen that killing the game could undo.
+            self.save()
+            self.keeper.flush()
+        elif self.mode and (self.keeper.is_due or self.mode.is_worth_saving):
             self.save()
         self.keeper.update(self._dt)
         self._warned_unsaved &= bool(self.keeper.failure)

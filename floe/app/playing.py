@@ -17,7 +17,9 @@ from floe.save.format import Contents
 from floe.save.settings import Settings
 from floe.save.slot import Slot
 from floe.save.snapshot import capture
-from floe.sim.core.events import Bought, WorkedAlone
+from floe.sim.casino.commands import Abstain
+from floe.sim.casino.events import Binding
+from floe.sim.core.events import Bought, Event, Reached, WorkedAlone
 from floe.sim.game import Game
 from floe.ui.frame import Ui
 from floe.ui.hud.corner import Doors
@@ -54,6 +56,8 @@ class Playing(Sitting):
             self.game, Viewpoint(on_the_ground, stage.ground_under, lambda: ui.width / ui.height)
         )
         self._buy_was_held = False
+        self._last_saved_for: Event | None = None
+        self._follow_the_settings()
 
     @property
     def director(self) -> Director | None:
@@ -61,11 +65,18 @@ class Playing(Sitting):
 
     @property
     def is_worth_saving(self) -> bool:
-        return self.story.just_ended or any(isinstance(event, Bought) for event in self.events)
+        return self.story.just_ended or any(isinstance(event, Bought | Reached) for event in self.events)
+
+    def has_new_stakes(self) -> bool:
+        """Since it was last asked. What the interface has done in this frame is yet to be handed on."""
+        bindings = (event for event in (*self.events, *self.game.site.events) if isinstance(event, Binding))
+        before, self._last_saved_for = self._last_saved_for, [self._last_saved_for, *bindings][-1]
+        return self._last_saved_for is not before
 
     def simulate(self, dt: float) -> None:
         """The world holds still for a cut-scene. A bot waits for none."""
         wants_to_climb, self.hud.prompts.wants_to_climb = self.hud.prompts.wants_to_climb, False
+        self._follow_the_settings()
         if self.bot:
             self.story.plot.pass_over()
         elif wants_to_climb:
@@ -136,6 +147,10 @@ class Playing(Sitting):
     def _reset_the_scene(self) -> None:
         super()._reset_the_scene()
         self.hud = self._make_hud()
+
+    def _follow_the_settings(self) -> None:
+        """The rules refuse it unless it changes something."""
+        self.game.send(Abstain(closed=not self._settings.gambling_and_drinking))
 
     def _make_hud(self) -> Hud:
         return Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)

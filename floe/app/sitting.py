@@ -9,6 +9,7 @@ from floe.audio.sounds import EventSounds, Sound
 from floe.lab.bots import Bot, play
 from floe.lab.rebalance import rebalance
 from floe.render.stagecraft import Stagecraft
+from floe.sim.casino.events import Abstained
 from floe.sim.core.events import Climbed, Event
 from floe.sim.core.geometry import distance
 from floe.sim.game import Game, Rulebook
@@ -41,6 +42,8 @@ class Sitting:
         if self.scene.is_below != self.game.is_below:
             self._change_level()
         for event in self.events:
+            if isinstance(event, Abstained):
+                self.scene.show.scenery.show(self.game.world.upgrades)
             self.scene.hear(event)
         self._theatre.draw(self.director, 0 if held else dt)
         self.scene.draw(self._ticker.shown(self.game.now), dt, held)

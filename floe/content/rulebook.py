@@ -18,10 +18,13 @@ from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.map import Cellar
 from floe.sim.cellar.offer import DEAL, MET
 from floe.sim.core.balance import StageRules
+from floe.sim.core.evening import ABSTAINS
 from floe.sim.core.map import Area, Feature
 from floe.sim.game import Rulebook
 from floe.sim.shore import Shore
+from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW
 
+_MARKS = (MET, DEAL, MATCHBOOK, UNDERTOW, ABSTAINS)
 _RESTAURANT_HIRES = ("chefs", "waiters", "farmers")
 _RISING_LISTS = (
     "cut_within_s",
@@ -80,7 +83,7 @@ def load_rulebook(balance: Balance | None = None) -> Rulebook:
         features += [*area.floors, *area.walls, *area.props, *area.pads.values()]
     conditions = (name for feature in features for name in (*sorted(feature.needed), feature.until) if name)
     _check_names(
-        "the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks(), *opponents, MET, DEAL]
+        "the map's `needs` and `until`", conditions, [*tiles, *balance.all_tracks(), *opponents, *_MARKS]
     )
     check_workload(balance, shore)
     return Rulebook(balance, shore, cellar)

@@ -34,9 +34,12 @@ class Forecast:
     Each `step` takes a fraction of a millisecond, so the work can be spread over frames.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, fix_holds: bool = True) -> None:
+        """With a fix on, it is for the face of the coin that is asked for, and gives nothing away."""
         self._rules = game.rules.balance.cellar.forecast
         world = copy.deepcopy(replace(game.world, shore=Place(is_deserted=True)))
+        if fix := world.evening.fix:
+            fix.is_caught = not fix_holds
         self._site = site = game.cellar.twin(world, world.cellar)
         self._bout = bout_at(site)
         # The boss's bout will be the next to be opened.

@@ -28,23 +28,27 @@ class Ledger(Struct):
 class Bookkeeper:
     def __init__(self, world: World) -> None:
         self._world, self._opening, self._sinks_before = world, _purse(world), _running_sinks(world)
-        self._sales_before, self._spent = dict(world.books.sales), Counter[str]()
+        self._sales_before, self._spent = _sources(world), Counter[str]()
 
     def enter(self, bought: Bought) -> None:
         self._spent[_SINKS[bought.kind]] += bought.price
 
     def close(self) -> Ledger:
-        sources, sinks = Counter(self._world.books.sales), _running_sinks(self._world)
+        sources, sinks = _sources(self._world), _running_sinks(self._world)
         sources.subtract(self._sales_before)
         sinks.subtract(self._sinks_before)
         sinks.update(self._spent)
         return Ledger(self._opening, lines(sources), lines(sinks), _purse(self._world))
 
 
+def _sources(world: World) -> Counter[str]:
+    return Counter(world.books.sales | world.evening.windfalls)
+
+
 def _running_sinks(world: World) -> Counter[str]:
     """A tile's price includes its part payments, so they go down when it is bought."""
-    books = world.books
-    return Counter(rent=books.rent, cut=books.cut, part_payments=sum(world.upgrades.part_paid.values()))
+    books, part_paid = world.books, sum(world.upgrades.part_paid.values())
+    return Counter(world.evening.outlays, rent=books.rent, cut=books.cut, part_payments=part_paid)
 
 
 def _purse(world: World) -> Purse:

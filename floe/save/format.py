@@ -15,6 +15,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from floe import __version__
 from floe.content.files import decode_text
 from floe.save.cafe.format import CafeContents
+from floe.save.evening import StoredEvening
 from floe.save.migrations import CAFE_STEPS, STEPS, Step, migrate
 from floe.save.moment import Moment
 from floe.save.shift import ShiftContents
@@ -85,6 +86,7 @@ class Progress(Struct):
     cooking: CookingGame = field(default_factory=CookingGame)
     # On the shore's clock. Left out until a chef's shift has paid.
     tipped_at_ms: Whole | UnsetType = UNSET
+    evening: StoredEvening = field(default_factory=StoredEvening)
 
 
 class Contents(Struct):

@@ -39,6 +39,8 @@ class Settings(Struct):
     # Sushi Chef's best scores, alone and together.
     best_solo: Score = 0
     best_coop: Score = 0
+    gambling_and_drinking: bool = True
+    reduced_motion: bool = False
 
 
 def encode_settings(settings: Settings) -> bytes:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from floe.save.cafe.format import CafeContents
 from floe.save.cafe.snapshot import capture_cafe, restore_cafe
+from floe.save.evening import capture_evening, restore_evening
 from floe.save.format import AnyContents, Belongings, Contents, CookingGame, Holding, Progress
 from floe.save.moment import Moment, state_of
 from floe.save.shift import ShiftContents, capture_shift, restore_shift
@@ -83,6 +84,7 @@ def _capture_campaign(game: Game) -> Contents:
         fights=world.books.fights,
         cooking=CookingGame(list(cookery.stars), cookery.played, cookery.bonus_percent, cookery.bonus_ends),
         tipped_at_ms=world.tipped_at,
+        evening=capture_evening(world.evening),
     )
     states = [
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
@@ -138,6 +140,7 @@ def _world(saved: Progress) -> World:
         shore=_place(saved.shore, saved.played_ms, is_deserted=is_below),
         cellar=_place(saved.cellar, saved.played_ms, is_deserted=not is_below),
         cookery=Cookery(list(cooking.stars), cooking.played, cooking.bonus_percent, cooking.bonus_ends_ms),
+        evening=restore_evening(saved.evening),
         away=saved.away_ms,
         tipped_at=saved.tipped_at_ms,
     )

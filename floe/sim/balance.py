@@ -1,6 +1,7 @@
 """Every tunable number."""
 
 from floe.sim.cafe.balance import CafeRules
+from floe.sim.casino.balance import CasinoRules
 from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.offer import DEAL
 from floe.sim.core import balance as core
@@ -9,6 +10,7 @@ from floe.sim.core.world import BUY_IN, STAGE_UP
 from floe.sim.market.balance import MarketRules
 from floe.sim.restaurant.balance import RestaurantRules
 from floe.sim.shift.balance import ShiftRules
+from floe.sim.undertow.balance import UndertowRules
 
 
 class Balance(Rules, frozen=True):
@@ -23,6 +25,8 @@ class Balance(Rules, frozen=True):
     cellar: CellarRules
     cafe: CafeRules
     shift: ShiftRules
+    casino: CasinoRules
+    undertow: UndertowRules
 
     @property
     def stages(self) -> tuple[StageRules, ...]:

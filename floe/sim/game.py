@@ -9,6 +9,8 @@ from typing import Self
 import msgspec
 
 from floe.sim.balance import Balance
+from floe.sim.casino import commands as casino
+from floe.sim.casino.drinks import Order
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.bottleneck import cellar_bottleneck
 from floe.sim.cellar.cookery import CookStep
@@ -44,14 +46,20 @@ from floe.sim.restaurant.station import ClaimTip
 from floe.sim.restaurant.waiters import Waiter
 from floe.sim.shore import Shore
 from floe.sim.terms import Terms
+from floe.sim.undertow.fixes import BuyFix
+from floe.sim.undertow.loans import Borrow, PayOff
+from floe.sim.undertow.monte import DealMonte, PickCard
+from floe.sim.undertow.way_in import ShowMatchbook, TakeMatchbook
 
 # Raise this whenever the same world and commands would play out differently. A test holds us to it.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 AnyActor = Actor | Player | Works | Hauler | Visitor | Fish | Farmer | Diner | Ring | Chef | Waiter | Bout
-Command = (
-    Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep | ClaimTip
-)
+_AtWork = Steer | WalkTo | HoldBuy | BuyLevel | Toss | Climb | WorkAlone | Answer | RingGong | CookStep
+_AtBlackjack = casino.ShuffleShoe | casino.CutShoe | casino.DealHand | casino.PlayHand
+_Aboard = casino.SpinWheel | casino.PullLever | _AtBlackjack | casino.Collect | casino.Abstain | Order
+_InTheClub = TakeMatchbook | ShowMatchbook | DealMonte | PickCard | Borrow | PayOff | BuyFix
+Command = _AtWork | ClaimTip | _Aboard | _InTheClub
 
 
 @dataclass(frozen=True)

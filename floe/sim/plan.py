@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from floe.sim.casino.setup import GAME_TILES, aboard
 from floe.sim.cellar.offer import Hatch
 from floe.sim.core.counter import Counter
+from floe.sim.core.evening import ABSTAINS
 from floe.sim.core.geometry import Box
 from floe.sim.core.hauler import Route
 from floe.sim.core.lane import Arrivals, Lane, Road
@@ -58,15 +60,15 @@ def _pads(terms: Terms) -> Iterator[Pad]:
         pad = plain_pad(terms, name, spot, ms(balance.player.item_s))
         if name == HATCH:
             after, cash = tuple(balance.restaurant.tiles), dollars(balance.cellar.buy_in_price)
-            pad = Hatch(
-                name=name, does=pad.does, at=pad.at, zone=pad.zone, knocks_after=after, knocks_from=cash
-            )
+            pad = Hatch(**pad.where, knocks_after=after, knocks_from=cash)
         elif spot.does == "shift":
             price, tip = terms.price(balance.restaurant.plate_price), balance.shift.tip
-            pad = Station(name=name, does=pad.does, at=pad.at, zone=pad.zone, plate_price=price, rules=tip)
-        yield pad
+            pad = Station(**pad.where, plate_price=price, rules=tip)
+        yield aboard(terms, pad)
     gold = {name: every_tile[name] for name in (STAGE_UP, BUY_IN)}
-    yield from tiles(terms, shore, terms.stage.tiles | gold | balance.landmarks)
+    closed = GAME_TILES if terms.upgrades.has(ABSTAINS) else ()
+    landmarks = {name: tile for name, tile in balance.landmarks.items() if name not in closed}
+    yield from tiles(terms, shore, terms.stage.tiles | gold | landmarks)
 
 
 def _machines(terms: Terms) -> Iterator[Machine]:

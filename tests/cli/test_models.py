@@ -104,7 +104,7 @@ def test_a_sheet_has_a_picture_and_a_caption_for_each_match(models):
         ("check nowhere", "no such file or folder"),
         ("check data", "no .glb or .gltf file"),
         ("sheet barel", "Did you mean 'barrel'?"),
-        ("sheet --place moon", "Choose from cellar"),
+        ("sheet --place moon", "Choose from cafe, cellar"),
         ("sheet --out sheet.txt", "must end in .png"),
         ("sheet --cell 1024", "smaller --cell"),
     ],

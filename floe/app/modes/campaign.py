@@ -49,6 +49,9 @@ class Campaign(Ashore[Playing]):
     def is_worth_saving(self) -> bool:
         return self.sitting.is_worth_saving
 
+    def must_be_saved(self) -> bool:
+        return self.sitting.has_new_stakes()
+
     def control(self, intent: Intent) -> None:
         self.sitting.control(Intent() if self.sitting.director else intent)
 

@@ -85,6 +85,10 @@ class Mode(ABC, Generic[G]):
         """Whether this frame should not have to wait for the next autosave."""
         return False
 
+    def must_be_saved(self) -> bool:
+        """Whether this frame may not be shown until the game is on disk."""
+        return False
+
     def stored(self) -> tuple[Store[Any], Any] | None:
         """What to save and where, if it is kept at all."""
         return None

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from floe.audio.sounds import Sound, Table, plays
+from floe.sim.casino import events as casino
 from floe.sim.cellar import events as cellar
 from floe.sim.cellar.map import BOWL
 from floe.sim.cellar.ring import LOCAL, Phase
@@ -14,7 +15,14 @@ from floe.sim.restaurant.dining import Dished
 from floe.sim.restaurant.farm import Reaped
 from floe.sim.restaurant.kitchen import CookingBegan
 from floe.sim.restaurant.station import Tipped
+from floe.sim.undertow import events as undertow
 
+# A result must not be heard before it is seen, so whatever shows these plays their sounds.
+_OUTINGS = [
+    kind
+    for kind in (vars(casino) | vars(undertow)).values()
+    if isinstance(kind, type) and issubclass(kind, casino.Outing)
+]
 _CHORES = (
     "chop",
     "harpoon",
@@ -142,6 +150,6 @@ CAMPAIGN = Table(
         cellar.Decided: _decided,
     },
     # Whatever shows these has sounds of its own.
-    silent=frozenset({events.Reached, cellar.StepCooked}),
+    silent=frozenset({events.Reached, cellar.StepCooked, *_OUTINGS}),
     routine=frozenset(f"effect/{name}" for name in _CHORES),
 )

@@ -191,13 +191,7 @@ def _waiter(who: Appearance, season: Season) -> _Outfit:
 
 
 def _cafe_waiter(who: Appearance, season: Season) -> _Outfit:
-    colors = {
-        Slot.TOP: NAVY,
-        Slot.TROUSERS: _CHARCOAL,
-        Slot.SHOES: _CHARCOAL,
-        Slot.HAT: RED,
-        Slot.TRIM: GOLD,
-    }
+    colors = {Slot.TOP: NAVY, Slot.TROUSERS: _CHARCOAL, Slot.SHOES: _CHARCOAL, Slot.HAT: RED, Slot.TRIM: GOLD}
     return _Outfit(("t_shirt", "long_sleeves", "trousers", "apron", "bow_tie"), hat="pillbox", colors=colors)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 
 from msgspec import Struct, field
 
@@ -17,6 +18,8 @@ from floe.sim.core.shop import reach
 from floe.sim.core.site import Job, Occasion, Site
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.world import Actor
+from floe.sim.undertow.fixes import after_a_fight, boss_crowd, local_crowd, toss_the_coin
+from floe.sim.undertow.loans import earn_less_repayment
 
 LOCAL = "local"
 # How often a stream of local fans is served, and how often a boss's rush is looked at for what holds it up.
@@ -91,6 +94,8 @@ class Ring(Job[Bout], Occasion):
     # What a fan pays, and how much of that is Mr. Fugu's.
     price: Money
     cut: Money
+    # Of what is left, while there is a loan to repay.
+    repaid_share: Fraction
     entering: Ms
     walk_in: Ms
     # A local's.
@@ -133,6 +138,8 @@ class Ring(Job[Bout], Occasion):
         bout = self.bout(site)
         bout.called = self.challenger.name if self.challenger else ""
         site.emit(GongRung(bout.called))
+        if self.challenger:
+            toss_the_coin(site, self.challenger.crowd)
         if bout.phase is FIGHT:
             self._decide(bout, site)
         elif bout.phase is not RESULT:
@@ -174,7 +181,7 @@ class Ring(Job[Bout], Occasion):
     def _charge(self, site: Site, bowls: int) -> Money:
         site.world.books.sales["bowls"] += self.price * bowls
         site.world.books.cut += self.cut * bowls
-        earn(site, takings := (self.price - self.cut) * bowls)
+        earn_less_repayment(site, takings := (self.price - self.cut) * bowls, self.repaid_share)
         return takings
 
     def _move_on(self, bout: Bout, site: Site) -> None:
@@ -192,8 +199,9 @@ class Ring(Job[Bout], Occasion):
                 self._open(bout, site)
 
     def _open(self, bout: Bout, site: Site) -> None:
-        boss = self.challenger if bout.called else None
-        bout.opponent, bout.crowd = (boss.name, boss.crowd) if boss else (LOCAL, self.local_crowd)
+        boss, evening = self.challenger if bout.called else None, site.world.evening
+        bout.opponent = boss.name if boss else LOCAL
+        bout.crowd = boss_crowd(evening, boss.crowd) if boss else local_crowd(evening, self.local_crowd)
         bout.number, bout.began = bout.number + 1, site.place.now
         bout.fed, bout.called, bout.hold_ups = [], "", {}
         self._begin(bout, site, ENTRY if boss else SOUP)
@@ -206,6 +214,7 @@ class Ring(Job[Bout], Occasion):
     def _decide(self, bout: Bout, site: Site) -> None:
         """A boss's fans pay only for a win, or losing on purpose would be the best trade in the cellar."""
         site.world.books.fights += 1
+        after_a_fight(site, bout.is_local)
         self._begin(bout, site, RESULT)
         if bout.is_local or not (boss := self.challenger):
             return

@@ -17,6 +17,7 @@ from floe.sim.core.units import dollars, exact, ms, nearest
 from floe.sim.core.world import ARMS, BUY_IN
 from floe.sim.fittings import arms_of, body, machine, plain_pad, route, tiles
 from floe.sim.terms import Terms
+from floe.sim.undertow.setup import in_the_club
 
 COOK, POT_PAD = "cook", "pot_pad"
 # The line whose opening doubles the price of a bowl.
@@ -31,8 +32,10 @@ def plan_cellar(terms: Terms, cellar: Cellar) -> Setup:
     if not terms.upgrades.has(BUY_IN):
         return Setup([body(terms, cellar, [])], caps, walls)
     lines = [line_of(terms, cellar, name) for name in terms.standing(cellar.lines)]
-    pads = [*_pads(terms, cellar, lines), *tiles(terms, cellar, rules.tiles)]
-    jobs: list[Job[Any]] = [body(terms, cellar, pads), *pads, _pot(terms, lines), _ring(terms, lines)]
+    ring = _ring(terms, lines)
+    pads = [in_the_club(terms, ring, pad) for pad in _pads(terms, cellar, lines)]
+    pads += tiles(terms, cellar, rules.tiles)
+    jobs: list[Job[Any]] = [body(terms, cellar, pads), *pads, _pot(terms, lines), ring]
     jobs += [machine(name, cellar.machines[name], one) for name, one in rules.machines.items()]
     jobs += [hands_of(terms, cellar, line) for line in lines]
     return Setup([*jobs, *_routes(terms, cellar)], caps, walls)
@@ -81,8 +84,7 @@ def _pads(terms: Terms, cellar: Cellar, lines: list[Line]) -> Iterator[Pad]:
     for name, spot in terms.standing(cellar.pads).items():
         pad = plain_pad(terms, name, spot, per_item)
         if name == POT_PAD:
-            where: dict[str, Any] = {"name": name, "does": pad.does, "at": pad.at, "zone": pad.zone}
-            pad = CookeryPad(**where, ingredients=ingredients, per_item=per_item, rules=rules.cookery)
+            pad = CookeryPad(**pad.where, ingredients=ingredients, per_item=per_item, rules=rules.cookery)
         yield pad
     for line in lines:
         zone, welcome = Circle(line.at, reach.put), rules.pot.takes if cellar.lines[line.name].needs else 0
@@ -132,6 +134,7 @@ def _ring(terms: Terms, lines: list[Line]) -> Ring:
         ),
         price=price,
         cut=int(price * exact(rules.cut)) if upgrades.owes_fugu else 0,
+        repaid_share=exact(terms.balance.undertow.loan.repaid_share),
         entering=ms(fights.entering_s),
         walk_in=ms(fights.walk_in_s),
         lengths={

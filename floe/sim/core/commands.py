@@ -33,6 +33,11 @@ class Refusal(StrEnum):
     NOBODY_LEFT = "nobody_left"
     BONUS_IS_ON = "bonus_is_on"
     COOLING_DOWN = "cooling_down"
+    NOT_NOW = "not_now"
+    TOO_LITTLE = "too_little"
+    OVER_THE_LIMIT = "over_the_limit"
+    NO_ROUNDS_LEFT = "no_rounds_left"
+    ONE_AT_A_TIME = "one_at_a_time"
 
 
 class Steer(Struct, frozen=True, tag=True):

@@ -28,6 +28,14 @@ PadAction = Literal[
     "talk",
     "knock",
     "shift",
+    "roulette",
+    "blackjack",
+    "slots",
+    "champagne",
+    "monte",
+    "loan",
+    "fix",
+    "drink",
 ]
 
 

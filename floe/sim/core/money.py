@@ -1,4 +1,4 @@
-"""The only ways that money moves: customer to till, till to wallet, wallet to upgrade and back."""
+"""The only ways that money moves: customer to till, till to wallet, and out of the wallet and back."""
 
 from floe.sim.core.events import Collected
 from floe.sim.core.site import Site
@@ -39,10 +39,27 @@ def collect_bill(site: Site, till: str) -> bool:
     return True
 
 
-def earn(site: Site, amount: Money) -> None:
-    """Straight into the wallet: the cellar has no tills."""
+def earn(site: Site, amount: Money, less: tuple[str, Money] = ("", 0)) -> None:
+    """Straight into the wallet: the cellar has no tills. `less` is an outlay that is never held."""
     site.world.books.enter(amount, site.place.now)
+    if less[1]:
+        site.world.wallet.cash += less[1]
+        lay_out(site, *less)
+    _pocket(site, amount - less[1])
+
+
+def windfall(site: Site, source: str, amount: Money) -> None:
+    """Money that was not earned, and so is no part of the income."""
+    windfalls = site.world.evening.windfalls
+    windfalls[source] = windfalls.get(source, 0) + amount
     _pocket(site, amount)
+
+
+def lay_out(site: Site, purpose: str, amount: Money) -> None:
+    """Money that buys no upgrade."""
+    charge(site, amount)
+    outlays = site.world.evening.outlays
+    outlays[purpose] = outlays.get(purpose, 0) + amount
 
 
 def charge(site: Site, amount: Money) -> None:

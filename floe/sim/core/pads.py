@@ -1,6 +1,7 @@
 """A pad is a place to stand. Each has an actor that does its work for as long as the player is on it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from floe.sim.core.geometry import Point, Zone
 from floe.sim.core.goods import move
@@ -19,6 +20,11 @@ class Pad(Job[Actor]):
     does: str
     at: Point
     zone: Zone
+
+    @property
+    def where(self) -> dict[str, Any]:
+        """For making a pad of a more particular kind on the same spot."""
+        return {"name": self.name, "does": self.does, "at": self.at, "zone": self.zone}
 
     def is_underfoot(self, site: Site) -> bool:
         return self.name in player_at(site).pads

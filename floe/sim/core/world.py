@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
+from floe.sim.core.evening import Evening
 from floe.sim.core.units import Money, Ms
 
 ARMS = "arms"
@@ -116,6 +117,7 @@ class World(Struct):
     shore: Place = field(default_factory=Place)
     cellar: Place = field(default_factory=lambda: Place(is_deserted=True))
     cookery: Cookery = field(default_factory=Cookery)
+    evening: Evening = field(default_factory=Evening)
     # How much of the shore's clock ran while the player was away.
     away: Ms = 0
     # When a chef's shift last paid. Until one has, it is no part of the digest.

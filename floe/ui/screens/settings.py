@@ -76,16 +76,22 @@ class SettingsPanel(Panel):
             paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
 
     def _campaign(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
-        settings, words = self._settings, ui.words
         self._heading(ui, column, "game")
         if self._section(ui, column, "controls", "gamepad"):
             self._controls(ui, column, show_controls)
-        away = words("settings.time_away")
-        settings.time_away = widgets.switch(
-            ui, "time away", column.next(_ROW, gap=_GAP), away, settings.time_away, "moon"
-        )
+        self._switch(ui, column, "time_away", "moon")
+        if self._section(ui, column, "comfort", "heart"):
+            self._switch(ui, column, "gambling_and_drinking")
+            self._switch(ui, column, "reduced_motion")
         if self._restart:
             self._restart_button(ui, column, self._restart)
+
+    def _switch(self, ui: Ui, column: Column, setting: str, icon: str = "") -> None:
+        """One with no icon is inside a section."""
+        line = column.next(_ROW, gap=_GAP) if icon else column.next(_INNER_ROW, _INDENT, _GAP)
+        name, text = setting.replace("_", " "), ui.words(f"settings.{setting}")
+        is_on = widgets.switch(ui, name, line, text, getattr(self._settings, setting), icon)
+        setattr(self._settings, setting, is_on)
 
     def _heading(self, ui: Ui, column: Column, name: str) -> None:
         line = column.next(18, gap=4)
@@ -112,19 +118,11 @@ class SettingsPanel(Panel):
         label(ui, in_use, note.x, note.y, SMALL, ui.skin.faint, CENTRE, note.width)
 
     def _controls(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
-        settings, words = self._settings, ui.words
-        if widgets.fold(
-            ui, "how to play", column.next(_INNER_ROW, _INDENT, _GAP), "", words("controls.title"), "", False
-        ):
+        line = column.next(_INNER_ROW, _INDENT, _GAP)
+        if widgets.fold(ui, "how to play", line, "", ui.words("controls.title"), "", False):
             show_controls()
-        line = column.next(_INNER_ROW, _INDENT, _GAP)
-        settings.buy_button = widgets.switch(
-            ui, "buy button", line, words("settings.buy_button"), settings.buy_button
-        )
-        line = column.next(_INNER_ROW, _INDENT, _GAP)
-        settings.toggle_buy = widgets.switch(
-            ui, "toggle buy", line, words("settings.toggle_buy"), settings.toggle_buy
-        )
+        self._switch(ui, column, "buy_button")
+        self._switch(ui, column, "toggle_buy")
 
     def _restart_button(self, ui: Ui, column: Column, restart: Callable[[], None]) -> None:
         soonest, latest = RESTART_BETWEEN_S

@@ -1,0 +1,1 @@
+"""The way into the club under the dock, and the Family's business there."""
