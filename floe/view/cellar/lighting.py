@@ -36,6 +36,13 @@ _ROOMS = {
     "lift": _Light("d0c8ff", 0.16),
     "porch": _Light("ff9890", 0.2),
     "grow": _Light("b0f0e8", 0.45),
+    "tunnel": _Light("e0b0ff", 0.3),
+    "lobby": _Light("e0b0ff", 0.3),
+    "club": _Light("e0b0ff", 0.3),
+    "harrys_office": _Light("e0b0ff", 0.3),
+    "card_room": _Light("e0b0ff", 0.3),
+    "vip_passage": _Light("e0b0ff", 0.3),
+    "vip_room": _Light("e0b0ff", 0.3),
 }
 _PROPS = {
     "ring": _Light("ffecc0", 0.7, 4.3, 1.9),

@@ -104,4 +104,11 @@ _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {
     "lift": _boarded,
     "porch": _unpaved,
     "grow": _grow,
+    "tunnel": _office,
+    "lobby": _office,
+    "club": _office,
+    "harrys_office": _office,
+    "card_room": _office,
+    "vip_passage": _office,
+    "vip_room": _office,
 }

@@ -63,7 +63,7 @@ class Below:
         return Reach(crowd, fire)
 
     def _within(self, room: str, at: Point) -> Reach:
-        reach = _REACH[room]
+        reach = _REACH.get(room, Reach(0, 0))
         if room != _ARENA:
             return reach
         away = smooth(distance(at, self._ringside.nearest(at)) / _FALLING_AWAY_M)

@@ -1,0 +1,1 @@
+"""The Undertow as it is seen."""
