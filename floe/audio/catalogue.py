@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from types import ModuleType
 
-from floe.audio.ambience import birds, indoors, outdoors, stands
+from floe.audio.ambience import birds, evenings, indoors, outdoors, stands
 from floe.audio.cue import Cue, Loop
 from floe.audio.effects import (
     bouts,
@@ -55,4 +55,4 @@ FIRST_CUES, LATER_CUES = tuple(_SHORE), tuple(_CELLAR)
 CAFE_CUES, SHIFT_CUES = tuple(_CAFE), (*_SHIFT, waiting.ticket.name, waiting.coins_down.name)
 # And these as the player nears their place.
 YACHT_CUES, CLUB_CUES = tuple(_TABLES), (*_CLUB, *_TABLES)
-LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands)
+LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands, evenings)

@@ -22,6 +22,16 @@ _UNDER_A_SCENE, _UNDER_THE_PAUSE = 0.4, 0.5
 _WORLD_STEPS_BACK_TO = 1 / 3
 
 
+class Earshot(NamedTuple):
+    """How much of a place's own band reaches the player. With no gain, it is only made ready."""
+
+    gain: float = 0
+    # How much it takes from the stage's music.
+    covers: float = 0
+    # From 0, through a shut door, to 1.
+    clarity: float = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Moment:
     """All that the music follows. As it stands, it is the title screen."""
@@ -39,6 +49,10 @@ class Moment:
     song_s: float | None = None
     # How long the player has stood on the statue's pad.
     at_statue_s: float = 0
+    # The yacht's band and the Undertow's, when they are near, and how long the Undertow's has been playing.
+    lounge: Earshot | None = None
+    club: Earshot | None = None
+    club_s: float = 0
     # The stage-up's, or the one that ends a shift.
     is_in_a_fanfare: bool = False
     is_pitching: bool = False
@@ -71,6 +85,8 @@ class Request(NamedTuple):
     clock_s: float | None = None
     # Its layers come and go within a second or so. The price is that a longer stall leaves a gap.
     is_nimble: bool = False
+    # For a tune that may be heard through a door: how much of all but its lows gets through.
+    clarity: float | None = None
 
     def cued(self) -> "Request":
         return self._replace(gain=0, covers=0)
@@ -112,6 +128,20 @@ def _statue(moment: Moment) -> Iterator[Request]:
         yield song if moment.at_statue_s >= STATUE_WAIT_S else song.cued()
 
 
+def _lounge(moment: Moment) -> Iterator[Request]:
+    """The sax and the vibes join once the stage is built."""
+    if heard := moment.lounge:
+        is_built = moment.built == 1 or moment.stage > 2
+        yield Request("five_oclock", heard.gain, heard.covers, layers=1 + is_built, rise_s=1, fall_s=1)
+
+
+def _club(moment: Moment) -> Iterator[Request]:
+    """It plays on out of earshot, so it is joined wherever it has got to."""
+    if heard := moment.club:
+        band = Request(CLUB_TUNE, heard.gain, heard.covers, rise_s=1, fall_s=1, clock_s=moment.club_s)
+        yield band._replace(clarity=heard.clarity)
+
+
 def _place(moment: Moment) -> Iterator[Request]:
     if moment.is_at_the_counter:
         gain = _BEHIND_THE_MENUS if moment.combo is None else 1
@@ -148,6 +178,8 @@ _RULES: tuple[Callable[[Moment], Iterator[Request]], ...] = (
     _story,
     _ballad,
     _statue,
+    _lounge,
+    _club,
     _place,
 )
 

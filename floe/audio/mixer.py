@@ -46,6 +46,10 @@ class Mixer:
         """The loudest, during a cross-fade."""
         return self._jukebox.loudest
 
+    def position_s(self, tune: str) -> float | None:
+        """How far into a tune the device is, while it plays."""
+        return self._jukebox.position_s(tune)
+
     def prepare(self, cues: Iterable[str], urgency: Urgency = Urgency.SOON) -> None:
         """Have them made, if they have not been. Any other is made when it is first asked for."""
         if self.is_audible:

@@ -53,7 +53,9 @@ def test_no_two_loops_are_the_same_length():
     assert len({len(left_of(name)) for name in NAMES}) == len(NAMES)
 
 
-@pytest.mark.parametrize("name", ["diners", "crowd_murmur", "crowd_chant", "crowd_roaring", "crowd_cheering"])
+@pytest.mark.parametrize(
+    "name", ["diners", "crowd_murmur", "crowd_chant", "crowd_roaring", "crowd_cheering", "bar_talk"]
+)
 def test_a_crowd_has_the_held_harmonics_of_voices_and_wind_has_none(name):
     assert voicedness(left_of(name)) > 0.1 + voicedness(as_wind(left_of(name)))
 

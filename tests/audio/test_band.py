@@ -18,6 +18,7 @@ STRUCK = {
     "guitar": (82.4, 659),
 }
 KEPT = {"flute": (262, 1397), "reed": (196, 698), "strings": (196, 698), "crooner": (123, 349)}
+KEPT |= {"alto_sax": (175, 698), "tenor_sax": (131, 523), "muted_trumpet": (262, 932)}
 PITCHED = STRUCK | KEPT
 DRUMS = [
     "brush_tap",

@@ -30,7 +30,16 @@ FREQUENT += [
     "ladle",
     "chips",
 ]
-FREQUENT += ["chip_down", "card_deal", "card_flip", "card_swap", "ball_click", "reel_stop", "crayon"]
+FREQUENT += [
+    "chip_down",
+    "card_deal",
+    "card_flip",
+    "card_swap",
+    "ball_click",
+    "reel_stop",
+    "crayon",
+    "step_carpet",
+]
 
 
 @cache

@@ -42,6 +42,12 @@ def step_stone(rng: Generator) -> Samples:
     return mix((0, heel), (rng.uniform(0.03, 0.045), 0.25 * struck(noise(rng, 0.07, 700, 1900))))
 
 
+@effect(level_db=-30, least_gap_s=0.1, takes=4)
+def step_carpet(rng: Generator) -> Samples:
+    pile = struck(noise(rng, 0.12, 200, 750), rise=0.008)
+    return mix((0, slide(rng.uniform(170, 200), 115, 0.1, 0.03)), (0, 0.5 * pile))
+
+
 @effect(level_db=-28, least_gap_s=0.1, takes=4)
 def step_paddy(rng: Generator) -> Samples:
     slosh = faded(noise(rng, 0.22, 300, 1200), 0.03, 0.19)

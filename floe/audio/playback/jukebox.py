@@ -29,6 +29,10 @@ class Jukebox:
         deck = max(self._decks.values(), key=lambda deck: deck.fader.gain, default=None)
         return deck.reel.tune if deck and deck.fader.gain else None
 
+    def position_s(self, name: str) -> float | None:
+        deck = self._decks.get(name)
+        return deck.position_s if deck and deck.has_started else None
+
     def want(self, request: Request) -> None:
         if not self._bus.is_off:
             self._requests[request.tune] = request

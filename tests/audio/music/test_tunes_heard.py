@@ -23,12 +23,16 @@ PROMISED = {
     "gloop_rush": ("C minor", 132),
     "cafe": ("G major", 96),
     "sushi_chef": ("D major", 128),
+    "five_oclock": ("D dorian", 132),
+    "back_booth": ("D minor", 104),
 }
 # Krumhansl and Kessler's profiles: how well each semitone fits a key.
 PROFILES = {
     "major": [6.35, 2.23, 3.48, 2.33, 4.38, 4.09, 2.52, 5.19, 2.39, 3.66, 2.29, 2.88],
     "minor": [6.33, 2.68, 3.52, 5.38, 2.60, 3.53, 2.54, 4.75, 3.98, 2.69, 3.34, 3.17],
 }
+# The minor's, with its two sixths changed over.
+PROFILES["dorian"] = [PROFILES["minor"][step] for step in (0, 1, 2, 3, 4, 5, 6, 7, 9, 8, 10, 11)]
 MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11]
 TONAL_WINDOW, HOP = 32_768, 256
 every_tune = pytest.mark.parametrize("name", tune_names())
@@ -67,13 +71,13 @@ def chroma(power, low, high):
 
 
 def key_of(mono):
-    """The seven notes that are heard most, and then which of the two keys that share them fits better."""
+    """The seven notes that are heard most, and then which of the keys that share them fits best."""
     power = spectra(mono, TONAL_WINDOW, TONAL_WINDOW // 2) ** 2
     heard = chroma(power, 45, 180) + chroma(power, 180, 1100)
     major = max(range(12), key=lambda tonic: np.roll(heard, -tonic)[MAJOR_SCALE].sum())
     fits = {
         f"{LETTERS[tonic]} {mode}": np.corrcoef(heard, np.roll(PROFILES[mode], tonic))[0, 1]
-        for mode, tonic in (("major", major), ("minor", (major + 9) % 12))
+        for mode, tonic in (("major", major), ("minor", (major + 9) % 12), ("dorian", (major + 2) % 12))
     }
     return max(fits, key=fits.get)
 

@@ -53,8 +53,8 @@ def test_no_verse_comes_again_within_three_minutes(name):
 
 @every_tune
 def test_each_layer_adds_notes_and_changes_none_that_stay(name):
-    tune = tune_of(name)
-    for fewer, more in pairwise(tune.parts(1, layers) for layers in range(1, tune.layers + 1)):
+    tune, verse = tune_of(name), 2 if name == "five_oclock" else 1  # whose guests wait for the bridge
+    for fewer, more in pairwise(tune.parts(verse, layers) for layers in range(1, tune.layers + 1)):
         assert any(more[part] for part in more.keys() - fewer.keys())
         assert sum(map(len, more.values())) > sum(map(len, fewer.values()))
         assert all(more[part] == fewer[part] for part in more.keys() & fewer.keys())
