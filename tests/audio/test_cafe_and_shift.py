@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from floe.audio.catalogue import CAFE_CUES, CUES, FIRST_CUES, LATER_CUES, LOOPS, SHIFT_CUES
+from floe.audio.catalogue import CAFE_CUES, CLUB_CUES, CUES, FIRST_CUES, LATER_CUES, LOOPS, SHIFT_CUES
 from floe.audio.conductor import Moment, programme
 from floe.audio.tables.cafe import CAFE
 from floe.audio.tables.shift import SHIFT
@@ -32,7 +32,7 @@ def cues(*happenings, **how):
 
 
 def test_every_cue_is_made_ready_by_one_game_or_another():
-    assert {*FIRST_CUES, *LATER_CUES, *CAFE_CUES, *SHIFT_CUES} == CUES.keys()
+    assert {*FIRST_CUES, *LATER_CUES, *CAFE_CUES, *SHIFT_CUES, *CLUB_CUES} == CUES.keys()
 
 
 def test_a_quiet_cafe_is_heard_from_the_chair_to_the_till():

@@ -300,3 +300,18 @@ def test_a_cue_that_nobody_prepared_is_made_when_it_is_first_asked_for(manager, 
         mixer.update(0.1)
     assert len(manager.started) == 1
     mixer.close()
+
+
+def test_a_muffled_tune_clears_without_starting_again(mixer, manager, run):
+    at_the_top_step(mixer)
+    run(3, Request("back_booth", clarity=0))
+    lows, rest = manager.started
+    assert (lows.volume, rest.volume) == (1, 0)
+    run(1, Request("back_booth", clarity=1))
+    assert (lows.volume, rest.volume) == (1, 1)
+    assert manager.started == [lows, rest]
+    assert lows.fed_s == rest.fed_s
+    assert mixer.position_s("back_booth") == pytest.approx(4, abs=0.1)
+    run(3)
+    assert lows.stopped and rest.stopped
+    assert mixer.position_s("back_booth") is None

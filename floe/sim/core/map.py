@@ -70,7 +70,7 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 class Floor(Feature, frozen=True):
     box: Box
-    surface: Literal["boards", "ground", "stone", "paddy"]
+    surface: Literal["boards", "ground", "stone", "paddy", "carpet"]
     z: float = 0
     # Nothing falls or settles here.
     indoors: bool = False
