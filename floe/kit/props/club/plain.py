@@ -64,7 +64,7 @@ _BLOCKS: dict[str, tuple[Spot, dict[str, Spot]]] = {
         {"seat": (0, 1.05, 0.55), "focus": (0, -2, 0), "top": (0, -0.2, 0.85), "cash_box": (0.8, -0.1, 1.05)},
     ),
     "inky_desk": ((1.7, 0.9, 0.85), {"seat": (0, 0.9, 0.6), "focus": (0, -2, 0), "top": (0, 0, 0.85)}),
-    "folding_screen": ((3, 0.1, 1.9), {"seat": (0, -0.45, 0.5), "focus": (0, -3, 0)}),
+    "tommy_screen": ((3, 0.1, 1.9), {"seat": (0, -0.45, 0.5), "focus": (0, -3, 0)}),
     "eddie_table": ((1.6, 1.6, 0.78), {"top": (0, -0.2, 0.78)}),
     "eddie_banquette": (
         (0.5, 0.5, 0.5),

@@ -10,7 +10,7 @@ club_lounge      corner                    by the barrels
 bandstand        pianist, drummer, bassist, sax, trumpet
 stage_apron      singer
 dance_floor      couple_1, couple_2        the middle of each one's turn
-harry_desk, inky_desk, folding_screen      seat (the screen's is Tommy's)
+harry_desk, inky_desk, tommy_screen      seat (the screen's is Tommy's)
 eddie_banquette  seat, guard_1, guard_2
 """
 
