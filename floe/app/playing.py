@@ -51,9 +51,11 @@ class Playing(Sitting):
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
         self.hud = self._make_hud()
         self.story = Story(game, lessons, lambda: self.scene, ui, news)
-        stage = self.scene.show.renderer.stage
         self.pilot = Pilot(
-            self.game, Viewpoint(on_the_ground, stage.ground_under, lambda: ui.width / ui.height)
+            self.game,
+            Viewpoint(
+                on_the_ground, lambda *at: self.scene.show.floor_under(*at), lambda: ui.width / ui.height
+            ),
         )
         self._buy_was_held = False
         self._last_saved_for: Event | None = None

@@ -78,7 +78,8 @@ class Comings:
             return
         if len(unrolling := arriving[self._arrives[arriving] == "unrolling"]):
             self._unrolls_from[unrolling] = (self._feet[:, 0] + self._east_of_foot)[unrolling].max()
-        if len(arriving) >= _WAVE_PIECES:
+        # A boat brings all that is aboard with it.
+        if len(arriving) >= _WAVE_PIECES and "sailing" not in self._arrives[arriving]:
             self._wait_s[leaving] = _CLEARING_STARTS_S + _CLEARING_S * self._turns(leaving)
             self._wait_s[arriving] = _WAVE_STARTS_S + _WAVE_S * self._turns(arriving)
 

@@ -54,7 +54,8 @@ class Floor:
     def draw(self) -> None:
         show = self._show
         for pad in show.game.site.jobs_of(Pad):
-            if not (self._is_laid() and show.is_in_view(*pad.at)):
+            is_in_view = show.is_in_view(*pad.at, show.ground(*pad.at))
+            if not (is_in_view and self._is_laid()) or show.scenery.is_roofed_over(pad.at):
                 continue
             age = show.time - self._appeared.setdefault(pad.name, show.time)
             pressed = approach(self._pressed.get(pad.name, 0), pad.name in show.game.player.pads, 14, show.dt)

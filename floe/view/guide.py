@@ -23,11 +23,12 @@ def arrow_lift(show: Show, at: Point) -> float:
 def draw_guide(show: Show, at: Point) -> None:
     """The ring alone is left once the player stands there, where the arrow would go through their head."""
     beat, (x, y) = math.sin(show.time * 4.5), show.game.position
+    ground = show.ground(*at)
     if math.hypot(x - at[0], y - at[1]) > 1.1:
         sway = HEADING + 22 * math.sin(show.time * 2)
-        height = 0.95 + arrow_lift(show, at) + 0.2 * beat
+        height = ground + 0.95 + arrow_lift(show, at) + 0.2 * beat
         show.renderer.movers.add("guide_arrow", copy_at(*at, height, sway, s=1.15))
-    show.renderer.decals.lay_in_world((*at, 0.07), 0, 0, _UNIT_M)
+    show.renderer.decals.lay_in_world((*at, ground + 0.07), 0, 0, _UNIT_M)
     show.renderer.decals.ring(0, 0, 60 + 4 * beat, 7, GOLD)
 
 

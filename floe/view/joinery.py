@@ -38,6 +38,7 @@ class _Slot:
     fades_over: Box | None = None
     # Its Low meshes are only for the view from far off.
     is_shadowless: bool = False
+    seen_from: Box | None = None
 
 
 class Joinery:
@@ -104,11 +105,13 @@ class Joinery:
                 pass
         self._is_stale = True
 
-    def pose(self, seasons: Sequence[float]) -> None:
-        """Take up the pieces' sizes and places, and which of them are there at all."""
+    def pose(self, seasons: Sequence[float], shut_in: Flags | None = None) -> None:
+        """Take up the pieces' sizes and places, and which of them are there to be seen at all."""
         winter, spring, _, autumn = seasons
         self._table.pose(*self._comings.poses(seasons))
         self._there, self._seasonal = self._comings.there(seasons), [winter > 0, spring > 0, autumn > 0]
+        if shut_in is not None:
+            self._there &= ~shut_in
         self._is_stale = True
 
     def cull(self) -> None:
@@ -173,7 +176,7 @@ class Joinery:
                 self.veils[slot.fades_over] = Veil(self._root, self._program(fades=True))
             veil = self.veils[slot.fades_over]
             parent = veil.casting if slot.casting else veil.seen
-        elif slot.casting and not slot.is_shadowless:
+        elif slot.casting and not (slot.is_shadowless or slot.seen_from):
             # What fades is kept out of the ground map, where a roof would shade the room under it.
             self._surveyed.append(Chunk(self._from_above, stock))
             if textured:
@@ -198,6 +201,8 @@ def _is_underfoot(piece: Piece) -> bool:
 def _slot_of(piece: Piece, casting: bool) -> _Slot:
     if piece.fades_over:
         return _Slot(casting, fades_over=piece.fades_over)
+    if piece.seen_from:
+        return _Slot(casting, seen_from=piece.seen_from)
     if piece.when.see_through and not casting:
         return _Slot(casting, see_through=True)
     if casting and not piece.casts_shadow:

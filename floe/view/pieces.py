@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from floe.kit.mesh import Mesh
@@ -41,6 +41,8 @@ class Piece:
     casts_shadow: bool = True
     # How many of each prop its meshes are made of.
     props: Mapping[str, int] = field(default_factory=dict)
+    # It is under a roof, and is drawn only while the player is within this box.
+    seen_from: Box | None = None
 
     @property
     def placing(self) -> Placing | None:
@@ -96,7 +98,12 @@ def walled(wall: Wall, library: Library) -> Piece:
 
 def mapped(shore: Shore, library: Library) -> Iterator[Piece]:
     """All that the map itself names."""
-    yield from (placed(placing, library) for placing in shore.props)
+    rooms = [floor for floor in shore.floors if floor.seen_from]
+    for placing in shore.props:
+        piece = placed(placing, library)
+        within = (room for room in rooms if room.box.holds(placing.at) and piece.foot[2] >= room.z)
+        room = None if placing.fades_over else next(within, None)
+        yield replace(piece, seen_from=room.seen_from) if room else piece
     for floor in shore.floors:
         if floor.deck:
             box = floor.box

@@ -55,6 +55,14 @@ class Scenery(ABC):
         self._upgrades = Upgrades()
         # For each box that something fades over, from 0 with the player outside it to 1.
         self._faded = {piece.fades_over: 0.0 for piece in pieces if piece.fades_over}
+        self._lifting = [
+            (number, piece.fades_over, piece.placing.lifts_m)
+            for number, piece in enumerate(pieces)
+            if piece.fades_over and piece.placing and piece.placing.lifts_m
+        ]
+        self._roofed = [(number, piece.seen_from) for number, piece in enumerate(pieces) if piece.seen_from]
+        self._shut_in = np.array([piece.seen_from is not None for piece in pieces], bool)
+        self._closed_rooms = [floor for floor in area.floors if floor.seen_from] if area else []
         self._arriving: set[tuple[str, int]] = set()
         self._in_place: list[bool] = []
         self._player_jumped, self._since_survey_s = True, 0.0
@@ -109,6 +117,18 @@ class Scenery(ABC):
         if number is not None and self._in_place:
             return self._in_place[number]
         return feature.stands(self._upgrades) and (feature.needs, feature.level) not in self._arriving
+
+    def is_shut_in(self, placing: Placing) -> bool:
+        """Under a roof that is on."""
+        number = self._numbers.get(id(placing))
+        return number is not None and bool(self._shut_in[number])
+
+    def is_roofed_over(self, spot: Point) -> bool:
+        """Whether the floor there is under a roof that is on."""
+        rooms = self._closed_rooms
+        return any(
+            room.seen_from and room.box.holds(spot) and not self._faded[room.seen_from] for room in rooms
+        )
 
     def placings(self, prop: str) -> list[Placing]:
         return self._placings[prop]
@@ -177,7 +197,7 @@ class Scenery(ABC):
             return
         self._set_mood()
         if self._joinery:
-            self._joinery.pose(seasons)
+            self._joinery.pose(seasons, self._shut_in)
         if at_once:
             self._survey()
         self._light_lamps()
@@ -199,14 +219,24 @@ class Scenery(ABC):
         }
         for box, veil in self._joinery.veils.items() if self._joinery else ():
             veil.set_opacity(1 - smooth(self._faded[box]))
+        if any(self._faded[box] != before[box] for _, box, _ in self._lifting):
+            self._lift_roofs()
         if self._faded != before and self.is_entered:
             self._renderer.weather.set_roofless(max(self._faded.values()))
             self._light_lamps()
 
+    def _lift_roofs(self) -> None:
+        for number, box, metres in self._lifting:
+            self._comings.slid[number, 2] = metres * self._faded[box] ** 2
+        for number, box in self._roofed:
+            self._shut_in[number] = not self._faded[box]
+        if self._joinery:
+            self._joinery.pose(self._seasons, self._shut_in)
+
     def _light_lamps(self) -> None:
         """A lamp on something that has faded keeps its pool and loses its halo."""
         lamps, grown = self._renderer.stage.lamps, self._comings.grown
-        there = self._comings.there(self._seasons) & self._lamps_are_lit
+        there = self._comings.there(self._seasons) & self._lamps_are_lit & ~self._shut_in
         lit = [(piece, float(grown[number]) ** 4) for number, piece in self._lit if there[number]]
         lamps.set_pools(
             [(*lamp, strength) for piece, strength in lit if not piece.glow for lamp in piece.lamps]

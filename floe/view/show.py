@@ -7,7 +7,7 @@ from floe.content.text import Words
 from floe.kit.palette import WHITE, Color
 from floe.render.crowd import Pose
 from floe.render.renderer import Renderer
-from floe.sim.core.geometry import Point, distance
+from floe.sim.core.geometry import Point, between, distance
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
 from floe.sim.core.units import Money
@@ -128,17 +128,28 @@ class Show(Staging):
         return (pose.x, pose.y, 0.9) if pose else None
 
     def ground(self, x: float, y: float) -> float:
-        raised = (floor.z for floor in self.game.area.floors if floor.z and floor.box.holds((x, y)))
-        return next(raised, 0.0)
+        return self.game.area.height_at((x, y))
+
+    def floor_under(self, across: float, down: float) -> Point:
+        """The spot on the floor that is seen at a point of the window, whatever its height."""
+        stage, upgrades = self.renderer.stage, self.game.world.upgrades
+        (x, y, z), far = stage.camera.get_pos(), stage.ground_under(across, down)
+        shares = [1.0]
+        for floor in self.game.area.raised_floors:
+            above, below = z - floor.height_at((x, y)), floor.height_at(far)
+            share = above / (above + below) if above > 0 and below > 0 else 1
+            if floor.stands(upgrades) and floor.box.holds(between((x, y), far, share)):
+                shares.append(share)
+        return between((x, y), far, min(shares))
 
     def tile(self, name: str) -> Vector:
         x, y = self.game.area.tile_at(name, self.game.world.upgrades)
         return x, y, self.ground(x, y) + 0.05
 
     def is_showing(self, placing: Placing) -> bool:
-        """In place, and not faded away to show the player."""
+        """In place, and neither faded away to show the player nor shut in under a roof."""
         is_faded = placing.fades_over is not None and placing.fades_over.holds(self.watched)
-        return not is_faded and self.scenery.is_in_place(placing)
+        return not is_faded and self.scenery.is_in_place(placing) and not self.scenery.is_shut_in(placing)
 
     def is_in_shot(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
         """In view, and not in the way of a close-up."""

@@ -212,21 +212,16 @@ def packing_case(kit: Kit, size: float, color: Color) -> Mesh:
     )
 
 
-@prop("gangway", place="harbour", signs=[Sign("yacht_closed", (0, -0.035, 0.47), 0.23, 0.58, BURGUNDY)])
+@prop("gangway", place="harbour")
 def gangway(kit: Kit) -> Mesh:
     length = math.hypot(GANGWAY_RUN, GANGWAY_RISE)
-    boards = kit.box(1.1, length, 0.08, WHITE).at(0, length / 2, -0.08)
-    carpet = kit.box(0.8, length, 0.02, CARPET, 0).at(y=length / 2)
-    rods = [kit.box(0.84, 0.03, 0.035, GOLD, 0).at(y=y) for y in np.linspace(0.2, length - 0.2, 5)]
+    boards = kit.box(1.6, length, 0.08, WHITE).at(0, length / 2, -0.08)
+    carpet = kit.box(1.2, length, 0.02, CARPET, 0).at(y=length / 2)
+    rods = [kit.box(1.24, 0.03, 0.035, GOLD, 0).at(y=y) for y in np.linspace(0.2, length - 0.2, 5)]
     ramp = join(boards, carpet, *rods).at(p=math.degrees(math.atan2(GANGWAY_RISE, GANGWAY_RUN)))
-    feet = [np.array([0.48, y, y * GANGWAY_RISE / GANGWAY_RUN]) for y in (0.06, 0.8, 1.52)]
+    feet = [np.array([0.74, y, y * GANGWAY_RISE / GANGWAY_RUN]) for y in (0.06, 0.8, 1.52)]
     stanchion = join(kit.cone(0.045, 0.03, 0.8, GOLD, 8), kit.ball(0.07, GOLD, 8).at(z=0.84)).made_of(
         Material.GLOSS
     )
     ropes = [tube(kit, sagging(low, high, 5, 0.1), 0.028, ROPE).at(z=0.73) for low, high in pairwise(feet)]
-    velvet = tube(kit, sagging((-0.48, 0.05, 0.78), (0.48, 0.05, 0.78), 8, 0.1), 0.04, BURGUNDY)
-    board = join(kit.box(0.74, 0.04, 0.36, GOLD, 0.02), oblong(0.66, 0.28, CREAM).at(0, -0.025, 0.18)).at(
-        z=0.29
-    )
-    hooks = paired(kit.rod((0.24, 0, 0.63), (0.24, 0.02, 0.74), 0.018, GOLD, 4))
-    return join(ramp, paired(*(stanchion.at(*foot) for foot in feet), *ropes), velvet, board, hooks)
+    return join(ramp, paired(*(stanchion.at(*foot) for foot in feet), *ropes))

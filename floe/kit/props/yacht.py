@@ -9,89 +9,107 @@ from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.kit.palette import GOLD, NAVY, PINK, WHITE, WINDOW
 from floe.kit.props import yacht_roof
 from floe.kit.props.dock import life_ring
+from floe.kit.props.forms import paired
 from floe.kit.props.pictures import collage, heart, oblong, polygon, rounded_oblong
-from floe.kit.props.plans import floor, inset, moulding, rail, rounded_plan, siding, slab, stations
+from floe.kit.props.plans import inset, moulding, rail, rounded_plan, siding, slab, stations
 from floe.kit.props.quay import BURGUNDY, CARPET
 from floe.kit.props.yacht_hull import BOW_STAFF_TOP, DECK, HALF_BEAM, STERN, hull
-from floe.kit.props.yacht_roof import DARK_GLASS, JACUZZI_X, JACUZZI_Y, MAST_TOP, WATER_LEVEL
+from floe.kit.props.yacht_roof import DARK_GLASS, ENSIGN_X, JACUZZI_X, JACUZZI_Y, MAST_TOP, WATER_LEVEL
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, Point3, sagging
 
 LAMPLIGHT = "ffdf94"
 GLINT = "4f86b8"
 SALON_FLOOR, ROOF_DECK = 2.9, 5.05
-SALON_AFT, SALON_FORE, SALON_HALF_WIDTH = -8.25, 2.5, 2.72
-DOOR_Y = -0.7
-MARQUEE_X, MARQUEE_Z = -2.9, 2.5
-BATH_WATER_Z = ROOF_DECK + WATER_LEVEL
+SALON_AFT, SALON_FORE, SALON_HALF_WIDTH = -10.85, 3.5, 3.72
+WALL_HEIGHT = ROOF_DECK - yacht_roof.THICKNESS - SALON_FLOOR + 0.05
+DOOR_Y, DOOR_WIDTH = -1.6, 1.6
+MARQUEE_X, MARQUEE_Y, MARQUEE_Z = -1.6, HALF_BEAM, 2.4
+_BAY_M = 1.3
 
 SIGNS = [
-    Sign("yacht_name", (0.55, -HALF_BEAM - 0.03, 1.15), 0.68, 3.6, GOLD),
-    Sign("yacht_name", (0.55, HALF_BEAM + 0.03, 1.15), 0.68, 3.6, GOLD, heading=180),
-    Sign("yacht_name", (STERN - 0.03, 0, 1.1), 0.6, 3.2, GOLD, heading=-90),
-    Sign("casino", (MARQUEE_X, -3.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT),
-    Sign("casino", (MARQUEE_X, 3.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT, heading=180),
+    Sign("yacht_name", (2.4, -HALF_BEAM - 0.03, 1.1), 0.74, 4, GOLD),
+    Sign("yacht_name", (2.4, HALF_BEAM + 0.03, 1.1), 0.74, 4, GOLD, heading=180),
+    Sign("yacht_name", (STERN - 0.03, 0, 1.1), 0.7, 4, GOLD, heading=-90),
+    Sign("casino", (MARQUEE_X, -MARQUEE_Y - 0.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT),
+    Sign("casino", (MARQUEE_X, MARQUEE_Y + 0.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT, heading=180),
 ]
-SPOTS = {
-    "bather_1": (JACUZZI_X - 0.35, JACUZZI_Y + 0.42, BATH_WATER_Z - 0.6),
-    "bather_2": (JACUZZI_X + 0.52, JACUZZI_Y + 0.05, BATH_WATER_Z - 0.6),
-    "smoke": (JACUZZI_X, JACUZZI_Y, BATH_WATER_Z),
+BATH_SPOTS = {
+    "bather_1": (JACUZZI_X - 0.35, JACUZZI_Y + 0.42, WATER_LEVEL - 0.6),
+    "bather_2": (JACUZZI_X + 0.52, JACUZZI_Y + 0.05, WATER_LEVEL - 0.6),
+    "smoke": (JACUZZI_X, JACUZZI_Y, WATER_LEVEL),
 }
 
 
-@prop("yacht", place="harbour", signs=SIGNS, spots=SPOTS)
+@prop("yacht", place="harbour", signs=SIGNS)
 def yacht(kit: Kit) -> Mesh:
-    return join(hull(kit), lower_deck(kit), salon_walls(kit), roof(kit))
+    """All that stays while the player is in the salon."""
+    around, far = wall_lines(kit)[0], wall_lines(kit)[2]
+    sill = moulding(around, [(0.06, 0), (0.06, 0.3), (0, 0.36), (-0.16, 0.36), (-0.16, 0)], WHITE)
+    walls = join(sill, rail(kit, inset(around, -0.05), 0.33, 0.035, GOLD), _bays(kit, far))
+    return join(hull(kit), _lower_deck(kit), walls.at(z=SALON_FLOOR))
 
 
-def lower_deck(kit: Kit) -> Mesh:
+@prop("yacht_windows", place="harbour")
+def windows(kit: Kit) -> Mesh:
+    """The salon's walls on the camera's side, and its door. Its floor is z = 0."""
+    return join(_bays(kit, wall_lines(kit)[1]), _door(kit).at(SALON_FORE, DOOR_Y, h=90))
+
+
+@prop("yacht_roof", place="harbour", spots=BATH_SPOTS)
+def roof(kit: Kit) -> Mesh:
+    """The hardtop, with everything that stands on it or hangs from it. Its deck is z = 0."""
+    mast_top, bow = np.add(MAST_TOP, (0, 0, -0.1)), np.add(BOW_STAFF_TOP, (0, 0, -ROOF_DECK))
+    strings = [
+        _light_string(kit, mast_top, bow, 20),
+        _light_string(kit, mast_top, (ENSIGN_X, 0, 1.88), 17),
+        *(_light_string(kit, (2.9, y, 0.5), bow, 14) for y in (-3.2, 3.2)),
+    ]
+    return join(yacht_roof.roof(kit, salon_plan(kit)), *strings)
+
+
+def salon_plan(kit: Kit) -> Floats:
+    return rounded_plan(kit, SALON_AFT, SALON_FORE, SALON_HALF_WIDTH, (0.95, 1.0))
+
+
+def wall_lines(kit: Kit) -> tuple[Floats, Floats, Floats]:
+    """The salon's wall from one side of the door round to the other; its near part; and its far part."""
+    plan = salon_plan(kit)[:-1]
+    near_side, far_side = np.split(plan, 2)
+    left, right = ((SALON_FORE, DOOR_Y + side * DOOR_WIDTH / 2) for side in (1, -1))
+    bend = len(far_side) // 2
+    far, near = np.vstack([left, far_side[: bend + 1]]), np.vstack([far_side[bend:], near_side, right])
+    return np.vstack([far, near[1:]]), near, far
+
+
+def _lower_deck(kit: Kit) -> Mesh:
     """The cabins under the salon, with its floor and the stairs up to it."""
-    plan = _salon_plan(kit)
+    plan = salon_plan(kit)
     cabins = join(
         siding(plan, DECK, SALON_FLOOR - 0.1, WHITE, 0.04), siding(plan, 1.98, 2.52, DARK_GLASS, 0.055)
     )
-    ledge = slab(kit, inset(plan, -0.17), SALON_FLOOR - 0.2, SALON_FLOOR - 0.01, WHITE)
+    ledge = slab(kit, inset(plan, -0.17), SALON_FLOOR - 0.22, SALON_FLOOR - 0.02, WHITE)
     glint = oblong(0.16, 0.5, GLINT).shifted(lambda points: points[:, 2:] * (0.6, 0, 0))
-    glints = [glint.at(x, -SALON_HALF_WIDTH - 0.062, 2.25) for x in (-6.9, -6.6, 0.5, 0.8)]
-    marquee = _marquee(kit).at(0, -3, MARQUEE_Z)
-    life_rings = [_life_ring(kit).at(x, -2.87, 2.25) for x in (-5.9, 0)]
+    glints = [glint.at(x, -SALON_HALF_WIDTH - 0.062, 2.25) for x in (-9.2, -8.9, -6.4, -6.1, 2, 2.3)]
+    marquee = _marquee(kit).at(0, -MARQUEE_Y, MARQUEE_Z)
+    life_rings = [_life_ring(kit).at(x, -SALON_HALF_WIDTH - 0.15, 2.25) for x in (-7.7, -4.6, 1.4)]
     return join(
         join(cabins, ledge, *glints).made_of(Material.GLOSS),
-        floor(plan, SALON_FLOOR, BURGUNDY),
         *(marquee.at(MARQUEE_X, h=heading) for heading in (0, 180)),
         *life_rings,
         _stairs(kit).at(SALON_FORE, DOOR_Y, DECK),
     )
 
 
-def salon_walls(kit: Kit) -> Mesh:
-    plan = _salon_plan(kit)
-    height = ROOF_DECK - yacht_roof.THICKNESS - SALON_FLOOR + 0.05
-    sill = moulding(plan, [(0.06, 0), (0.06, 0.3), (0, 0.36), (-0.2, 0.36), (-0.2, 0)], WHITE)
-    window, mullion = _window(kit, height), kit.cone(0.075, 0.075, height, WHITE, 8)
-    bays = []
-    for start, end in pairwise(stations(plan, 24)):
+def _bays(kit: Kit, line: Floats) -> Mesh:
+    window, mullion = _window(kit, WALL_HEIGHT), kit.cone(0.075, 0.075, WALL_HEIGHT, WHITE, 8)
+    posts = stations(line, round(np.linalg.norm(np.diff(line, axis=0), axis=1).sum() / _BAY_M))
+    bays = [mullion.at(*post) for post in posts]
+    for start, end in pairwise(posts):
         dx, dy = end - start
         stretched = window.at(h=math.degrees(math.atan2(dy, dx)), s=(math.hypot(dx, dy), 1, 1))
-        bays += [stretched.at(*(start + end) / 2), mullion.at(*start)]
-    door = _door(kit).at(SALON_FORE + 0.04, DOOR_Y, h=90)
-    return join(sill, rail(kit, inset(plan, -0.05), 0.33, 0.035, GOLD), *bays, door).at(z=SALON_FLOOR)
-
-
-def roof(kit: Kit) -> Mesh:
-    """The hardtop, with everything that stands on it or hangs from it."""
-    mast_top = np.add(MAST_TOP, (0, 0, ROOF_DECK - 0.1))
-    rail_height = ROOF_DECK + 0.5
-    strings = [
-        _light_string(kit, mast_top, BOW_STAFF_TOP, 19),
-        _light_string(kit, mast_top, (-8.1, 0, ROOF_DECK + 1.88), 15),
-        *(_light_string(kit, (1.8, y, rail_height), BOW_STAFF_TOP, 14) for y in (-2.2, 2.2)),
-    ]
-    return join(yacht_roof.roof(kit, _salon_plan(kit)).at(z=ROOF_DECK), *strings)
-
-
-def _salon_plan(kit: Kit) -> Floats:
-    return rounded_plan(kit, SALON_AFT, SALON_FORE, SALON_HALF_WIDTH, (0.95, 1.4))
+        bays.append(stretched.at(*(start + end) / 2))
+    return join(*bays)
 
 
 def _life_ring(kit: Kit) -> Mesh:
@@ -111,22 +129,23 @@ def _window(kit: Kit, height: float) -> Mesh:
 
 
 def _door(kit: Kit) -> Mesh:
-    frame = kit.box(1.35, 0.2, 1.8, GOLD, 0.05)
-    leaves = [kit.box(0.55, 0.24, 1.66, BURGUNDY).at(x) for x in (-0.285, 0.285)]
-    lights = [heart(kit, 0.34, LAMPLIGHT).at(x, -0.128, 1.15).made_of(Material.GLOW) for x in (-0.285, 0.285)]
-    return join(frame, *leaves, *lights)
+    """Its leaves stand open, outwards."""
+    jamb = kit.box(0.14, 0.24, WALL_HEIGHT, GOLD, 0.05).at(DOOR_WIDTH / 2)
+    leaf = kit.box(0.07, 0.5, 1.66, BURGUNDY).at(DOOR_WIDTH / 2 + 0.02, -0.36)
+    lintel = kit.box(DOOR_WIDTH, 0.24, 0.14, GOLD, 0.05).at(z=WALL_HEIGHT - 0.14)
+    return join(paired(jamb, leaf), lintel)
 
 
 def _stairs(kit: Kit) -> Mesh:
     """Coming down towards +X."""
-    count, tread, landing = 6, 0.27, 0.55
+    count, tread, landing = 7, 2 / 7, 0.4
     climb = SALON_FLOOR - DECK
     steps = []
-    for step in range(count):
-        height, length = climb * (count - step) / count, landing + tread * (step + 1)
+    for step in range(count + 1):
+        height, length = climb * min(1, (count + 0.5 - step) / count), landing + tread * step
         run = tread if step else length
-        steps.append(kit.box(run, 1.4, height, WHITE, 0).at(length - run / 2))
-        steps.append(kit.box(run + 0.04, 1.46, 0.07, CARPET).at(length - run / 2 + 0.02, 0, height - 0.06))
+        steps.append(kit.box(run, 1.7, height - 0.02, WHITE, 0).at(length - run / 2))
+        steps.append(kit.box(run + 0.04, 1.2, 0.07, CARPET).at(length - run / 2 + 0.02, 0, height - 0.06))
     top, bottom = (landing + 0.1, climb), (landing + tread * (count - 0.5), climb / count)
     line = [
         (top[0], 0, top[1]),
@@ -136,7 +155,7 @@ def _stairs(kit: Kit) -> Mesh:
     ]
     knobs = [kit.ball(0.08, GOLD, 8).at(*corner) for corner in line[1:3]]
     banister = join(kit.cord(line, 0.04, GOLD, 6), *knobs).made_of(Material.GLOSS)
-    return join(*steps, banister.at(y=-0.6), banister.at(y=0.6))
+    return join(*steps, banister.at(y=-0.76), banister.at(y=0.76))
 
 
 def _marquee(kit: Kit) -> Mesh:

@@ -10,13 +10,13 @@ from floe.kit.props.quay import BURGUNDY, CARPET
 from floe.kit.shapes import Kit
 
 HULL_NAVY = "2b4580"
-STERN, BOW, HALF_BEAM = -8.5, 8.5, 3.0
+STERN, BOW, HALF_BEAM = -11.1, 11.1, 4.0
 STERN_RADIUS = 1.1
-SHOULDER = 2.5  # where the sides begin to curve in
+SHOULDER = 4.5  # where the sides begin to curve in
 DECK = 1.5
-GATE_X, GATE_HALF_WIDTH = 4.5, 0.6
+GATE_X, GATE_HALF_WIDTH = 6.9, 0.9
 BULWARK_THICKNESS = 0.16
-BOW_STAFF_TOP = (8.25, 0, 3.7)
+BOW_STAFF_TOP = (10.85, 0, 3.7)
 
 
 def hull(kit: Kit) -> Mesh:
@@ -27,7 +27,7 @@ def hull(kit: Kit) -> Mesh:
         _strake(plan, (0.3, 0.55, 0.8, 1.1, DECK), HULL_NAVY),
     ]
     porthole = _porthole(kit).at(0, -HALF_BEAM, 1.15)
-    portholes = [porthole.at(x, h=side) for x in np.linspace(-6.8, -2.4, 5) for side in (0, 180)]
+    portholes = [porthole.at(x) for x in np.linspace(-9.4, -1, 8)]
     shell = join(*strakes).made_of(Material.GLOSS)
     return join(shell, *portholes, decking(inset(plan, 0.02), DECK), _bulwark(kit, plan), _foredeck(kit))
 
@@ -35,7 +35,7 @@ def hull(kit: Kit) -> Mesh:
 def _deck_plan(kit: Kit) -> Floats:
     quarter = np.add(kit.arc(STERN_RADIUS, 180, 270, 7), (STERN + STERN_RADIUS, STERN_RADIUS - HALF_BEAM))
     gate = (GATE_X - GATE_HALF_WIDTH, GATE_X + GATE_HALF_WIDTH)
-    x = np.array([0, SHOULDER, 3.2, gate[0], GATE_X, *np.linspace(gate[1], BOW - 0.1, 10 if kit.high else 5)])
+    x = np.array([0, SHOULDER, 5.3, gate[0], GATE_X, *np.linspace(gate[1], BOW - 0.1, 10 if kit.high else 5)])
     taper = (np.maximum(x - SHOULDER, 0) / (BOW - SHOULDER)) ** 2.7
     side = np.column_stack([x, HALF_BEAM * (taper - 1) - 0.15 * taper])
     return mirrored(np.vstack([quarter, side, (BOW, -0.08)]))
@@ -82,12 +82,15 @@ def _porthole(kit: Kit) -> Mesh:
 
 def _foredeck(kit: Kit) -> Mesh:
     # The hull curves away here, so a step squares it off for the gangway.
-    step = kit.box(1.15, 0.5, 0.14, WOOD).at(GATE_X, 0.25 - HALF_BEAM, DECK - 0.13)
-    runner = kit.box(0.8, 1.5, 0.02, CARPET, 0).at(GATE_X, 0.75 - HALF_BEAM, DECK)
-    staff = kit.rod((7.95, 0, DECK), BOW_STAFF_TOP, 0.05, WHITE)
+    step = kit.box(1.65, 0.7, 0.14, WOOD).at(GATE_X, 0.35 - HALF_BEAM, DECK - 0.13)
+    runner = join(
+        kit.box(1.2, 3, 0.02, CARPET, 0).at(GATE_X, 1.5 - HALF_BEAM, DECK),
+        kit.box(0.5, 1.2, 0.02, CARPET, 0).at(GATE_X - 0.85, 2.4 - HALF_BEAM, DECK),
+    )
+    staff = kit.rod((10.55, 0, DECK), BOW_STAFF_TOP, 0.05, WHITE)
     finial = kit.ball(0.13, GOLD).at(*BOW_STAFF_TOP).made_of(Material.GLOSS)
     capstan = kit.lathe([(0.24, 0), (0.12, 0.14), (0.12, 0.3), (0.22, 0.38), (0, 0.44)], STEEL)
-    return join(step, runner, staff, finial, capstan.at(7.4, 0, DECK), _medallion(kit).at(6.05, 0, DECK))
+    return join(step, runner, staff, finial, capstan.at(9.8, 0, DECK), _medallion(kit).at(7.9, 0.3, DECK))
 
 
 def _medallion(kit: Kit) -> Mesh:

@@ -13,17 +13,17 @@ from floe.kit.shapes import Kit
 DARK_GLASS = "27507f"
 BATH_WATER = "4fdbe6"
 THICKNESS = 0.3
-JACUZZI_X, JACUZZI_Y, WATER_LEVEL = -6.3, 0.35, 0.62
-LOUNGE_TOP = 1.3
-MAST_TOP = (-0.25, 0.3, 3.1)
+JACUZZI_X, JACUZZI_Y, WATER_LEVEL = -8.4, 0.5, 0.62
+LOUNGE_TOP, ENSIGN_X = 1.3, -10.7
+MAST_TOP = (-0.25, 0.6, 3.1)
 
 
 def roof(kit: Kit, salon: Floats) -> Mesh:
     hardtop = slab(kit, inset(salon, -0.25), -THICKNESS, -0.02, WHITE).made_of(Material.GLOSS)
     trim = rail(kit, inset(salon, -0.24), -0.17, 0.04, GOLD)
     edge = inset(salon, 0.16)
-    towels = ((-4.15, TEAL), (-3.1, PINK), (-2.05, GOLD))
-    loungers = [_lounger(kit, towel).at(x, -1.35) for x, towel in towels]
+    towels = ((-6.1, TEAL), (-5.05, PINK), (-4.0, GOLD), (-2.95, TEAL))
+    loungers = [_lounger(kit, towel).at(x, -2.2) for x, towel in towels]
     return join(
         hardtop,
         trim,
@@ -31,18 +31,18 @@ def roof(kit: Kit, salon: Floats) -> Mesh:
         _railing(kit, edge),
         _jacuzzi(kit).at(JACUZZI_X, JACUZZI_Y),
         *loungers,
-        _sofa(kit).at(-3.4, 1.85),
-        _drinks_table(kit).at(-3.4, 0.8),
+        _sofa(kit).at(-4.6, 2.6),
+        _drinks_table(kit).at(-4.6, 1.4),
         _sky_lounge(kit).at(y=MAST_TOP[1]),
         _mast(kit),
-        _dice(kit).at(-0.1, -1.9),
-        _ensign(kit).at(-8.1, 0),
+        _dice(kit).at(0.6, -2.5),
+        _ensign(kit).at(ENSIGN_X, 0),
     )
 
 
 def _railing(kit: Kit, edge: Floats) -> Mesh:
     post = kit.cone(0.03, 0.03, 0.5, WHITE, 6)
-    posts = [post.at(x, y) for x, y in stations(edge, 30)[1:]]
+    posts = [post.at(x, y) for x, y in stations(edge, 36)[1:]]
     handrail = rail(kit, edge, 0.5, 0.045, GOLD).made_of(Material.GLOSS)
     return join(
         *posts, handrail, rail(kit, edge, 0.01, 0.07, WHITE), *kit.fine(rail(kit, edge, 0.27, 0.018, WHITE))
@@ -104,7 +104,7 @@ def _drinks_table(kit: Kit) -> Mesh:
 
 
 def _sky_lounge(kit: Kit) -> Mesh:
-    plan = rounded_plan(kit, -1.4, 1.75, 1.4, (0.6, 1.25))
+    plan = rounded_plan(kit, -1.7, 2.5, 1.9, (0.6, 1.6))
     wall = moulding(plan, [(0.04, 0), (0, 0.45), (-0.15, LOUNGE_TOP - 0.1)], WHITE)
     glass = moulding(plan, [(0.015, 0.45), (-0.1, 1.05)], DARK_GLASS)
     stripe = moulding(plan, [(0.03, 0.26), (0.022, 0.35)], GOLD)

@@ -71,11 +71,21 @@ class Feature(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 class Floor(Feature, frozen=True):
     box: Box
     surface: Literal["boards", "ground", "stone", "paddy", "carpet"]
+    # Its height at the south-west corner, and how much that grows by its east edge and by its north edge.
     z: float = 0
+    rise: tuple[float, float] = (0, 0)
     # Nothing falls or settles here.
     indoors: bool = False
     # Floors with no prop of their own get a deck drawn over them.
     deck: bool = False
+    # It and what stands on it are shut in, out of sight, unless the player is within this box.
+    seen_from: Box | None = None
+
+    def height_at(self, point: Point) -> float:
+        """Past its edges, the slope goes on."""
+        box, (eastward, northward) = self.box, self.rise
+        east = eastward * (point[0] - box.west) / (box.east - box.west)
+        return self.z + east + northward * (point[1] - box.south) / (box.north - box.south)
 
 
 class Wall(Feature, frozen=True):
@@ -102,6 +112,8 @@ class Placing(Feature, frozen=True):
     seasons: tuple[Season, ...] = ()
     # Fades away while the player is within this box, where it would hide them.
     fades_over: Box | None = None
+    # How far it rises as it fades.
+    lifts_m: float = 0
 
 
 class PadSpot(Feature, frozen=True):
@@ -164,6 +176,18 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, dict=T
 
     def tile_at(self, name: str, upgrades: Upgrades) -> Point:
         return self.moved_tiles[name] if upgrades.stage > 1 and name in self.moved_tiles else self.tiles[name]
+
+    def height_at(self, point: Point) -> float:
+        x, y = point
+        for floor in self.raised_floors:
+            box = floor.box
+            if box.south <= y <= box.north and box.west <= x <= box.east:
+                return floor.height_at(point)
+        return 0.0
+
+    @cached_property
+    def raised_floors(self) -> list[Floor]:
+        return [floor for floor in self.floors if floor.z or any(floor.rise)]
 
     def standing_walls(self, upgrades: Upgrades) -> Walls:
         floors = [floor.box for floor in self.floors if floor.stands(upgrades)]

@@ -53,12 +53,19 @@ class Life:
             if show.is_showing(placing) and show.is_in_view(*at):
                 act(placing, at)
         for extra, appearance, pose in self._extras:
-            if show.scenery.is_in_place(extra) and show.is_in_shot(pose.x, pose.y, pose.z):
+            if self._is_there(extra) and show.is_in_shot(pose.x, pose.y, pose.z):
                 if extra.role == "promoter":
                     self._hand_out_flyers(pose)
                 show.renderer.crowd.add(
                     dress(appearance, _ROLES.get(extra.role, Role.CUSTOMER), show.season), pose
                 )
+
+    def _is_there(self, extra: Extra) -> bool:
+        """Someone who sits on a prop comes and goes with it."""
+        show, seat = self._show, extra.on.partition(".")[0]
+        return show.scenery.is_in_place(extra) and (
+            not seat or show.is_showing(show.scenery.placings(seat)[0])
+        )
 
     def _pose(self, extra: Extra) -> Pose:
         x, y, z = self._show.scenery.spot(extra.on) if extra.on else (*extra.at, 0)

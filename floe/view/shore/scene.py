@@ -38,7 +38,7 @@ _STAGE_DISTANCES = (DISTANCE, DISTANCE * 1.2)
 _STAGE_UP_SIGHT, _STAGE_UP_DISTANCE = (-7.0, -10.0), DISTANCE * 2.6
 _TOO_DARK_TO_DRIVE = 0.15
 _NOWHERE = (1000.0, 1000.0)
-_HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 36
+_HARBOUR_VISIT_S, _HARBOUR_DISTANCE = 5.5, 42
 
 
 class ShoreScene(Scene):
@@ -139,10 +139,11 @@ class ShoreScene(Scene):
             show.cues.append(("effect/stage_up", here))
             return
         for placing in shore.props:
-            if not placing.is_built_by(bought.upgrade, show.game.world.upgrades):
+            is_new = placing.is_built_by(bought.upgrade, show.game.world.upgrades)
+            if not is_new or show.scenery.is_shut_in(placing):
                 continue
             at = in_world(placing, (0, 0, 0.2))
-            if placing.arrives == "sailing":
+            if placing.arrives == "sailing" and not placing.fades_over:
                 self.camera.visit((at[0] + 1.5, at[1]), _HARBOUR_VISIT_S, _HARBOUR_DISTANCE)
                 show.cues.append(("effect/yacht_horn", here))
             elif placing.arrives == "rising":

@@ -1,6 +1,7 @@
 """The shore's scenery, with its land and sea, and the sky over it as the seasons pass."""
 
 import math
+import time
 from collections.abc import Collection, Iterator, Sequence, Set
 
 import numpy as np
@@ -22,6 +23,8 @@ from floe.view.wilds import Wilds
 _FOAM_S = 0.6
 # The next stage is made ready once no more than this many of the first stage's upgrades are left to buy.
 _NEARLY_BUILT = 3
+# What is under a roof is built once the player is this near to seeing it.
+_NEAR_A_ROOF_M = 5.5
 _QUIET_WORK_S, _HURRIED_WORK_S = 0.001, 0.005
 
 
@@ -40,6 +43,8 @@ class ShoreScenery(Scenery):
         self._terrain = Terrain(renderer, self._level, self.land.to_sea(*texel_centres(TEXELS)))
         # The paths in use and the covered boxes that the ground was last laid for.
         self._laid: tuple[Sequence[bool], Sequence[Box]] | None = None
+        # The work left to do on what is seen from each box.
+        self._furnishing: dict[Box, Iterator[float]] = {}
         renderer.stage.set_level(self._level)
 
     def build(self) -> Iterator[float]:
@@ -47,13 +52,18 @@ class ShoreScenery(Scenery):
         is_later = np.array(
             [one.is_outlying or bool(one.when.needed & self._later_stages) for one in self._pieces]
         )
+        is_open = np.array([one.seen_from is None for one in self._pieces])
         share = 0.5 if self._needs_later_stages() else 1
-        yield from (done * share for done in joinery.join(np.flatnonzero(~is_later).tolist()))
-        later = joinery.join(np.flatnonzero(is_later).tolist())
+        yield from (done * share for done in joinery.join(np.flatnonzero(is_open & ~is_later).tolist()))
+        later = joinery.join(np.flatnonzero(is_open & is_later).tolist())
         if self._needs_later_stages():
             yield from (share + done * (1 - share) for done in later)
         self._put_up(joinery)
         self._preparing = later
+        self._furnishing = {
+            room: joinery.join([number for number, box in self._roofed if box == room])
+            for room in {box for _, box in self._roofed}
+        }
         self._terrain.build(self.land.sea(self._renderer.profile.kit))
         self._laid = None
         self.show(self._upgrades)
@@ -86,6 +96,7 @@ class ShoreScenery(Scenery):
         is_due = self._needs_later_stages()
         if is_due or self._is_nearly_built():
             self._prepare(_HURRIED_WORK_S if is_due else _QUIET_WORK_S)
+        self._furnish(player)
         self._terrain.animate(dt)
         super().animate(dt, player)
 
@@ -103,6 +114,15 @@ class ShoreScenery(Scenery):
 
     def _rooms(self) -> list[Box]:
         return [floor.box for floor in self._shore.floors if floor.indoors and floor.stands(self._upgrades)]
+
+    def _furnish(self, player: Point) -> None:
+        """A little each frame on the way there, and all that is left on arriving."""
+        for room, work in list(self._furnishing.items()):
+            if room.grown(_NEAR_A_ROOF_M).holds(player):
+                until = time.perf_counter() + (math.inf if room.holds(player) else _HURRIED_WORK_S)
+                if not any(time.perf_counter() > until for _ in work):
+                    del self._furnishing[room]
+                    self._lift_roofs()
 
     def _needs_later_stages(self) -> bool:
         return not self._later_stages.isdisjoint(self._upgrades.levels)
