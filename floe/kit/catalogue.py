@@ -38,6 +38,7 @@ from floe.kit.props import (
     restaurant_icons,
     ringside,
     road,
+    salon,
     shift,
     stalls,
     stands,
@@ -97,6 +98,7 @@ FAMILIES = (
     *ringside.FAMILIES,
     *cookery.FAMILIES,
     *cafe.FAMILIES,
+    *salon.FAMILIES,
     *shift.FAMILIES,
     *creatures.FAMILIES,
 )
