@@ -45,6 +45,7 @@ class Sitting:
             if isinstance(event, Abstained):
                 self.scene.show.scenery.show(self.game.world.upgrades)
             self.scene.hear(event)
+            self.scene.tables.hear(event)
         self._theatre.draw(self.director, 0 if held else dt)
         self.scene.draw(self._ticker.shown(self.game.now), dt, held)
 

@@ -53,9 +53,14 @@ class Words:
     def _dollars(self, whole: int, round_up: bool) -> str:
         return self("numbers.money", amount=self.figure(whole, round_up))
 
+    def short(self, whole: int) -> str:
+        """For where there is little room: 5,000 is 5k."""
+        return str(whole) if whole < 1000 else self._abbreviated(whole, round_up=False)
+
     def figure(self, whole: int, round_up: bool = False) -> str:
-        if whole < _SPELT_OUT_BELOW:
-            return f"{whole:,}"
+        return f"{whole:,}" if whole < _SPELT_OUT_BELOW else self._abbreviated(whole, round_up)
+
+    def _abbreviated(self, whole: int, round_up: bool) -> str:
         step = 10 ** (len(str(whole)) - _FIGURES)
         digits = str((-(-whole // step) if round_up else whole // step) * step)
         thousands, lead = divmod(len(digits) - 1, 3)

@@ -44,6 +44,7 @@ from floe.kit.props import (
     stands,
     sushi_bar,
     symbols,
+    tables,
     vehicles,
     walls,
     wildlife,
@@ -100,6 +101,7 @@ FAMILIES = (
     *cafe.FAMILIES,
     *salon.FAMILIES,
     *shift.FAMILIES,
+    *tables.FAMILIES,
     *creatures.FAMILIES,
 )
 

@@ -7,7 +7,7 @@ from panda3d.core import Point3
 
 from floe.render.stage import FIELD_OF_VIEW, Stage
 from floe.sim.core.geometry import Point
-from floe.view.motion import ahead, approach, smooth
+from floe.view.motion import ahead, approach, clamp, smooth
 
 HEADING, PITCH, DISTANCE = -28, 36, 25
 # The heading of someone who looks straight at the camera.
@@ -16,6 +16,7 @@ CLOSE_UP_DISTANCE, CLOSE_UP_PITCH, RAISED_PITCH = 6.5, 13, 40
 
 _FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
+_TO_A_TABLE_S = 0.8
 
 
 class Aim(NamedTuple):
@@ -49,6 +50,9 @@ class Camera:
         self.aim = Aim(*start, self.height, HEADING, self.pitch, distance)
         # A cut-scene's shot, and how far it has taken over.
         self.shot, self.directed = self.aim, 0.0
+        # The close shot of a table that is open, the one that it has got to, and how far in it has come.
+        self.table: Aim | None = None
+        self._table, self._at_table = self.aim, 0.0
 
     def stand_back(self, distance: float, ground: float) -> None:
         self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
@@ -85,6 +89,17 @@ class Camera:
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
-        own = Aim(x, y, self._height, HEADING, self._pitch, distance)
-        self.aim = aim = Aim(*(a + (b - a) * self.directed for a, b in zip(own, self.shot, strict=True)))
+        own = self._towards_the_table(Aim(x, y, self._height, HEADING, self._pitch, distance), dt)
+        self.aim = aim = _blend(own, self.shot, self.directed)
         self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
+
+    def _towards_the_table(self, own: Aim, dt: float) -> Aim:
+        if self.table:
+            caught_up = approach(0, 1, _ZOOM_RATE, dt) if self._at_table else 1
+            self._table = _blend(self._table, self.table, caught_up)
+        self._at_table = clamp(self._at_table + (dt if self.table else -dt) / _TO_A_TABLE_S)
+        return _blend(own, self._table, smooth(self._at_table)) if self._at_table else own
+
+
+def _blend(start: Aim, end: Aim, share: float) -> Aim:
+    return Aim(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from floe.kit.wardrobe import PLAYER, Appearance, Look, Role, dress, mix
+from floe.sim.core.geometry import Point, between, distance
 from floe.sim.core.hauler import Porterage
 from floe.sim.core.seasons import Season
 from floe.sim.core.site import Job
@@ -24,6 +25,7 @@ _ROLES = {"runners": Role.RUNNER, "porters": Role.FARMER, "farmers": Role.FARMER
 _CELLAR_HANDS = ("washer", "salter", "picker", "attendant")
 _IDLE_BEFORE_TURNING_MS = 1500
 _CHEER_S = 1.1
+_ASIDE_M_PER_S = 2.2
 _GROUND_UNDERFOOT = {Season.WINTER: "snow", Season.AUTUMN: "leaves"}
 
 
@@ -45,6 +47,10 @@ class Crew:
         self.player = self._player.figure
         self._workers: dict[int, _Carrier] = {}
         self._cheers_until = 0.0
+        # Where the player's figure steps to at a table, and how far from the rules' own place it has got.
+        self.stand: Point | None = None
+        self.stands_facing = 0.0
+        self._aside: Point = (0, 0)
         self.refit(popping=False)
 
     @property
@@ -100,7 +106,9 @@ class Crew:
         if facing is None and (is_cheering or show.now - player.walk.ends > _IDLE_BEFORE_TURNING_MS):
             facing = TO_CAMERA
         carrying = self._player.load.count > 0 and not self.costume
-        figure, at = self.player, where_on(player.walk, show.now)
+        figure, at = self.player, self._step_aside(where_on(player.walk, show.now), dt)
+        if self.stand:
+            facing, carrying = TO_CAMERA if is_cheering else self.stands_facing, False
         figure.move(at, dt, loaded=carrying or holds_rod, facing=facing, ground=show.ground(*at))
         figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
         # The crooner lifts his microphone as a diner does a mouthful.
@@ -114,6 +122,14 @@ class Crew:
             self._draw_load(self._player)
         if figure.footfall and show.dt:
             self._step()
+
+    def _step_aside(self, at: Point, dt: float) -> Point:
+        goal = (self.stand[0] - at[0], self.stand[1] - at[1]) if self.stand else (0, 0)
+        if gap := distance(self._aside, goal):
+            self._aside = (
+                between(self._aside, goal, share) if (share := _ASIDE_M_PER_S * dt / gap) < 1 else goal
+            )
+        return at[0] + self._aside[0], at[1] + self._aside[1]
 
     def _draw_worker(self, job: Job[Any], worker: Any, index: int) -> None:
         show, carrier = self._show, self._workers[worker.id]

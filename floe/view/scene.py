@@ -17,6 +17,7 @@ from floe.view.motion import Vector, ahead
 from floe.view.scenery import Scenery
 from floe.view.show import Show
 from floe.view.signs import Signs
+from floe.view.tables.tables import Tables
 
 
 class Scene(ABC):
@@ -35,7 +36,9 @@ class Scene(ABC):
         scenery.enter()
         renderer.particles.clear()
         self.camera, self.crew = Camera(renderer.stage, game.position, self._distance()), Crew(self.show)
-        self._markings = (Floor(self.show), Signs(self.show))
+        self.tables = Tables(self.show, self.crew)
+        # Cards are painted, so they come after whatever is printed under them.
+        self._markings = (Floor(self.show), Signs(self.show), self.tables)
         # Where the tutorial's arrow points, and where the camera looks instead of at the player.
         self.guide_to: Point | None = None
         self.looking_at: Point | None = None
@@ -61,6 +64,7 @@ class Scene(ABC):
     def draw(self, now: float, dt: float, held: bool = False) -> None:
         """While the game is `held`, only the camera moves, and a player who is trying on a look."""
         show, pose = self.show, self.crew.player.pose
+        self.tables.attend(self.camera, is_free=not (self.is_fitting or show.cast or self.camera.directed))
         self._aim(dt, held)
         self._begin_frame(now, 0 if held else dt)
         self._draw_place(dt)

@@ -78,6 +78,7 @@ class Campaign(Ashore[Playing]):
             self.open_shift,
             self.go_to_the_cafe,
         )
+        self.sitting.hud.seat.save_failure = host.keeper.failure
         self.sitting.draw_hud(live, doors)
 
     def draw_news(self) -> None:

@@ -26,6 +26,7 @@ from floe.ui.money import Currency
 from floe.ui.panel import slide_clear_of
 from floe.ui.screens.books import BottleneckWatch
 from floe.ui.skins import SKINS
+from floe.ui.tables.seat import Seat
 from floe.ui.tutorial import Tutorial
 from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
 from floe.view.scene import Scene
@@ -46,6 +47,7 @@ class Hud:
         self.fights = Coverage(scene) if scene.is_below else None
         self._card = ControlsCard(settings, scene.player)
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
+        self.seat = Seat(scene)
         self._further = 0.0
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
@@ -59,6 +61,7 @@ class Hud:
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
+        self.seat.hear(event)
         if self.fights:
             self.fights.hear(event)
         match event:
@@ -82,7 +85,8 @@ class Hud:
 
     def walking(self, intent: Intent) -> tuple[float, float]:
         """Which way the player is being steered, less what is meant for a list."""
-        return (0, 0) if self.menu.keeps_arrows(intent) else intent.move
+        kept = (self.menu.keeps_arrows(intent), self.seat.keeps_arrows(intent))
+        return (0, 0) if any(kept) else intent.move
 
     def slide(self) -> float:
         if self.landmarks.story_is_open:
@@ -98,6 +102,10 @@ class Hud:
         self.bottlenecks.update()
         self._tell_the_season()
         if self._scene.is_fitting:
+            return
+        self.seat.draw(ui, live)
+        if self.seat.is_taken:
+            self._draw_at_a_table(pilot, live, doors)
             return
         if not self._news.is_hushed:
             passing = (self.prompts.card_at, self.prompts.stop_at, self.guidance.chip_at)
@@ -115,6 +123,16 @@ class Hud:
                 draw_corner(ui, doors)
             if live and not self._is_at_the_bench:
                 draw_calendar(ui, game)
+
+    def _draw_at_a_table(self, pilot: Pilot, live: bool, doors: Doors) -> None:
+        """The rest steps back."""
+        ui = self._ui
+        draw_overheads(ui, self._scene.show, [self.status.extent, *self._news.extents, *self.seat.extents])
+        with ui.scope("hud", live=live, walking=True):
+            self.status.draw_cash(ui)
+            if live:
+                draw_corner(ui, doors)
+                self._joystick(pilot)
 
     @property
     def _is_at_the_bench(self) -> bool:

@@ -55,10 +55,16 @@ class Status:
         ]
         return always + [modifier for modifier in once_bought if modifier[2] != 1]
 
-    def draw(self, ui: Ui, star_pulses: bool) -> None:
+    def draw_cash(self, ui: Ui) -> float:
+        """All that stays at a table. Gives its right edge."""
         currency = Currency.of(self._game, ui.words)
         cash = currency.cash(self._game.world.wallet.cash)
         right = self._pill(ui, "cash", MARGIN, currency.icon, cash, ui.ease("cash bump", 0, 10))
+        self.extent = Rect(0, 0, right, MARGIN + PILL_HEIGHT)
+        return right
+
+    def draw(self, ui: Ui, star_pulses: bool) -> None:
+        right = self.draw_cash(ui)
         pulse = abs(math.sin(ui.time * 4)) * 1.6 if star_pulses else ui.ease("rating bump", 0, 6)
         right = self._pill(ui, "rating", right + GAP, *self._score(), pulse)
         bottom = self._stage_chip(ui)

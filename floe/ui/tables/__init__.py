@@ -1,0 +1,1 @@
+"""The bar along the foot of the screen at a table. Start at `controls.py`."""

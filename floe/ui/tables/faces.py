@@ -1,0 +1,83 @@
+"""How the things on a table's bar look."""
+
+import math
+
+from floe.kit.palette import CREAM, GOLD, NAVY, WHITE, Color
+from floe.render.canvas import CENTRE
+from floe.ui import widgets
+from floe.ui.frame import Rect, Touch, Ui
+from floe.ui.tables.items import Button, Readout, Slider
+from floe.ui.text import label
+from floe.ui.widgets import LARGE, MEDIUM, SMALL
+
+_KEY = 22
+_KNOB = 26
+
+
+def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool) -> None:
+    skin = ui.skin
+    color, ink = (skin.main, skin.on_main) if button.is_main else (skin.well, skin.ink)
+    if button.color:
+        color, ink = button.color, WHITE
+    if not (enabled or button.color):
+        color, ink = skin.well, skin.faint
+    with ui.canvas.layer(opacity=ui.ease(f"{button.name} lit", 1 if enabled or button.is_chosen else 0.55)):
+        shown = widgets.face(ui, button.name, rect, touch, color, lift=0.7 * enabled)
+        if button.is_chosen:
+            ui.canvas.panel(shown.x, shown.y, shown.width, shown.height, WHITE, 16, border=3)
+            ui.canvas.icon("check", shown.right - 6, shown.top + 5, 26)
+        indent, size = 40 if button.icon else 0, MEDIUM + 2 if rect.height > 40 else SMALL + 1
+        room = rect.width - 20 - indent
+        if button.icon:
+            ui.canvas.icon(button.icon, rect.left + 30, rect.y - 1, 38, grey=not enabled)
+        x = rect.x + indent / 2
+        label(ui, button.text, x, rect.y - (11 if button.detail else 1), size, ink, CENTRE, room)
+        if button.detail:
+            label(ui, button.detail, x, rect.y + 13, SMALL, ink, CENTRE, room)
+
+
+def draw_key(ui: Ui, rect: Rect, key: str) -> None:
+    if key:
+        widgets.keycap(ui, key, rect.left + 7, rect.top + 3, _KEY)
+
+
+def draw_chip(ui: Ui, name: str, rect: Rect, color: Color, text: str, touch: Touch, enabled: bool) -> None:
+    canvas = ui.canvas
+    with canvas.layer(opacity=ui.ease(f"{name} lit", 1 if enabled else 0.45)):
+        radius = widgets.face(ui, name, rect, touch, color, rect.width).width / 2
+        for spot in range(8):
+            turn = (spot + 0.5) * math.tau / 8
+            x, y = (rect.x + math.cos(turn) * (radius - 5), rect.y + math.sin(turn) * (radius - 5))
+            canvas.panel(x, y, 8, 9, CREAM, 2, turn=turn)
+        canvas.panel(rect.x, rect.y, radius * 1.34, radius * 1.34, CREAM, radius)
+        label(ui, text, rect.x, rect.y, MEDIUM, NAVY, CENTRE, radius * 1.2)
+
+
+def draw_count(ui: Ui, rect: Rect, text: str) -> None:
+    """The gold tag on a chip."""
+    width = max(24, ui.canvas.width(text, SMALL) + 12)
+    x, y = rect.right + 4 - width / 2, rect.bottom - 6
+    ui.canvas.panel(x, y, width, 22, GOLD, lift=0.6)
+    label(ui, text, x, y - 1, SMALL, NAVY, CENTRE)
+
+
+def draw_readout(ui: Ui, rect: Rect, readout: Readout, color: Color = "") -> None:
+    label(ui, readout.caption, rect.x, rect.y - 19, SMALL, ui.skin.faint, CENTRE, rect.width)
+    indent = 30 if readout.icon else 0
+    width = min(ui.canvas.width(readout.text, LARGE), rect.width - indent)
+    left = rect.x - (width + indent) / 2
+    if readout.icon:
+        ui.canvas.icon(readout.icon, left + 12, rect.y + 9, 28)
+    label(ui, readout.text, left + indent, rect.y + 9, LARGE, color or ui.skin.accent, room=width)
+
+
+def track_of(rect: Rect) -> Rect:
+    return Rect(rect.left + _KNOB, rect.y + 8, rect.width - 2 * _KNOB, 10)
+
+
+def draw_slider(ui: Ui, rect: Rect, slider: Slider, touch: Touch) -> None:
+    track, share = track_of(rect), (slider.value - slider.least) / max(1, slider.most - slider.least)
+    widgets.face(ui, slider.name, rect, touch, ui.skin.well, lift=0)
+    label(ui, slider.text, rect.x, rect.y - 15, MEDIUM - 2, align=CENTRE, room=rect.width - 40)
+    widgets.bar(ui, track, share, groove=ui.skin.paper)
+    ui.canvas.panel(track.left + track.width * share, track.y, _KNOB, _KNOB, ui.skin.main, lift=1)

@@ -1,0 +1,7 @@
+"""The controls of every table, by what its pad does."""
+
+from typing import Any
+
+from floe.ui.tables.controls import Controls
+
+CONTROLS: dict[str, type[Controls[Any]]] = {}

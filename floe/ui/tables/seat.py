@@ -1,0 +1,96 @@
+"""The interface while the player is at a table: its bar, its floating totals, and room for the camera."""
+
+from floe.input.intent import Action, Device, Intent
+from floe.kit.palette import GOLD, NAVY, WHITE
+from floe.render.canvas import CENTRE
+from floe.sim.core.events import Event, SetOff
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.overheads import on_screen
+from floe.ui.skins import SKINS
+from floe.ui.tables.bar import Bar
+from floe.ui.tables.registry import CONTROLS
+from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT
+from floe.view.scene import Scene
+from floe.view.tables.table import Table, Tone
+
+_TONES: dict[Tone, tuple[str, str]] = {
+    "plain": (NAVY, WHITE),
+    "turn": (WHITE, NAVY),
+    "good": (GOLD, NAVY),
+    "bad": ("c8372d", WHITE),
+}
+_TAG_HEIGHT = 32
+
+
+class Seat:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._tables = scene, scene.tables
+        self._bars: dict[Table, Bar] = {}
+        self._shown: Table | None = None
+        self._is_walking_off, self._tallest = False, 0.0
+        # Why the game cannot be saved, if it cannot. No table takes a stake meanwhile.
+        self.save_failure = ""
+
+    @property
+    def is_taken(self) -> bool:
+        return self._tables.open is not None
+
+    @property
+    def extents(self) -> list[Rect]:
+        return [self._bars[self._shown].extent] if self._shown else []
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, SetOff) and not self._shown:
+            self._tables.ask_again()
+
+    def keeps_arrows(self, intent: Intent) -> bool:
+        """The arrows are the bar's, but for the one that points away from the table."""
+        leaves = intent.sets_off or Action.DOWN in intent.pressed
+        self._is_walking_off = leaves or (self._is_walking_off and any(intent.move))
+        return self.is_taken and intent.device is not Device.GAMEPAD and not self._is_walking_off
+
+    def draw(self, ui: Ui, live: bool) -> None:
+        table, was, self._shown = self._tables.open, self._shown, self._tables.open
+        if table is None:
+            if live and Action.MAIN in ui.intent.pressed and self._tables.ask_again():
+                ui.intent.pressed.discard(Action.MAIN)
+            return
+        if table not in self._bars:
+            self._bars[table] = Bar(CONTROLS[table.does](table))
+        if table is not was:
+            self._tallest = 0
+            ui.jolt("table shown", 0)
+            ui.forget("table")
+            ui.cues.append("effect/ui_open")
+        if live:
+            self._draw_tags(ui, table)
+            self._draw_bar(ui, self._bars[table])
+            self._keep_clicks_off(ui, table)
+
+    def _draw_bar(self, ui: Ui, bar: Bar) -> None:
+        outer, ui.skin = ui.skin, SKINS["club" if self._scene.is_below else "casino"]
+        bar.save_failure = self.save_failure
+        if bar.draw(ui):
+            ui.cues.append("effect/ui_back")
+            self._tables.leave()
+        ui.skin = outer
+        # So that the camera holds still as rows come and go.
+        self._tallest = max(self._tallest, ui.height - bar.extent.top)
+        top = MARGIN + PILL_HEIGHT + GAP if ui.height > ui.width else GAP
+        height = ui.height - self._tallest - GAP - top
+        self._tables.room = Rect(GAP / ui.width, top / ui.height, 1 - 2 * GAP / ui.width, height / ui.height)
+
+    def _draw_tags(self, ui: Ui, table: Table) -> None:
+        for tag in table.tags:
+            (x, y), (color, ink) = on_screen(ui, table.show, tag.at), _TONES[tag.tone]
+            width = max(_TAG_HEIGHT + 6, ui.canvas.width(tag.text, MEDIUM + 2) + 20)
+            ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, lift=0.7)
+            ui.canvas.text(tag.text, x, y - 1, MEDIUM + 2, ink, CENTRE)
+
+    def _keep_clicks_off(self, ui: Ui, table: Table) -> None:
+        """A click on the felt is no wish to walk away from it."""
+        if table.framing:
+            xs, ys = zip(
+                *(on_screen(ui, table.show, table.at(at)) for at in table.framing.points), strict=True
+            )
+            ui.cover(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))

@@ -1,0 +1,1 @@
+"""What the games and the counters of an evening share. Start at `table.py`."""

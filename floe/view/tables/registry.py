@@ -1,0 +1,5 @@
+"""Every kind of table. Each also has its controls listed in `floe/ui/tables/registry.py`."""
+
+from floe.view.tables.table import Table
+
+TABLES: list[type[Table]] = []
