@@ -47,6 +47,10 @@ void reach(float side, vec3 goal, float share) {
 }
 
 void pose_arm(float side, float swing, float clock) {
+    if (side > 0. && HAND != vec2(0)) {
+        reach(side, vec3(max(.379 - .65 * HAND.x, .04), HAND.x, .437 + HAND.y), 1.);
+        return;
+    }
     float wave = side > 0. ? WAVE : 0., eat = side > 0. ? EAT : 0.;
     float busy = max(WORK, eat) * (1. - wave), carry = CARRY * (1. - wave) * (1. - busy);
     vec3 working = vec3(side * .15, .38 + STRETCH, .66 + .1 * min(STRETCH, 1.) + .08 * sin(clock * 10. + side * 1.57));

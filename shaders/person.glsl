@@ -23,4 +23,5 @@ vec4 person(int texel) {
 #define EAT person(3).x
 #define GIRTH person(3).z
 #define SEED person(3).w
+#define HAND person(6).zw
 #define PALETTE(slot) person(4 + (slot - 1) / 4)[(slot - 1) % 4]

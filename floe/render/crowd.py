@@ -1,5 +1,6 @@
 """Draws everyone in three calls (people, shadows and blobs), posed in the vertex shader."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,6 +13,7 @@ import panda3d.core as p3
 
 from floe.kit.mesh import Floats
 from floe.kit.people import PIECES
+from floe.kit.people.anatomy import ATTACHMENTS
 from floe.kit.wardrobe import Look
 from floe.render.geometry import mesh_node, sprite_node
 from floe.render.library import Library
@@ -25,7 +27,8 @@ from floe.render.table import Batch, Table
 # The table holds a row for each person, and then rows of (patch, wearer) pairs. See `shaders/person.glsl`.
 _ROW_TEXELS = 7
 _PATCHES_A_ROW = 2 * _ROW_TEXELS
-_POSE, _LOOK = Struct("13f"), Struct("13f8x")
+_POSE, _LOOK, _HAND = Struct("13f"), Struct("13f"), Struct("2f")
+_FREE_HAND = _HAND.pack(0, 0)
 _BLOB_ORDER = 5
 _LOOKS_KEPT = 2048
 
@@ -50,6 +53,22 @@ class Pose:
     work: float = 0
     # One hand going to the mouth and back.
     eat: float = 0
+    # Holding something: how far the right hand is forward and up from where it hangs, in metres at height 1.
+    hand_out: float = 0
+    hand_up: float = 0
+
+    def hand(self, look: Look) -> tuple[float, float, float]:
+        """Where the right hand is while it holds something. `shaders/people.vert` has the same sum."""
+        hangs_at, _, hangs_to = ATTACHMENTS["hand"]
+        return self.locate(
+            look, max(hangs_at - 0.65 * self.hand_out, 0.04), self.hand_out, hangs_to + self.hand_up
+        )
+
+    def locate(self, look: Look, right: float, ahead: float, up: float) -> tuple[float, float, float]:
+        """A point of the model, in the world."""
+        size, sin, cos = self.size * look.height, math.sin(self.heading), math.cos(self.heading)
+        right, ahead = right * look.girth * size, ahead * (1 + look.girth) / 2 * size
+        return self.x + right * cos - ahead * sin, self.y + right * sin + ahead * cos, self.z + up * size
 
 
 class _Packed(NamedTuple):
@@ -99,17 +118,21 @@ class Crowd:
         place = (pose.x, pose.y, pose.z, pose.heading)
         limbs = (pose.step, pose.stride, pose.carry, pose.wave)
         self._rows.append(
-            _POSE.pack(*place, *limbs, pose.size, pose.glance, pose.sit, pose.work, pose.eat) + packed.look
+            _POSE.pack(*place, *limbs, pose.size, pose.glance, pose.sit, pose.work, pose.eat)
+            + packed.look
+            + _HAND.pack(pose.hand_out, pose.hand_up)
         )
         self._worn.append(packed)
 
     def add_all(self, people: Sequence[tuple[Look, str, bool]], poses: Floats) -> None:
-        """Each has a look, a mood, whether they are far off, and a row of a `Pose`'s fields.
+        """Each has a look, a mood, whether they are far off, and a row of a `Pose`'s fields up to `eat`.
 
         Those who are far off get Low's mesh, whatever the profile.
         """
         worn, rows, size = list(starmap(self._packed, people)), poses.astype(np.float32).tobytes(), _POSE.size
-        self._rows += [rows[index * size : (index + 1) * size] + one.look for index, one in enumerate(worn)]
+        self._rows += [
+            rows[index * size : (index + 1) * size] + one.look + _FREE_HAND for index, one in enumerate(worn)
+        ]
         self._worn += worn
 
     def flush(self) -> None:

@@ -52,6 +52,8 @@ class Role(Enum):
     CELLAR_HAND = auto()  # the washer, the salter, the picker and the attendant
     CHANKO_COOK = auto()
     CAFE_WAITER = auto()
+    STEWARD = auto()  # the yacht's waiter
+    BARTENDER = auto()
     BELOW = auto()  # the player, where no season reaches
 
 
@@ -195,6 +197,16 @@ def _cafe_waiter(who: Appearance, season: Season) -> _Outfit:
     return _Outfit(("t_shirt", "long_sleeves", "trousers", "apron", "bow_tie"), hat="pillbox", colors=colors)
 
 
+def _steward(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: WHITE, Slot.TROUSERS: _CHARCOAL, Slot.SHOES: _CHARCOAL, Slot.HAT: GOLD}
+    return _Outfit(("stage_suit", "long_sleeves", "trousers", "bow_tie"), colors=colors)
+
+
+def _bartender(who: Appearance, season: Season) -> _Outfit:
+    colors = {Slot.TOP: "b82a4a", Slot.TROUSERS: _CHARCOAL, Slot.SHOES: _CHARCOAL, Slot.TRIM: GOLD}
+    return _Outfit(("suit", "long_sleeves", "trousers", "bow_tie"), colors=colors)
+
+
 def _farmer(who: Appearance, season: Season) -> _Outfit:
     sleeves = "short_sleeves" if season is Season.SUMMER else "long_sleeves"
     clothes = ("overalls", sleeves, "trousers", *_scarf_in_winter(season))
@@ -238,6 +250,8 @@ _OUTFITS: dict[Role, Callable[[Appearance, Season], _Outfit]] = {
     Role.CHEF: _chef,
     Role.WAITER: _waiter,
     Role.CAFE_WAITER: _cafe_waiter,
+    Role.STEWARD: _steward,
+    Role.BARTENDER: _bartender,
     Role.FARMER: _farmer,
     Role.BATHER: _bather,
     Role.CROONER: _crooner,
