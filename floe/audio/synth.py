@@ -86,7 +86,7 @@ def between(low: float, high: float) -> Response:
 
     def gains(hertz: Samples) -> Samples:
         below, above = np.square(low / hertz), np.square(hertz / high)
-        return 1 / np.sqrt((1 + below * below) * (1 + above * above * above))
+        return np.asarray(1 / np.sqrt((1 + below * below) * (1 + above * above * above)))
 
     return gains
 
@@ -97,7 +97,7 @@ HEARD = between(120, 16_000)
 
 def easing(hertz: Samples) -> Samples:
     """Halved round 3 kHz, where ears are keenest."""
-    return 1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2)
+    return np.asarray(1 - 0.5 * np.exp(-2 * np.log2(hertz / 3000) ** 2))
 
 
 def band(sound: Samples, low: float, high: float) -> Samples:

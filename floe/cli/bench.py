@@ -9,7 +9,7 @@ from floe.app.bench import measure
 from floe.app.unattended import seat, unattended
 from floe.cli import options
 from floe.lab.games import bot_for
-from floe.lab.presets import start_game
+from floe.lab.presets import EVENINGS, start_game
 from floe.save.settings import Graphics
 
 
@@ -37,7 +37,7 @@ def bench(
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     game = start_game(start, options.rulebook(balance_file, settings), seed)
     with unattended(game, graphics, window, sound=True) as app:
-        seat(app, game, bot_for(game))
+        seat(app, game, bot_for(game, "punter" if start in EVENINGS else None))
         result = measure(app, frames)
     if as_json:
         options.print_json(result)

@@ -13,6 +13,8 @@ SUBCOMMANDS = (
     "sim",
     "sweep",
     "worth",
+    "family",
+    "odds",
     "replay",
     "balance",
     "shot",

@@ -75,7 +75,8 @@ def _accounts(result: Run, figures: Figures) -> Iterator["Table | str"]:
     if result.bottlenecks:
         yield f"Held back by: {_percentages(result.bottlenecks.items())}."
     cash, earned = map(figures.kind.money, (result.cash, result.earned))
-    yield f"After {load_words().clock(result.game_s)}: {cash} in hand, {earned} earned, rated {result.rating}."
+    played = load_words().clock(result.game_s)
+    yield f"After {played}: {cash} in hand, {earned} earned, rated {result.rating}."
 
 
 def _score_sheet(result: Run, shift: ShiftFigures) -> Iterator["Table | str"]:

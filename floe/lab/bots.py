@@ -7,6 +7,7 @@ from floe.lab.players.casual import casual
 from floe.lab.players.exploiter import exploiter
 from floe.lab.players.greedy import greedy
 from floe.lab.players.idle import idle
+from floe.lab.players.punter import punter
 from floe.lab.steady import steady
 from floe.lab.turns import TURN_MS
 from floe.sim.core.events import Event
@@ -23,6 +24,7 @@ BOTS: dict[str, Bot | None] = {
     "greedy": greedy,
     "idle": idle,
     "exploiter": exploiter,
+    "punter": punter,
     "none": None,
 }
 

@@ -48,7 +48,7 @@ def _sources(world: World) -> Counter[str]:
 def _running_sinks(world: World) -> Counter[str]:
     """A tile's price includes its part payments, so they go down when it is bought."""
     books, part_paid = world.books, sum(world.upgrades.part_paid.values())
-    return Counter(world.evening.outlays, rent=books.rent, cut=books.cut, part_payments=part_paid)
+    return Counter({"rent": books.rent, "cut": books.cut, "part_payments": part_paid} | world.evening.outlays)
 
 
 def _purse(world: World) -> Purse:

@@ -1,13 +1,16 @@
 """Places to start from. Each is reached by playing, so none can hold a state that play could not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+
+from msgspec.structs import astuple
 
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
 from floe.lab.cafe.showpiece import built_cafe
 from floe.lab.campaign_log import is_at_top_level, restaurant_is_built
+from floe.lab.evening.errands import furnish_the_salon, get_into_the_club
 from floe.lab.games import CAFE, CAMPAIGN, SHIFT, AnyGame, Kind
 from floe.lab.steady import steady
 from floe.save.disk import read_save
@@ -18,15 +21,42 @@ from floe.sim.cafe.game import Cafe
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core.commands import WalkTo
+from floe.sim.core.geometry import Point
+from floe.sim.core.units import dollars
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
 from floe.sim.shift.game import Shift
+from floe.sim.undertow.fixes import offers_against
 
 _LONGEST_MS = 10_800_000
 CELLAR = "cellar"
 
 
-def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int], Game]:
+def _to_the_middle(game: Game) -> Point:
+    return game.rules.cellar.middle if game.is_below else game.rules.shore.middles[game.world.stage - 1]
+
+
+def _to_the_salon(game: Game) -> Point:
+    furnish_the_salon(game)
+    return _middle_of(
+        game.rules.shore.pads[name].at for name in ("roulette_pad", "champagne_pad", "slots_pad")
+    )
+
+
+def _to_the_club(game: Game) -> Point:
+    get_into_the_club(game)
+    west, south, east, north = astuple(game.rules.cellar.rooms["club"].box)
+    return _middle_of([(west, south), (east, north)])
+
+
+def _middle_of(spots: Iterable[Point]) -> Point:
+    xs, ys = zip(*spots, strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def _played_until(
+    is_there: Callable[[Game], bool], then: Callable[[Game], Point] = _to_the_middle
+) -> Callable[[Rulebook, int], Game]:
     def preset(rules: Rulebook, seed: int) -> Game:
         """Played on the shipped balance, since a changed one might never get there."""
         game = Game.new(load_rulebook(), seed)
@@ -36,8 +66,7 @@ def _played_until(is_there: Callable[[Game], bool]) -> Callable[[Rulebook, int],
                     f"the bot did not get as far as that preset on seed {seed}. Try another --seed."
                 )
             play(game, steady, 1000)
-        middle = game.rules.cellar.middle if game.is_below else game.rules.shore.middles[game.world.stage - 1]
-        game.send(WalkTo(*middle))
+        game.send(WalkTo(*then(game)))
         game.advance((game.player.walk.ends - game.now) // 1000 * 1000 + 1000)
         return restore(capture(game), rules)
 
@@ -81,6 +110,19 @@ def _has_beaten(bosses: int) -> Callable[[Game], bool]:
     )
 
 
+def _has_money_to_burn(game: Game) -> bool:
+    return game.is_built and game.world.wallet.cash >= dollars(game.rules.balance.market.stage_up_price) // 2
+
+
+def _has_chips_to_burn(game: Game) -> bool:
+    """Enough for the least of Eddie's fixes."""
+    rules, bosses = game.rules.balance, game.bosses_beaten
+    if not (2 <= bosses < len(BOSSES) and _is_in(game, Phase.SOUP) and bout_at(game.site).is_local):
+        return False
+    least = offers_against(rules.cellar.opponents[BOSSES[bosses]].crowd, rules.undertow.fix)[0]
+    return game.world.wallet.cash >= least.price
+
+
 PRESETS: dict[str, Callable[[Rulebook, int], AnyGame]] = {
     "new": Game.new,
     "market-built": _played_until(lambda game: game.is_built and _is_famous(game)),
@@ -89,11 +131,15 @@ PRESETS: dict[str, Callable[[Rulebook, int], AnyGame]] = {
     CELLAR: _played_until(_has_beaten(0)),
     "cellar-built": _played_until(_cellar_is_built),
     "boss-final": _played_until(_last_bell_is_running),
+    "yacht": _played_until(_has_money_to_burn, _to_the_salon),
+    "undertow": _played_until(_has_chips_to_burn, _to_the_club),
     "cafe": Cafe.new,
     "cafe-built": _built_cafe,
     "shift": Shift.new,
 }
 _KINDS = {"cafe": CAFE, "cafe-built": CAFE, "shift": SHIFT}
+# The steady bot would go straight back to work from these.
+EVENINGS = ("yacht", "undertow")
 # Those that need no play, and so begin on the balance in force.
 FRESH = ("new", "cafe", "shift")
 LISTED = ", ".join(PRESETS)

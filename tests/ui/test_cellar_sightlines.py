@@ -32,7 +32,7 @@ def test_a_slot_in_the_cellar_opens_behind_the_loading_screen(booth, monkeypatch
     booth.escape()
     booth.click("leave")
     shares = [0.3, 0.6]
-    monkeypatch.setattr("floe.app.app.LOADING_FRAME_S", -1)
+    monkeypatch.setattr("floe.app.loading.LOADING_FRAME_S", -1)
     monkeypatch.setattr(CellarScenery, "is_built", property(lambda _: not shares))
     monkeypatch.setattr(CellarScenery, "build", lambda _: (shares.pop(0) for _ in range(2)))
     booth.press(digit=1)

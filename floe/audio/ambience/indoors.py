@@ -69,7 +69,7 @@ def sizzle(rng: Generator) -> Samples:
         for hertz, count, strength in ((950, 120, 0.5), (1650, 420, 0.8), (6200, 1100, 0.6))
     ]
     fat = hiss(rng, seconds, between(600, 1700))
-    return (np.sum(spits, 0) + 0.5 * fat) * (0.6 + 0.5 * wander(rng, seconds, 0.7))
+    return np.asarray((np.sum(spits, 0) + 0.5 * fat) * (0.6 + 0.5 * wander(rng, seconds, 0.7)))
 
 
 @ambience(level_db=-41)

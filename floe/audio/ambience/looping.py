@@ -71,7 +71,7 @@ def patter(rng: Generator, grain: Samples, seconds: float, moments: Samples) -> 
     count = round(seconds * LOOP_RATE)
     forces = np.minimum(rng.lognormal(0, 0.7, len(moments)), 3.5)
     taps = np.bincount((moments * LOOP_RATE).astype(int) % count, forces, count)
-    return _convolved(taps, grain)
+    return _convolved(np.asarray(taps, np.float64), grain)
 
 
 def drop(hertz: float, seconds: float, rise: float = 0.9) -> Samples:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.random import Generator
+from numpy.typing import NDArray
 
 from floe.audio.ambience.looping import LOOP_RATE, around, laid, level, panned, snap
 from floe.audio.ambience.voice import CONSONANTS, VOWELS, Syllable, someone, spoken
@@ -95,7 +96,8 @@ def gathered(rng: Generator, people: Iterable[Samples], behind: float = 0) -> Sa
     Each is heard again at other moments, as more people `behind`, which costs no more voices. They
     are added as they come, so that only one is in memory.
     """
-    sides = further = np.zeros(0)
+    sides: NDArray[np.floating] = np.zeros(0)
+    further = sides
     for rank, person in enumerate(people):
         if not rank:
             sides, further = np.zeros((2, 2, len(person)), np.float32)

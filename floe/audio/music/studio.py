@@ -49,7 +49,7 @@ def mastered(mix: Track, level_db: float) -> Track:
         over = np.flatnonzero((side > _KNEE) | (side < -_KNEE))
         bent = np.tanh((np.abs(side[over]) - _KNEE) / (CEILING - _KNEE))
         side[over] = np.sign(side[over]) * (_KNEE + (CEILING - _KNEE) * bent)
-    return np.stack(mix, axis=1)
+    return np.ascontiguousarray(mix.T)
 
 
 def loudness(sides: Track) -> float:

@@ -1,0 +1,180 @@
+"""What the Family's offers are worth to the steady bot, which would never take one by itself.
+
+From each moment it plays on to the buyout, once as usual and once after walking to the club to take an offer.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from statistics import fmean
+
+from msgspec import Struct
+
+from floe.content.files import BadInputError
+from floe.lab.bots import play
+from floe.lab.evening.errands import get_into_the_club, insist, stand_on
+from floe.lab.intervals import interval
+from floe.lab.steady import steady
+from floe.lab.sweep.workers import on_this_machine
+from floe.lab.turns import TURN_MS
+from floe.save.format import Contents
+from floe.save.snapshot import capture, restore
+from floe.sim.casino.commands import Collect
+from floe.sim.cellar.ring import Phase, bout_at, ring_at
+from floe.sim.core.units import MINUTE_MS, Money, Ms, in_dollars
+from floe.sim.core.world import BUYOUT
+from floe.sim.game import Game, Rulebook
+from floe.sim.undertow.fixes import BuyFix, FixTable
+from floe.sim.undertow.loans import Borrow, LoanDesk
+from floe.sim.undertow.monte import DealMonte, MonteTable, PickCard
+from floe.sim.undertow.way_in import MATCHBOOK, is_invited
+
+FORKS = 6
+_LONGEST_MS = 180 * MINUTE_MS
+_FIGHTS_AT_MONTE = 4
+
+
+class Deal(Struct):
+    # `loan`, or `fix` with its percent.
+    kind: str
+    percent: int
+    # In dollars: what was borrowed, or paid.
+    amount: float
+    # How much sooner the buyout comes, with its 95% interval. A fix's is the mean of its coin's two faces.
+    saves_s: float
+    bounds: tuple[float, float] | None
+
+    @property
+    def verdict(self) -> str:
+        low, high = self.bounds or (-1, 1)
+        return "worth it" if low > 0 else "a loss" if high < 0 else "unclear"
+
+
+class Monte(Struct):
+    """In dollars. The rest are for each minute."""
+
+    limit: float
+    never_missing: float
+    # What the ring takes meanwhile, and what it takes with the player at work.
+    crew_alone: float
+    at_work: float
+
+
+class Moment(Struct):
+    bosses: int
+    # From the start, and from here to the buyout with no deal.
+    at_s: float
+    buyout_s: float
+    deals: list[Deal]
+    monte: Monte
+
+
+def moments(game: Game, every: Ms) -> Iterator[Game]:
+    """Between fights, with the way into the club open."""
+    began = game.now
+    while not (is_invited(game.world.upgrades) or game.world.upgrades.has(MATCHBOOK)) or not game.is_below:
+        _step(game, began)
+    get_into_the_club(game)
+    due = game.now
+    while not game.world.upgrades.has(BUYOUT):
+        if game.now >= due and bout_at(game.site).is_local and bout_at(game.site).phase is Phase.SEATING:
+            due = game.now + every
+            yield game.fork()
+        _step(game, began)
+
+
+def weigh_the_family(game: Game, every: Ms, forks: int, tell: Callable[[float], None]) -> list[Moment]:
+    """`tell` is given each further share of the work as it is done."""
+    began = game.now
+    starts = [capture(one) for one in moments(game, every)]
+    with on_this_machine(min(len(starts), os.cpu_count() or 1)) as workers:
+        jobs = [workers.submit(_weigh, start, game.rules, began, forks) for start in starts]
+        for job in jobs:
+            job.add_done_callback(lambda _: tell(1 / len(jobs)))
+        return [job.result() for job in jobs]
+
+
+def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int) -> Moment:
+    game = restore(start, rules)
+    usual = [_to_the_buyout(_fork(game, roll)) for roll in range(forks)]
+
+    def deal(kind: str, percent: int, amount: Money, ends: list[float]) -> Deal:
+        saved = [(was - now) / 1000 for was, now in zip(usual, ends, strict=True)]
+        return Deal(kind, percent, in_dollars(amount), fmean(saved), interval(saved))
+
+    deals = []
+    if not game.world.evening.loan:
+        most = game.site.jobs_of(LoanDesk)[0].amounts[-1]
+        deals.append(deal("loan", 0, most, [_with_a_loan(_fork(game, roll), most) for roll in range(forks)]))
+    for table in () if game.world.evening.fix else game.site.jobs_of(FixTable):
+        for offer in table.offers[::2]:
+            ends = [_with_a_fix(_fork(game, roll), offer.percent) for roll in range(forks)]
+            deals.append(deal("fix", offer.percent, offer.price, ends))
+    at_s, buyout_s = (game.now - began) / 1000, (fmean(usual) - game.now) / 1000
+    return Moment(game.bosses_beaten, at_s, buyout_s, deals, _at_monte(game))
+
+
+def _fork(game: Game, roll: int) -> Game:
+    """The cellar rolls no dice, so its luck is how long the player dawdles."""
+    fork = game.fork()
+    play(fork, None, roll * 11 * TURN_MS)
+    return fork
+
+
+def _with_a_loan(game: Game, amount: Money) -> float:
+    stand_on(game, "loan")
+    insist(game, Borrow(amount))
+    return _to_the_buyout(game)
+
+
+def _with_a_fix(game: Game, percent: int) -> float:
+    """It stops shopping until it can pay."""
+    began, offer = game.now, game.site.jobs_of(FixTable)[0].offer(percent)
+    assert offer
+    while game.world.wallet.cash < offer.price:
+        _step(game, began, shops=False)
+    stand_on(game, "fix")
+    insist(game, BuyFix(percent))
+    expected = 0.0
+    for is_caught, chance in ((True, offer.caught_percent), (False, 100 - offer.caught_percent)):
+        face = game.fork()
+        if fix := face.world.evening.fix:
+            fix.is_caught = is_caught
+        expected += _to_the_buyout(face) * chance / 100
+    return expected
+
+
+def _at_monte(start: Game) -> Monte:
+    """Every round at the limit, or for all that is in hand."""
+    game, tables = start.fork(), start.site.jobs_of(MonteTable)
+    if not tables:
+        return Monte(0, 0, 0, 0)
+    stand_on(game, "monte")
+    worker, wallet, evening = start.fork(), game.world.wallet, game.world.evening
+    span, cash, earned = _FIGHTS_AT_MONTE * ring_at(game.site).cycle, wallet.cash, game.world.books.earned
+    for _ in range(span // TURN_MS):
+        game.send(
+            PickCard(evening.monte.queen) if evening.monte else DealMonte(min(tables[0].limit, wallet.cash))
+        )
+        game.send(Collect())
+        game.advance(TURN_MS)
+    play(worker, lambda one: steady(one, shops=False), span)
+    alone, in_play = game.world.books.earned - earned, evening.monte.stake if evening.monte else 0
+    amounts = (
+        wallet.cash + in_play - cash - alone,
+        alone,
+        worker.world.books.earned - start.world.books.earned,
+    )
+    return Monte(in_dollars(tables[0].limit), *(in_dollars(amount * MINUTE_MS // span) for amount in amounts))
+
+
+def _to_the_buyout(game: Game) -> Ms:
+    began = game.now
+    while not game.world.upgrades.has(BUYOUT):
+        _step(game, began)
+    return game.now
+
+
+def _step(game: Game, began: Ms, shops: bool = True) -> None:
+    if game.now - began > _LONGEST_MS:
+        raise BadInputError("the bot got no further in three hours of play on this balance.")
+    play(game, steady if shops else lambda one: steady(one, shops=False), 1000)
