@@ -21,3 +21,5 @@ const int ROW_TEXELS = 10;
 #define HAT_LIFT row(8).z
 #define SWAY row(8).w
 #define FLOOR row(9).x
+#define HIDE_TINT row(9).y
+#define CLOTH_TINT row(9).z

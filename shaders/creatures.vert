@@ -1,6 +1,7 @@
 // Poses a creature. Joints and parts match floe/kit/creatures/anatomy.py.
 #pragma include "creature.glsl"
 #pragma include "mesh.glsl"
+#pragma include "joints.glsl"
 
 uniform vec3 joints[6], give;
 #define SHOULDER joints[0]
@@ -15,7 +16,7 @@ uniform vec3 joints[6], give;
 #define LOOSENESS TAKES_SNOW
 
 const int HEAD = 1, HAT = 2, ARM = 3, CARRIED = 4, LEG = 5, FOOT = 6, BRISTLES = 16;
-const int OPEN_EYES = 2, SHUT_EYES = 4;
+const int OPEN_EYES = 2, SHUT_EYES = 4, TINTED_HIDE = 14, TINTED_CLOTH = 15;
 // Chin up, or the camera would see only the top of the head.
 const vec3 CHIN_UP = vec3(-.16, 0, 0);
 
@@ -89,6 +90,12 @@ void pose_leg(int joint, vec3 side) {
     normal = ankle * normal;
 }
 
+// A tint takes the place of the model's hue, and keeps its shading.
+vec3 dyed(vec3 own) {
+    float tint = int(SLOT) == TINTED_HIDE ? HIDE_TINT : int(SLOT) == TINTED_CLOTH ? CLOTH_TINT : 0.;
+    return tint > 0. ? unpack_color(tint) * max(own.r, max(own.g, own.b)) : own;
+}
+
 void main() {
     int joint = LIMB % BRISTLES, parts = PARTS;
     float clock = TIME + GIRTH * 37. + float(gl_InstanceID) * 1.7;
@@ -116,7 +123,7 @@ void main() {
     normal = turned(vec3(0, 0, HEADING)) * turned(TUMBLE) * normal;
     position = turned(vec3(0, 0, HEADING)) * position * SIZE + PLACE;
 
-    albedo = to_linear(mix(p3d_Color.rgb, vec3(.04, .03, .08), DARK));
+    albedo = to_linear(mix(dyed(p3d_Color.rgb), vec3(.04, .03, .08), DARK));
     EMIT_PICTURE(p3d_MultiTexCoord0, DARK);
     material = MATERIAL == MATTE || DARK > .5 ? PERSON : MATERIAL;
     takes_snow = 0.;

@@ -7,6 +7,7 @@ from floe.content.folders import asset_folder
 from floe.kit.catalogue import catalogue
 from floe.kit.creatures.anatomy import Face, Joint, Part, jointed, stilled
 from floe.kit.creatures.cast import CAST
+from floe.kit.creatures.club import LOCALS
 from floe.kit.mesh import COLOR, LIMB, SLOT
 from floe.kit.palette import OURS, THEIRS, rgb
 from floe.kit.shapes import Kit
@@ -28,7 +29,10 @@ def test_a_creature_has_both_arms_and_legs_and_every_pair_of_eyes(name):
     mesh = jointed(CAST[name], LOW)
     for joint in (Joint.ARM, Joint.LEG, Joint.FOOT):
         assert set(np.sign(mesh.points[mesh.vertices[:, LIMB] == joint, 0])) == {-1, 1}
-    assert {part for part in Part if part.name.endswith("EYES")} <= set(mesh.vertices[:, SLOT])
+    eyes = {part for part in Part if part.name.endswith("EYES")}
+    # There are many of the club's locals, and nothing ever shocks them.
+    needed = {Part.OPEN_EYES, Part.SHUT_EYES, Part.GLAD_EYES, Part.TINTED_HIDE} if name in LOCALS else eyes
+    assert needed <= set(mesh.vertices[:, SLOT])
 
 
 def test_every_face_is_a_different_picture():
@@ -53,3 +57,4 @@ def test_the_shader_numbers_the_joints_as_the_kit_does():
     numbers = {name: int(number) for name, number in re.findall(r"(\w+) = (\d+)[,;]", shader)}
     assert all(numbers[joint.name] == joint for joint in Joint if joint)
     assert all(numbers[part.name] == 1 << part for part in (Part.OPEN_EYES, Part.SHUT_EYES))
+    assert all(numbers[part.name] == part for part in (Part.TINTED_HIDE, Part.TINTED_CLOTH))

@@ -49,6 +49,11 @@ class Part(IntEnum):
     ROUND_MOUTH = auto()
     SAD_MOUTH = auto()
     LUGGAGE = auto()
+    # These two always show, in each copy's own colours.
+    TINTED_HIDE = auto()
+    TINTED_CLOTH = auto()
+    # Modelled over the first pair, and posed apart from it.
+    SPARE_ARMS = auto()
 
 
 class Face(IntEnum):
@@ -67,6 +72,7 @@ class Face(IntEnum):
     GLUM = 1 << Part.SHUT_EYES | 1 << Part.SAD_MOUTH
 
 
+TINTS = 1 << Part.TINTED_HIDE | 1 << Part.TINTED_CLOTH
 # Added to a joint: the vertex stands out along its normal with a puff, instead of swaying.
 BRISTLES = 16
 # In the order in which `shaders/creatures.vert` takes them.
@@ -117,7 +123,7 @@ def jointed(creature: Creature, kit: Kit) -> Mesh:
 def showing(mesh: Mesh, parts: int) -> Mesh:
     """Without the parts whose bits are not set."""
     part = mesh.vertices[mesh.triangles[:, 0], SLOT].astype(int)
-    return mesh.keeping((parts | 1) >> part & 1 > 0)
+    return mesh.keeping((parts | TINTS | 1) >> part & 1 > 0)
 
 
 def parts_for(body: Mesh) -> dict[Face, int]:

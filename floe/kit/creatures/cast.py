@@ -2,6 +2,7 @@
 
 from floe.kit.creatures.anatomy import Creature
 from floe.kit.creatures.catfish import CATFISH
+from floe.kit.creatures.club import CLUB
 from floe.kit.creatures.crab import CRAB
 from floe.kit.creatures.fugu import FUGU
 from floe.kit.creatures.octopus import OCTOPUS
@@ -10,7 +11,7 @@ from floe.kit.creatures.porcupine_fish import PORCUPINE_FISH
 from floe.kit.creatures.shark import SHARK
 from floe.kit.creatures.wrestlers import CHAMPION, LOCALS, SPARRING_PARTNER
 
-CAST: dict[str, Creature] = {
+RINGSIDE: dict[str, Creature] = {
     "fugu": FUGU,
     "champion": CHAMPION,
     **{f"local_{number}": local for number, local in enumerate(LOCALS, 1)},
@@ -23,3 +24,4 @@ CAST: dict[str, Creature] = {
     "referee": REFEREE,
     "drummer": DRUMMER,
 }
+CAST = RINGSIDE | CLUB

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from floe.kit.creatures.anatomy import Face
-from floe.kit.creatures.cast import CAST
+from floe.kit.creatures.cast import RINGSIDE
 from floe.sim.cellar.events import GongRung
 from floe.sim.cellar.ring import Bout, Phase, bout_at
 from floe.sim.core.events import Event
@@ -74,7 +74,7 @@ class Wrestling:
         self._show = show
         self._ring = show.scenery.placings("ring")[0].at
         self._impacts = Impacts(show, self._ring)
-        for name in CAST:
+        for name in RINGSIDE:
             show.renderer.creatures.prepare(name)
         self._performers: dict[Wrestler, _Performer] = {}
         self._leaver: _Leaver | None = None
