@@ -22,6 +22,8 @@ SUBCOMMANDS = (
     "viewer",
     "models",
     "sound",
+    "serve",
+    "reports",
 )
 
 

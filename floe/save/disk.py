@@ -2,17 +2,18 @@
 
 import contextlib
 import os
+from functools import partial
 from pathlib import Path
 
 from floe.content.files import BadInputError, read_bytes
 from floe.save.format import MOST_SAVE_BYTES, AnyContents, DamagedSaveError, NewerSaveError, decode
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        with open(draft, "wb", opener=partial(os.open, mode=mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -26,10 +27,14 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def set_aside(path: Path, why: str) -> Path:
     """Rename a file to a name that nothing else has, or will ever be written to."""
+    return path.rename(unused_name(path, why))
+
+
+def unused_name(path: Path, why: str) -> Path:
     number = 1
     while (kept := path.with_name(f"{path.stem}.{why}-{number}{path.suffix}")).exists():
         number += 1
-    return path.rename(kept)
+    return kept
 
 
 def read_save(path: Path) -> AnyContents:

@@ -1,0 +1,1 @@
+"""The game's side. `cloud.Cloud` is all that the game calls."""

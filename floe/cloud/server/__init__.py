@@ -1,0 +1,1 @@
+"""What `floe serve` runs. It needs the extra `server`."""
