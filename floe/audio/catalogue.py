@@ -48,9 +48,11 @@ _SHORE = _cues_in(interface, carrying, fishing, trade, street, farm, restaurant,
 _CELLAR = _cues_in(birds, fights, rooms, crowd, bouts, story, voices, cookery, reporting)
 _CAFE, _SHIFT = _cues_in(waiting, managing), _cues_in(rolling)
 _TABLES, _CLUB = _cues_in(gaming, drinks), _cues_in(underworld, regulars)
+# What can be heard of the Undertow before the way in is open.
+_AT_THE_DOOR = (underworld.door_knock, underworld.door_slot, underworld.matchbook, regulars.voice_doorman)
 CUES: Mapping[str, Cue] = _SHORE | _CELLAR | _CAFE | _SHIFT | _TABLES | _CLUB
 # In the order of their making. The later ones wait for the first frame, to take no time from loading.
-FIRST_CUES, LATER_CUES = tuple(_SHORE), tuple(_CELLAR)
+FIRST_CUES, LATER_CUES = tuple(_SHORE), (*_CELLAR, *(cue.name for cue in _AT_THE_DOOR))
 # These are made when their game is entered.
 CAFE_CUES, SHIFT_CUES = tuple(_CAFE), (*_SHIFT, waiting.ticket.name, waiting.coins_down.name)
 # And these as the player nears their place.

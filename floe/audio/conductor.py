@@ -49,10 +49,11 @@ class Moment:
     song_s: float | None = None
     # How long the player has stood on the statue's pad.
     at_statue_s: float = 0
-    # The yacht's band and the Undertow's, when they are near, and how long the Undertow's has been playing.
+    # The yacht's band and the Undertow's, when they are near.
     lounge: Earshot | None = None
     club: Earshot | None = None
-    club_s: float = 0
+    # Where the Undertow's has got to, until the device has it and keeps its own time.
+    club_s: float | None = None
     # The stage-up's, or the one that ends a shift.
     is_in_a_fanfare: bool = False
     is_pitching: bool = False

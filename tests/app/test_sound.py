@@ -7,8 +7,11 @@ from floe.app.sound import cache_folder
 from floe.audio.cue import Group
 from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
+from floe.sim.core.walking import Walk
 from floe.sim.core.world import STAGE_UP
+from floe.view.house_band import band_count
 from floe.view.shore.scene import STAGE_UP_S
+from tests.below import Below
 from tests.cafe import Bistro
 
 
@@ -96,3 +99,22 @@ def test_only_the_users_own_game_caches_in_the_users_folders(monkeypatch):
         assert cache_folder(folder) is None
         monkeypatch.setenv("FLOE_CACHE_DIR", "kept")
         assert cache_folder(folder) == Path("kept/sound")
+
+
+def test_the_clubs_tune_runs_on_and_the_band_keeps_step_with_the_device(booth, music, monkeypatch):
+    story, mixer, prepared = Below(), booth.app.sound.mixer, set()
+    story.game.world.upgrades.levels.update(matchbook=1, undertow=1)
+    monkeypatch.setattr(mixer, "prepare", lambda cues, *_: prepared.update(cues))
+    booth.begin(story)
+    assert set(music(2)) == {"gloop_ring"}
+    assert "effect/voice_harry" not in prepared
+    story.game.player.walk = Walk.standing((-11.5, -21), story.now)
+    unheard_s = music(1)["back_booth"].clock_s
+    assert unheard_s > 3 and "effect/voice_harry" in prepared
+    assert band_count(booth.scene.show).section_s == pytest.approx(unheard_s)
+    booth.sounds.clear()
+    booth.scene.show.cues += [("effect/stamp", (-8, -7.6, 0)), ("effect/clink", (-13, -21, 0))]
+    monkeypatch.setattr(mixer, "position_s", lambda _: 50.0)
+    assert music()["back_booth"].clock_s is None
+    assert band_count(booth.scene.show).section == "b"
+    assert {"stamp", "clink"} & booth.sounds == {"clink"}

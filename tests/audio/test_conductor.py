@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from floe.audio.conductor import Moment, programme, world_gain
+from floe.audio.conductor import Earshot, Moment, programme, world_gain
 from floe.audio.music.tune import load_tune
 from floe.sim.core.seasons import Season
 
@@ -77,3 +77,9 @@ def test_what_is_about_to_be_wanted_is_made_ready():
     assert cued(RESTAURANT, is_in_a_fanfare=True) == {"summer"}
     assert cued(RESTAURANT, is_near_her_house=True, at_statue_s=1) == {"ballad", "korki"}
     assert cued(CELLAR) == {"gloop_rush"}
+
+
+def test_the_lounges_sax_and_vibes_join_once_the_stage_is_built():
+    aboard = replace(RESTAURANT, lounge=Earshot(1, 1))
+    assert [layers(aboard, built=built) for built in (0.2, 0.95, 1)] == [1, 1, 2]
+    assert layers(aboard, stage=3, built=0) == 2

@@ -38,7 +38,7 @@ class Ear:
 
     def __init__(self, game):
         self.gains, self.pans, self.calls = Counter(), {}, []
-        self._listener = Listener(game, self)
+        self.listener = Listener(game, self)
 
     def loop(self, name, gain, *, pan, rise_s, fall_s):
         assert name in LOOPS
@@ -53,7 +53,7 @@ class Ear:
     def listen(self, seconds=1, night=0):
         for _ in range(seconds):
             self.gains.clear()
-            self._listener.update(1, night)
+            self.listener.update(1, night)
         return self
 
 

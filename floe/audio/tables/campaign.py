@@ -153,3 +153,7 @@ CAMPAIGN = Table(
     silent=frozenset({events.Reached, cellar.StepCooked, *_OUTINGS}),
     routine=frozenset(f"effect/{name}" for name in _CHORES),
 )
+# Behind the Undertow's doors, nothing is heard of the ring or the kitchen.
+IN_THE_CLUB = Table(
+    {kind: CAMPAIGN.voicings[kind] for kind in (events.SteppedOn, events.SetOff, events.WorkedAlone)}
+)

@@ -52,13 +52,14 @@ class Above:
         self._game, shore = game, game.rules.shore
         # The quay runs west along the water.
         self._harbour = Box(-math.inf, shore.sea.south, shore.sea.east, math.inf)
-        self._hall = next(floor for floor in shore.floors if floor.indoors)
+        self._hall = next(floor for floor in shore.floors if floor.indoors and not floor.z)
         self._dock = next(floor.box for floor in shore.floors if floor.deck)
         east, north = zip(*(seat for row in shore.premises.rows for seat in row.seats), strict=True)
         self._tables = Box(min(east), min(north), max(east), max(north))
 
-    def listen(self, at: Point, night: float) -> tuple[dict[str, Placed], list[Caller]]:
-        game, indoors = self._game, self._indoors(at)
+    def listen(self, at: Point, night: float, in_the_salon: float) -> tuple[dict[str, Placed], list[Caller]]:
+        game, in_the_hall = self._game, self._indoors(at)
+        indoors = max(in_the_hall, in_the_salon)
         nature, is_dusk, is_raining = (
             _SEASONS[game.season()[0]],
             game.world.stage > 1,
@@ -77,7 +78,7 @@ class Above:
             "ambience/rain": Placed(float(is_raining)),
             "ambience/cicadas": Placed(nature.cicadas * inland * awake),
             "ambience/crickets": Placed(nature.crickets * inland * is_dusk),
-            **self._diners(at, indoors, night),
+            **self._diners(at, in_the_hall, night),
         }
         birds = [
             Caller(f"ambience/{bird}", often * awake, Placed(inland)) for bird, often in nature.birds.items()

@@ -25,6 +25,7 @@ _REACH = {
     "prep": Reach(0.19, 0.35),
     "grow": Reach(0.13, 0.1),
     "office": Reach(0.13, 0.1),
+    "tunnel": Reach(0.4, 0),
 }
 # From the ring's middle: how far the ringside runs, and how much further the crowd takes to fall away.
 _RINGSIDE_M, _FALLING_AWAY_M = 5.0, 3.2

@@ -1,14 +1,18 @@
-"""All that the player hears from where they stand, but for the effects and the music."""
+"""All that the player hears from where they stand, but for the effects and the stage's music."""
 
 import math
 from random import Random
 
+from floe.audio.conductor import Earshot
 from floe.sim.cellar.ring import Bout, Ring, bout_at, ring_at
 from floe.sim.game import Game
+from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW
 from floe.view.cellar.beats import Beat, moment
 from floe.view.motion import smooth
+from floe.view.soundscape.aboard import Aboard
 from floe.view.soundscape.above import Above
 from floe.view.soundscape.below import Below
+from floe.view.soundscape.club import Club
 from floe.view.soundscape.din import Din, brought_up_to, din_of, house_voice, outcry
 from floe.view.soundscape.placing import LISTENING_EVERY_S, Output, Placed, call
 
@@ -25,10 +29,20 @@ class Listener:
     def __init__(self, game: Game, mixer: Output) -> None:
         self.game, self._mixer = game, mixer
         self._above, self._below = Above(game), Below(game.rules.cellar)
+        self._aboard, self.club = Aboard(game), Club(game.rules.cellar)
+        # The yacht's band and the Undertow's, for whoever asks for the music.
+        self.lounge_band: Earshot | None = None
+        self.club_band: Earshot | None = None
         self._dice = Random(game.now)
         self._loops: list[tuple[str, Placed, tuple[float, float]]] = []
         self._beat: tuple[int, Beat] | None = None
         self._waited_s = LISTENING_EVERY_S
+
+    @property
+    def is_invited(self) -> bool:
+        """Until the matchbook has been taken, the Undertow keeps quiet."""
+        upgrades = self.game.world.upgrades
+        return self.game.is_below and (upgrades.has(MATCHBOOK) or upgrades.has(UNDERTOW))
 
     def update(self, dt: float, night: float = 0) -> None:
         self._waited_s += dt
@@ -40,11 +54,14 @@ class Listener:
 
     def _listen(self, seconds: float, night: float) -> None:
         at = self.game.position
+        self.lounge_band = None if self.game.is_below else self._aboard.band(at)
+        self.club_band = self.club.band(at) if self.is_invited else None
         if self.game.is_below:
-            place = {"ambience/cellar": Placed(1), "ambience/hearth": self._below.fire(at)}
-            crowd = self._crowd(self._below.crowd(at))
+            place = {**self.club.room_tone(at), "ambience/hearth": self._below.fire(at)}
+            crowd = self._crowd(self._below.crowd(at) * self.club.of_the_ring(at))
         else:
-            place, callers = self._above.listen(at, night)
+            place, callers = self._above.listen(at, night, self._aboard.indoors(at))
+            place |= self._aboard.room_tone(at)
             crowd = self._crowd(self._above.crowd(at))
             for caller in callers:
                 if self._dice.random() < caller.calls_a_minute * seconds / 60:
