@@ -106,6 +106,7 @@ def test_the_clubs_tune_runs_on_and_the_band_keeps_step_with_the_device(booth, m
     story.game.world.upgrades.levels.update(matchbook=1, undertow=1)
     monkeypatch.setattr(mixer, "prepare", lambda cues, *_: prepared.update(cues))
     booth.begin(story)
+    booth.app.playing.director.skip()
     assert set(music(2)) == {"gloop_ring"}
     assert "effect/voice_harry" not in prepared
     story.game.player.walk = Walk.standing((-11.5, -21), story.now)

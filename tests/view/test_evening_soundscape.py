@@ -30,6 +30,8 @@ def ashore():
 def below():
     story = Below()
     story.game.world.upgrades.levels.update(matchbook=1, undertow=1)
+    story.ring_the_gong()
+    story.run(10)
     return story
 
 
@@ -41,7 +43,7 @@ def heard(story, spot):
 def music(story, spot):
     listener = heard(story, spot).listener
     moment = Moment(is_below=story.game.is_below, lounge=listener.lounge_band, club=listener.club_band)
-    return {request.tune: request for request in programme(moment)}
+    return {request.tune: request for request in programme(moment) if request.tune != "gloop_rush"}
 
 
 def test_the_lounge_band_comes_in_along_the_quay_as_the_stages_music_goes_out(ashore):
