@@ -124,10 +124,11 @@ class Canvas:
         opacity: float = 1,
         turn: float = 0,
         tint: Color = WHITE,
+        squash: tuple[float, float] = (1, 1),
     ) -> None:
         if self._icons is None:
             raise LookupError(f"the icon {name!r} was asked for before the icons were made")
-        shape = _SHAPE.pack(0, 0, size / 2, size / 2, *self._icons.cells[name])
+        shape = _SHAPE.pack(0, 0, size / 2 * squash[0], size / 2 * squash[1], *self._icons.cells[name])
         self._rows.append(shape + self._paint(_Kind.ICON, x, y, tint, opacity, turn=turn, weight=grey))
 
     def snapshot(self, album: Atlas, name: str, x: float, y: float, size: float) -> None:

@@ -1,6 +1,7 @@
 """Lays a table's items out along the foot of the screen, and works them by pointer, keys and gamepad."""
 
 import math
+from itertools import accumulate
 from typing import Any
 
 from floe.input.intent import Action, Device
@@ -44,17 +45,17 @@ class Bar:
         widest = min(max(_LEAST_WIDTH, *map(self._span, rows)) + 2 * _PADDING, ui.width - 2 * MARGIN)
         width = max(widest, ui.ease("table width", widest))
         small_print = wrap(ui, odds, self._print_size(ui), widest - 2 * _PADDING) if odds else []
-        height = (
-            len(rows) * (_ROW + GAP) + 2 * _PADDING - GAP + len(small_print) * _SMALL_PRINT - 6 * bool(odds)
-        )
+        *tops, foot = accumulate((max(map(self._height, row)) + GAP for row in rows), initial=_PADDING)
+        height = foot + _PADDING - GAP + len(small_print) * _SMALL_PRINT - 6 * bool(odds)
         self.extent = rect = Rect((ui.width - width) / 2, ui.height - GAP - height, width, height)
         self._refocus(ui, items)
         with ui.scope("table", walking=True), ui.canvas.layer(y=height * (1 - ui.ease("table shown", 1, 10))):
             widgets.card(ui, rect)
             ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.accent, border=2.5)
             self._digit, self._confirmed = 0, ""
-            for number, row in enumerate(rows):
-                self._draw_row(ui, row, rect.top + _PADDING + number * (_ROW + GAP))
+            for row, top in zip(rows, tops, strict=True):
+                self._draw_row(ui, row, rect.top + top)
+            self.controls.work_the_felt(ui)
             for number, line in enumerate(reversed(small_print)):
                 y = rect.bottom - 19 - number * _SMALL_PRINT
                 label(ui, line, rect.x, y, self._print_size(ui), ui.skin.faint, CENTRE)
@@ -87,6 +88,10 @@ class Bar:
             return len(self._ranks(item)) * (_ROW + _CHIP_GAP) + _TOTAL + GAP + _SMALL_BUTTON
         return item.width
 
+    @staticmethod
+    def _height(item: Item) -> float:
+        return _ROW + faces.FACT_HEIGHT * len(item.facts) if isinstance(item, Button) else _ROW
+
     def _span(self, row: list[Item]) -> float:
         return sum(map(self._width, row)) + GAP * (len(row) - 1)
 
@@ -103,9 +108,9 @@ class Bar:
         return rows
 
     def _draw_row(self, ui: Ui, row: list[Item], top: float) -> None:
-        left = (ui.width - self._span(row)) / 2
+        left, middle = (ui.width - self._span(row)) / 2, top + max(map(self._height, row)) / 2
         for item in row:
-            rect = Rect(left, top, self._width(item), _ROW)
+            rect = Rect(left, middle - self._height(item) / 2, self._width(item), self._height(item))
             left = rect.right + GAP
             match item:
                 case Chips():

@@ -35,6 +35,9 @@ class Controls(ABC, Generic[T]):
         """The small print along the foot of the bar."""
         return ""
 
+    def work_the_felt(self, ui: Ui) -> None:
+        """For whatever can be clicked on the table itself."""
+
     def prompt(self, ui: Ui) -> str:
         """A question or a hint over the bar, while no refusal needs the room."""
         return ""

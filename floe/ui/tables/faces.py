@@ -12,6 +12,7 @@ from floe.ui.widgets import LARGE, MEDIUM, SMALL
 
 _KEY = 22
 _KNOB = 26
+FACT_HEIGHT = 24
 
 
 def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool) -> None:
@@ -26,6 +27,11 @@ def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool)
         if button.is_chosen:
             ui.canvas.panel(shown.x, shown.y, shown.width, shown.height, WHITE, 16, border=3)
             ui.canvas.icon("check", shown.right - 6, shown.top + 5, 26)
+        rect = rect._replace(height=rect.height - FACT_HEIGHT * len(button.facts))
+        for line, (icon, fact) in enumerate(button.facts):
+            y = rect.bottom + line * FACT_HEIGHT + 4
+            ui.canvas.icon(icon, rect.left + 22, y, 22, grey=not enabled)
+            label(ui, fact, rect.left + 38, y, SMALL + 1, ink, room=rect.width - 46)
         indent, size = 40 if button.icon else 0, MEDIUM + 2 if rect.height > 40 else SMALL + 1
         room = rect.width - 20 - indent
         if button.icon:

@@ -1,6 +1,6 @@
 """The things that a table's bar can hold. Widths are in the interface's units."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from floe.kit.palette import Color
@@ -25,6 +25,8 @@ class Button:
     # A smaller line under the text, such as a price or what it pays.
     detail: str = ""
     icon: str = ""
+    # Lines of small print, each with an icon, which make it taller.
+    facts: Sequence[tuple[str, str]] = ()
     # It has the focus whenever it appears.
     is_main: bool = False
     # It takes a stake or a fee, so it is refused while the game cannot be saved.

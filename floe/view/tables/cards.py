@@ -59,7 +59,7 @@ class Card:
     ) -> None:
         self._table, self.face, self._size = table, face, size
         self.place = Glide(table.timeline, at)
-        # Only the first of each three is used: degrees anticlockwise, and degrees from lying face up.
+        # Degrees anticlockwise; and degrees from lying face up, with the metres that it is held up by.
         self._turn, self._tilt = (
             Glide(table.timeline, (0, 0, 0)),
             Glide(table.timeline, (180 * (not up), 0, 0)),
@@ -76,7 +76,7 @@ class Card:
     def lift(self) -> float:
         """How far off the felt it is, in a hop or on its way over."""
         on_edge = math.sin(math.radians(self._tilt.value[0])) * CARD_HEIGHT_M * self._size / 2
-        return on_edge + self._hop * math.sin(math.pi * self.place.share)
+        return on_edge + self._tilt.value[1] + self._hop * math.sin(math.pi * self.place.share)
 
     def slide_to(self, at: Vector, seconds: float = 0.4, *, turn: float = 0, hop: float = 0) -> float:
         """Gives the seconds back, for a script to yield, as `turn_over` does."""
@@ -90,6 +90,11 @@ class Card:
     def lean(self, degrees: float, seconds: float = 0.3) -> float:
         """0 lies face up, 90 stands facing the player and 180 lies face down."""
         return self._tilt.to((degrees, 0, 0), seconds)
+
+    def hold(self, at: Vector, turn: float, tilt: float, raised: float) -> None:
+        """At once, for a card that follows a clock of its own."""
+        self.slide_to(at, 0, turn=turn)
+        self._tilt.to((tilt, raised, 0))
 
     def draw(self) -> None:
         show, (x, y, z) = self._table.show, self._table.at(self.place.value)
