@@ -16,6 +16,7 @@ from floe.view.camera import TO_CAMERA
 from floe.view.effects import Effects
 from floe.view.flights import Flights
 from floe.view.motion import Vector, ahead
+from floe.view.prompter import Prompter
 from floe.view.scenery import Scenery
 
 # A close-up is kept clear within a circle: how far in front of the player its middle is, and its radius.
@@ -116,6 +117,9 @@ class Show(Staging):
     shake: float = 0
     # How far the Undertow's tune is ahead of the scene's clock. See `house_band.py`.
     band_ahead_s: float = 0
+    prompter: Prompter = field(default_factory=Prompter)
+    # Those of the Family who have introduced themselves.
+    met: frozenset[str] = frozenset()
 
     def price(self, money: Money) -> str:
         """In chips below the dock, where it goes beside the chip's icon."""

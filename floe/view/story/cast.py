@@ -11,7 +11,7 @@ from floe.kit.wardrobe import Look
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.flights import Flight
-from floe.view.motion import ahead, approach
+from floe.view.motion import Vector, ahead, approach
 from floe.view.show import Show
 from floe.view.story.director import Actor, Director
 
@@ -25,6 +25,20 @@ def _waving(stance: Stance, time: float) -> Stance:
     return stance._replace(right_hand=(0.7 + 0.2 * math.sin(time * 9), 0.3, 0.7))
 
 
+def _with_both_hands(stance: Stance, hand: Vector, head: Vector, bow: float = 0) -> Stance:
+    return stance._replace(left_hand=hand, right_hand=hand, head=head, trunk=(bow, 0, 0))
+
+
+def _rubbing_hands(stance: Stance, time: float) -> Stance:
+    rub = 0.1 * math.sin(time * 13)
+    return stance._replace(left_hand=(-0.45, 0.85 + rub, -0.1), right_hand=(-0.45, 0.85 - rub, -0.1))
+
+
+def _laughing(stance: Stance, time: float) -> Stance:
+    shake = 0.04 * math.sin(time * 19)
+    return _with_both_hands(stance, (0, 0.6, -0.4), (shake - 0.2, 0, 0), -0.08)._replace(squash=shake / 2)
+
+
 # A creature's gestures: each a change to how it stands, and its face between words.
 GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "": (lambda stance, _: stance, Face.CALM),
@@ -35,6 +49,15 @@ GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "float": (lambda stance, time: _waving(stance, time)._replace(puff=1), Face.SERENE),
     "weep": (lambda stance, _: stance._replace(head=(0.1, -0.1, 0), right_hand=(-0.1, 0.7, 0.6)), Face.GLUM),
     "wave": (_waving, Face.GLAD),
+    "shrug": (lambda stance, _: _with_both_hands(stance, (0.7, 0.45, 0.1), (0, 0.2, 0)), Face.SERENE),
+    "point": (
+        lambda stance, _: stance._replace(right_hand=(-0.1, 1.1, 0.15), trunk=(0.08, 0, 0.15)),
+        Face.SLY,
+    ),
+    "lean_in": (lambda stance, _: _with_both_hands(stance, (0.2, 0.9, 0), (-0.22, 0.08, 0), 0.24), Face.SLY),
+    "rub_hands": (_rubbing_hands, Face.SLY),
+    "laugh": (_laughing, Face.GLAD),
+    "recoil": (lambda stance, _: _with_both_hands(stance, (0.4, 0.5, 0.5), (0, 0, 0), -0.16), Face.SHOCKED),
 }
 CHEF_GESTURES = ("", "startle", "wave", "climb")
 

@@ -69,6 +69,8 @@ class Table(ABC):
     framing: Framing | None = None
     # Where `say` hangs its bubble.
     voice_at: Vector = (0, 1, 1.7)
+    # Which of the Undertow's characters says it, and greets the player as it opens. See `view/prompter.py`.
+    speaker = ""
     # Whether closing its bar walks the player off the pad, which is how the rules know that they have left.
     steps_back = True
 
@@ -142,6 +144,9 @@ class Table(ABC):
 
     def say(self, line: str, seconds: float = 0) -> None:
         """By default, for as long as it takes to read."""
+        if self.speaker:
+            self.show.prompter.say(self.speaker, line, seconds=seconds, at=self.at(self.voice_at))
+            return
         self._line, self._said_at = line, self.show.time
         self._said_s = seconds or max(_LEAST_SAID_S, 0.8 + _S_A_LETTER * len(line))
 
