@@ -13,11 +13,17 @@ vec3 wrapped(vec3 place) {
     return FOCUS + offset * vec3(PULLED_BACK, PULLED_BACK, 1);
 }
 
+// From where the line of sight through a place reaches a height.
+float to_room_behind(vec3 place, float height) {
+    return lamps_at(mix(EYE.xy, place.xy, (EYE.z - height) / (EYE.z - place.z))).a;
+}
+
 // Nothing falls in a room, nor across the view into one.
 float outdoors(vec3 place) {
-    vec2 behind = mix(EYE.xy, place.xy, EYE.z / (EYE.z - place.z));
-    bool within = place.z < 3. && lamps_at(place.xy).a < 0.;
-    return within ? 0. : 1. - roofless * ease(.6, 0., lamps_at(behind).a);
+    // The camera looks at the player's middle, so the floor is a little under its focus.
+    bool within = place.z < FOCUS.z + 2.4 && lamps_at(place.xy).a < 0.;
+    float to_room = min(to_room_behind(place, FOCUS.z - .6), to_room_behind(place, FOCUS.z + 1.2));
+    return within ? 0. : 1. - roofless * ease(.6, 0., to_room);
 }
 
 void main() {

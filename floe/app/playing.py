@@ -88,6 +88,7 @@ class Playing(Sitting):
         super().simulate(0 if self.director else dt)
 
     def draw(self, dt: float, held: bool) -> None:
+        self.scene.camera.is_steady = self._settings.reduced_motion
         self.story.advance(0 if held else dt)
         super().draw(dt, held)
 

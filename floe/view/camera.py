@@ -53,6 +53,8 @@ class Camera:
         # The close shot of a table that is open, the one that it has got to, and how far in it has come.
         self.table: Aim | None = None
         self._table, self._at_table = self.aim, 0.0
+        # Degrees off its heading and its pitch, which it ignores while the player wants it steady.
+        self.sway, self.is_steady = (0.0, 0.0), False
 
     def stand_back(self, distance: float, ground: float) -> None:
         self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
@@ -89,7 +91,8 @@ class Camera:
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
-        own = self._towards_the_table(Aim(x, y, self._height, HEADING, self._pitch, distance), dt)
+        yaw, nod = (0, 0) if self.is_steady else self.sway
+        own = self._towards_the_table(Aim(x, y, self._height, HEADING + yaw, self._pitch + nod, distance), dt)
         self.aim = aim = _blend(own, self.shot, self.directed)
         self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
 

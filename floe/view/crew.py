@@ -17,6 +17,7 @@ from floe.view.figure import Figure
 from floe.view.hold_ups import HoldUps
 from floe.view.motion import Vector, approach, overshoot, where_on
 from floe.view.show import Show
+from floe.view.tipsiness import Tipsiness
 
 # What the player wears once an upgrade is bought.
 _GEAR = {"bigger_arms": "back_basket", "snow_boots": "snow_boots"}
@@ -46,7 +47,7 @@ class Crew:
         self._player = self._enrol(ARMS, Figure(show.game.position), show.game.site.stocks[ARMS])
         self.player = self._player.figure
         self._workers: dict[int, _Carrier] = {}
-        self._cheers_until = 0.0
+        self._cheers_until, self.tipsiness = 0.0, Tipsiness(show)
         # Where the player's figure steps to at a table, and how far from the rules' own place it has got.
         self.stand: Point | None = None
         self.stands_facing = 0.0
@@ -106,10 +107,14 @@ class Crew:
         if facing is None and (is_cheering or show.now - player.walk.ends > _IDLE_BEFORE_TURNING_MS):
             facing = TO_CAMERA
         carrying = self._player.load.count > 0 and not self.costume
-        figure, at = self.player, self._step_aside(where_on(player.walk, show.now), dt)
+        figure, at = (
+            self.player,
+            self._step_aside(self.tipsiness.stagger(where_on(player.walk, show.now)), dt),
+        )
         if self.stand:
             facing, carrying = TO_CAMERA if is_cheering else self.stands_facing, False
         figure.move(at, dt, loaded=carrying or holds_rod, facing=facing, ground=show.ground(*at))
+        self.tipsiness.loll(figure.pose)
         figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
         # The crooner lifts his microphone as a diner does a mouthful.
         figure.pose.eat = approach(figure.pose.eat, self.costume is Role.CROONER, 8, dt)

@@ -54,7 +54,7 @@ class Floor:
     def draw(self) -> None:
         show = self._show
         for pad in show.game.site.jobs_of(Pad):
-            is_in_view = show.is_in_view(*pad.at, show.ground(*pad.at))
+            is_in_view = show.is_in_view(*show.over(pad.at))
             if not (is_in_view and self._is_laid()) or show.scenery.is_roofed_over(pad.at):
                 continue
             age = show.time - self._appeared.setdefault(pad.name, show.time)

@@ -111,6 +111,7 @@ class Scene(ABC):
         else:
             self.camera.stand_back(self._distance(), ground)
         focus = self.looking_at or (self.player if self.is_fitting else self._focus())
+        self.camera.sway = self.crew.tipsiness.sway()
         self.camera.follow(focus, dt, lingers=held and not self.is_fitting)
 
     def _begin_frame(self, now: float, dt: float) -> None:

@@ -123,12 +123,13 @@ class Scenery(ABC):
         number = self._numbers.get(id(placing))
         return number is not None and bool(self._shut_in[number])
 
+    def room_at(self, spot: Point) -> Box | None:
+        """For a floor under a roof that lifts, the box that it is seen from."""
+        return next((room.seen_from for room in self._closed_rooms if room.box.holds(spot)), None)
+
     def is_roofed_over(self, spot: Point) -> bool:
         """Whether the floor there is under a roof that is on."""
-        rooms = self._closed_rooms
-        return any(
-            room.seen_from and room.box.holds(spot) and not self._faded[room.seen_from] for room in rooms
-        )
+        return (room := self.room_at(spot)) is not None and not self._faded[room]
 
     def placings(self, prop: str) -> list[Placing]:
         return self._placings[prop]

@@ -92,6 +92,13 @@ class Staging:
         """True in one frame of each period."""
         return (self.time + offset) // seconds != (self.time + offset - self.dt) // seconds
 
+    def ground(self, x: float, y: float) -> float:
+        return 0
+
+    def over(self, spot: Point, metres: float = 0) -> Vector:
+        """So far above the floor."""
+        return (*spot, self.ground(*spot) + metres)
+
     def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
         across, down = self.renderer.stage.project(x, y, z)
         return -margin < across < 1 + margin and -margin < down < 1 + margin * 1.5

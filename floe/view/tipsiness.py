@@ -36,7 +36,9 @@ class Tipsiness:
             return at
         self._pace = approach(self._pace, at != was_at, 6, show.dt)
         if at != was_at:
-            self._course = turn_towards(self._course, bearing(at[0] - was_at[0], at[1] - was_at[1]), 8, show.dt)
+            self._course = turn_towards(
+                self._course, bearing(at[0] - was_at[0], at[1] - was_at[1]), 8, show.dt
+            )
         aside = MOST_ASIDE_M * self.share * self._pace * math.sin(show.time * math.tau * _ZIGZAGS_A_S)
         east, north = ahead(self._course + math.pi / 2, aside)
         return at[0] + east, at[1] + north
@@ -58,4 +60,6 @@ class Tipsiness:
     def sway(self) -> tuple[float, float]:
         """Degrees for the camera's heading and pitch."""
         time = self._show.time
-        return _SWAY_DEGREES * self.share * math.sin(time * 1.9), _NOD_DEGREES * self.share * math.sin(time * 2.6)
+        return _SWAY_DEGREES * self.share * math.sin(time * 1.9), _NOD_DEGREES * self.share * math.sin(
+            time * 2.6
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from floe.audio.sounds import Sound, Table, plays
 from floe.sim.casino import events as casino
+from floe.sim.casino.drinks import WAITERS_PAD
 from floe.sim.cellar import events as cellar
 from floe.sim.cellar.map import BOWL
 from floe.sim.cellar.ring import LOCAL, Phase
@@ -78,6 +79,12 @@ def _moved(event: events.Moved) -> Iterator[Sound]:
         yield Sound("effect/crew_carry", run=1)
 
 
+def _stepped_on(event: events.SteppedOn) -> Iterator[Sound]:
+    """The waiter's pad is not drawn, so it is not heard either."""
+    if event.pad != WAITERS_PAD:
+        yield Sound("effect/pad_tap")
+
+
 def _made(event: events.Made) -> Iterator[Sound]:
     """The shore's machines have already been heard at their work."""
     if event.good == BOWL:
@@ -129,7 +136,7 @@ CAMPAIGN = Table(
         events.Reviewed: lambda event: [Sound(f"effect/review_{event.stars}", delay=_REVIEW_DELAY_S)],
         events.Honked: lambda event: [Sound("effect/car_blare" if event.angry else "effect/car_beep")],
         events.Tossed: plays("effect/toss"),
-        events.SteppedOn: plays("effect/pad_tap"),
+        events.SteppedOn: _stepped_on,
         events.SetOff: plays("effect/set_off"),
         events.PaidInto: lambda event: [Sound("effect/pay_in", degree=round(event.share * _PAYING_DEGREES))],
         events.Bought: lambda event: [Sound("effect/level_up" if event.kind == "level" else "effect/bought")],

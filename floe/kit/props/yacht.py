@@ -6,14 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from floe.kit.mesh import Floats, Material, Mesh, join
-from floe.kit.palette import GOLD, NAVY, PINK, WHITE, WINDOW
+from floe.kit.palette import GOLD, NAVY, PINK, TEAL, WHITE, WINDOW, WOOD
 from floe.kit.props import yacht_roof
 from floe.kit.props.dock import life_ring
 from floe.kit.props.forms import paired
 from floe.kit.props.pictures import collage, heart, oblong, polygon, rounded_oblong
 from floe.kit.props.plans import inset, moulding, rail, rounded_plan, siding, slab, stations
 from floe.kit.props.quay import BURGUNDY, CARPET
-from floe.kit.props.yacht_hull import BOW_STAFF_TOP, DECK, HALF_BEAM, STERN, hull
+from floe.kit.props.yacht_hull import BOW_STAFF_TOP, DECK, GATE_X, HALF_BEAM, STERN, hull
 from floe.kit.props.yacht_roof import DARK_GLASS, ENSIGN_X, JACUZZI_X, JACUZZI_Y, MAST_TOP, WATER_LEVEL
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, Point3, sagging
@@ -34,6 +34,11 @@ SIGNS = [
     Sign("casino", (MARQUEE_X, -MARQUEE_Y - 0.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT),
     Sign("casino", (MARQUEE_X, MARQUEE_Y + 0.09, MARQUEE_Z), 0.86, 3, LAMPLIGHT, heading=180),
 ]
+_SOFA_X, _SOFA_Y = 6.0, 2.9
+SOFA_SPOTS = {f"sofa_{seat}": (_SOFA_X + x, _SOFA_Y - 0.15, DECK + 0.1) for seat, x in ((1, -0.1), (2, 0.7))}
+_LANTERNS = ((GATE_X + 1.05, -3.1), (_SOFA_X + 1.6, _SOFA_Y - 0.1), (9.3, -1.5))
+_LANTERN_M = 1.15
+LIGHT_SPOTS = {f"light_{number}": (*at, DECK + _LANTERN_M) for number, at in enumerate(_LANTERNS, 1)}
 BATH_SPOTS = {
     "bather_1": (JACUZZI_X - 0.35, JACUZZI_Y + 0.42, WATER_LEVEL - 0.6),
     "bather_2": (JACUZZI_X + 0.52, JACUZZI_Y + 0.05, WATER_LEVEL - 0.6),
@@ -41,13 +46,13 @@ BATH_SPOTS = {
 }
 
 
-@prop("yacht", place="harbour", signs=SIGNS)
+@prop("yacht", place="harbour", signs=SIGNS, spots=SOFA_SPOTS | LIGHT_SPOTS)
 def yacht(kit: Kit) -> Mesh:
     """All that stays while the player is in the salon."""
     around, far = wall_lines(kit)[0], wall_lines(kit)[2]
     sill = moulding(around, [(0.06, 0), (0.06, 0.3), (0, 0.36), (-0.16, 0.36), (-0.16, 0)], WHITE)
     walls = join(sill, rail(kit, inset(around, -0.05), 0.33, 0.035, GOLD), _bays(kit, far))
-    return join(hull(kit), _lower_deck(kit), walls.at(z=SALON_FLOOR))
+    return join(hull(kit), _lower_deck(kit), _deck_furniture(kit).at(z=DECK), walls.at(z=SALON_FLOOR))
 
 
 @prop("yacht_windows", place="harbour")
@@ -98,6 +103,21 @@ def _lower_deck(kit: Kit) -> Mesh:
         *(marquee.at(MARQUEE_X, h=heading) for heading in (0, 180)),
         *life_rings,
         _stairs(kit).at(SALON_FORE, DOOR_Y, DECK),
+    )
+
+
+def _deck_furniture(kit: Kit) -> Mesh:
+    """It fills those parts of the foredeck where nobody can walk."""
+    tub = join(kit.cone(0.2, 0.27, 0.36, WHITE), kit.cone(0.04, 0.04, 0.6, WOOD, 5))
+    topiary = join(tub, kit.ball(0.33, "3f9e5c").at(z=0.82), kit.snow_cap(0.27).at(z=1))
+    post = kit.lathe([(0.12, 0), (0.035, 0.08), (0.03, _LANTERN_M - 0.2), (0.1, _LANTERN_M - 0.13)], GOLD, 8)
+    lantern = join(post, kit.ball(0.16, WINDOW).at(z=_LANTERN_M).made_of(Material.GLOW))
+    return join(
+        *(lantern.at(*at) for at in _LANTERNS),
+        yacht_roof.sofa(kit).at(_SOFA_X, _SOFA_Y),
+        yacht_roof.drinks_table(kit).at(4.6, 1.7),
+        yacht_roof.lounger(kit, TEAL).at(4.3, 0.3, h=90, s=0.9),
+        *(topiary.at(x, y) for x, y in ((5.3, -3.1), (4.3, -3.1), (8.4, -2.5), (8.4, 2.5))),
     )
 
 

@@ -23,7 +23,7 @@ def roof(kit: Kit, salon: Floats) -> Mesh:
     trim = rail(kit, inset(salon, -0.24), -0.17, 0.04, GOLD)
     edge = inset(salon, 0.16)
     towels = ((-6.1, TEAL), (-5.05, PINK), (-4.0, GOLD), (-2.95, TEAL))
-    loungers = [_lounger(kit, towel).at(x, -2.2) for x, towel in towels]
+    loungers = [lounger(kit, towel).at(x, -2.2) for x, towel in towels]
     return join(
         hardtop,
         trim,
@@ -31,8 +31,8 @@ def roof(kit: Kit, salon: Floats) -> Mesh:
         _railing(kit, edge),
         _jacuzzi(kit).at(JACUZZI_X, JACUZZI_Y),
         *loungers,
-        _sofa(kit).at(-4.6, 2.6),
-        _drinks_table(kit).at(-4.6, 1.4),
+        sofa(kit).at(-4.6, 2.6),
+        drinks_table(kit).at(-4.6, 1.4),
         _sky_lounge(kit).at(y=MAST_TOP[1]),
         _mast(kit),
         _dice(kit).at(0.6, -2.5),
@@ -71,7 +71,7 @@ def _duck(kit: Kit) -> Mesh:
     return join(body, kit.ball(0.085, GOLD, 8).at(-0.08, 0, 0.19), beak)
 
 
-def _lounger(kit: Kit, towel: Color) -> Mesh:
+def lounger(kit: Kit, towel: Color) -> Mesh:
     def section(length: float) -> Mesh:
         cushion = kit.box(0.66, length, 0.12, towel, 0.05).at(z=0.05)
         stripe = kit.box(0.2, length + 0.01, 0.125, CREAM, 0.05).at(z=0.055)
@@ -82,7 +82,7 @@ def _lounger(kit: Kit, towel: Color) -> Mesh:
     return join(*legs, section(1.15).at(0, -0.85, 0.15), join(section(0.7), pillow).at(0, 0.3, 0.13, p=38))
 
 
-def _sofa(kit: Kit) -> Mesh:
+def sofa(kit: Kit) -> Mesh:
     base = kit.box(2.5, 0.85, 0.24, WHITE, 0.08)
     seat = kit.box(0.72, 0.7, 0.18, CARPET, 0.08, 2).at(0, -0.05, 0.2)
     back = kit.box(0.72, 0.24, 0.5, CARPET, 0.11, 2).at(0, 0.28, 0.3, p=-10)
@@ -93,7 +93,7 @@ def _sofa(kit: Kit) -> Mesh:
     return join(base, *(join(seat, back).at(x) for x in (-0.73, 0, 0.73)), *arms, *kit.fine(*cushions))
 
 
-def _drinks_table(kit: Kit) -> Mesh:
+def drinks_table(kit: Kit) -> Mesh:
     table = join(kit.cone(0.2, 0.07, 0.34, GOLD), kit.cone(0.45, 0.45, 0.07, WHITE, 18).at(z=0.32))
     bucket = kit.cone(0.1, 0.14, 0.18, STEEL).at(z=0.39)
     bottle = kit.lathe([(0.06, 0), (0.06, 0.22), (0.025, 0.3), (0.025, 0.4), (0, 0.4)], TEAL, 8).at(

@@ -17,6 +17,7 @@ from floe.sim.core.units import Money, Ms
 from floe.sim.core.world import Actor
 
 CHAMPAGNE, TONIC, SPECIAL, FOR_GUS = "champagne", "tonic", "special", "for_gus"
+WAITERS_PAD = "champagne_pad"
 _ARMS_LENGTH_M, _GLANCE_MS = 0.5, 100
 
 

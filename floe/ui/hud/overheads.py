@@ -24,7 +24,7 @@ def on_screen(ui: Ui, show: Staging, at: Vector) -> tuple[float, float]:
 
 
 def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
-    (x, head), (_, feet) = (on_screen(ui, show, (*player, z)) for z in (2.0, -0.2))
+    (x, head), (_, feet) = (on_screen(ui, show, show.over(player, z)) for z in (2.0, -0.2))
     return Rect(x - (feet - head) / 3, head, (feet - head) / 1.5, feet - head)
 
 
@@ -50,7 +50,7 @@ def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> Non
     """Only in a crowd, where one hat is much like another."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
     if (shown := ui.ease("in a crowd", is_thronged or near >= _A_CROWD, 4)) > 0.05:
-        x, y = on_screen(ui, show, (*player, 2.2))
+        x, y = on_screen(ui, show, show.over(player, 2.2))
         with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
             for size, color in ((34, NAVY), (24, TEAL)):
                 ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)

@@ -17,7 +17,7 @@ _SIDE, _TOP, _BOTTOM = 34, 96, 128
 
 
 def is_in_sight(show: Staging, at: Point) -> bool:
-    return show.is_in_view(*at, margin=-0.04)
+    return show.is_in_view(*show.over(at), margin=-0.04)
 
 
 def point_at(
@@ -27,8 +27,8 @@ def point_at(
     lines = wrap(ui, text, _TEXT, _ROOM)
     width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
     height = height_of(lines, _TEXT) + 20 if lines else 54
-    spot_x, spot_y = on_screen(ui, show, (*at, 0))
-    over_x, over_y = on_screen(ui, show, (*at, above))
+    spot_x, spot_y = on_screen(ui, show, show.over(at))
+    over_x, over_y = on_screen(ui, show, show.over(at, above))
     wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
     # In sight it gives way sideways, since going down would hide the spot.
     bubble = _find_room(ui, Rect.centred(*wanted, width, height), taken, sideways_only=is_in_sight(show, at))

@@ -163,7 +163,7 @@ class Prompts:
         is_said = bool(stop) and (self._stopped_s >= _SETTLED_S or not self._game.is_below)
         shown = ui.ease("full", is_said, 10)
         if is_said:
-            x, y = on_screen(ui, self._scene.show, (*self._scene.player, -0.55))
+            x, y = on_screen(ui, self._scene.show, self._scene.show.over(self._scene.player, -0.55))
             text = ui.words(f"hud.{stop}")
             self.stop_at = Rect.centred(x, y, ui.canvas.width(text, SMALL) + 24, 26)
             with ui.canvas.layer(opacity=shown):

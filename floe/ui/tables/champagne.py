@@ -23,7 +23,10 @@ class ChampagneControls(Controls[Waiter]):
             spends=True,
             width=260,
         )
-        return [buy, Readout(words("champagne.lately"), words("champagne.count", had=lately, most=drink.too_many))]
+        return [
+            buy,
+            Readout(words("champagne.lately"), words("champagne.count", had=lately, most=drink.too_many)),
+        ]
 
     def odds(self, ui: Ui) -> str:
         return ui.words("champagne.small_print")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from floe.ui.tables.champagne import ChampagneControls
 from floe.ui.tables.controls import Controls
 
-CONTROLS: dict[str, type[Controls[Any]]] = {}
+CONTROLS: dict[str, type[Controls[Any]]] = {"champagne": ChampagneControls}

@@ -1,11 +1,12 @@
 """The bartenders, the pianist and the guests. All that they do is a function of the scene's clock."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from floe.kit.palette import GOLD, PINK, TEAL
 from floe.kit.people import SEAT_M
 from floe.kit.wardrobe import Look, Role, dress, mix
+from floe.kit.wardrobe.appearance import NONE
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
 from floe.sim.core.evening import ABSTAINS
@@ -26,7 +27,12 @@ _SIP: Move = [(0, HELD), (0.6, at_the_lips(25, 0.15)), (1.4, at_the_lips(45, 0.1
 _SHAKING, _POURING = Grip(0.38, 0.52, -25), Grip(0.5, 0.48, -115)
 _MIXING: Move = [(0, HELD), (0.4, _SHAKING), (4, _SHAKING), (4.7, _POURING), (6, _POURING), (6.7, HELD)]
 _POLISHING = Grip(0.42, 0.33)
-_INSPECTING: Move = [(0, _POLISHING), (0.6, Grip(0.44, 0.75, -12)), (1.8, Grip(0.44, 0.75, 12)), (2.4, _POLISHING)]
+_INSPECTING: Move = [
+    (0, _POLISHING),
+    (0.6, Grip(0.44, 0.75, -12)),
+    (1.8, Grip(0.44, 0.75, 12)),
+    (2.4, _POLISHING),
+]
 # The bartenders stand half turned to the camera, by this much from straight at the bar.
 _HALF_TURN = math.radians(-48)
 
@@ -40,8 +46,11 @@ class _Someone:
 
 
 def indoor_look(seed: int, role: Role) -> Look:
-    """No scarves, whatever the weather."""
-    return dress(mix(seed), role, Season.SPRING)
+    """No scarves, whatever the weather, and no hat so big that it hides a neighbour."""
+    who = mix(seed)
+    if who.evening_hat in ("top_hat", "wide_hat"):
+        who = replace(who, evening_hat=NONE)
+    return dress(who, role, Season.SPRING)
 
 
 class Company:

@@ -24,12 +24,14 @@ class Grip(NamedTuple):
 # Seconds, and the grip that has been reached by then.
 Move = Sequence[tuple[float, Grip]]
 HANGING, HELD = Grip(0, 0), Grip(0.36, 0.27)
-_LIPS_OUT, _LIPS_UP = 0.3, 0.52
+_LIPS_OUT, _LIPS_UP = 0.3, 0.5
+# A glass that is tipped lies on top of the hand, which would hide it otherwise.
+_ON_TOP_M = 0.12
 
 
 def at_the_lips(tilt: float, to_rim_m: float) -> Grip:
-    turn = math.radians(tilt)
-    return Grip(_LIPS_OUT + to_rim_m * math.sin(turn), _LIPS_UP - to_rim_m * math.cos(turn), tilt)
+    sin, cos = math.sin(math.radians(tilt)), math.cos(math.radians(tilt))
+    return Grip(_LIPS_OUT + to_rim_m * sin, _LIPS_UP - to_rim_m * cos - _ON_TOP_M * sin, tilt)
 
 
 def grip_in(move: Move, seconds: float) -> Grip:
@@ -47,4 +49,5 @@ def along(foot: Vector, heading: float, tilt: float, metres: float) -> Vector:
 
 def in_hand(pose: Pose, look: Look, tilt: float, held_at_m: float) -> Vector:
     """The foot of something that is held so far up."""
-    return along(pose.hand(look), pose.heading, tilt, -held_at_m)
+    x, y, z = along(pose.hand(look), pose.heading, tilt, -held_at_m)
+    return x, y, z + _ON_TOP_M * look.height * max(math.sin(math.radians(tilt)), 0)

@@ -1,13 +1,13 @@
-"""The waiter: his beat along the windows, his tray, and the toast that he drinks with whoever buys a glass."""
+"""The waiter: his beat along the windows, his tray, and the toast that he drinks with each buyer."""
 
 import math
 from dataclasses import dataclass
 
 from floe.kit.props.salon.glassware import BOWL_M, STEM_M
-from floe.kit.wardrobe import Look, Role
+from floe.kit.wardrobe import Appearance, Look, Role, dress
 from floe.render.crowd import Pose
 from floe.render.movers import copy_at
-from floe.sim.casino.drinks import CHAMPAGNE, Bar
+from floe.sim.casino.drinks import CHAMPAGNE, WAITERS_PAD, Bar
 from floe.sim.casino.events import Drank, LeftTheGlass, Poured
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point, between, distance
@@ -16,21 +16,20 @@ from floe.view.crew import Crew
 from floe.view.figure import Figure
 from floe.view.motion import Vector, approach, bearing, clamp, mix, smooth
 from floe.view.salon import toast
-from floe.view.salon.company import indoor_look
 from floe.view.salon.grips import HANGING, Grip, along, grip_in, in_hand
 from floe.view.show import Show, Speech
 from floe.view.tables.framing import Framing, box
 from floe.view.tables.table import Table
 
-PAD = "champagne_pad"
 # He walks this far either side of his pad's middle, and stops for someone within arm's reach.
 BEAT_M, REACH_M = 2.0, 1.5
-_LOOK, _LINES = 12, 3
+_LOOK = Appearance(skin="tan", hair="black", cut="quiff", extra="moustache", height="taller")
+_LINES = 3
 _STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 2.0, 2.2, 0.6
 # For the toast they stand this far from the middle, and this many degrees from face to face.
-_APART_M, _OPENED_OUT = 0.6, 26
-_FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.11, 0.4, 0.9
-_TRAY = (-0.3, 0.42, 0.67)
+_APART_M, _OPENED_OUT = 0.6, 30
+_FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.06, 0.4, 0.9
+_TRAY = (-0.4, 0.4, 0.66)
 _ON_THE_TRAY = ((0.1, 0.09), (0.1, -0.09), (-0.1, 0.09), (-0.1, -0.09))
 _BEHIND_HIS_BACK = Grip(-0.06, 0.04)
 
@@ -48,9 +47,9 @@ class Waiter(Table):
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)
-        self._middle = show.game.area.pads[PAD].at
+        self._middle = show.game.area.pads[WAITERS_PAD].at
         self._floor = show.ground(*self._middle)
-        self.figure, self._look = Figure(self._middle), indoor_look(_LOOK, Role.STEWARD)
+        self.figure, self._look = Figure(self._middle), dress(_LOOK, Role.STEWARD, show.season)
         self.figure.pose.z = self._floor
         self.flutes = [_Flute() for _ in _ON_THE_TRAY]
         self._way, self._rested_s = 1, 0.0
@@ -108,14 +107,14 @@ class Waiter(Table):
             self._mark_the_moments(before)
         show.renderer.crowd.add(self._look, pose)
         show.renderer.movers.add("salver", copy_at(*self._on_the_tray(0, 0)))
-        self.voice_at = (*self.spot, self._floor + (1.85 if self._mark else 2.2))
+        self.voice_at = (*self.spot, self._floor + (1.8 if self._mark else 2.6))
 
     def _one_of(self, lines: str) -> str:
-        return self.show.words(f"champagne.{lines}.{self._toasts % _LINES + 1}")
+        return self.show.words(f"champagne.{lines}.{(self._toasts - self.is_busy) % _LINES + 1}")
 
     def _toast_so_far(self) -> float:
         game = self.show.game
-        bar, glass = game.site.jobs.get(PAD), game.world.evening.glass
+        bar, glass = game.site.jobs.get(WAITERS_PAD), game.world.evening.glass
         if not (glass and self.is_busy and isinstance(bar, Bar)):
             return 0
         return toast.WHOLE * clamp(1 - (glass.empty_at - self.show.now) / bar.drinks[CHAMPAGNE].takes)
@@ -194,7 +193,11 @@ class Waiter(Table):
     def _draw_flute(self, number: int, holder: Pose, look: Look) -> None:
         if not self.is_staffed:
             return
-        movers, flute, (x, y, z) = self.show.renderer.movers, self.flutes[number], self._on_the_tray(*_ON_THE_TRAY[number])
+        movers, flute, (x, y, z) = (
+            self.show.renderer.movers,
+            self.flutes[number],
+            self._on_the_tray(*_ON_THE_TRAY[number]),
+        )
         share = smooth(flute.taken)
         heading, tilt = math.degrees(holder.heading), flute.grip.tilt * share
         foot = mix((x, y, z + 0.02), in_hand(holder, look, tilt, _HELD_AT_M), share)
@@ -202,7 +205,9 @@ class Waiter(Table):
         if flute.left > 0.02:
             width = _FLUTE_SIZE * min(1, 0.6 + flute.left)
             bowl = along(foot, holder.heading, tilt, STEM_M * _FLUTE_SIZE)
-            movers.add("flute_fill", copy_at(*bowl, heading, tilt, s=(width, width, _FLUTE_SIZE * flute.left)))
+            movers.add(
+                "flute_fill", copy_at(*bowl, heading, tilt, s=(width, width, _FLUTE_SIZE * flute.left))
+            )
 
     def _mark_the_moments(self, before: float) -> None:
         show, player = self.show, self.crew.player.pose
@@ -219,7 +224,7 @@ class Waiter(Table):
         if any(passes(starts) for starts, _ in toast.GUEST.sips):
             self.cue("sip")
         if 0 < (since := self._moment - toast.CLINKED) < 1.3:
-            at, size = (player.x, player.y, player.z + 1.95), smooth(min(since, 1.3 - since) * 6)
+            at, size = (player.x, player.y, player.z + 1.85), smooth(min(since, 1.3 - since) * 6)
             show.speeches.insert(0, Speech(at, self._one_of("answers"), size))
 
     def _hiccup(self) -> None:

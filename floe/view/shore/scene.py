@@ -19,6 +19,7 @@ from floe.view.pieces import in_world
 from floe.view.restaurant.diners import Diners
 from floe.view.restaurant.farm import FarmView
 from floe.view.restaurant.kitchen import KitchenView
+from floe.view.salon.company import Company
 from floe.view.scene import Scene
 from floe.view.shore.goods import Goods
 from floe.view.shore.her_house import HerHouse
@@ -35,6 +36,7 @@ MOVING_PROPS = """
 """.split()  # noqa: SIM905
 STAGE_UP_S = 6.6
 _STAGE_DISTANCES = (DISTANCE, DISTANCE * 1.2)
+_SALON_DISTANCE = 23
 _STAGE_UP_SIGHT, _STAGE_UP_DISTANCE = (-7.0, -10.0), DISTANCE * 2.6
 _TOO_DARK_TO_DRIVE = 0.15
 _NOWHERE = (1000.0, 1000.0)
@@ -49,7 +51,7 @@ class ShoreScene(Scene):
         self.her_house = HerHouse(show)
         self._visitors, self._fishery, self._goods = Visitors(show), Fishery(show), Goods(show, self.crew)
         self._diners, self._kitchen, self._farm = Diners(show), KitchenView(show), FarmView(show)
-        self._parts = (self._diners, self._kitchen, self._farm, self._goods, Life(show))
+        self._parts = (self._diners, self._kitchen, self._farm, self._goods, Life(show), Company(show))
         self._roof_stays_until = 0.0
 
     def hear(self, event: ev.Event) -> None:
@@ -108,7 +110,9 @@ class ShoreScene(Scene):
         return None
 
     def _distance(self) -> float:
-        return _STAGE_DISTANCES[self.show.game.world.stage > 1]
+        game = self.show.game
+        is_aboard = self.show.scenery.room_at(game.position) is not None
+        return _SALON_DISTANCE if is_aboard else _STAGE_DISTANCES[game.world.stage > 1]
 
     def _draw_place(self, dt: float) -> None:
         show = self.show

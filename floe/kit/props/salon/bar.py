@@ -11,7 +11,7 @@ from floe.kit.props.salon.style import BRASS, EBONY, IVORY, MAHOGANY, PLUSH, WIN
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 
-TOP_M, SEAT_M = 0.72, 0.46
+TOP_M, SEAT_M, _LOW_SEAT_M = 0.72, 0.46, 0.36
 _HALF_LENGTH = 2.75
 _SPIRITS = ("3fae7a", "f08a3c", "7fd0f0", "d8456a", "ffe08a", "9b7ede")
 _BEHIND = 0.8
@@ -23,6 +23,7 @@ _BEHIND = 0.8
     spots={
         "polisher": (-1.5, _BEHIND, 0.12),
         "shaker": (0.9, _BEHIND, 0.12),
+        "glass": (0.82, 0.0, TOP_M),
         **{f"light_{n + 1}": (x, 0, TOP_M + 0.36) for n, x in enumerate((-2.45, 2.45))},
     },
 )
@@ -62,15 +63,10 @@ def back_bar(kit: Kit) -> Mesh:
     return join(kit.box(4.8, 0.34, 0.44, MAHOGANY), top, *bottles)
 
 
-@prop(
-    "salon_shelves",
-    place="salon",
-    signs=[Sign("cocktails", (0, -0.19, 1.76), 0.3, 1.6, GOLD)],
-    spots={"light": (0, -0.4, 1.1)},
-)
+@prop("salon_shelves", place="salon", signs=[Sign("cocktails", (0, -0.19, 1.76), 0.3, 1.6, GOLD)])
 def shelves(kit: Kit) -> Mesh:
     case = join(kit.box(2, 0.1, 1.6, MAHOGANY).at(y=0.1), kit.box(2, 0.4, 0.5, MAHOGANY))
-    mirror = aglow(oblong(1.8, 1.08, "ffd9a0").fade(WINDOW, 0.5, -0.5).at(0, 0.04, 1.04))
+    mirror = aglow(oblong(1.8, 1.08, "b8603c").fade("7a2a34", -0.5, 0.5).at(0, 0.04, 1.04))
     boards = [kit.box(2.04, 0.36, 0.04, BRASS, 0).at(z=z) for z in (0.5, 1.02)]
     sides = [kit.box(0.09, 0.36, 1.6, BRASS).at(x) for x in (-0.98, 0.98)]
     bottles = [
@@ -87,3 +83,8 @@ def stool(kit: Kit) -> Mesh:
     stem = kit.lathe([(0.19, 0), (0.04, 0.06), (0.035, SEAT_M - 0.14), (0.23, SEAT_M - 0.1)], BRASS, 10)
     cushion = kit.lathe([(0.22, -0.1), (0.25, -0.05), (0.2, 0), (0, 0.01)], RED, 12).fade(PLUSH, 0.1, -0.05)
     return join(shiny(stem), cushion.at(z=SEAT_M))
+
+
+@prop("slot_stool", place="salon", spots={"seat": (0, 0, _LOW_SEAT_M)})
+def slot_stool(kit: Kit) -> Mesh:
+    return stool(kit).at(s=(1, 1, _LOW_SEAT_M / SEAT_M))

@@ -2,7 +2,7 @@
 
 from floe.kit.mesh import TINTED, Mesh, join
 from floe.kit.palette import GOLD, RED, STEEL, WHITE, Color
-from floe.kit.props.salon.style import BRASS, CHAMPAGNE, CRYSTAL, aglow, shiny
+from floe.kit.props.salon.style import BRASS, CHAMPAGNE, CRYSTAL, shiny
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit
 
@@ -34,8 +34,8 @@ def flute(kit: Kit) -> Mesh:
 def flute_fill(kit: Kit) -> Mesh:
     """It stands on the stem, and is squashed as it is drunk."""
     depth = BOWL_M - 0.03
-    drink = kit.lathe([(0.022, 0), (0.043, 0.06), (0.045, depth)], "ffbe3d", 10).fade(CHAMPAGNE, 0, depth)
-    return aglow(drink, kit.lathe([(0.045, depth), (0, depth + 0.008)], "fff6d8", 10))
+    drink = kit.lathe([(0.022, 0), (0.043, 0.06), (0.045, depth)], "f09a2a", 10).fade("ffc24d", 0, depth)
+    return shiny(drink, kit.lathe([(0.045, depth), (0, depth + 0.008)], "fff6d8", 10))
 
 
 @prop("salver", place="salon")

@@ -35,7 +35,7 @@ from floe.kit.shapes import Kit
 
 # The marble round the bar ends here.
 _BAR_EDGE_X = -7.5
-_LINING_M, _DADO_M = 0.17, 0.62
+_LINING_M, _DADO_M = 0.27, 0.62
 _BACK_WALL_Y = SALON_HALF_WIDTH - _LINING_M - 0.01
 _PILASTERS_X = np.linspace(-7.5, 2.4, 7)
 _SCONCE_Z = 1.38
@@ -105,10 +105,10 @@ def walls(kit: Kit) -> Mesh:
     silk = moulding(line, [(_LINING_M, _DADO_M), (_LINING_M, top)], WINE).fade(PLUSH, 0.2, 3)
     coping = moulding(line, [(_LINING_M + 0.05, top), (_LINING_M, top + 0.05), (-0.1, top + 0.05)], IVORY)
     rails = [rail(kit, inset(line, -_LINING_M - 0.03), z, 0.035, BRASS) for z in (0.05, _DADO_M, top - 0.03)]
-    bulb = kit.ball(0.055, LAMPLIGHT, 6).made_of(Material.BULB)
+    bulb = kit.ball(0.07, LAMPLIGHT, 6).made_of(Material.BULB)
     bulbs = [
-        bulb.slot(place % 3).at(x, y, top + 0.07)
-        for place, (x, y) in enumerate(stations(inset(line, -0.08), 44))
+        bulb.slot(place % 3).at(x, y, top + 0.1)
+        for place, (x, y) in enumerate(stations(inset(line, -0.2), 44))
     ]
     ends = [kit.box(0.34, 0.34, top + 0.1, IVORY).at(x, y) for x, y in inset(line, -0.06)[[0, -1]]]
     return join(dado, silk, coping, shiny(*rails), *bulbs, *ends, _back_wall(kit).at(y=_BACK_WALL_Y))
@@ -122,7 +122,7 @@ def _back_wall(kit: Kit) -> Mesh:
     sconce = join(
         shiny(kit.ball(0.06, BRASS, 6).at(z=-0.14)), aglow(kit.cone(0.07, 0.15, 0.22, WINDOW, 8).at(z=-0.1))
     ).at(0, -0.16, _SCONCE_Z)
-    heart, spade, diamond, club = (_framed(kit, suit) for suit in suits(kit, 0.56, GOLD))
+    heart, spade, diamond, club = (_framed(kit, suit) for suit in suits(kit, 0.56, "f0a040"))
     bays = [spade, heart, _draped_window(kit), club, diamond, _draped_window(kit)]
     middles = (_PILASTERS_X[:-1] + _PILASTERS_X[1:]) / 2
     panel = collage(oblong(1.1, 0.34, OLD_GOLD), oblong(1.04, 0.28, MAHOGANY)).at(0, -0.03, 0.33)
