@@ -35,6 +35,7 @@ _DISCS = {
     "gong": (_MENU, "gong"),
     "watch": (_SLATE, "watch_eye"),
     "talk": (_PINK, "talk"),
+    "blackjack": (_READY, "twenty_one"),
 }
 # A disc is drawn no larger than this, however far its pad reaches.
 _DISC_M = 1.0

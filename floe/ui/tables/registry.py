@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from floe.ui.tables.blackjack import BlackjackControls
 from floe.ui.tables.champagne import ChampagneControls
 from floe.ui.tables.controls import Controls
 
-CONTROLS: dict[str, type[Controls[Any]]] = {"champagne": ChampagneControls}
+CONTROLS: dict[str, type[Controls[Any]]] = {
+    "champagne": ChampagneControls,
+    "blackjack": BlackjackControls,
+}

@@ -107,7 +107,9 @@ class Card:
         turn, lean = math.radians(heading), math.radians(tilt)
         towards = (eye.x - x) * math.sin(turn) - (eye.y - y) * math.cos(turn)
         shows_face = towards * math.sin(lean) + (eye.z - z - lift) * math.cos(lean) > 0
-        decals, state = show.renderer.decals, (x, y, z, heading, tilt, lift, shows_face, self.face)
+        # The icons move in their atlas when more are photographed.
+        atlas = show.renderer.icons.cells["suit_spades"]
+        decals, state = show.renderer.decals, (x, y, z, heading, tilt, lift, shows_face, self.face, atlas)
         if state == self._painted[0]:
             decals.repeat(self._painted[1])
             return

@@ -16,7 +16,7 @@ from floe.view.tables.timeline import Glide
 
 _A_COLUMN = 8
 # In chips' widths from the pile's middle, filled in this order.
-_COLUMNS = ((0, 0), (0.53, 0.92), (-0.53, 0.92), (1.06, 0), (-1.06, 0))
+_COLUMNS = ((0, 0), (-1.06, 0), (-0.53, 0.92), (0.53, 0.92), (1.06, 0))
 _MOST = _A_COLUMN * len(_COLUMNS)
 # A fortune is coloured up into chips that the bar does not offer, each worth this many of the last.
 _COLOR_UP = 10
@@ -26,7 +26,8 @@ _DROP_S, _DROP_M = 0.16, 0.12
 @lru_cache(maxsize=64)
 def stacked(amount: Money, chips: tuple[Money, ...]) -> tuple[tuple[int, Money], ...]:
     """The rank and the worth of each chip, from the bottom up."""
-    values = list(chips)
+    if not (values := list(chips)):
+        return ()
     while amount // values[-1] > 2 * _COLOR_UP:
         values.append(values[-1] * _COLOR_UP)
     counts = make_change(max(amount, values[0]) if amount > 0 else 0, values)
@@ -41,6 +42,11 @@ class Pile:
         self._table, self._size = table, size
         self.amount, self.place = amount, Glide(table.timeline, at)
         self._drawn, self._grew_at = amount, -math.inf
+
+    @property
+    def width(self) -> float:
+        columns = -(-len(stacked(self.amount, tuple(self._table.chips()))) // _A_COLUMN)
+        return 2 * CHIP_RADIUS_M * self._size * (1 if columns < 2 else 1.6 if columns < 4 else 2.6)
 
     def slide_to(self, at: Vector, seconds: float = 0.5) -> float:
         """Gives the seconds back, for a script to yield."""

@@ -49,6 +49,7 @@ from floe.view.tables.stake import Stake
 from floe.view.tables.timeline import Timeline
 
 Tone = Literal["plain", "turn", "good", "bad"]
+_SPEECH_SIZE = 1.15
 _POP_S, _S_A_LETTER, _LEAST_SAID_S = 0.25, 0.055, 1.8
 
 
@@ -160,7 +161,7 @@ class Table(ABC):
     def speak(self) -> None:
         since = self.show.time - self._said_at
         if since < self._said_s:
-            size = overshoot(min(since, self._said_s - since) / _POP_S)
+            size = _SPEECH_SIZE * overshoot(min(since, self._said_s - since) / _POP_S)
             self.show.speeches.append(Speech(self.at(self.voice_at), self._line, size))
 
     @property

@@ -31,11 +31,14 @@ class Tables:
         self.open: Table | None = None
         # The share of the window that the interface leaves for the table.
         self.room = Rect(0.03, 0.03, 0.94, 0.74)
+        # The tables start from the world as it is, in which these have already happened.
+        self._old_news = list(show.game.site.events)
         self._look_around()
 
     def hear(self, event: Event) -> None:
-        for table in self._made.values():
-            table.hear(event)
+        if not any(event is old for old in self._old_news):
+            for table in self._made.values():
+                table.hear(event)
 
     def leave(self) -> None:
         table, self._dismissed = self.open, self.open

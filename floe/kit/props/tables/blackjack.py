@@ -14,7 +14,7 @@ FELT, _LEATHER, _MAHOGANY = "1d8a63", "7a1f38", "6b3526"
 # The middles of the shoe's top card and of the tray, and how far each is turned.
 SHOE, TRAY = (0.84, 0.4), (-0.86, 0.42)
 SHOE_TURN, TRAY_TURN = -32, 14
-RACK = (0, 0.56)
+RACK = (0, 0.575)
 _HALF_WIDTH, _BACK, _FRONT = 1.2, 0.7, -0.7
 
 
@@ -47,14 +47,14 @@ def _rack(kit: Kit) -> Mesh:
     stripes = [
         kit.box(0.012, 0.11, 0.01, CREAM, 0).at(x, z=0.057) for x in np.linspace(-0.31, 0.31, 8).tolist()
     ]
-    return join(kit.box(0.76, 0.17, 0.03, GOLD, 0.01).made_of(Material.GLOSS), *rolls, *kit.fine(*stripes))
+    return join(kit.box(0.76, 0.15, 0.03, GOLD, 0.01).made_of(Material.GLOSS), *rolls, *kit.fine(*stripes))
 
 
 @prop("blackjack_table", place="yacht")
 def blackjack_table(kit: Kit) -> Mesh:
-    edge = _outline(kit, 0.06)
-    rail = tube(kit, np.insert(edge, 2, FELT_M + 0.005, axis=1), 0.065, _LEATHER, 8).made_of(Material.GLOSS)
-    ends = paired(kit.ball(0.075, GOLD, 8).at(*edge[0], FELT_M + 0.005)).made_of(Material.GLOSS)
+    edge = _outline(kit, 0.05)
+    rail = tube(kit, np.insert(edge, 2, FELT_M + 0.005, axis=1), 0.05, _LEATHER, 8).made_of(Material.GLOSS)
+    ends = paired(kit.ball(0.06, GOLD, 8).at(*edge[0], FELT_M + 0.005)).made_of(Material.GLOSS)
     turned = [(0.26, 0), (0.26, 0.05), (0.12, 0.1), (0.09, 0.22), (0.15, 0.36), (0.12, FELT_M - 0.14)]
     legs = paired(
         kit.lathe(turned, _MAHOGANY).at(0.62, 0.1), kit.ring(0.25, 0.022, GOLD, 12).at(0.62, 0.1, 0.05)
@@ -68,6 +68,6 @@ def blackjack_table(kit: Kit) -> Mesh:
         ends,
         kit.box(2 * _HALF_WIDTH - 0.14, 0.06, 0.05, DARK_WOOD, 0.015).at(0, _BACK - 0.04, FELT_M - 0.025),
         _rack(kit).at(*RACK, FELT_M),
-        _holder(kit, 0.15, _MAHOGANY).at(*SHOE, FELT_M, h=SHOE_TURN),
-        _holder(kit, 0.11, _LEATHER).at(*TRAY, FELT_M, h=TRAY_TURN),
+        _holder(kit, 0.19, _MAHOGANY).at(*SHOE, FELT_M, h=SHOE_TURN),
+        _holder(kit, 0.15, _LEATHER).at(*TRAY, FELT_M, h=TRAY_TURN),
     )

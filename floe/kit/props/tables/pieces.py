@@ -10,6 +10,8 @@ CHIP_RADIUS_M, CHIP_HEIGHT_M = 0.07, 0.022
 # From the smallest up. The last three are for sums that the first four would stack too high.
 CHIP_COLORS = ("e8433c", "23a35a", "3b4266", "8f55d6", "f29a1f", "1fa9c4", "e85a9c")
 CARD_WIDTH_M, CARD_HEIGHT_M = 0.23, 0.32
+# A pack is modelled this high, and stretched.
+PACK_M = 0.1
 PAPER, BACK, CUT_CARD = "fffdf6", "a82440", "ffd92e"
 
 
@@ -29,7 +31,7 @@ def table_chip(kit: Kit) -> Mesh:
 
 @prop("card_pack", place="tables")
 def card_pack(kit: Kit) -> Mesh:
-    """Ten centimetres of cards, to be stretched to any height. Its top card is painted on."""
-    leaves, colors = 8, (PAPER, "e6d9c2")
-    leaf = (CARD_WIDTH_M - 0.008, CARD_HEIGHT_M - 0.008, 0.1 / leaves)
+    """Its top card is painted on."""
+    leaves, colors = 14, (PAPER, "e6d9c2")
+    leaf = (CARD_WIDTH_M - 0.008, CARD_HEIGHT_M - 0.008, PACK_M / leaves)
     return join(*(kit.box(*leaf, colors[level % 2], 0).at(z=level * leaf[2]) for level in range(leaves)))

@@ -1,0 +1,1 @@
+"""Blackjack, played out on its table."""
