@@ -43,7 +43,9 @@ def assert_books_balance(game):
         assert stock.count == sum(stock.goods.values())
         assert all(count > 0 for count in stock.goods.values())
     bills = [bill for till in world.shore.tills.values() for bill in till]
-    assert world.books.earned == world.wallet.cash + world.wallet.spent + sum(bills)
+    assert world.books.earned + sum(
+        world.evening.windfalls.values()
+    ) == world.wallet.cash + world.wallet.spent + sum(bills)
     assert min([world.wallet.cash, world.wallet.spent, *bills]) >= 0
 
 

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, Phase, settings
 
-pytest.register_assert_rewrite("tests.story", "tests.below", "tests.cafe", "tests.audit")
+pytest.register_assert_rewrite("tests.story", "tests.below", "tests.cafe", "tests.audit", "tests.evening")
 
 # Shrinking a failing game can take many minutes, so a failure is shown as it was found.
 settings.register_profile(

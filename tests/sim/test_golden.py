@@ -19,7 +19,7 @@ from floe.sim.restaurant.station import ClaimTip
 from floe.sim.shore import Shore
 
 FROZEN = Path(__file__).parent / "frozen"
-DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237", 3: "c69391afb395d534"}
+DIGESTS = {1: "a8e74a6f33ab2bec", 2: "07d4edae0d1f9237", 3: "c69391afb395d534", 4: "c68537152f3ac2b2"}
 
 
 def frozen_rules():

@@ -28,7 +28,7 @@ from floe.sim.undertow.loans import Borrow, LoanDesk
 from floe.sim.undertow.monte import DealMonte, MonteTable, PickCard
 from floe.sim.undertow.way_in import MATCHBOOK, is_invited
 
-FORKS = 6
+FORKS = 4
 _LONGEST_MS = 180 * MINUTE_MS
 _FIGHTS_AT_MONTE = 4
 
@@ -95,7 +95,7 @@ def weigh_the_family(game: Game, every: Ms, forks: int, tell: Callable[[float], 
 
 def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int) -> Moment:
     game = restore(start, rules)
-    usual = [_to_the_buyout(_fork(game, roll)) for roll in range(forks)]
+    usual = [_to_the_buyout(fork) for fork in _dawdled(game, forks)]
 
     def deal(kind: str, percent: int, amount: Money, ends: list[float]) -> Deal:
         saved = [(was - now) / 1000 for was, now in zip(usual, ends, strict=True)]
@@ -104,20 +104,21 @@ def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int) -> Moment:
     deals = []
     if not game.world.evening.loan:
         most = game.site.jobs_of(LoanDesk)[0].amounts[-1]
-        deals.append(deal("loan", 0, most, [_with_a_loan(_fork(game, roll), most) for roll in range(forks)]))
+        deals.append(deal("loan", 0, most, [_with_a_loan(one, most) for one in _dawdled(game, forks)]))
     for table in () if game.world.evening.fix else game.site.jobs_of(FixTable):
         for offer in table.offers[::2]:
-            ends = [_with_a_fix(_fork(game, roll), offer.percent) for roll in range(forks)]
+            ends = [_with_a_fix(fork, offer.percent) for fork in _dawdled(game, forks)]
             deals.append(deal("fix", offer.percent, offer.price, ends))
     at_s, buyout_s = (game.now - began) / 1000, (fmean(usual) - game.now) / 1000
     return Moment(game.bosses_beaten, at_s, buyout_s, deals, _at_monte(game))
 
 
-def _fork(game: Game, roll: int) -> Game:
-    """The cellar rolls no dice, so its luck is how long the player dawdles."""
-    fork = game.fork()
-    play(fork, None, roll * 11 * TURN_MS)
-    return fork
+def _dawdled(game: Game, forks: int) -> Iterator[Game]:
+    """The cellar rolls no dice, so its luck is when the player sets off: any time in the next two fights."""
+    for roll in range(forks):
+        fork = game.fork()
+        play(fork, None, 2 * ring_at(game.site).cycle * roll // forks // TURN_MS * TURN_MS)
+        yield fork
 
 
 def _with_a_loan(game: Game, amount: Money) -> float:
@@ -144,17 +145,20 @@ def _with_a_fix(game: Game, percent: int) -> float:
 
 
 def _at_monte(start: Game) -> Monte:
-    """Every round at the limit, or for all that is in hand."""
+    """Every round at the limit, which it saves up for first."""
     game, tables = start.fork(), start.site.jobs_of(MonteTable)
     if not tables:
         return Monte(0, 0, 0, 0)
+    while game.world.wallet.cash < tables[0].limit:
+        _step(game, start.now, shops=False)
     stand_on(game, "monte")
+    fights = game.world.books.fights
+    while game.world.books.fights == fights:
+        game.advance(TURN_MS)
     worker, wallet, evening = start.fork(), game.world.wallet, game.world.evening
     span, cash, earned = _FIGHTS_AT_MONTE * ring_at(game.site).cycle, wallet.cash, game.world.books.earned
-    for _ in range(span // TURN_MS):
-        game.send(
-            PickCard(evening.monte.queen) if evening.monte else DealMonte(min(tables[0].limit, wallet.cash))
-        )
+    for _ in range(span // TURN_MS - 1):
+        game.send(PickCard(evening.monte.queen) if evening.monte else DealMonte(tables[0].limit))
         game.send(Collect())
         game.advance(TURN_MS)
     play(worker, lambda one: steady(one, shops=False), span)
