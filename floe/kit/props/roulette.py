@@ -24,6 +24,9 @@ BOXES = {
     "red": ((0.37, -0.16), (0.54, 0.52)),
     "black": ((0.93, -0.16), (0.54, 0.52)),
 }
+# Where each box has its shape, on which chips go down.
+SPOTS = {"red": (0.37, -0.08), "black": (0.93, -0.08), "green": (0.65, 0.27)}
+RAKE_M = 0.9
 BOARD, BOARD_TILT, BOARD_SIZE = (-0.52, 0.71, FELT_Z + 0.36), 58, (1.16, 0.3)
 
 _FELT, _DEEP_FELT = "15805f", "0f6a50"
@@ -31,7 +34,7 @@ _MAHOGANY, _MAPLE, _LEATHER, _BRASS = "7a3626", "dba05f", "8c2a46", "e0a030"
 _POCKETS_IN = 0.295
 
 
-@prop("roulette_table", place="harbour", spots={"croupier": (0.66, 1.0, 0), "guest": (1.72, 0.3, 0)})
+@prop("roulette_table", place="yacht")
 def roulette_table(kit: Kit) -> Mesh:
     plan = rounded_plan(kit, -1.4, 1.4, 0.7, (0.66, 0.26))
     apron = [(-0.14, FELT_Z - 0.2), (-0.04, FELT_Z - 0.16), (-0.03, FELT_Z - 0.02)]
@@ -60,7 +63,7 @@ def _layout(kit: Kit) -> Mesh:
     ]
     marks = [
         join(_mark(kit, bet, CREAM), _mark(kit, bet, PAINTS[bet]).at(y=-0.002, s=0.88)).at(x, 0, y)
-        for bet, (x, y) in (("red", (0.37, -0.07)), ("black", (0.93, -0.07)), ("green", (0.65, 0.27)))
+        for bet, (x, y) in SPOTS.items()
     ]
     surround = rounded_oblong(kit, 1.22, 0.95, 0.06, _DEEP_FELT).at(0.65)
     return lying(collage(surround, lines, join(*boxes), join(*marks)).at(s=(1, 0.4, 1)), FELT_Z - 0.006)
@@ -109,7 +112,7 @@ def _float(kit: Kit) -> Mesh:
     return join(kit.box(0.88, 0.16, 0.03, _MAHOGANY, 0), *rolls)
 
 
-@prop("roulette_wheel", place="harbour")
+@prop("roulette_wheel", place="yacht")
 def roulette_wheel(kit: Kit) -> Mesh:
     """The zero is towards +Y, and the rest follow clockwise."""
     pockets = [_pocket(PAINTS[color_of(one)]).at(h=-POCKET_DEGREES * at) for at, one in enumerate(WHEEL)]
@@ -148,6 +151,13 @@ def _pocket(color: Color) -> Mesh:
     return join(between(NUMBERS_IN, NUMBERS_OUT), hollow.fade("1a1428", -0.1, 0.3))
 
 
-@prop("roulette_ball", place="harbour")
+@prop("roulette_ball", place="yacht")
 def roulette_ball(kit: Kit) -> Mesh:
     return kit.ball(BALL_M, WHITE, 12).at(z=BALL_M).made_of(Material.GLOW)
+
+
+@prop("roulette_rake", place="yacht")
+def roulette_rake(kit: Kit) -> Mesh:
+    """Its head is at the origin."""
+    head = kit.box(0.2, 0.022, 0.05, GOLD, 0.008).made_of(Material.GLOSS)
+    return join(head, kit.rod((0, 0, 0.03), (0, RAKE_M, 0.03), 0.011, _MAPLE, 6))

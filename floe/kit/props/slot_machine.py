@@ -23,7 +23,7 @@ _WIDTH, _FRONT, _WINDOW = 0.76, -0.28, 0.37
 _SIGN_Z = 1.5
 
 
-@prop("slot_machine", place="harbour", signs=[Sign("slots", (0, -0.305, 1.565), 0.125, 0.5, GOLD)])
+@prop("slot_machine", place="yacht", signs=[Sign("slots", (0, -0.305, 1.565), 0.125, 0.5, GOLD)])
 def slot_machine(kit: Kit) -> Mesh:
     low, high = AXLE[2] - _WINDOW / 2, AXLE[2] + _WINDOW / 2
     cheek = kit.box(0.06, 0.6, _WINDOW + 0.06, _LACQUER, 0).at(_WIDTH / 2 - 0.03, 0.02, low - 0.03)
@@ -94,7 +94,7 @@ def _stand(kit: Kit) -> Mesh:
     )
 
 
-@prop("slot_lever", place="harbour")
+@prop("slot_lever", place="yacht")
 def slot_lever(kit: Kit) -> Mesh:
     """It turns about its foot."""
     arm = kit.cone(0.022, 0.014, 0.46, STEEL, 8)

@@ -1,0 +1,1 @@
+"""Roulette and the slot machines."""
