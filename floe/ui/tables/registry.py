@@ -5,8 +5,11 @@ from typing import Any
 from floe.ui.tables.blackjack import BlackjackControls
 from floe.ui.tables.champagne import ChampagneControls
 from floe.ui.tables.controls import Controls
+from floe.ui.tables.wheels import RouletteControls, SlotsControls
 
 CONTROLS: dict[str, type[Controls[Any]]] = {
     "champagne": ChampagneControls,
     "blackjack": BlackjackControls,
+    "roulette": RouletteControls,
+    "slots": SlotsControls,
 }

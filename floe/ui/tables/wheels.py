@@ -37,7 +37,9 @@ class RouletteControls(Controls[Roulette]):
     def odds(self, ui: Ui) -> str:
         bet = self.table.bet
         name = ui.words(f"roulette.bets.{bet}")
-        return ui.words("roulette.odds", bet=name, wins=self._pockets[bet], of=len(WHEEL), back=self._returns[bet])
+        return ui.words(
+            "roulette.odds", bet=name, wins=self._pockets[bet], of=len(WHEEL), back=self._returns[bet]
+        )
 
     def prompt(self, ui: Ui) -> str:
         return "" if self.table.stake.amount or self.table.is_busy else ui.words("roulette.prompt")
@@ -73,7 +75,9 @@ class SlotsControls(Controls[Slots]):
 
     def items(self, ui: Ui) -> list[Item]:
         pull = PullLever(self.table.stake.amount)
-        button = Button("pull", ui.words("slots.pull"), pull, icon="seven", is_main=True, spends=True, width=160)
+        button = Button(
+            "pull", ui.words("slots.pull"), pull, icon="seven", is_main=True, spends=True, width=160
+        )
         return [Chips(), button]
 
     def odds(self, ui: Ui) -> str:

@@ -3,8 +3,7 @@
 from floe.view.salon.waiter import Waiter
 from floe.view.tables.blackjack.table import Blackjack
 from floe.view.tables.table import Table
+from floe.view.wheels.roulette import Roulette
+from floe.view.wheels.slots import Slots
 
-TABLES: list[type[Table]] = [
-    Waiter,
-    Blackjack,
-]
+TABLES: list[type[Table]] = [Waiter, Blackjack, Roulette, Slots]

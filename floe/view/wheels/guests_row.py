@@ -44,4 +44,6 @@ class GuestsRow:
         turn, seconds = divmod(show.time + 2.3 * machine, _ROUND_S + _SLOWER_S * machine)
         if show.game.world.upgrades.has(ABSTAINS):
             return Pull((0, 1, 2), (0, 1, 2), length), _ROUND_S
-        return Pull(_stops(machine, int(turn) - 1, length), _stops(machine, int(turn), length), length), seconds
+        return Pull(
+            _stops(machine, int(turn) - 1, length), _stops(machine, int(turn), length), length
+        ), seconds

@@ -21,7 +21,9 @@ from floe.view.wheels.wheel import Wheel, from_hub
 
 _STAND = (1.72, -0.62)
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
-_WHOLE = Framing([*_FELT, (POST[0], POST[1], 1.9), (GUEST[0] + 0.3, 0, 1)], 50, stand=_STAND, stands_facing=60)
+_WHOLE = Framing(
+    [*_FELT, (POST[0], POST[1], 1.9), (GUEST[0] + 0.3, 0, 1)], 50, stand=_STAND, stands_facing=60
+)
 _UPRIGHT = Framing([*_FELT, (POST[0], POST[1], 1.9)], 56, stand=_STAND, stands_facing=60)
 _BOWL = box((HUB[0] - 0.66, -0.62, FELT_Z + 0.1), (HUB[0] + 0.8, 0.62, FELT_Z + 0.1))
 _CLOSE = Framing([*_BOWL, (BOARD[0], BOARD[1] + 0.1, BOARD[2] + 0.18)], 56, stand=_STAND, stands_facing=60)
@@ -42,7 +44,7 @@ class Roulette(Wager):
         last = self.numbers[-1] if self.numbers else 0
         self.spin, self._spun_at, self._called_at = Spin(last, -pocket_of(last)), -math.inf, -math.inf
         self.rules = show.game.rules.balance.casino.roulette
-        self.pays = {bet: self.rules.color_pays for bet in BOXES} | {"green": self.rules.green_pays}
+        self.pays = dict.fromkeys(BOXES, self.rules.color_pays) | {"green": self.rules.green_pays}
         self.staked, self.won = (Pile(self, self._spot(self.bet), size=_CHIP_SIZE) for _ in range(2))
         self._wheel, self._croupier, self._guest = Wheel(self), Croupier(self), Guest(self)
         self._has_welcomed = self._is_close = self._is_called = False

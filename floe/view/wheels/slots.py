@@ -24,7 +24,9 @@ _COIN_SIZE, _MOST_COINS, _A_COIN_S = 0.34, 24, 0.06
 
 class Slots(Wager):
     does, prop = "slots", "slot_machine"
-    framing = Framing(box((-0.5, -0.3, TRAY[2] + 0.04), (0.5, -0.3, 1.84)), 7, stand=(0.92, -0.5), stands_facing=75)
+    framing = Framing(
+        box((-0.5, -0.3, TRAY[2] + 0.04), (0.5, -0.3, 1.84)), 7, stand=(0.92, -0.5), stands_facing=75
+    )
     voice_at = CROWN
 
     def __init__(self, show: Show, crew: Crew) -> None:
@@ -48,7 +50,9 @@ class Slots(Wager):
             return
         self.machine.draw(self.pull, self.timeline.now - self._pulled_at, is_paying=self._paid > 0)
         if self._paid:
-            self.tag((0, GLASS[1], 0.56), show.words("floor.paid", amount=show.words.cash(self._paid)), "good")
+            self.tag(
+                (0, GLASS[1], 0.56), show.words("floor.paid", amount=show.words.cash(self._paid)), "good"
+            )
         for coin in range(self._coins):
             row = copy_at(*self._in_the_tray(coin), coin * 50, 62 + 20 * math.sin(coin), s=_COIN_SIZE)
             show.renderer.movers.add("coin", row)
@@ -110,4 +114,6 @@ class Slots(Wager):
             self.show.flights.launch(flight("coin", start, lambda: end, seconds, height))
 
     def _in_the_tray(self, coin: int) -> Vector:
-        return self.at((0.17 * math.sin(coin * 2.4), TRAY[1] + 0.02 * math.cos(coin), TRAY[2] + 0.045 + coin * 0.003))
+        return self.at(
+            (0.17 * math.sin(coin * 2.4), TRAY[1] + 0.02 * math.cos(coin), TRAY[2] + 0.045 + coin * 0.003)
+        )
