@@ -9,14 +9,14 @@ from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.kit.palette import GOLD, NAVY, PINK, TEAL, WHITE, WINDOW, WOOD
 from floe.kit.props import yacht_roof
 from floe.kit.props.dock import life_ring
-from floe.kit.props.forms import paired
+from floe.kit.props.forms import paired, tube
 from floe.kit.props.pictures import collage, heart, oblong, polygon, rounded_oblong
 from floe.kit.props.plans import inset, moulding, rail, rounded_plan, siding, slab, stations
 from floe.kit.props.quay import BURGUNDY, CARPET
 from floe.kit.props.yacht_hull import BOW_STAFF_TOP, DECK, GATE_X, HALF_BEAM, STERN, hull
 from floe.kit.props.yacht_roof import DARK_GLASS, ENSIGN_X, JACUZZI_X, JACUZZI_Y, MAST_TOP, WATER_LEVEL
 from floe.kit.recipe import Sign, prop
-from floe.kit.shapes import Kit, Point3, sagging
+from floe.kit.shapes import Kit, Point3, arc, sagging
 
 LAMPLIGHT = "ffdf94"
 GLINT = "4f86b8"
@@ -193,11 +193,12 @@ def _marquee(kit: Kit) -> Mesh:
 
 
 def _bulb(kit: Kit, radius: float) -> Mesh:
-    return kit.ball(radius, LAMPLIGHT, 7).made_of(Material.BULB)
+    ball = kit.ball(radius, LAMPLIGHT, 7) if kit.high else kit.lathe(arc(radius, -90, 90, 2), LAMPLIGHT, 5)
+    return ball.made_of(Material.BULB)
 
 
 def _light_string(kit: Kit, start: Point3, end: Point3, count: int) -> Mesh:
     line = sagging(start, end, count, sag=0.45)
     bulb = _bulb(kit, 0.095).at(z=-0.08)
     bulbs = [bulb.slot(place % 3).at(*point) for place, point in enumerate(line[1:-1])]
-    return join(kit.cord(line, 0.016, NAVY, 3), *bulbs)
+    return join(tube(kit, line, 0.016, NAVY, 3), *bulbs)

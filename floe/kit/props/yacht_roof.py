@@ -41,7 +41,7 @@ def roof(kit: Kit, salon: Floats) -> Mesh:
 
 
 def _railing(kit: Kit, edge: Floats) -> Mesh:
-    post = kit.cone(0.03, 0.03, 0.5, WHITE, 6)
+    post = kit.lathe([(0.03, 0), (0.03, 0.5)], WHITE, 6)
     posts = [post.at(x, y) for x, y in stations(edge, 36)[1:]]
     handrail = rail(kit, edge, 0.5, 0.045, GOLD).made_of(Material.GLOSS)
     return join(

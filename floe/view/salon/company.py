@@ -134,8 +134,8 @@ class Company:
         clock = self._show.time + number * 3.1
         since, to_neighbour = clock % _SIP_EVERY_S, -1 if number % 2 == 0 else 1
         talking = smooth(min(since - 2.4, _SIP_EVERY_S - since) / 0.6)
-        who.pose.heading = who.heading + 0.35 + 0.2 * to_neighbour * talking
-        who.pose.glance = talking * (0.6 * to_neighbour + 0.08 * math.sin(clock * 5))
+        who.pose.heading = who.heading + 0.45 + 0.1 * to_neighbour * talking
+        who.pose.glance = talking * (0.45 * to_neighbour + 0.08 * math.sin(clock * 5))
         grip = Grip(0, 0) if is_dry else grip_in(_SIP, since)
         grip.take(who.pose)
         if self._add(who) and not is_dry:

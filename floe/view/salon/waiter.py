@@ -11,10 +11,10 @@ from floe.sim.casino.drinks import CHAMPAGNE, WAITERS_PAD, Bar
 from floe.sim.casino.events import Drank, LeftTheGlass, Poured
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point, between, distance
-from floe.view.camera import HEADING, on_the_ground
+from floe.view.camera import HEADING, TO_CAMERA, on_the_ground
 from floe.view.crew import Crew
 from floe.view.figure import Figure
-from floe.view.motion import Vector, approach, bearing, clamp, mix, smooth
+from floe.view.motion import Vector, approach, bearing, clamp, mix, shortest_turn, smooth
 from floe.view.salon import toast
 from floe.view.salon.grips import HANGING, Grip, along, grip_in, in_hand
 from floe.view.show import Show, Speech
@@ -29,6 +29,7 @@ _STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 2.0, 2.2, 0.6
 # For the toast they stand this far from the middle, and this many degrees from face to face.
 _APART_M, _OPENED_OUT = 0.6, 30
 _FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.06, 0.4, 0.9
+_GLANCE = 0.9
 _TRAY = (-0.4, 0.4, 0.66)
 _ON_THE_TRAY = ((0.1, 0.09), (0.1, -0.09), (-0.1, 0.09), (-0.1, -0.09))
 _BEHIND_HIS_BACK = Grip(-0.06, 0.04)
@@ -153,7 +154,7 @@ class Waiter(Table):
     def _walk(self) -> None:
         show, here = self.show, self.spot
         goal, speed = (self._middle[0] + self._way * BEAT_M, self._middle[1]), _STROLL_M_PER_S
-        facing = math.radians(HEADING + 180)
+        facing = TO_CAMERA
         if self._mark and self.framing:
             goal, speed = self._mark, _STEP_M_PER_S
             facing = math.radians(2 * HEADING - self.framing.stands_facing)
@@ -165,7 +166,10 @@ class Waiter(Table):
         gap = distance(here, goal)
         there = between(here, goal, speed * show.dt / gap) if gap > speed * show.dt else goal
         self.figure.move(there, show.dt, facing=facing, ground=self._floor)
-        self.figure.pose.carry = 1
+        pose = self.figure.pose
+        pose.carry = 1
+        # On his beat he looks about him, rather than show the camera the back of his head.
+        pose.glance = pose.stride * clamp(shortest_turn(TO_CAMERA - pose.heading), -_GLANCE, _GLANCE)
 
     def _rest(self) -> None:
         """At the end of his beat, where he fills any empty glass."""
