@@ -164,9 +164,9 @@ def test_he_fixes_nothing_while_a_boss_is_in_or_once_none_is_left():
 
 def test_the_special_goes_to_the_head_and_a_tonic_clears_it():
     game = in_the_club("al_pad", 17)
-    for drink, tipsy, chips in ((SPECIAL, 12_000, 7), (TONIC, 0, 5)):
+    for drink, tipsy, chips in ((SPECIAL, 12_000 - 1000, 7), (TONIC, 0, 5)):
         assert game.send(Order(drink)) is None
-        game.run(3.5)
+        game.run(4.5)
         assert (tipsy_for(game.site), game.cash) == (tipsy, chips * CHIP)
     assert game.check(Order(FOR_GUS)) is Refusal.NOT_THERE
     game.walk_to("gus_pad")

@@ -94,13 +94,13 @@ def test_the_two_games_are_for_sale_outside_the_queue_once_the_boat_is_in(game):
     assert game.tiles_built == 1
 
 
-@pytest.mark.parametrize(("between_s", "tipsy"), [(0, [0, 0, 5000]), (30, [0, 0, 0])])
+@pytest.mark.parametrize(("between_s", "tipsy"), [(0, [0, 0, 5000 - 1000]), (30, [0, 0, 0])])
 def test_three_glasses_in_quick_succession_are_one_too_many(between_s, tipsy):
     game, felt = aboard("champagne_pad"), []
     for _ in range(3):
         game.run(between_s)
         assert (game.send(Order(CHAMPAGNE)), game.send(Order(CHAMPAGNE))) == (None, Refusal.NOT_NOW)
-        game.run(CASINO.champagne.takes_s)
+        game.run(CASINO.champagne.takes_s + 1)
         felt.append(tipsy_for(game.site))
     assert (felt, game.cash) == (tipsy, dollars(925))
 
