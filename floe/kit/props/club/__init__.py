@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.club import plain
+from floe.kit.props.club import back_rooms, bar, instruments, matchbook, office, seating, stage, tunnel, walls
 
-FAMILIES: tuple[ModuleType, ...] = (plain,)
+FAMILIES: tuple[ModuleType, ...] = (back_rooms, bar, instruments, matchbook, office, seating, stage, tunnel, walls)
