@@ -1,0 +1,60 @@
+"""The club's light where it shows in the air, and the smoke that hides the room until it is first seen."""
+
+import math
+
+from floe.render.stagecraft import Stagecraft
+from floe.sim.core.geometry import Point, distance
+from floe.view.motion import Vector, clamp, smooth
+from floe.view.show import Show
+
+_PINK, _SPOTLIGHT, _SMOKES = "ff60b0", "ffe8f4", ("2c2444", "251e3c", "342a50")
+# The bank's south-east puff, the gaps between them, and how many there are each way.
+_BANK_FROM, _GAP_M, _COLUMNS, _ROWS = (-9.4, -32.0), 3.6, 6, 6
+_PUFF_M, _BANK_HEIGHT_M, _ROLLS_M, _FRONT_M = 4.4, 2.6, 30, 7
+
+
+def from_the_door(show: Show, craft: Stagecraft) -> None:
+    """The burst, as the arena's door first opens."""
+    if glow := show.dial("glow"):
+        x, y, _ = show.scenery.spot("undertow_door.leaf")
+        craft.halo((x, y - 0.5, 0.9), 2.6, _PINK, glow)
+        craft.pool((x, y + 0.6, 0.08), 2.2, _PINK, 0.5 * glow)
+        for side in (-0.55, 0, 0.55):
+            craft.shaft((x + side * 0.6, y - 1.6, 0.9), (x + side * 3, y + 3, 1.2), (0.3, 0.9), _PINK, 0.35 * glow)
+
+
+def from_the_doors(show: Show, craft: Stagecraft, doors: Point, ajar: float) -> None:
+    """A glow under them while they are shut. The first time that they open, smoke comes out with it."""
+    x, y = doors
+    craft.pool((x + 0.4, y, 0.08), 1.35, _PINK, 0.2 + 0.04 * math.sin(show.time * 2.2) + 0.1 * ajar)
+    if not (show.is_smoky and (rolled := show.dial("smoke"))):
+        return
+    out = clamp(rolled * 3) ** 0.5
+    craft.halo((x, y, 1.1), 4.5, _PINK, 1.2 * (1 - out * out))
+    for puff in range(9):
+        at = (x + 2 * out * (0.4 + puff % 3 * 0.3), y + (puff - 4) * 0.6 * out, 0.6 + puff % 4 * 0.5 * out)
+        craft.smoke(at, 0.5 + 0.8 * out, "b878b0", 0.7 * (1 - out * out))
+
+
+def smoke_over_the_club(show: Show, craft: Stagecraft, doors: Point) -> None:
+    """It drifts, and then rolls back from the doors. The furthest puffs are painted first."""
+    front, time, stage = _ROLLS_M * show.dial("smoke"), show.time, show.renderer.stage
+    for row in reversed(range(_ROWS)):
+        for column in range(_COLUMNS):
+            x, y = _BANK_FROM[0] - column * _GAP_M, _BANK_FROM[1] + row * _GAP_M * 0.8
+            gone = smooth((front - distance((x, y), doors) + 3) / _FRONT_M) if front else 0
+            phase = row * 1.7 + column * 2.9
+            at = (
+                x + 0.5 * math.sin(time * 0.35 + phase) - 3 * gone,
+                y + 0.5 * math.cos(time * 0.27 + phase),
+                _BANK_HEIGHT_M + 1.5 * gone,
+            )
+            if all(-0.45 < share < 1.45 for share in stage.project(*at)):
+                craft.smoke(at, _PUFF_M + 0.3 * math.sin(phase), _SMOKES[(row + 2 * column) % 3], 1 - gone)
+
+
+def spotlight(show: Show, craft: Stagecraft, singer: Vector) -> None:
+    x, y, z = singer
+    sway = 0.08 * math.sin(show.time * 0.8)
+    craft.shaft((x + sway, y, z + 0.05), (x - 1.6, y - 1.2, z + 6.5), (0.95, 0.15), _SPOTLIGHT, 0.16)
+    craft.pool((x + sway, y - 0.05, z + 0.03), 1.0, _SPOTLIGHT, 0.2)
