@@ -30,6 +30,7 @@ uniform vec4 frame[5];
 #define HERO frame[2].xyz
 #define SCREEN frame[3].xy
 #define IS_BELOW (frame[4].x > 0.)  // where the constant UNDERGROUND is not worth a second program
+#define CLOSED_IN frame[4].y  // how far the dark has crept in from the edges
 
 // The backdrop underground, as floe/render/stage.py paints it.
 const vec3 CAVE_DARK = vec3(.006049, .004777, .015996);

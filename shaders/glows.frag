@@ -6,7 +6,7 @@ flat in int kind;
 flat in float seed;
 out vec4 color;
 
-const int SHAFT = 0, HALO = 1, POOL = 2;
+const int SHAFT = 0, HALO = 1, POOL = 2, SHADE = 4;
 
 void main() {
     vec2 p = vec2(corner.x / half_width, corner.y);
@@ -18,6 +18,8 @@ void main() {
         color = vec4(tint.rgb, 0) * pow(max(inside, 0.), 2.4);
     } else if (kind == POOL) {
         color = vec4(tint.rgb, 0) * ease(0., .45, inside);
+    } else if (kind == SHADE) {
+        color = vec4(tint.rgb, 1);
     } else {
         float billow = .09 * abs(sin(atan(p.y, p.x) * 3. + seed + TIME * .5));
         color = vec4(tint.rgb * (.86 + .14 * p.y), 1) * ease(.1, .42, inside + billow);

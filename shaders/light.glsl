@@ -42,6 +42,7 @@ void finish(vec3 c) {
         vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
         vec3 darkest = UNDERGROUND ? CAVE_DARK : vec3(0);
         c = mix(c, darkest, dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK));
+        if (UNDERGROUND) c = mix(c, darkest, CLOSED_IN * ease(.015, .2, dot(off_centre, off_centre)));
     }
     c = min(c, .8) + .2 * (1. - exp(-5. * max(c - .8, 0.)));  // a soft shoulder, so snow keeps its shape
     color = vec4(to_srgb(c), 1);

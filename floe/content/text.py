@@ -14,6 +14,10 @@ _TENTHS_BELOW = 100
 class Words:
     def __init__(self, lines: dict[str, str]) -> None:
         self.lines = lines
+        # For lines whose blanks are characters.
+        self.names = {
+            key.removeprefix("names."): name for key, name in lines.items() if key.startswith("names.")
+        }
         self._suffixes = lines["numbers.thousands"].split()
 
     def __call__(self, key: str, **values: object) -> str:

@@ -120,6 +120,10 @@ class Stage:
             node.set_shader(self._surface(vertex))
         shade_textured(self.camera, partial(self._surface, textured=True))
 
+    def close_in(self, share: float) -> None:
+        """Let the dark creep in from the edges of the picture, until the level next changes."""
+        self._frame[4] = p3.UnalignedLVecBase4f(self._is_underground, share, 0, 0)
+
     def shade(self, node: p3.NodePath, vertex: str) -> None:
         """For what is drawn on either level. Each has its own program, as one with both is far slower."""
         self._on_both_levels.append((node, vertex))

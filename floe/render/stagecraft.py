@@ -21,6 +21,7 @@ class _Kind(IntEnum):
     HALO = 1
     POOL = 2
     SMOKE = 3
+    SHADE = 4
 
 
 class Stagecraft:
@@ -66,6 +67,10 @@ class Stagecraft:
 
     def smoke(self, at: Vector, radius: float, color: Color, opacity: float) -> None:
         self._add(_Kind.SMOKE, at, at, (radius, radius), color, opacity)
+
+    def shade(self, at: Vector, radius: float, color: Color, opacity: float) -> None:
+        """An even square that faces the camera."""
+        self._add(_Kind.SHADE, at, at, (radius, radius), color, opacity)
 
     def flush(self) -> None:
         self._table.draw({self._batch: b"".join(self._rows)})

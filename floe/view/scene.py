@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from floe.content.text import Words
 from floe.kit.wardrobe import Role
 from floe.render.renderer import Renderer
+from floe.render.stagecraft import Stagecraft
 from floe.sim.core import events as ev
 from floe.sim.core.geometry import Point
 from floe.sim.game import Game
@@ -75,6 +76,9 @@ class Scene(ABC):
             draw_guide(show, self.guide_to)
         show.renderer.stage.set_moment(show.time, (pose.x, pose.y, pose.z + 0.95))
         show.renderer.flush()
+
+    def light_the_air(self, craft: Stagecraft) -> None:  # noqa: B027 - most places have none
+        """Beams and smoke, for the frame that is about to be drawn."""
 
     @abstractmethod
     def _distance(self) -> float:

@@ -13,11 +13,14 @@ from floe.sim.core.seasons import Season
 from floe.sim.core.units import Money
 from floe.sim.game import Game
 from floe.view.camera import TO_CAMERA
+from floe.view.cellar.undertow.outlook import Outlook
 from floe.view.effects import Effects
 from floe.view.flights import Flights
 from floe.view.motion import Vector, ahead
 from floe.view.prompter import Prompter
 from floe.view.scenery import Scenery
+from floe.view.story.director import Director
+from floe.view.story.script import Dial
 
 # A close-up is kept clear within a circle: how far in front of the player its middle is, and its radius.
 _CLEARING_AHEAD_M, _CLEARING_M = 2.0, 3.4
@@ -120,6 +123,10 @@ class Show(Staging):
     close_up: Point | None = None
     # Whom a cut-scene is drawing itself: `chef`, `fugu`.
     cast: set[str] = field(default_factory=set)
+    director: Director | None = None
+    # Whether the club's doors have yet to open for the first time, and what is not being drawn.
+    is_smoky: bool = False
+    outlook: Outlook | None = None
     # How hard the ground is shaking, from 0 to 1. It dies away by itself.
     shake: float = 0
     # How far the Undertow's tune is ahead of the scene's clock. See `house_band.py`.
@@ -127,6 +134,16 @@ class Show(Staging):
     prompter: Prompter = field(default_factory=Prompter)
     # Those of the Family who have introduced themselves.
     met: frozenset[str] = frozenset()
+
+    def dial(self, name: Dial) -> float:
+        return self.director.dial(name) if self.director else 0
+
+    def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
+        return self.is_within_sight(x, y) and super().is_in_view(x, y, z, margin)
+
+    def is_within_sight(self, x: float, y: float) -> bool:
+        """Not in a part of the cellar that is being left out, wherever the camera points."""
+        return not (self.outlook and self.outlook.hides((x, y)))
 
     def price(self, money: Money) -> str:
         """In chips below the dock, where it goes beside the chip's icon."""

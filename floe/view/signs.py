@@ -31,12 +31,13 @@ class Signs:
     def draw(self) -> None:
         show, decals = self._show, self._show.renderer.decals
         counters = (lane.counter for lane in show.game.site.jobs_of(Lane))
-        prices = {counter.name: show.words.price(counter.price) for counter in counters if counter}
+        blanks = {counter.name: show.words.price(counter.price) for counter in counters if counter}
         if show.game.is_below:
-            prices["bowl"] = show.price(ring_at(show.game.site).price)
+            blanks |= show.words.names
+            blanks["bowl"] = show.price(ring_at(show.game.site).price)
         for placing, sign, at in self._signs:
             if show.is_showing(placing) and show.is_in_view(*at):
-                letter(decals, placing, sign, at, show.words(f"signs.{sign.text}", **prices))
+                letter(decals, placing, sign, at, show.words(f"signs.{sign.text}", **blanks))
         if any(map(show.is_showing, show.scenery.placings("stall"))):
             self._draw_stars()
 

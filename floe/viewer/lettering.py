@@ -13,7 +13,9 @@ _ANY_PRICE = 12 * CENTS
 
 def letter(decals: Canvas, words: Words, subject: Subject) -> None:
     for sign in subject.signs:
-        text = words.lines[f"signs.{sign.text}"].format_map(defaultdict(lambda: words.price(_ANY_PRICE)))
+        text = words.lines[f"signs.{sign.text}"].format_map(
+            defaultdict(lambda: words.price(_ANY_PRICE), words.names)
+        )
         height = min(sign.size, sign.width / decals.width(text, 1))
         decals.lay_in_world(
             subject.turned(sign.at), subject.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE

@@ -14,8 +14,9 @@ from floe.kit.shapes import Kit
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature
+from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.camera import PITCH, on_the_ground
-from floe.view.cellar.diggings import Diggings
+from floe.view.cellar.diggings import Diggings, dug_in_turn
 from floe.view.cellar.hollows import edges_of, hollows, middle_of
 from floe.view.cellar.kerb import KERB_TO_M
 from floe.view.pieces import ALWAYS, Piece
@@ -23,6 +24,7 @@ from floe.view.pieces import ALWAYS, Piece
 # How steeply rock may rise from a room's rail: less than any line of sight into it.
 _SLOPE = 0.5
 _SLAB_M, _SLABS_A_TILE = 1.35, 4
+_TILE_M = _SLAB_M * _SLABS_A_TILE
 # By here the shader has faded it into the backdrop. Low stops a little short of that.
 _DARK_M, _DIM_M = 7.5, 6.2
 _UNDER_THE_KERB_M = KERB_TO_M - 0.12
@@ -33,15 +35,25 @@ _Cell = tuple[int, int]
 
 def bedrock(cellar: Cellar) -> Iterator[Piece]:
     """Only the pieces' places are worked out here. Their stones wait until the meshes are wanted."""
-    before, after = (Diggings(cellar, with_secrets=known) for known in (False, True))
-    tile_m = _SLAB_M * _SLABS_A_TILE
-    for tile in sorted({tile for box in after.boxes for tile in _cells(box.grown(_DARK_M), tile_m)}):
-        columns, rows = (range(first * _SLABS_A_TILE, (first + 1) * _SLABS_A_TILE) for first in tile)
-        slabs = partial(_slabs, cells=list(product(columns, rows)), dug=after)
-        yield Piece(ALWAYS, _heart(tile, tile_m), slabs, casts_shadow=False)
+    before, after, at_last = dug_in_turn(cellar)
+    # The Undertow is too big for a plug, so the rock near it is cut twice.
+    recut = _tiles_round([box for box in at_last.boxes if box not in after.boxes])
+    for tile in sorted(_tiles_round(after.boxes)):
+        yield _tile(tile, Feature(until=UNDERTOW) if tile in recut else ALWAYS, after)
+    yield from (_tile(tile, Feature(needs=UNDERTOW), at_last) for tile in sorted(recut))
     for room in hollows(cellar).values():
-        if room.needs:
+        if room.needs not in ("", UNDERTOW):
             yield from _plug(room.box, Feature(until=room.needs), before)
+
+
+def _tiles_round(boxes: Sequence[Box]) -> set[_Cell]:
+    return {tile for box in boxes for tile in _cells(box.grown(_DARK_M), _TILE_M)}
+
+
+def _tile(tile: _Cell, when: Feature, dug: Diggings) -> Piece:
+    columns, rows = (range(first * _SLABS_A_TILE, (first + 1) * _SLABS_A_TILE) for first in tile)
+    slabs = partial(_slabs, cells=list(product(columns, rows)), dug=dug)
+    return Piece(when, _heart(tile, _TILE_M), slabs, casts_shadow=False)
 
 
 def _plug(box: Box, when: Feature, dug: Diggings) -> Iterator[Piece]:

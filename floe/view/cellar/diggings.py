@@ -5,6 +5,8 @@ from floe.kit.props.dungeon.slabs import Outline
 from floe.kit.props.dungeon.walls import BACK_M
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box, Point, distance
+from floe.sim.core.world import Upgrades
+from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.cellar.hollows import edges_of, hollows
 
 # The earth is banked up behind these kinds of wall, and behind the piles at the back of the stands.
@@ -14,8 +16,10 @@ _WIDEST_STONE_M = 4
 
 
 class Diggings:
-    def __init__(self, cellar: Cellar, *, with_secrets: bool) -> None:
-        self.boxes = [room.box for room in hollows(cellar).values() if with_secrets or not room.needs]
+    def __init__(self, cellar: Cellar, *found: str) -> None:
+        """Once these secrets have been found."""
+        upgrades = Upgrades(dict.fromkeys(found, 1))
+        self.boxes = [room.box for room in hollows(cellar).values() if room.stands(upgrades)]
         self._backs = [
             (Box.spanning(*wall.ends), BACK_M) for wall in cellar.walls if wall.kind in _BACK_WALLS
         ]
@@ -44,6 +48,12 @@ class Diggings:
                     sides = ((1, 0, box.west), (0, 1, box.south), (-1, 0, -box.east), (0, -1, -box.north))
                     outline = max((slabs.cut(outline, *side) for side in sides), key=slabs.area)
         return outline
+
+
+def dug_in_turn(cellar: Cellar) -> tuple[Diggings, Diggings, Diggings]:
+    """At first, then with the cellar's own secret rooms, and then with the Undertow too."""
+    secrets = {room.needs for room in hollows(cellar).values()} - {"", UNDERTOW}
+    return Diggings(cellar), Diggings(cellar, *secrets), Diggings(cellar, *secrets, UNDERTOW)
 
 
 def _metres(box: Box, point: Point) -> float:

@@ -47,6 +47,9 @@ class Fans:
         bout = ring.bout(show.game.cellar)
         self._follow(ring, bout, now)
         self._leaving = [house for house in self._leaving if now < house.evening.over]
+        if show.dial("hush") or not show.is_within_sight(self._hall.ring.real, self._hall.ring.imag):
+            self._drawn_at = now
+            return
         for house in self._leaving:
             show.renderer.throng.add(house.rows(now, show.dt, _GOING_HOME))
         if self.house:

@@ -11,7 +11,8 @@ from floe.kit.shapes import Kit
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature
-from floe.view.cellar.diggings import Diggings
+from floe.sim.undertow.way_in import UNDERTOW
+from floe.view.cellar.diggings import Diggings, dug_in_turn
 from floe.view.cellar.hollows import hollows, middle_of
 from floe.view.pieces import Piece
 
@@ -22,13 +23,12 @@ _STONES = ("e4dcec", "d0cce4", "ece0e4", "c4c0dc")
 
 def kerbs(cellar: Cellar) -> Iterator[Piece]:
     """A secret room is hemmed in by its neighbours' kerb until it has its own."""
-    before, after = (Diggings(cellar, with_secrets=known) for known in (False, True))
+    before, after, at_last = dug_in_turn(cellar)
     for room in hollows(cellar).values():
-        foot = (*middle_of(room.box), 0)
-        yield Piece(
-            Feature(needs=room.needs), foot, partial(_kerb, boxes=[room.box], dug=after), casts_shadow=False
-        )
-        if room.needs:
+        foot, is_late = (*middle_of(room.box), 0), room.needs == UNDERTOW
+        own = partial(_kerb, boxes=[room.box], dug=at_last if is_late else after)
+        yield Piece(Feature(needs=room.needs, until=room.until), foot, own, casts_shadow=False)
+        if room.needs and not is_late:
             hem = partial(_kerb, boxes=before.boxes, dug=before, only_in=room.box)
             yield Piece(Feature(until=room.needs), foot, hem, casts_shadow=False)
 

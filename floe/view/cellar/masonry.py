@@ -11,25 +11,29 @@ from floe.kit.shapes import Kit
 from floe.render.library import Library
 from floe.sim.cellar.map import Cellar
 from floe.sim.core.geometry import Box
+from floe.sim.core.map import Feature
+from floe.sim.undertow.way_in import UNDERTOW
 from floe.view import groundworks
 from floe.view.cellar.hollows import edges_of, hollows, middle_of
-from floe.view.pieces import ALWAYS, Piece, walled
+from floe.view.pieces import Piece, walled
 
 _SANDSTONE = ("b09a8c", "a69088", "b6a290", "a08c8c")
 _SLATE = ("8c90a4", "8488a0", "9696a8", "908e9e")
 _TERRACOTTA = ("b07c68", "b6866c", "a67264", "ba8e72")
 _LIMESTONE = ("aca8b0", "a0a0b0", "b4aeac", "9ca0b0")
 _WALNUT, _PINE = ("8c5a42", "80503c", "966248", "875440"), ("b08c6c", "a68264", "b69472", "a07c5e")
+_EBONY, _SOOT = ("54445c", "4c3e56", "5a4860", "483c52"), "2c2438"
 _STRAW = ("d2b478", "c0a068")
 _TRODDEN, _GROUT = ("8a6c64", "a08470"), ("726c84", "7a7488")
 _UNDER_BOARDS, _NO_GRAIN_M = "543830", 4
 
 
 def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
-    """A room that is still a secret has its floor already, under the rock."""
+    """A room that is still a secret has its floor already, under the rock, unless it is the Undertow's."""
     for name, room in hollows(cellar).items():
         floor = partial(_FLOORS[name], bounds=edges_of(room.box))
-        yield Piece(ALWAYS, (*middle_of(room.box), 0), floor, casts_shadow=False)
+        when = Feature(needs=UNDERTOW if room.needs == UNDERTOW else "", until=room.until)
+        yield Piece(when, (*middle_of(room.box), 0), floor, casts_shadow=False)
     yield from (walled(wall, library) for wall in cellar.walls)
 
 
@@ -92,6 +96,18 @@ def _boarded(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
     yield from _boards(kit, bounds, _PINE)
 
 
+def _ebony(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
+    yield from earth(kit, bounds, _SOOT, _SOOT, _NO_GRAIN_M)
+    yield from tiles(kit, bounds, _EBONY, 2.6 if kit.high else 3.6, 0.36 if kit.high else 0.45)
+
+
+def _tunnel(kit: Kit, bounds: Rectangle) -> Iterator[Mesh]:
+    """Sleepers, laid in mud."""
+    west, south, east, north = bounds
+    yield from earth(kit, bounds, "4c4458", "505c68")
+    yield from tiles(kit, (west + 0.3, south, east - 0.3, north), _WALNUT, 3, 0.37)
+
+
 _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {
     "arena": _arena,
     "north_stands": _unpaved,
@@ -104,11 +120,6 @@ _FLOORS: dict[str, Callable[..., Iterator[Mesh]]] = {
     "lift": _boarded,
     "porch": _unpaved,
     "grow": _grow,
-    "tunnel": _office,
-    "lobby": _office,
-    "club": _office,
-    "harrys_office": _office,
-    "card_room": _office,
-    "vip_passage": _office,
-    "vip_room": _office,
+    "tunnel": _tunnel,
+    **dict.fromkeys(("lobby", "club", "harrys_office", "card_room", "vip_passage", "vip_room"), _ebony),
 }

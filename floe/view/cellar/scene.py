@@ -4,6 +4,7 @@ import math
 
 from floe.content.text import Words
 from floe.render.renderer import Renderer
+from floe.render.stagecraft import Stagecraft
 from floe.sim.cellar.events import Cooked, Fed
 from floe.sim.cellar.map import BAR, COUNTER, POT
 from floe.sim.cellar.ring import Phase, bout_at
@@ -11,15 +12,17 @@ from floe.sim.core import events as ev
 from floe.sim.core.geometry import Point
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.game import Game
+from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.camera import DISTANCE, on_the_ground
 from floe.view.cellar.bout import Wrestling
 from floe.view.cellar.fans import Fans
 from floe.view.cellar.fittings import Fittings
 from floe.view.cellar.kitchen import Kitchen
+from floe.view.cellar.scenery import CellarScenery
+from floe.view.cellar.undertow.way_down import WayDown, distance_in
 from floe.view.motion import Vector, approach, clamp
 from floe.view.pieces import in_world
 from floe.view.scene import Scene
-from floe.view.scenery import Scenery
 
 _USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 25.5, 48.0
 # A boss's crowd of this many takes the camera all the way back.
@@ -43,23 +46,26 @@ def _spectacle_of(game: Game) -> float:
 
 
 class CellarScene(Scene):
-    def __init__(self, game: Game, renderer: Renderer, scenery: Scenery, words: Words) -> None:
+    def __init__(self, game: Game, renderer: Renderer, scenery: CellarScenery, words: Words) -> None:
         self._spectacle = _spectacle_of(game)
         super().__init__(game, renderer, scenery, words)
         show = self.show
         self._ring = scenery.placings("ring")[0].at
+        self._way_down = WayDown(show, scenery)
         self._parts = (Kitchen(show), Wrestling(show), Fans(show), Fittings(show))
 
     @property
     def is_thronged(self) -> bool:
-        return _spectacle_of(self.show.game) > 0 and not is_watching(self.show.game)
+        game = self.show.game
+        return _spectacle_of(game) > 0 and not (is_watching(game) or distance_in(game))
 
     def hear(self, event: ev.Event) -> None:
         if isinstance(event, ev.Bought):
             self._celebrate(event)
             self._raise_dust(event)
         elif isinstance(event, ev.Reached):
-            self.show.scenery.show(self.show.game.world.upgrades, animated=True)
+            # The Undertow was there all along, so it does not rise.
+            self.show.scenery.show(self.show.game.world.upgrades, animated=event.milestone != UNDERTOW)
         for part in self._parts:
             part.hear(event)
 
@@ -77,10 +83,15 @@ class CellarScene(Scene):
                 return None
         return top() if (top := self.show.tops.get(stock)) else None
 
+    def light_the_air(self, craft: Stagecraft) -> None:
+        self._way_down.light_the_air(craft)
+
     def _distance(self) -> float:
         """Close from the watch spot. On a boss's night it stays back, wherever the player runs."""
         if is_watching(self.show.game):
             return _RINGSIDE_DISTANCE
+        if closer := distance_in(self.show.game):
+            return closer
         return _USUAL_DISTANCE + (_FULL_HOUSE_DISTANCE - _USUAL_DISTANCE) * self._spectacle
 
     def _focus(self) -> Point:
@@ -88,7 +99,7 @@ class CellarScene(Scene):
         if is_watching(show.game):
             (x, y), (east, north) = self._ring, on_the_ground(0, _HEADROOM_M)
         else:
-            (x, y), (east, north) = self.player, self._lean()
+            (x, y), (east, north) = self.player, self._way_down.lean() or self._lean()
         jolt = show.shake * _SHAKE_M
         return x + east + jolt * math.sin(show.time * 47), y + north + jolt * math.sin(show.time * 59)
 
@@ -107,6 +118,7 @@ class CellarScene(Scene):
         show = self.show
         self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
+        self._way_down.draw()
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(show.renderer.movers, show.dt)
         self._draw_crew(dt)

@@ -28,6 +28,13 @@ Dial = Literal[
     "shade",  # 1 makes a silhouette
     "spotlight",
     "suitcase",
+    "hush",  # takes the fight's crowd out of the shot
+    "slot",  # in the Undertow's door, and then the door itself, and the club's pair
+    "door",
+    "doors",
+    "in_hand",  # brings the matchbook from its mark up to the camera
+    "book_turn",  # in degrees
+    "dim",  # darkens all that is behind it
 ]
 
 

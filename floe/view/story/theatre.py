@@ -22,6 +22,7 @@ class Theatre:
 
     def draw(self, director: Director | None, dt: float) -> None:
         show, camera = self._show, self._scene.camera
+        show.director = director
         show.cast = set(director.actors) if director else set()
         camera.directed, night = (director.dial("directed"), director.dial("night")) if director else (0, 0)
         if director:
@@ -35,6 +36,7 @@ class Theatre:
             self._draw_hatch(self._harbour, director)
             if show.game.world.stage > 1:
                 self._harbour.draw_beam(max(night, _BEAM_AT_DUSK))
+        self._scene.light_the_air(self._craft)
         self._craft.flush()
 
     def _draw_hatch(self, harbour: Harbour, director: Director | None) -> None:

@@ -38,8 +38,15 @@ _TABLE_M = 0.78
 def _suits(kit: Kit) -> list[Mesh]:
     stalk = polygon([(-0.08, -0.26), (0.08, -0.26), (0, 0)], INK)
     spade = join(heart(kit, 0.4, INK).at(z=0.04, r=180), stalk)
-    clover = join(*(disc(kit, 0.1, INK, 10).at(x, 0, z) for x, z in ((0, 0.12), (-0.1, -0.03), (0.1, -0.03))), stalk)
-    return [spade, heart(kit, 0.42, RED), clover, polygon([(0, -0.26), (0.18, 0), (0, 0.26), (-0.18, 0)], RED)]
+    clover = join(
+        *(disc(kit, 0.1, INK, 10).at(x, 0, z) for x, z in ((0, 0.12), (-0.1, -0.03), (0.1, -0.03))), stalk
+    )
+    return [
+        spade,
+        heart(kit, 0.42, RED),
+        clover,
+        polygon([(0, -0.26), (0.18, 0), (0, 0.26), (-0.18, 0)], RED),
+    ]
 
 
 @prop("tommy_screen", place="undertow", spots={"seat": (0, -0.45, 0.5), "focus": (0, -3, 0)})
@@ -49,16 +56,24 @@ def tommy_screen(kit: Kit) -> Mesh:
     for place, suit in enumerate(_suits(kit)):
         pips = join(suit.at(z=0.25), *(suit.at(x, 0, z, s=0.3) for x, z in ((-0.22, 0.62), (0.22, -0.62))))
         face = collage(oblong(0.66, 1.6, "f0e0c0"), pips).at(0, -0.03, 1.02)
-        leaf = join(plank(kit, 0.78, 0.05, 1.8, MAHOGANY).at(z=0.1), paired(plank(kit, 0.06, 0.05, 0.1, BRASS).at(0.36)), face)
+        leaf = join(
+            plank(kit, 0.78, 0.05, 1.8, MAHOGANY).at(z=0.1),
+            paired(plank(kit, 0.06, 0.05, 0.1, BRASS).at(0.36)),
+            face,
+        )
         leaves.append(leaf.at(0.75 * place - 1.125, 0.42, h=(16, -16)[place % 2]))
-    return join(*leaves, join(pedestal(kit, 0.25, 0.42), drum(kit, 0.32, 0.1, LEATHER, 12).at(z=0.4)).at(y=-0.45))
+    return join(
+        *leaves, join(pedestal(kit, 0.25, 0.42), drum(kit, 0.32, 0.1, LEATHER, 12).at(z=0.4)).at(y=-0.45)
+    )
 
 
 @prop("tommy_carpet", place="undertow")
 def tommy_carpet(kit: Kit) -> Mesh:
     dropped = (
         lying(collage(oblong(0.2, 0.28, CREAM), suit.at(s=0.3)), 0.03).at(x, y, h=turn)
-        for suit, (x, y, turn) in zip(_suits(kit), ((-1.6, -0.9, 20), (1.5, -0.4, -50), (1.75, -0.55, 10), (-1.9, 0.4, 80)), strict=True)
+        for suit, (x, y, turn) in zip(
+            _suits(kit), ((-1.6, -0.9, 20), (1.5, -0.4, -50), (1.75, -0.55, 10), (-1.9, 0.4, 80)), strict=True
+        )
     )
     return join(carpet(5.2, 4.2, "a04838", "5c3050"), *dropped)
 
@@ -66,12 +81,22 @@ def tommy_carpet(kit: Kit) -> Mesh:
 @prop(
     "tommy_crates",
     place="undertow",
-    signs=[Sign(text, (0, -0.47 + 0.25 * z, z), 0.2, 0.7, PLUSH, tilt=76) for text, z in (("lady_1", 0.88), ("lady_2", 0.68))],
+    signs=[
+        Sign(text, (0, -0.47 + 0.25 * z, z), 0.2, 0.7, PLUSH, tilt=76)
+        for text, z in (("lady_1", 0.88), ("lady_2", 0.68))
+    ],
 )
 def tommy_crates(kit: Kit) -> Mesh:
     """His first pitch, kept for luck, with its sign propped against it."""
-    sign = join(plank(kit, 0.82, 0.03, 1.08, CREAM), heart(kit, 0.34, RED).at(0, -0.02, 0.3)).at(0, -0.43, p=-14)
-    return join(crate(kit, 0.95, 0.7, 0.8).at(y=0.18), sign, crate(kit, 0.5, 0.5, 0.42).at(-0.1, -1.15, h=20), crate(kit, 0.45, 0.45, 0.36).at(0.1, 0.2, 0.82, h=-25))
+    sign = join(plank(kit, 0.82, 0.03, 1.08, CREAM), heart(kit, 0.34, RED).at(0, -0.02, 0.3)).at(
+        0, -0.43, p=-14
+    )
+    return join(
+        crate(kit, 0.95, 0.7, 0.8).at(y=0.18),
+        sign,
+        crate(kit, 0.5, 0.5, 0.42).at(-0.1, -1.15, h=20),
+        crate(kit, 0.45, 0.45, 0.36).at(0.1, 0.2, 0.82, h=-25),
+    )
 
 
 @prop("neon_heart", place="undertow", spots={"light": (0, -0.1, 0)})
@@ -89,12 +114,23 @@ def club_sconce(kit: Kit) -> Mesh:
 @prop("tommy_cabinet", place="undertow")
 def tommy_cabinet(kit: Kit) -> Mesh:
     """Fresh packs, and a house of cards."""
-    doors = paired(collage(oblong(0.5, 0.6, SOOT), oblong(0.44, 0.54, CHERRY), disc(kit, 0.03, BRASS, 6).at(-0.15)).at(0.28, -0.28, 0.45))
+    doors = paired(
+        collage(oblong(0.5, 0.6, SOOT), oblong(0.44, 0.54, CHERRY), disc(kit, 0.03, BRASS, 6).at(-0.15)).at(
+            0.28, -0.28, 0.45
+        )
+    )
     tent = paired(plank(kit, 0.012, 0.17, 0.26, CREAM).at(0.1, r=-22))
-    floors = [tent.at(0.22 * (place - (2 - row) / 2), 0, 0.25 * row) for row in range(3) for place in range(3 - row)]
+    floors = [
+        tent.at(0.22 * (place - (2 - row) / 2), 0, 0.25 * row) for row in range(3) for place in range(3 - row)
+    ]
     decks = (plank(kit, 0.22 * (2 - row), 0.17, 0.01, RED).at(z=0.24 + 0.25 * row) for row in range(2))
-    packs = (plank(kit, 0.16, 0.22, 0.05, (RED, "3060b0")[row % 2]).at(0.44, 0, 0.05 * row, h=14 * row) for row in range(4))
-    return join(kit.box(1.25, 0.55, 0.88, WALNUT), doors, join(join(*floors, *decks).at(-0.15), *packs).at(z=0.88))
+    packs = (
+        plank(kit, 0.16, 0.22, 0.05, (RED, "3060b0")[row % 2]).at(0.44, 0, 0.05 * row, h=14 * row)
+        for row in range(4)
+    )
+    return join(
+        kit.box(1.25, 0.55, 0.88, WALNUT), doors, join(join(*floors, *decks).at(-0.15), *packs).at(z=0.88)
+    )
 
 
 def _telephone(kit: Kit) -> Mesh:
@@ -106,13 +142,22 @@ def _telephone(kit: Kit) -> Mesh:
 
 @prop("eddie_table", place="undertow", spots={"top": (0, -0.2, _TABLE_M)})
 def eddie_table(kit: Kit) -> Mesh:
-    fight_card = collage(oblong(0.3, 0.4, CREAM), join(oblong(0.24, 0.07, RED).at(z=0.13), print_lines(0.22, 4, 0.06, INK).at(z=0.03)))
+    fight_card = collage(
+        oblong(0.3, 0.4, CREAM),
+        join(oblong(0.24, 0.07, RED).at(z=0.13), print_lines(0.22, 4, 0.06, INK).at(z=0.03)),
+    )
     carnation = join(
         kit.lathe([(0.04, 0), (0.055, 0.06), (0.02, 0.18)], ZINC, 6),
         tube(kit, [(0, 0, 0.15), (0.02, 0, 0.32)], 0.01, GREEN, 3),
         kit.lathe([(0.01, 0.3), (0.085, 0.37), (0, 0.41)], PINK, 10, star=0.3).at(0.02),
     )
-    things = (_telephone(kit).at(-0.5, 0.1, h=-10), lying(fight_card, 0.004).at(-0.05, 0.15, h=8), chip_stacks(kit, (7, 4, 5)).at(0.45, -0.15, s=0.7), carnation.at(0.52, 0.32), cocktail(kit, GOLD).at(0.25, 0.5))
+    things = (
+        _telephone(kit).at(-0.5, 0.1, h=-10),
+        lying(fight_card, 0.004).at(-0.05, 0.15, h=8),
+        chip_stacks(kit, (7, 4, 5)).at(0.45, -0.15, s=0.7),
+        carnation.at(0.52, 0.32),
+        cocktail(kit, GOLD).at(0.25, 0.5),
+    )
     foot = kit.lathe([(0.45, 0), (0.12, 0.15), (0.2, 0.45), (0.12, _TABLE_M - 0.05)], MAHOGANY, 10)
     return join(foot, round_top(kit, 0.82, _TABLE_M, MAHOGANY), join(*things).at(z=_TABLE_M))
 
@@ -120,14 +165,24 @@ def eddie_table(kit: Kit) -> Mesh:
 @prop(
     "eddie_banquette",
     place="undertow",
-    spots={"seat": (0, 1.2, 0.5), "guard_1": (-2.15, 0.5, 0), "guard_2": (2.1, 0.3, 0), "focus": (-0.5, -5, 0)},
+    spots={
+        "seat": (0, 1.2, 0.5),
+        "guard_1": (-2.15, 0.5, 0),
+        "guard_2": (2.1, 0.3, 0),
+        "focus": (-0.5, -5, 0),
+    },
 )
 def eddie_banquette(kit: Kit) -> Mesh:
     """Placed where his table is, and curved round it."""
     seat = kit.box(0.42, 0.7, 0.2, PLUSH, 0.07).at(0, 1.27, 0.3)
     bay = join(plank(kit, 0.44, 0.78, 0.3, DEEP_PLUSH).at(y=1.36), seat)
     backs = [
-        join(kit.box(0.46, 0.22, 1.0 - abs(turn) / 170, PLUSH, 0.1, 2), *kit.fine(disc(kit, 0.025, GOLD, 6).at(0, -0.115, 0.45))).at(0, 1.68, 0.3).at(h=turn)
+        join(
+            kit.box(0.46, 0.22, 1.0 - abs(turn) / 170, PLUSH, 0.1, 2),
+            *kit.fine(disc(kit, 0.025, GOLD, 6).at(0, -0.115, 0.45)),
+        )
+        .at(0, 1.68, 0.3)
+        .at(h=turn)
         for turn in range(-45, 46, 15)
     ]
     return join(*(bay.at(z=0.001 * (turn % 2), h=turn) for turn in range(-45, 46, 15)), *backs)
@@ -142,15 +197,28 @@ def eddie_banquette(kit: Kit) -> Mesh:
     ],
 )
 def eddie_odds(kit: Kit) -> Mesh:
-    tally = join(*(oblong(0.015, 0.13, WHITE).at(0.05 * mark) for mark in range(4)), line([(-0.04, -0.05), (0.2, 0.05)], 0.015, WHITE))
-    return framed(kit, 1.8, 0.95, oblong(1.8, 0.95, SLATE), join(*(tally.at(x, 0, -0.38) for x in (-0.7, -0.35, 0))), frame=HONEY)
+    tally = join(
+        *(oblong(0.015, 0.13, WHITE).at(0.05 * mark) for mark in range(4)),
+        line([(-0.04, -0.05), (0.2, 0.05)], 0.015, WHITE),
+    )
+    return framed(
+        kit,
+        1.8,
+        0.95,
+        oblong(1.8, 0.95, SLATE),
+        join(*(tally.at(x, 0, -0.38) for x in (-0.7, -0.35, 0))),
+        frame=HONEY,
+    )
 
 
 @prop("eddie_champagne", place="undertow")
 def eddie_champagne(kit: Kit) -> Mesh:
     pail = polished(kit.lathe([(0, 0.6), (0.16, 0.6), (0.23, 0.92), (0.2, 0.9)], ZINC, 10))
     ice = glowing(kit.lathe([(0.21, 0.88), (0.1, 0.95), (0, 0.93)], "88b8d0", 8, star=0.2).facet())
-    bottle = join(kit.lathe([(0.08, 0), (0.08, 0.25), (0.035, 0.38)], BOTTLE_GREEN, 8), drum(kit, 0.04, 0.14, GOLD, 6).at(z=0.37))
+    bottle = join(
+        kit.lathe([(0.08, 0), (0.08, 0.25), (0.035, 0.38)], BOTTLE_GREEN, 8),
+        drum(kit, 0.04, 0.14, GOLD, 6).at(z=0.37),
+    )
     return join(pedestal(kit, 0.2, 0.62, ZINC), pail, ice, polished(bottle).at(z=0.78, r=16))
 
 

@@ -73,7 +73,12 @@ def back_bar(kit: Kit) -> Mesh:
         polished(plank(kit, 7.7, 0.56, 0.06, CHERRY).at(0, -0.28, 0.92)),
         *(door.at(x) for x in np.linspace(-3.2, 3.2, 8).tolist()),
     )
-    glints = join(*(line([(x, -0.6), (x + 0.6, 0.7)], width, "7c8cc0") for x, width in ((-1, 0.2), (-0.65, 0.07), (0.5, 0.12))))
+    glints = join(
+        *(
+            line([(x, -0.6), (x + 0.6, 0.7)], width, "7c8cc0")
+            for x, width in ((-1, 0.2), (-0.65, 0.07), (0.5, 0.12))
+        )
+    )
     silver = glowing(oblong(2.9, 1.7, "5c70a8").fade("8a5490", 0.6, -0.9)), glowing(glints)
     mirror = framed(kit, 3.02, 1.82, oblong(3.02, 1.82, GOLD), *silver).at(0, -0.05, 2.03)
     shelves = [_shelf(kit, 1.9, dice).at(x, -0.17, z) for x in (-2.7, 2.7) for z in (1.2, 1.8, 2.4)]
@@ -118,13 +123,21 @@ def bar_lamps(kit: Kit) -> Mesh:
     spots={"barman": (1.2, 1, 0.25), "focus": (1.2, -2, 0), "top": (1.6, -0.1, _TOP)},
 )
 def club_bar(kit: Kit) -> Mesh:
-    ribs = (plank(kit, 0.12, 0.06, _TOP - 0.08, PALE_IRON).at(x, -0.36) for x in np.linspace(-3.5, 3.5, 11).tolist())
-    body = join(plank(kit, 7.1, 0.7, _TOP - 0.08, SOOT), plank(kit, 0.5, 1.5, _TOP - 0.08, SOOT).at(3.3, 1.05))
+    ribs = (
+        plank(kit, 0.12, 0.06, _TOP - 0.08, PALE_IRON).at(x, -0.36)
+        for x in np.linspace(-3.5, 3.5, 11).tolist()
+    )
+    body = join(
+        plank(kit, 7.1, 0.7, _TOP - 0.08, SOOT), plank(kit, 0.5, 1.5, _TOP - 0.08, SOOT).at(3.3, 1.05)
+    )
     top = polished(
         kit.box(7.3, 0.92, 0.09, CHERRY, 0.04).at(z=_TOP - 0.09),
         kit.box(0.62, 1.4, 0.09, CHERRY, 0.04).at(3.34, 1.13, _TOP - 0.092),
     )
-    tubes = (neon(kit, [(-3.55, -0.42, z), (3.55, -0.42, z)], color) for z, color in ((0.72, NEON_AMBER), (0.5, NEON_PINK)))
+    tubes = (
+        neon(kit, [(-3.55, -0.42, z), (3.55, -0.42, z)], color)
+        for z, color in ((0.72, NEON_AMBER), (0.5, NEON_PINK))
+    )
     rail = polished(tube(kit, [(-3.5, -0.52, 0.18), (3.5, -0.52, 0.18)], 0.035, BRASS))
     duckboard = plank(kit, 6.5, 1.3, 0.25, WALNUT).at(-0.25, 1.05)
     return join(body, *ribs, top, *tubes, rail, duckboard, _on_the_bar(kit).at(z=_TOP))
@@ -140,15 +153,28 @@ def _on_the_bar(kit: Kit) -> Mesh:
         oblong(0.3, 0.1, CREAM).at(0, -0.185, 0.33),
     )
     shaker = polished(kit.lathe([(0.06, 0), (0.085, 0.22), (0.04, 0.3), (0, 0.33)], ZINC, 8))
-    limes = join(drum(kit, 0.15, 0.06, FROSTED), *(kit.ball(0.055, GREEN, 6).at(x, y, 0.1) for x, y in ((-0.06, 0), (0.05, 0.04), (0.03, -0.06))))
-    drinks = (cocktail(kit, color).at(x, -0.22) for x, color in zip((-0.6, 0.5, 2.7), LIQUORS[1:], strict=False))
-    return join(*(tap.at(x, 0.2) for x in (-1.95, -1.7, -1.45)), till.at(3.3, 0.9, h=-90), shaker.at(2.3, 0.2), *kit.fine(limes.at(-0.1, 0.2)), *drinks)
+    limes = join(
+        drum(kit, 0.15, 0.06, FROSTED),
+        *(kit.ball(0.055, GREEN, 6).at(x, y, 0.1) for x, y in ((-0.06, 0), (0.05, 0.04), (0.03, -0.06))),
+    )
+    drinks = (
+        cocktail(kit, color).at(x, -0.22) for x, color in zip((-0.6, 0.5, 2.7), LIQUORS[1:], strict=False)
+    )
+    return join(
+        *(tap.at(x, 0.2) for x in (-1.95, -1.7, -1.45)),
+        till.at(3.3, 0.9, h=-90),
+        shaker.at(2.3, 0.2),
+        *kit.fine(limes.at(-0.1, 0.2)),
+        *drinks,
+    )
 
 
 @prop("club_stool", place="undertow", spots={"seat": (0, 0, 0.68), "focus": (0, 1, 0)})
 def club_stool(kit: Kit) -> Mesh:
     cushion = kit.lathe([(0.25, 0.56), (0.29, 0.62), (0.24, 0.68), (0, 0.69)], LEATHER, 12)
-    return join(pedestal(kit, 0.22, 0.58), polished(cushion), *kit.fine(kit.ring(0.17, 0.018, BRASS, 10).at(z=0.25)))
+    return join(
+        pedestal(kit, 0.22, 0.58), polished(cushion), *kit.fine(kit.ring(0.17, 0.018, BRASS, 10).at(z=0.25))
+    )
 
 
 @prop(
@@ -163,5 +189,9 @@ def club_stool(kit: Kit) -> Mesh:
     },
 )
 def high_table(kit: Kit) -> Mesh:
-    things = (table_lamp(kit).at(y=0.1), cocktail(kit, LIQUORS[1]).at(-0.22, -0.14), cocktail(kit, LIQUORS[2]).at(0.22, -0.12))
+    things = (
+        table_lamp(kit).at(y=0.1),
+        cocktail(kit, LIQUORS[1]).at(-0.22, -0.14),
+        cocktail(kit, LIQUORS[2]).at(0.22, -0.12),
+    )
     return join(pedestal(kit, 0.3, _TOP - 0.05), round_top(kit, 0.42, _TOP, CHERRY), join(*things).at(z=_TOP))

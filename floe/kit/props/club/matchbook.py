@@ -20,7 +20,10 @@ _RED, _GILT, _FACE = "b01c28", "d09828", 0.062
     signs=[
         Sign("matchbook_front_1", (0, -0.1, 0.3), 0.09, 0.56, GOLD),
         Sign("matchbook_front_2", (0, -0.1, 0.19), 0.14, 0.58, GOLD),
-        *(Sign(f"matchbook_back_{row + 1}", (0, 0.1, 0.27 - 0.13 * row), 0.095, 0.56, CREAM, heading=180) for row in range(3)),
+        *(
+            Sign(f"matchbook_back_{row + 1}", (0, 0.1, 0.27 - 0.13 * row), 0.095, 0.56, CREAM, heading=180)
+            for row in range(3)
+        ),
     ],
 )
 def matchbook(kit: Kit) -> Mesh:

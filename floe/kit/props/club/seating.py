@@ -4,14 +4,13 @@ import numpy as np
 
 from floe.kit.mesh import Mesh, join
 from floe.kit.palette import CREAM, GOLD, PINK
-from floe.kit.props.arena.oddments import BAIZE, BRASS, ZINC, beer, crate, drum, keg, plank
+from floe.kit.props.arena.oddments import BAIZE, BRASS, beer, crate, keg, plank
 from floe.kit.props.club.style import (
     CHERRY,
     DEEP_PLUSH,
     HONEY,
     LEATHER,
     LIQUORS,
-    NEON_PINK,
     PLUSH,
     SOOT,
     WALNUT,
@@ -19,7 +18,6 @@ from floe.kit.props.club.style import (
     carpet,
     cocktail,
     globe,
-    glowing,
     pedestal,
     polished,
     round_top,
@@ -45,9 +43,20 @@ _TOP = 0.72
     },
 )
 def club_table(kit: Kit) -> Mesh:
-    cloth = kit.lathe([(0.47, _TOP - 0.26), (0.42, _TOP), (0.42, _TOP), (0, _TOP)], CREAM, 16).fade("d8a8b8", _TOP, 0.3)
-    things = (table_lamp(kit).at(y=0.1), cocktail(kit, LIQUORS[0]).at(-0.22, -0.14), cocktail(kit, LIQUORS[3]).at(0.22, -0.12))
-    return join(pedestal(kit, 0.26, 0.6), cloth, join(*things).at(z=_TOP), paired(bentwood_chair(kit).at(0.75, -0.1, h=30)))
+    cloth = kit.lathe([(0.47, _TOP - 0.26), (0.42, _TOP), (0.42, _TOP), (0, _TOP)], CREAM, 16).fade(
+        "d8a8b8", _TOP, 0.3
+    )
+    things = (
+        table_lamp(kit).at(y=0.1),
+        cocktail(kit, LIQUORS[0]).at(-0.22, -0.14),
+        cocktail(kit, LIQUORS[3]).at(0.22, -0.12),
+    )
+    return join(
+        pedestal(kit, 0.26, 0.6),
+        cloth,
+        join(*things).at(z=_TOP),
+        paired(bentwood_chair(kit).at(0.75, -0.1, h=30)),
+    )
 
 
 def _bench(kit: Kit) -> Mesh:
@@ -72,7 +81,11 @@ def _bench(kit: Kit) -> Mesh:
 )
 def club_booth(kit: Kit) -> Mesh:
     top = polished(kit.box(0.74, 1.25, 0.06, CHERRY).at(z=_TOP - 0.04))
-    things = join(table_lamp(kit).at(y=0.45), cocktail(kit, LIQUORS[2]).at(-0.2, -0.4), cocktail(kit, LIQUORS[4]).at(0.2, -0.3))
+    things = join(
+        table_lamp(kit).at(y=0.45),
+        cocktail(kit, LIQUORS[2]).at(-0.2, -0.4),
+        cocktail(kit, LIQUORS[4]).at(0.2, -0.3),
+    )
     return join(paired(_bench(kit)), pedestal(kit, 0.24, _TOP - 0.04), top, things.at(z=_TOP + 0.02))
 
 
@@ -94,19 +107,31 @@ def club_lounge(kit: Kit) -> Mesh:
     ends = (_RAIL_POSTS[:2], _RAIL_POSTS[2:])
     rails = (tube(kit, [(*a, z), (*b, z)], 0.03, BRASS) for a, b in ends for z in (0.45, 0.82))
     barrels = (keg(kit).at(1.55, -1.0), keg(kit, 0.7).at(0.8, -1.1), keg(kit, 0.6).at(1.55, -1.0, 0.82))
-    return join(carpet(4.0, 3.0, BAIZE, "1f6048"), *(post.at(*at) for at in _RAIL_POSTS), polished(*rails), *barrels)
+    return join(
+        carpet(4.0, 3.0, BAIZE, "1f6048"), *(post.at(*at) for at in _RAIL_POSTS), polished(*rails), *barrels
+    )
 
 
 @prop(
     "lounge_table",
     place="undertow",
-    spots={"seat_1": (-0.8, 0.15, 0.45), "seat_2": (0.8, 0.15, 0.45), "focus": (0, 0, 0), "top": (0, 0, _TOP)},
+    spots={
+        "seat_1": (-0.8, 0.15, 0.45),
+        "seat_2": (0.8, 0.15, 0.45),
+        "focus": (0, 0, 0),
+        "top": (0, 0, _TOP),
+    },
 )
 def lounge_table(kit: Kit) -> Mesh:
-    dominoes = (plank(kit, 0.13, 0.07, 0.02, CREAM).at(x, y, h=turn) for x, y, turn in ((-0.14, -0.2, 0), (0, -0.2, 5), (0.11, -0.17, 90), (0.14, -0.05, 20)))
+    dominoes = (
+        plank(kit, 0.13, 0.07, 0.02, CREAM).at(x, y, h=turn)
+        for x, y, turn in ((-0.14, -0.2, 0), (0, -0.2, 5), (0.11, -0.17, 90), (0.14, -0.05, 20))
+    )
     things = join(beer(kit).at(-0.15, 0.2), beer(kit, "3f8a5a").at(0.1, 0.25), *kit.fine(*dominoes))
     chairs = paired(bentwood_chair(kit).at(0.8, 0.15, h=100))
-    return join(pedestal(kit, 0.3, _TOP - 0.05), round_top(kit, 0.52, _TOP, CHERRY), things.at(z=_TOP), chairs)
+    return join(
+        pedestal(kit, 0.3, _TOP - 0.05), round_top(kit, 0.52, _TOP, CHERRY), things.at(z=_TOP), chairs
+    )
 
 
 @prop(
@@ -114,22 +139,36 @@ def lounge_table(kit: Kit) -> Mesh:
     place="undertow",
     signs=[
         Sign(text, (0, -0.235 + 0.176 * (z - 0.5), z), size, 0.78, color, tilt=80)
-        for text, z, size, color in (("bill_1", 1.55, 0.15, CREAM), ("bill_2", 1.32, 0.27, PINK), ("bill_3", 1.12, 0.11, CREAM), ("bill_4", 0.95, 0.16, GOLD))
+        for text, z, size, color in (
+            ("bill_1", 1.55, 0.15, CREAM),
+            ("bill_2", 1.32, 0.27, PINK),
+            ("bill_3", 1.12, 0.11, CREAM),
+            ("bill_4", 0.95, 0.16, GOLD),
+        )
     ],
 )
 def club_easel(kit: Kit) -> Mesh:
     stars = join(*(star(0.07, GOLD).at(x, 0, -0.42) for x in (-0.2, 0, 0.2)))
-    bill = join(plank(kit, 1, 0.04, 1.22, BRASS).at(z=-0.61), collage(oblong(0.92, 1.14, SOOT), stars).at(y=-0.025))
-    legs = (paired(tube(kit, [(0.42, -0.24, 0), (0.1, 0.1, 1.9)], 0.03, HONEY, 4)), tube(kit, [(0, 0.5, 0), (0, 0.1, 1.8)], 0.03, HONEY, 4))
+    bill = join(
+        plank(kit, 1, 0.04, 1.22, BRASS).at(z=-0.61), collage(oblong(0.92, 1.14, SOOT), stars).at(y=-0.025)
+    )
+    legs = (
+        paired(tube(kit, [(0.42, -0.24, 0), (0.1, 0.1, 1.9)], 0.03, HONEY, 4)),
+        tube(kit, [(0, 0.5, 0), (0, 0.1, 1.8)], 0.03, HONEY, 4),
+    )
     return join(*legs, bill.at(0, -0.08, 1.13, p=-10))
 
 
 @prop("kelp_urn", place="undertow")
 def kelp_urn(kit: Kit) -> Mesh:
-    urn = polished(kit.lathe([(0.2, 0), (0.13, 0.1), (0.32, 0.36), (0.27, 0.52), (0.31, 0.56), (0, 0.5)], BRASS, 10))
+    urn = polished(
+        kit.lathe([(0.2, 0), (0.13, 0.1), (0.32, 0.36), (0.27, 0.52), (0.31, 0.56), (0, 0.5)], BRASS, 10)
+    )
     share, fronds = np.linspace(0, 1, 8 if kit.high else 5), []
     for number, height in enumerate((1.3, 0.9, 1.1, 0.7, 1.0)):
-        path = np.stack([0.06 + 0.25 * share**2 + 0.05 * np.sin(share * 9 + number), share * 0, 0.5 + share * height], -1)
+        path = np.stack(
+            [0.06 + 0.25 * share**2 + 0.05 * np.sin(share * 9 + number), share * 0, 0.5 + share * height], -1
+        )
         color = ("3fae70", "2f8f68", "6cc070")[number % 3]
         fronds.append(tube(kit, path, 0.085 * np.sin(0.4 + share * 2.7), color, 4).at(h=72 * number))
     return join(urn, *fronds)
@@ -140,7 +179,11 @@ def undertow_rug(kit: Kit) -> Mesh:
     """Round, with a whirlpool woven in."""
     rings = ((1.75, DEEP_PLUSH), (1.62, BRASS), (1.56, "2c4468"))
     turn = np.linspace(0.6, 3.4 * np.pi, 34 if kit.high else 20)
-    arm = line(np.stack([np.cos(turn), np.sin(turn)], -1) * turn[:, None] * 0.125, 0.16 * np.sin(turn / 3.5) + 0.02, "40a8b0")
+    arm = line(
+        np.stack([np.cos(turn), np.sin(turn)], -1) * turn[:, None] * 0.125,
+        0.16 * np.sin(turn / 3.5) + 0.02,
+        "40a8b0",
+    )
     weave = collage(*(disc(kit, radius, color, 32) for radius, color in rings), join(arm, arm.at(r=180)))
     return lying(weave, 0.012)
 
@@ -150,20 +193,9 @@ def club_runner(kit: Kit) -> Mesh:
     return carpet(1.5, 3.6, PLUSH, DEEP_PLUSH)
 
 
-@prop("club_jukebox", place="undertow", spots={"light": (0, -0.3, 1.1)})
-def club_jukebox(kit: Kit) -> Mesh:
-    """For the band's night off."""
-    body = join(plank(kit, 0.9, 0.55, 1.05, CHERRY), drum(kit, 0.45, 0.55, CHERRY, 16).at(0, 0.275, 1.05, p=90))
-    arches = [
-        tube(kit, np.insert(np.vstack([(radius, 0.1), np.add(kit.arc(radius, 0, 180, 8), (0, 1.05)), (-radius, 0.1)]), 1, -0.29, axis=1), 0.04, color, 5)
-        for radius, color in ((0.4, NEON_PINK), (0.3, GOLD))
-    ]
-    window = glowing(collage(disc(kit, 0.22, "40c0c8", 12), disc(kit, 0.15, SOOT, 12), disc(kit, 0.05, CREAM, 8))).at(0, -0.285, 1.03)
-    grille = (oblong(0.04, 0.55, ZINC).at(x, -0.28, 0.42) for x in (-0.15, -0.05, 0.05, 0.15))
-    return join(polished(body), glowing(*arches), window, *grille)
-
-
 @prop("bar_stock", place="undertow")
 def bar_stock(kit: Kit) -> Mesh:
-    bottles = (beer(kit, color).at(x, 0, 0.52) for x, color in ((-0.2, "3f8a5a"), (0, "9a5a22"), (0.2, "3f8a5a")))
+    bottles = (
+        beer(kit, color).at(x, 0, 0.52) for x, color in ((-0.2, "3f8a5a"), (0, "9a5a22"), (0.2, "3f8a5a"))
+    )
     return join(crate(kit, 0.75, 0.6, 0.5), *bottles, keg(kit, 0.75).at(0.8, 0.05))

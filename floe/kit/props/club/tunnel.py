@@ -4,7 +4,17 @@ import numpy as np
 
 from floe.kit.mesh import TINTED, Mesh, join
 from floe.kit.palette import DARK_WOOD, RED, WHITE
-from floe.kit.props.arena.oddments import BRASS, MAHOGANY, OLD_WOOD, TARRED_WOOD, ZINC, beer, crate, drum, plank
+from floe.kit.props.arena.oddments import (
+    BRASS,
+    MAHOGANY,
+    OLD_WOOD,
+    TARRED_WOOD,
+    ZINC,
+    beer,
+    crate,
+    drum,
+    plank,
+)
 from floe.kit.props.club.style import IRON, NEON_PINK, PALE_IRON, SOOT, glowing, neon, polished, upright
 from floe.kit.props.dungeon.walls import LOW_M
 from floe.kit.props.forms import around, paired, tube
@@ -35,11 +45,17 @@ def shored_post(kit: Kit) -> Mesh:
 def piped_span(kit: Kit) -> Mesh:
     runs = ((0.62, 0.085, _VERDIGRIS), (1.3, 0.06, _COPPER), (1.48, 0.04, ZINC))
     pipes = [tube(kit, [(-0.5, -0.17, z), (0.5, -0.17, z)], radius, color) for z, radius, color in runs]
-    collars = (tube(kit, [(-0.04, -0.17, z), (0.04, -0.17, z)], radius + 0.025, IRON) for z, radius, _ in runs)
+    collars = (
+        tube(kit, [(-0.04, -0.17, z), (0.04, -0.17, z)], radius + 0.025, IRON) for z, radius, _ in runs
+    )
     return join(_boarding(kit, 6, 2.1), polished(*pipes), *kit.fine(*collars))
 
 
-@prop("tunnel_frame", place="undertow", spots={"bulb": (0.35, 0, _ROOF_M - 0.14), "drip": (-0.4, 0, _ROOF_M - 0.14)})
+@prop(
+    "tunnel_frame",
+    place="undertow",
+    spots={"bulb": (0.35, 0, _ROOF_M - 0.14), "drip": (-0.4, 0, _ROOF_M - 0.14)},
+)
 def tunnel_frame(kit: Kit) -> Mesh:
     """`caged_bulb` hangs from it."""
     brace = plank(kit, 0.1, 0.12, 0.62, DARK_WOOD).at(1.08, 0, _ROOF_M - 0.55, r=-45)
@@ -59,7 +75,9 @@ def caged_bulb(kit: Kit) -> Mesh:
 @prop("steam_valve", place="undertow", spots={"leak": (0.1, -0.16, 1.3)})
 def steam_valve(kit: Kit) -> Mesh:
     """On the pipes, for a wall to its north."""
-    wheel = join(kit.ring(0.17, 0.025, RED, 10), around(tube(kit, [(0, 0, 0), (0.17, 0, 0)], 0.018, RED, 3), 4))
+    wheel = join(
+        kit.ring(0.17, 0.025, RED, 10), around(tube(kit, [(0, 0, 0), (0.17, 0, 0)], 0.018, RED, 3), 4)
+    )
     gauge = join(drum(kit, 0.12, 0.06, BRASS), drum(kit, 0.09, 0.065, WHITE)).at(0, -0.04, 1.75, p=90)
     riser = polished(tube(kit, [(0, -0.08, 0), (0, -0.08, 1.7)], 0.06, _COPPER))
     return join(riser, wheel.at(0, -0.2, 0.95, p=90), gauge)
@@ -82,7 +100,9 @@ def club_doors(kit: Kit) -> Mesh:
     collars = (plank(kit, 0.34, 0.42, 0.14, PALE_IRON).at(z=z) for z in (0, 1, _LEAF_HEIGHT_M - 0.14))
     post = join(kit.box(0.24, 0.32, _LEAF_HEIGHT_M, IRON), *collars).at(LEAF_M + 0.12)
     lintel = kit.box(2.7, 0.34, 0.5, SOOT).at(z=_LEAF_HEIGHT_M)
-    tube_light = neon(kit, upright([(-1.2, _LEAF_HEIGHT_M + 0.06), (1.2, _LEAF_HEIGHT_M + 0.06)], -0.19), NEON_PINK)
+    tube_light = neon(
+        kit, upright([(-1.2, _LEAF_HEIGHT_M + 0.06), (1.2, _LEAF_HEIGHT_M + 0.06)], -0.19), NEON_PINK
+    )
     sill = glowing(plank(kit, 2 * LEAF_M, 0.26, 0.03, NEON_PINK))
     return join(paired(post), lintel, tube_light, sill)
 
@@ -100,5 +120,8 @@ def club_door_leaf(kit: Kit) -> Mesh:
     strap = join(plank(kit, LEAF_M - 0.01, 0.17, 0.16, IRON), *kit.fine(rivets))
     porthole = join(kit.ring(0.19, 0.04, BRASS, 12), glowing(drum(kit, 0.17, 0.01, NEON_PINK, 12)))
     pull = kit.ring(0.1, 0.024, BRASS, 10).at(p=90)
-    fittings = (around(porthole.at(0, -0.07, 1.42, p=90), 2), *(pull.at(0.33, y, 0.95) for y in (-0.09, 0.09)))
+    fittings = (
+        around(porthole.at(0, -0.07, 1.42, p=90), 2),
+        *(pull.at(0.33, y, 0.95) for y in (-0.09, 0.09)),
+    )
     return join(*boards, *(strap.at(z=z) for z in (0.12, 0.62, 1.78)), *fittings).at(LEAF_M / 2, 0, 0.07)

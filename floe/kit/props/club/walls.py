@@ -3,7 +3,7 @@
 import numpy as np
 
 from floe.kit.mesh import Mesh, join
-from floe.kit.palette import CREAM, Color
+from floe.kit.palette import Color
 from floe.kit.props.arena.oddments import BRASS, drum, plank
 from floe.kit.props.club.style import (
     CHERRY,
@@ -28,7 +28,7 @@ from floe.kit.props.pictures import collage, disc, oblong, polygon
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, sagging
 
-_DADO_M, _NAME_M, _GILT = 1.0, 2.72, "9a5c10"
+_DADO_M, _NAME_M, _GILT = 1.0, 2.42, "80480c"
 
 
 def _panelled(kit: Kit, height: float) -> Mesh:
@@ -90,18 +90,21 @@ def _jambs(kit: Kit, height: float) -> Mesh:
 
 @prop("club_doorway", place="undertow")
 def club_doorway(kit: Kit) -> Mesh:
-    return _jambs(kit, 2.3)
+    return _jambs(kit, 2.15)
 
 
 def _frosted(kit: Kit) -> Mesh:
     """A name light that stands on a doorway's lintel, where it can be turned to the camera."""
-    case = kit.box(2.0, 0.16, 0.74, WALNUT).at(z=_NAME_M - 0.37)
-    glass = glowing(collage(oblong(1.86, 0.6, HONEY), oblong(1.8, 0.54, "9ab4a8"))).at(0, -0.085, _NAME_M)
-    return join(case, glass, drum(kit, 0.07, 0.12, BRASS, 6).at(z=2.25))
+    case = kit.box(1.9, 0.16, 0.58, WALNUT).at(z=_NAME_M - 0.29)
+    glass = glowing(collage(oblong(1.8, 0.49, HONEY), oblong(1.75, 0.44, "9ab4a8")))
+    return join(case, glass.at(0, -0.085, _NAME_M))
 
 
 def _gilded(*lines: str) -> list[Sign]:
-    return [Sign(line, (0, -0.11, _NAME_M + z), 0.27, 1.65, _GILT) for line, z in zip(lines, (0.13, -0.13))]
+    return [
+        Sign(line, (0, -0.11, _NAME_M + z), 0.22, 1.65, _GILT)
+        for line, z in zip(lines, (0.1, -0.11), strict=True)
+    ]
 
 
 @prop("harry_name", place="undertow", signs=_gilded("harry_door", "harry_trade"))
@@ -132,8 +135,3 @@ def velvet_rope(kit: Kit) -> Mesh:
     post = join(pedestal(kit, 0.15, 0.85), polished(kit.ball(0.075, BRASS, 8).at(z=0.9)))
     rope = tube(kit, sagging((-0.55, 0, 0.8), (0.55, 0, 0.8), 6, 0.25), 0.045, PLUSH)
     return join(paired(post.at(0.55)), rope)
-
-
-@prop("closed_card", place="undertow", signs=[Sign("club_closed", (0, -0.075, 0.18), 0.2, 0.56, PLUSH, tilt=72)])
-def closed_card(kit: Kit) -> Mesh:
-    return around(plank(kit, 0.66, 0.015, 0.36, CREAM).at(0, -0.11, p=-18), 2)

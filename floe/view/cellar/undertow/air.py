@@ -20,7 +20,9 @@ def from_the_door(show: Show, craft: Stagecraft) -> None:
         craft.halo((x, y - 0.5, 0.9), 2.6, _PINK, glow)
         craft.pool((x, y + 0.6, 0.08), 2.2, _PINK, 0.5 * glow)
         for side in (-0.55, 0, 0.55):
-            craft.shaft((x + side * 0.6, y - 1.6, 0.9), (x + side * 3, y + 3, 1.2), (0.3, 0.9), _PINK, 0.35 * glow)
+            craft.shaft(
+                (x + side * 0.6, y - 1.6, 0.9), (x + side * 3, y + 3, 1.2), (0.3, 0.9), _PINK, 0.35 * glow
+            )
 
 
 def from_the_doors(show: Show, craft: Stagecraft, doors: Point, ajar: float) -> None:

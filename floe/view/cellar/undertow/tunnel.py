@@ -1,4 +1,4 @@
-"""The tunnel's bulbs, drips and steam. They are in the air rather than particles, so that Low has them too."""
+"""The tunnel's bulbs, drips and steam. None is a particle, so that Low has them too."""
 
 import math
 
@@ -24,7 +24,9 @@ class Tunnel:
     def __init__(self, show: Show) -> None:
         self._show, spots = show, show.renderer.library.props["tunnel_frame"].spots
         frames = show.scenery.placings("tunnel_frame")
-        self._bulbs, self._drips = ([in_world(one, spots[name]) for one in frames] for name in ("bulb", "drip"))
+        self._bulbs, self._drips = (
+            [in_world(one, spots[name]) for one in frames] for name in ("bulb", "drip")
+        )
         self._leak = show.scenery.spot("steam_valve.leak")
         self._seen: list[int] = []
 

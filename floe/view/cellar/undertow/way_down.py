@@ -32,7 +32,10 @@ class WayDown:
         self._show, self._scenery, self._tunnel = show, scenery, Tunnel(show)
         self._doors = scenery.placings("club_doors")[0].at
         self._hinges = [scenery.spot(f"club_doors.hinge_{leaf}") for leaf in (1, 2)]
-        self._singer, self._room = scenery.spot("stage_apron.singer"), show.game.rules.cellar.rooms["club"].box
+        self._singer, self._room = (
+            scenery.spot("stage_apron.singer"),
+            show.game.rules.cellar.rooms["club"].box,
+        )
         self._closed_in = float(distance_in(show.game) == _TUNNEL_DISTANCE)
         self._ajar, self._were_opening = 0.0, False
 
@@ -49,7 +52,9 @@ class WayDown:
     def draw(self) -> None:
         """Before the scenery is culled."""
         show, is_open = self._show, self._is_open
-        outlook = Outlook(show.is_smoky and not show.dial("smoke"), is_deep(show.watched)) if is_open else Outlook()
+        outlook = (
+            Outlook(show.is_smoky and not show.dial("smoke"), is_deep(show.watched)) if is_open else Outlook()
+        )
         self._scenery.leave_out(outlook)
         show.outlook = outlook if any(outlook) else None
         if not is_open:
@@ -88,5 +93,8 @@ class WayDown:
         self._ajar = clamp(self._ajar + math.copysign(show.dt / _DOORS_SWING_S, are_opening - 0.5))
         if show.is_in_view(*self._doors):
             turn = _DOORS_DEGREES * smooth(self._ajar)
-            leaves = (copy_at(*hinge, h=side * (90 + turn)) for hinge, side in zip(self._hinges, (-1, 1), strict=True))
+            leaves = (
+                copy_at(*hinge, h=side * (90 + turn))
+                for hinge, side in zip(self._hinges, (-1, 1), strict=True)
+            )
             show.renderer.movers.add("club_door_leaf", b"".join(leaves))
