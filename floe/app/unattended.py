@@ -9,7 +9,7 @@ from floe.app.folder import throw_away_folder
 from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses import blackjack, cafe, cooking, ringside, shift, story
+from floe.app.poses import blackjack, cafe, cooking, ringside, salon, shift, story
 from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
@@ -30,7 +30,15 @@ FRAME_S = 1 / 60
 _SETTLING_S = 1.5
 _A_NIGHT_S = 8 * 3600
 
-_OF_THE_CAMPAIGN = {"away", "upgrades", *story.POSES, *ringside.POSES, *cooking.POSES, *blackjack.POSES}
+_OF_THE_CAMPAIGN = {
+    "away",
+    "upgrades",
+    *story.POSES,
+    *ringside.POSES,
+    *cooking.POSES,
+    *blackjack.POSES,
+    *salon.POSES,
+}
 PANELS: dict[str, Pose] = {
     "title": App.show_title,
     "loading": lambda app: None,
@@ -53,6 +61,7 @@ PANELS: dict[str, Pose] = {
     **ringside.POSES,
     **cooking.POSES,
     **blackjack.POSES,
+    **salon.POSES,
     **only_in(CafeMode, "cafe", cafe.POSES),
     **only_in(ShiftMode, "shift", shift.POSES),
 }

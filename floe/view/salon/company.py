@@ -12,10 +12,11 @@ from floe.render.movers import copy_at
 from floe.sim.core.evening import ABSTAINS
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
-from floe.view.motion import clamp, smooth
+from floe.view.motion import approach, clamp, smooth
 from floe.view.pieces import in_world
-from floe.view.salon.grips import HELD, Grip, Move, at_the_lips, grip_in, in_hand
+from floe.view.salon.grips import HANGING, HELD, Grip, Move, at_the_lips, grip_in, in_hand
 from floe.view.show import Floater, Show
+from floe.view.wheels.guests_row import GuestsRow
 
 # The seeds of their looks.
 _POLISHER, _SHAKER, _PIANIST = 21, 8, 34
@@ -33,6 +34,8 @@ _INSPECTING: Move = [
     (1.8, Grip(0.44, 0.75, 12)),
     (2.4, _POLISHING),
 ]
+_AT_THE_LEVER, _PULLED = Grip(0.45, 0.8), Grip(0.4, 0.35)
+_PULLING: Move = [(0, _AT_THE_LEVER), (0.3, _PULLED), (0.9, HELD), (5.6, HELD), (6.2, _AT_THE_LEVER)]
 # The bartenders stand half turned to the camera, by this much from straight at the bar.
 _HALF_TURN = math.radians(-48)
 
@@ -65,6 +68,11 @@ class Company:
             for seed, stool in zip(_DRINKERS, placings("salon_stool"), strict=False)
             if seed
         ]
+        self._row, self._winners = GuestsRow(show), set[int]()
+        self._gamblers = [
+            self._place(seed, Role.DINER, stool, "seat")
+            for seed, stool in zip(_GAMBLERS, placings("slot_stool"), strict=True)
+        ]
 
     def draw(self) -> None:
         show = self._show
@@ -72,10 +80,16 @@ class Company:
             return
         is_dry = show.game.world.upgrades.has(ABSTAINS)
         self._polish(self._polisher, show.time)
-        self._polish(self._shaker, show.time + 4) if is_dry else self._mix(self._shaker)
+        if is_dry:
+            self._polish(self._shaker, show.time + 4)
+        else:
+            self._mix(self._shaker)
         self._play(self._pianist)
         for number, guest in enumerate(self._drinkers):
             self._chat(guest, number, is_dry)
+        self._row.draw()
+        for number, guest in enumerate(() if is_dry else self._gamblers):
+            self._gamble(guest, number)
 
     def _place(self, seed: int, role: Role, on: Placing, spot: str, turn: float = 0) -> _Someone:
         look, heading = indoor_look(seed, role), math.radians(on.heading) + turn
@@ -96,7 +110,7 @@ class Company:
         """Now and then the glass is held up to the light."""
         show, pose = self._show, who.pose
         (grip := grip_in(_INSPECTING, clock % _ROUND_S)).take(pose)
-        pose.work, pose.glance = 1, -0.35 + 0.25 * math.sin(clock * 0.5)
+        pose.heading, pose.work, pose.glance = who.heading, 1, -0.35 + 0.25 * math.sin(clock * 0.5)
         if not self._add(who):
             return
         self._hold(who, "flute", grip)
@@ -107,6 +121,7 @@ class Company:
 
     def _mix(self, who: _Someone) -> None:
         show, pose, since = self._show, who.pose, self._show.time % _ROUND_S
+        pose.work = 0
         shake = math.sin(show.time * 19) * clamp(min(since - 0.3, 4 - since) * 4)
         out, up, tilt = grip_in(_MIXING, since)
         (grip := Grip(out + 0.05 * shake, up + 0.09 * shake, tilt - 14 * shake)).take(pose)
@@ -136,7 +151,20 @@ class Company:
         talking = smooth(min(since - 2.4, _SIP_EVERY_S - since) / 0.6)
         who.pose.heading = who.heading + 0.45 + 0.1 * to_neighbour * talking
         who.pose.glance = talking * (0.45 * to_neighbour + 0.08 * math.sin(clock * 5))
-        grip = Grip(0, 0) if is_dry else grip_in(_SIP, since)
+        grip = HANGING if is_dry else grip_in(_SIP, since)
         grip.take(who.pose)
         if self._add(who) and not is_dry:
             self._hold(who, "cocktail", grip, _COCKTAILS[number % len(_COCKTAILS)])
+
+    def _gamble(self, who: _Someone, number: int) -> None:
+        """A winner swivels round, to be sure that the room has seen."""
+        show, pose, since = self._show, who.pose, self._row.since_pull(number)
+        is_winning = self._row.is_winning(number) and since < _PULLING[-2][0]
+        pose.wave = approach(pose.wave, is_winning, 9, show.dt)
+        pose.heading, pose.glance = who.heading - 1.5 * pose.wave, -0.6 * pose.wave
+        pose.stride, pose.step = 0.8 * pose.wave, show.time * 9
+        (HANGING if pose.wave > 0.1 else grip_in(_PULLING, since)).take(pose)
+        if self._add(who) and is_winning and number not in self._winners:
+            show.effects.sparkles((pose.x, pose.y, pose.z + 0.9))
+            show.cues.append(("effect/coins_down", (pose.x, pose.y, pose.z)))
+        self._winners = self._winners | {number} if is_winning else self._winners - {number}
