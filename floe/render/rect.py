@@ -38,6 +38,10 @@ class Rect(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def scaled(self, factor: float) -> Rect:
+        """About the screen's top left."""
+        return Rect(*(side * factor for side in self))
+
     def columns(self, count: int, gap: float) -> list[Rect]:
         width = (self.width - gap * (count - 1)) / count
         return [self._replace(left=self.left + index * (width + gap), width=width) for index in range(count)]

@@ -88,6 +88,21 @@ class Ui:
                 scope.settle()
             self._scope = outer
 
+    @contextmanager
+    def magnified(self, factor: float) -> Iterator[None]:
+        """What is drawn inside comes out larger, as if on a screen of fewer units."""
+        outer = self.width, self.height, self.pointer, self.widgets, self._covered
+        self.width, self.height = self.width / factor, self.height / factor
+        self.pointer, self.widgets, self._covered = self._in_units(self.intent.pointer), {}, []
+        try:
+            with self.canvas.layer(scale=factor):
+                yield
+        finally:
+            widgets, covered = self.widgets, self._covered
+            self.width, self.height, self.pointer, self.widgets, self._covered = outer
+            self.widgets |= {name: rect.scaled(factor) for name, rect in widgets.items()}
+            self._covered += [rect.scaled(factor) for rect in covered]
+
     @property
     def focus(self) -> str:
         """The name of the widget that has it, in the scope that is being drawn."""

@@ -14,12 +14,12 @@ from floe.ui.money import Currency
 from floe.ui.tables import faces
 from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Chips, Item, Readout, Slider
+from floe.ui.tables.layout import CHIP_GAP, PADDING, ROW, SMALL_BUTTON, TOTAL, Layout, height_of_item
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.tables.chips import face_value
 
-_ROW, _PADDING, _SMALL_PRINT, _CROSS = 64, 16, 22, 38
-_CHIP_GAP, _TOTAL, _SMALL_BUTTON = 10, 116, 92
+_SMALL_PRINT, _CROSS = 22, 38
 _LEAST_WIDTH = 620
 _REFUSAL_S = 3.5
 # A chip that is held goes down again after this long, and then ever faster.
@@ -30,7 +30,8 @@ _LAST_DIGIT = 9
 class Bar:
     def __init__(self, controls: Controls[Any]) -> None:
         self.controls, self._table, self._game = controls, controls.table, controls.game
-        self.extent = Rect(0, 0, 0, 0)
+        self.extent = self._card = Rect(0, 0, 0, 0)
+        self._layout = Layout(())
         # Why the game cannot be saved, if it cannot.
         self.save_failure = ""
         self._refusal, self._refused_at = "", -math.inf
@@ -40,15 +41,24 @@ class Bar:
 
     def draw(self, ui: Ui) -> bool:
         """True if the player asks to leave."""
-        items, odds = self.controls.items(ui), self.controls.odds(ui)
-        rows = self._rows(items, ui.width - 2 * (MARGIN + _PADDING))
-        widest = min(max(_LEAST_WIDTH, *map(self._span, rows)) + 2 * _PADDING, ui.width - 2 * MARGIN)
-        width = max(widest, ui.ease("table width", widest))
-        small_print = wrap(ui, odds, self._print_size(ui), widest - 2 * _PADDING) if odds else []
-        *tops, foot = accumulate((max(map(self._height, row)) + GAP for row in rows), initial=_PADDING)
-        height = foot + _PADDING - GAP + len(small_print) * _SMALL_PRINT - 6 * bool(odds)
-        self.extent = rect = Rect((ui.width - width) / 2, ui.height - GAP - height, width, height)
+        items, is_tall = self.controls.items(ui), ui.height > ui.width
+        self._layout = layout = Layout(self._table.chips())
+        rows = layout.rows(items, ui.width, is_tall)
         self._refocus(ui, items)
+        factor = layout.magnification(rows, ui.width) if is_tall else 1
+        with ui.magnified(factor):
+            leaves = self._draw_card(ui, rows)
+        self.extent = self._card.scaled(factor)
+        return leaves
+
+    def _draw_card(self, ui: Ui, rows: list[list[Item]]) -> bool:
+        odds = self.controls.odds(ui)
+        widest = min(max(_LEAST_WIDTH, *map(self._layout.span, rows)) + 2 * PADDING, ui.width - 2 * MARGIN)
+        width = max(widest, ui.ease("table width", widest))
+        small_print = wrap(ui, odds, SMALL, widest - 2 * PADDING) if odds else []
+        *tops, foot = accumulate((max(map(height_of_item, row)) + GAP for row in rows), initial=PADDING)
+        height = foot + PADDING - GAP + len(small_print) * _SMALL_PRINT - 2 * bool(odds)
+        self._card = rect = Rect((ui.width - width) / 2, ui.height - GAP - height, width, height)
         with ui.scope("table", walking=True), ui.canvas.layer(y=height * (1 - ui.ease("table shown", 1, 10))):
             widgets.card(ui, rect)
             ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.accent, border=2.5)
@@ -58,17 +68,13 @@ class Bar:
             self.controls.work_the_felt(ui)
             for number, line in enumerate(reversed(small_print)):
                 y = rect.bottom - 19 - number * _SMALL_PRINT
-                label(ui, line, rect.x, y, self._print_size(ui), ui.skin.faint, CENTRE)
+                label(ui, line, rect.x, y, SMALL, ui.skin.faint, CENTRE)
             self._draw_note(ui)
             crossed = widgets.round_button(
                 ui, "leave", rect.right - 8, rect.top - 2, "close", _CROSS, ui.skin.ink
             )
             # In the middle of a round Esc only pauses, so that it never throws a hand away.
             return crossed or (not self._table.is_in_play and ui.take(Action.BACK))
-
-    @staticmethod
-    def _print_size(ui: Ui) -> float:
-        return SMALL + 3 * (ui.height > ui.width)
 
     def _refocus(self, ui: Ui, items: list[Item]) -> None:
         """A new question starts from its main answer. The arrows step through the items in order."""
@@ -83,34 +89,12 @@ class Bar:
         pressed |= {step for arrow, step in steps.items() if arrow in pressed and not ui.intent.sets_off}
         self._is_on_a_slider = False
 
-    def _width(self, item: Item) -> float:
-        if isinstance(item, Chips):
-            return len(self._ranks(item)) * (_ROW + _CHIP_GAP) + _TOTAL + GAP + _SMALL_BUTTON
-        return item.width
-
-    @staticmethod
-    def _height(item: Item) -> float:
-        return _ROW + faces.FACT_HEIGHT * len(item.facts) if isinstance(item, Button) else _ROW
-
-    def _span(self, row: list[Item]) -> float:
-        return sum(map(self._width, row)) + GAP * (len(row) - 1)
-
-    def _rows(self, items: list[Item], room: float) -> list[list[Item]]:
-        """When they must wrap, the chips have a row to themselves."""
-        rows: list[list[Item]] = [[]]
-        wraps = self._span(items) > room
-        for item in items:
-            if rows[-1] and (
-                self._span([*rows[-1], item]) > room or (wraps and isinstance(rows[-1][-1], Chips))
-            ):
-                rows.append([])
-            rows[-1].append(item)
-        return rows
-
     def _draw_row(self, ui: Ui, row: list[Item], top: float) -> None:
-        left, middle = (ui.width - self._span(row)) / 2, top + max(map(self._height, row)) / 2
+        left, middle = (ui.width - self._layout.span(row)) / 2, top + max(map(height_of_item, row)) / 2
         for item in row:
-            rect = Rect(left, middle - self._height(item) / 2, self._width(item), self._height(item))
+            rect = Rect(
+                left, middle - height_of_item(item) / 2, self._layout.width(item), height_of_item(item)
+            )
             left = rect.right + GAP
             match item:
                 case Chips():
@@ -160,16 +144,12 @@ class Bar:
         self._refusal, self._refused_at = refusal, ui.time
         return not (waits or refusal)
 
-    def _ranks(self, chips: Chips) -> list[int]:
-        values = self._table.stake.chips()
-        return [rank for rank, value in enumerate(values) if chips.limit is None or value <= chips.limit]
-
     def _chips(self, ui: Ui, rect: Rect, chips: Chips) -> None:
         stake, words, cash = self._table.stake, ui.words, self._game.world.wallet.cash
-        currency, ranks = Currency.of(self._game, words), self._ranks(chips)
+        currency, ranks = Currency.of(self._game, words), self._layout.ranks(chips)
         for place, rank in enumerate(ranks):
-            self._chip(ui, Rect(rect.left + place * (_ROW + _CHIP_GAP), rect.top, _ROW, _ROW), rank, chips)
-        total = Rect(rect.right - _SMALL_BUTTON - GAP - _TOTAL, rect.top, _TOTAL, _ROW)
+            self._chip(ui, Rect(rect.left + place * (ROW + CHIP_GAP), rect.top, ROW, ROW), rank, chips)
+        total = Rect(rect.right - SMALL_BUTTON - GAP - TOTAL, rect.top, TOTAL, ROW)
         caption = words("tables.stake_up_to", limit=currency.cash(chips.limit)) if chips.limit else ""
         icon = "chip" if currency.chip else ""
         shown = Readout(caption or words("tables.stake"), currency.cash(stake.amount), icon)
@@ -189,7 +169,7 @@ class Bar:
             lambda: stake.set(most),
             refusal="" if most else words("tables.broke"),
         )
-        upper = Rect(rect.right - _SMALL_BUTTON, rect.top - 2, _SMALL_BUTTON, _ROW / 2 - 2)
+        upper = Rect(rect.right - SMALL_BUTTON, rect.top - 2, SMALL_BUTTON, ROW / 2 - 2)
         self._button(ui, upper, take_back, "chips_clear")
         self._button(ui, upper._replace(top=rect.y + 4), put_down, "chips_slide")
 
@@ -256,7 +236,7 @@ class Bar:
         is_refused = bool(self._refusal) and ui.time - self._refused_at < _REFUSAL_S
         if not (text := self._refusal if is_refused else self.controls.prompt(ui)):
             return
-        lines = wrap(ui, text, MEDIUM - 2, self.extent.width - 4 * _CROSS)
+        lines = wrap(ui, text, MEDIUM - 2, self._card.width - 4 * _CROSS)
         width, height = max(ui.canvas.width(line, MEDIUM - 2) for line in lines), height_of(lines, MEDIUM - 2)
         shake = (
             6 * math.sin((since := ui.time - self._refused_at) * 40) * math.exp(-since * 9)
@@ -264,7 +244,7 @@ class Bar:
             else 0
         )
         rect = Rect(
-            self.extent.x + shake - width / 2 - 16, self.extent.top - height - 4, width + 32, height + 10
+            self._card.x + shake - width / 2 - 16, self._card.top - height - 4, width + 32, height + 10
         )
         widgets.plate(ui, rect, ui.skin.danger if is_refused else ui.skin.ink, 16, lift=0.6)
         paragraph(ui, lines, rect.x, rect.top + 4, MEDIUM - 2, ui.skin.on_main, CENTRE)

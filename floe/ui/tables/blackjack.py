@@ -5,14 +5,15 @@ from floe.sim.casino.cards import DECK, total
 from floe.sim.casino.commands import CutShoe, DealHand, PlayHand
 from floe.sim.core.commands import Refusal
 from floe.sim.core.evening import Step
-from floe.ui.frame import Ui
+from floe.ui.frame import Rect, Ui
+from floe.ui.hud.overheads import on_screen
 from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Chips, Item, Readout, Slider
 from floe.view.tables.blackjack.hands import BEST
 from floe.view.tables.blackjack.printing import ratio
 from floe.view.tables.blackjack.table import Blackjack
 
-_CUT_STEP = 4
+_CUT_STEP, _REACH = 4, 30
 
 
 class BlackjackControls(Controls[Blackjack]):
@@ -46,12 +47,27 @@ class BlackjackControls(Controls[Blackjack]):
             return ui.words(f"blackjack.how_to_cut.{ui.intent.device}")
         return ui.words("tables.first_chips") if table.step is Step.BET and not table.stake.amount else ""
 
+    def work_the_felt(self, ui: Ui) -> None:
+        """The cut card can be dragged up and down the stack itself."""
+        table = self.table
+        if table.step is not Step.CUT or table.is_busy:
+            return
+        (left, top), (right, foot) = (
+            on_screen(ui, table.show, table.at(at)) for at in table.shoe.face_to_cut
+        )
+        stack = Rect(left, top - _REACH, right - left, foot - top + 2 * _REACH)
+        if ui.touch("stack", stack, focusable=False).held and ui.pointer:
+            cards = len(table.felt.shoe)
+            above = min(max(round(cards * (ui.pointer[1] - top) / (foot - top)), DECK), cards - DECK)
+            if above != table.shoe.above:
+                table.shoe.aim_at(above)
+
     def _moves(self, ui: Ui) -> list[Item]:
         fans = self.table.round.hands
         riding = sum(fan.bet.amount for fan in fans if fan.bet) or self.table.stake.amount
         stake = self._stake(ui)
         return [
-            Readout(ui.words("tables.stake"), ui.words.cash(riding)),
+            Readout(ui.words("tables.stake"), ui.words.cash(riding), width=104),
             self._move(ui, "hit", is_main=True),
             self._move(ui, "stand"),
             self._move(ui, "double", stake),
@@ -87,7 +103,7 @@ class BlackjackControls(Controls[Blackjack]):
         return ui.words("blackjack.more", amount=ui.words.price(felt.hands[felt.turn].stake))
 
     def _move(
-        self, ui: Ui, move: Move, detail: str = "", is_main: bool = False, width: float = 132
+        self, ui: Ui, move: Move, detail: str = "", is_main: bool = False, width: float = 120
     ) -> Button:
         command = PlayHand(move)
         is_barred = self.game.check(command) is Refusal.NOT_NOW

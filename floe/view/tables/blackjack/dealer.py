@@ -39,7 +39,9 @@ class Dealer:
         turn = clamp(turn, -_MOST_TURN, _MOST_TURN) * (away < _WATCHES_WITHIN_M)
         stretch = clamp(away - _ARM_M, 0, _MOST_STRETCH_M)
         pose.heading = approach(pose.heading, table.facing + turn * 0.8 * is_reaching, 12, dt)
-        pose.glance = approach(pose.glance, 0 if is_reaching else turn * 0.55, 8, dt)
+        pose.glance = approach(
+            pose.glance, 0 if is_reaching else turn * (0.12 if table.is_open else 0.7), 8, dt
+        )
         pose.work = approach(pose.work, (1 + stretch) * is_reaching, 13, dt)
         pose.wave = approach(pose.wave, table.timeline.now < self._waves_until, 10, dt)
         table.show.renderer.crowd.add(self._look, pose)

@@ -3,7 +3,7 @@
 import math
 
 from floe.kit.props.tables.blackjack import SHOE_TURN, TRAY_TURN
-from floe.kit.props.tables.pieces import CARD_WIDTH_M, PACK_M
+from floe.kit.props.tables.pieces import CARD_HEIGHT_M, CARD_WIDTH_M, PACK_M
 from floe.render.canvas import Canvas
 from floe.render.movers import copy_at
 from floe.sim.casino.cards import DECK
@@ -20,7 +20,7 @@ _CARD_M = 0.0007
 _RIFFLES, _FLICKS, _FLICK_S = 3, 10, 0.055
 _UNSEEN = Face(1, "spades")
 # How far the cut card stands out of the stack: in the player's hand, and once it is set.
-_OFFERED_M, _SET_M = 0.17, 0.035
+_OFFERED_M, _SET_M = 0.12, 0.035
 
 
 def _up(at: Vector, cards: float, x: float = 0, y: float = 0) -> Vector:
@@ -84,6 +84,12 @@ class Shoe:
     def aim_at(self, above: int) -> None:
         self.above = above
         self._cut_card.slide_to(_up(STACK, self._shoe.count - above, y=-_OFFERED_M), 0.08)
+
+    @property
+    def face_to_cut(self) -> tuple[Vector, Vector]:
+        """The top left and the bottom right of the stack, at the cut card's edge."""
+        front = -CARD_HEIGHT_M / 2 - _OFFERED_M / 2
+        return _up(STACK, self._shoe.count, -CARD_WIDTH_M, front), _up(STACK, 0, CARD_WIDTH_M, front)
 
     def lay_cut_card_aside(self) -> float:
         self._table.cue("cut_card")

@@ -28,7 +28,7 @@ _VISIT_M = 10
 
 class Blackjack(Table):
     does, prop = "blackjack", "blackjack_table"
-    framing, voice_at = layout.WHOLE, (0, 0.95, 1.33)
+    framing = layout.WHOLE
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)
@@ -73,6 +73,8 @@ class Blackjack(Table):
         if not self.is_busy:
             self._catch_up()
         self.framing = layout.AT_THE_CUT if self.shoe.is_offered else layout.WHOLE
+        width, height = show.renderer.stage.size
+        self.voice_at = layout.VOICE_ABOVE if height > width else layout.VOICE
         is_hidden = scenery.is_roofed_over(self.placing.at) or not scenery.is_in_place(self.placing)
         if is_hidden or not show.is_in_view(*self.at(layout.STACK), margin=0.4):
             return
