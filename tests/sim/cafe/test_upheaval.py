@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from floe.save.format import decode, encode
+from floe.save.snapshot import capture, restore
 from floe.sim.cafe.building import Buy, Expand, Move, Redo, Sell, Turn, Undo
 from floe.sim.cafe.office import PresentDeed, ResetStats
 from floe.sim.cafe.recipes import DropIdea, Offer, SetPrices, TryIdea
@@ -11,6 +13,7 @@ from floe.sim.cafe.room import WALLS
 from floe.sim.cafe.staff import Fire, Hire, Search
 from floe.sim.cafe.world import CASH, EATING, IDLE_HANDS
 from tests.cafe import rich
+from tests.story import reloaded
 
 BUSY = {"reputation__opening": 100.0, "guests__gap_s": 1.0, "kitchen__idea_odds": [0.5, 0.5]}
 EARLY_PERKS = {"perks__long_arms__covers": 12, "perks__big_tray__covers": 4}
@@ -82,12 +85,29 @@ def test_everyone_is_seen_to_in_the_end(seed):
     assert_in_order(cafe)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_copy_made_at_any_moment_plays_on_as_the_original_does(seed):
-    def take_a_copy(cafe):
-        cafe.cafe = cafe.fork()
+@pytest.mark.parametrize("seed", range(4))
+def test_a_cafe_that_is_reloaded_at_any_moment_plays_on_as_if_it_never_stopped(seed):
+    def reload(cafe):
+        cafe.cafe = reloaded(cafe.cafe if seed else cafe.fork())
 
-    assert upheaval(seed, take_a_copy, steps=80).digest() == upheaval(seed, steps=80).digest()
+    assert upheaval(seed, reload, steps=80).digest() == upheaval(seed, steps=80).digest()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nobody_is_stranded_by_an_update_at_any_moment(seed):
+    luck = random.Random(seed)
+
+    def update(cafe):
+        if luck.random() < 0.2:
+            saved = decode(encode(capture(cafe.cafe)))
+            saved.moment = None
+            cafe.cafe = restore(saved, cafe.rules)
+            assert_in_order(cafe)
+
+    cafe = upheaval(seed, update, steps=80)
+    present = {*cafe.house.guests, *cafe.world.orders}
+    cafe.run(300)
+    assert not present & {*cafe.house.guests, *cafe.world.orders}
 
 
 def test_two_short_advances_equal_one_long_one():
