@@ -15,7 +15,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PROVIDER = ROOT / "tests" / "cloud" / "provider"
 
+_DEBIAN_POSTGRESQL = Path("/usr/lib/postgresql")
 _INSTALL = {
     "apt-get": "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y",
     "dnf": "dnf install -y",
@@ -27,6 +29,8 @@ _PACKAGES = {
     "EGL": ("libegl1 libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"),
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     "xdotool": ("xdotool", "xdotool", "xdotool"),
+    "PostgreSQL": ("postgresql", "postgresql-server", "postgresql"),
+    "npm": ("nodejs npm", "nodejs npm", "nodejs npm"),
 }
 
 
@@ -36,6 +40,26 @@ def prepare(system_needs: Sequence[str], extra: str = "") -> None:
     if sys.platform == "linux":
         _get_from_system([need for need in system_needs if not _is_present(need)])
     _install(extra)
+
+
+def prepare_services() -> list[str]:
+    """Installs the tests' OpenID provider, once for each lock file. Names the services that are to hand."""
+    services = ["PostgreSQL"] if postgresql_programs() else []
+    if npm := shutil.which("npm"):
+        recipe = hashlib.sha256((PROVIDER / "package-lock.json").read_bytes()).hexdigest()[:12]
+        if not (stamp := PROVIDER / "node_modules" / f".floe-{recipe}").exists():
+            command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix", str(PROVIDER)]
+            _run(command, "Installing the OpenID provider for the tests")
+            stamp.touch()
+        services.append("provider")
+    return services
+
+
+def postgresql_programs() -> Path | None:
+    """The folder of the server's programs, which Debian keeps off the path."""
+    if found := shutil.which("initdb"):
+        return Path(found).resolve().parent
+    return max((path.parent for path in _DEBIAN_POSTGRESQL.glob("*/bin/initdb")), default=None)
 
 
 def become_floe(arguments: Sequence[str]) -> None:
@@ -53,7 +77,7 @@ def _is_present(need: str) -> bool:
     if need in ("GL", "EGL"):
         drivers = [f"{'GLX' if need == 'GL' else need}_{vendor}" for vendor in ("mesa", "nvidia")]
         return bool(ctypes.util.find_library(need)) and any(map(ctypes.util.find_library, drivers))
-    return bool(shutil.which(need))
+    return bool(postgresql_programs() if need == "PostgreSQL" else shutil.which(need))
 
 
 def _get_from_system(missing: list[str]) -> None:

@@ -1,9 +1,10 @@
 """Installs the tools into `.venv` if need be, and runs every check. Arguments go to pytest."""
 
+import os
 import subprocess
 import sys
 
-from _venv import PYTHON, ROOT, prepare
+from _venv import PYTHON, ROOT, prepare, prepare_services
 
 CHECKS = {
     "ruff": ["-m", "ruff", "check", "."],
@@ -14,7 +15,9 @@ CHECKS = {
 }
 
 if __name__ == "__main__":
-    prepare(["GL", "EGL", "Xvfb", "xdotool"], extra="dev")
+    prepare(["GL", "EGL", "Xvfb", "xdotool", "PostgreSQL", "npm"], extra="dev")
+    # The tests of a service that is installed must fail rather than skip.
+    os.environ["FLOE_TESTS_NEED"] = " ".join(prepare_services())
     failed = []
     for name, arguments in CHECKS.items():
         print(f"== {name}", flush=True)

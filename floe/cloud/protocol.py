@@ -42,10 +42,10 @@ class Reason(StrEnum):
     REPORTS_CLOSED = "reports_closed"
     PLAIN_HTTP = "plain_http"
     UNAVAILABLE = "unavailable"
+    OFFLINE = "offline"
     # The game finds these for itself.
     NO_SERVER = "no_server"
     BAD_ADDRESS = "bad_address"
-    OFFLINE = "offline"
     NOT_A_SERVER = "not_a_server"
     CANCELLED = "cancelled"
     NO_BROWSER = "no_browser"

@@ -41,3 +41,25 @@ def test_the_game_is_installed_again_only_when_its_needs_change(commands, tmp_pa
     _venv.prepare([])
     _venv.prepare([], extra="dev")
     assert [command.split()[-1] for command in commands] == [".", ".", ".[dev]"]
+
+
+def test_a_bare_machine_gets_postgresql_and_npm(commands, monkeypatch, tmp_path):
+    monkeypatch.setattr("os.geteuid", lambda: 0)
+    monkeypatch.setattr(_venv, "_DEBIAN_POSTGRESQL", tmp_path)
+    assert _venv.prepare_services() == []
+    _venv.prepare(["PostgreSQL", "npm"])
+    assert commands[0].endswith("apt-get install -y postgresql nodejs npm")
+
+
+def test_the_provider_is_installed_once_for_each_lock_file(commands, monkeypatch, tmp_path):
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr(_venv, "PROVIDER", tmp_path)
+    (tmp_path / "node_modules").mkdir()
+    for lock in ("one", "one", "two"):
+        (tmp_path / "package-lock.json").write_text(lock)
+        assert _venv.prepare_services() == ["PostgreSQL", "provider"]
+    assert [command.split()[:2] for command in commands] == [["npm", "ci"]] * 2
+
+
+def test_the_providers_lock_file_names_no_registry():
+    assert '"resolved"' not in (_venv.PROVIDER / "package-lock.json").read_text()

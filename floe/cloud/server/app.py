@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 _SWEEP_EVERY_S = 600
 _LAST_ANSWERS_S = 5
+# Longer than the game keeps a connection, so that it never sends on one that is closing.
+_KEEP_ALIVE_S = 10
 
 
 def build(database: Database, issuer: Issuer | None) -> FastAPI:
@@ -73,6 +75,7 @@ def serve(
         forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
         ssl_certfile=tls[0] if tls else None,
         ssl_keyfile=tls[1] if tls else None,
+        timeout_keep_alive=_KEEP_ALIVE_S,
         timeout_graceful_shutdown=_LAST_ANSWERS_S,
     )
     try:

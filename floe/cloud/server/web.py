@@ -28,6 +28,7 @@ _STATUS = {
     Reason.PLAIN_HTTP: 403,
     Reason.REPORTS_CLOSED: 403,
     Reason.NOT_OFFERED: 404,
+    Reason.OFFLINE: 408,
     Reason.STALE: 409,
     Reason.TOO_BIG: 413,
     Reason.MALFORMED: 422,
@@ -78,7 +79,7 @@ Origin = Annotated[str, Depends(_origin)]
 
 
 async def refuse_plain_http(request: Request) -> None:
-    if request.url.scheme != "https" and not (request.client and is_loopback(request.client.host)):
+    if request.scope["scheme"] != "https" and not (request.client and is_loopback(request.client.host)):
         raise CloudError(Reason.PLAIN_HTTP, "Plain HTTP is for loopback only. Use HTTPS.")
 
 
@@ -96,7 +97,7 @@ def raw_body(most: int) -> Any:
                 if len(data) > most:
                     raise too_big
         except (TimeoutError, ClientDisconnect):
-            raise CloudError(Reason.UNAVAILABLE, "The body stopped coming.") from None
+            raise CloudError(Reason.OFFLINE, "The body stopped coming.") from None
         return bytes(data)
 
     return Depends(read)
