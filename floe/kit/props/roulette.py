@@ -7,6 +7,7 @@ from floe.kit.palette import CREAM, GOLD, WHITE, Color
 from floe.kit.props.forms import around, patch
 from floe.kit.props.pictures import collage, disc, lying, oblong, polygon, rounded_oblong
 from floe.kit.props.plans import floor, inset, moulding, rounded_plan
+from floe.kit.props.tables.pieces import CHIP_COLORS
 from floe.kit.recipe import prop
 from floe.kit.shapes import Kit, arc
 from floe.sim.casino.roulette import WHEEL, color_of
@@ -17,7 +18,7 @@ HUB = (-0.72, 0.0, FELT_Z)
 POCKET_DEGREES = 360 / len(WHEEL)
 # Each is a radius and a height over the hub: the ball's track, the two edges of the numbers, and the pockets.
 TRACK, NUMBERS_OUT, NUMBERS_IN, POCKETS = (0.55, 0.092), (0.49, 0.066), (0.385, 0.04), (0.34, 0.014)
-BALL_M = 0.027
+BALL_M = 0.029
 # The middle of each bet's box on the felt, and its size.
 BOXES = {
     "green": ((0.65, 0.27), (1.1, 0.3)),
@@ -30,7 +31,7 @@ RAKE_M = 0.9
 BOARD, BOARD_TILT, BOARD_SIZE = (-0.52, 0.71, FELT_Z + 0.36), 58, (1.16, 0.3)
 
 _FELT, _DEEP_FELT = "15805f", "0f6a50"
-_MAHOGANY, _MAPLE, _LEATHER, _BRASS = "7a3626", "dba05f", "8c2a46", "e0a030"
+_MAHOGANY, _MAPLE, _LEATHER, _BRASS = "7a3626", "dba05f", "3d3560", "e0a030"
 _POCKETS_IN = 0.295
 
 
@@ -46,6 +47,7 @@ def roulette_table(kit: Kit) -> Mesh:
         moulding(plan, apron, _MAHOGANY),
         *kit.fine(moulding(plan, [(-0.033, FELT_Z - 0.13), (-0.02, FELT_Z - 0.1)], GOLD)),
         moulding(plan, padding, _LEATHER).made_of(Material.GLOSS),
+        *kit.fine(moulding(plan, [(-0.085, FELT_Z + 0.022), (-0.105, FELT_Z - 0.008)], GOLD)),
         floor(inset(plan, 0.05), FELT_Z - 0.008, _FELT),
         _layout(kit),
         _bowl(kit).at(*HUB),
@@ -82,9 +84,9 @@ def _bowl(kit: Kit) -> Mesh:
     slope = [(0.58, 0.104), TRACK, (NUMBERS_OUT[0], NUMBERS_OUT[1] - 0.002)]
     stud = kit.lathe([(0.016, 0), (0, 0.016)], GOLD, 4).at(0.52, 0, 0.078, s=(0.9, 1.9, 1))
     return join(
-        kit.lathe(rim, _MAHOGANY, 40).made_of(Material.GLOSS),
-        kit.lathe(slope, _MAPLE, 40),
-        *kit.fine(kit.lathe([(0.612, 0.1405), (0.6, 0.139)], GOLD, 40)),
+        kit.lathe(rim, _MAHOGANY, 56).made_of(Material.GLOSS),
+        kit.lathe(slope, _MAPLE, 56),
+        *kit.fine(kit.lathe([(0.612, 0.1405), (0.6, 0.139)], GOLD, 56)),
         around(stud, 8),
     )
 
@@ -104,7 +106,7 @@ def _board(kit: Kit) -> Mesh:
 def _float(kit: Kit) -> Mesh:
     """The house's chips, lying in their rack."""
     roll = kit.lathe([(0, 0), (0.038, 0), (0.038, 0), (0.038, 0.13), (0.038, 0.13), (0, 0.13)], WHITE, 8)
-    colors = ("ee5448", "58c96b", "404662", "9b7ede", "fff4e0") * 2
+    colors = [color for color in CHIP_COLORS[:5] for _ in range(2)]
     rolls = [
         roll.fade(color, -2, -1).at((place - 4.5) * 0.083, 0.065, 0.03, p=90)
         for place, color in enumerate(colors)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, join
-from floe.kit.palette import CREAM, GOLD, GREEN, RED, STEEL, TEAL, WHITE
+from floe.kit.palette import CREAM, GOLD, GREEN, RED, STEEL, WHITE
 from floe.kit.props.forms import cutout, paired
-from floe.kit.props.pictures import oblong, polygon
+from floe.kit.props.pictures import oblong, polygon, star
 from floe.kit.props.relief import cushion, dot, posed, stroke
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, arc
@@ -14,13 +14,19 @@ from floe.kit.shapes import Kit, arc
 AXLE = (0.0, 0.09, 1.2)
 DRUM_M, DRUM_GAP_M = 0.33, 0.215
 GLASS, GLASS_SIZE = (0.0, -0.295, 0.795), (0.64, 0.33)
-PIVOT = (0.43, 0.0, 0.95)
-TRAY = (0.0, -0.34, 0.33)
-CROWN = (0.0, -0.25, 1.86)
+PIVOT = (0.48, -0.1, 0.92)
+TRAY = (0.0, -0.345, 0.5)
+CROWN = (0.0, -0.3, 1.67)
 
-_LACQUER, _DEEP, _NIGHT, _BRASS = "d2304a", "7a1c38", "2a1a40", "f0b030"
+_LACQUER, _DEEP, _NIGHT, _BRASS = "1fb0a8", "14606e", "2a1a40", "f0b030"
 _WIDTH, _FRONT, _WINDOW = 0.76, -0.28, 0.37
 _SIGN_Z = 1.5
+# Round the sign, as (x, z) from the middle of its foot.
+SIGN = (0.0, _FRONT, _SIGN_Z)
+BULBS = [
+    *((x, z * 0.72) for x, z in arc(0.335, 0, 180, 10).tolist()),
+    *((x, -0.055) for x in np.linspace(-0.335, 0.335, 8).tolist()),
+]
 
 
 @prop("slot_machine", place="yacht", signs=[Sign("slots", (0, -0.305, 1.565), 0.125, 0.5, GOLD)])
@@ -34,7 +40,7 @@ def slot_machine(kit: Kit) -> Mesh:
         kit.box(_WIDTH, 0.6, _SIGN_Z - high, _LACQUER, 0).at(0, 0.02, high),
         cutout(_arch(kit, _WIDTH / 2), 0.6, _LACQUER).at(0, 0.02, _SIGN_Z),
     )
-    boss = kit.cone(0.09, 0.07, 0.07, _BRASS, 10).at(_WIDTH / 2, PIVOT[1], PIVOT[2], r=90)
+    boss = kit.cone(0.1, 0.06, 0.13, _BRASS, 10).at(_WIDTH / 2, PIVOT[1], PIVOT[2], r=90)
     return join(
         cabinet.fade(_DEEP, 1.3, -0.4).made_of(Material.GLOSS),
         _stand(kit),
@@ -68,28 +74,30 @@ def _drums(kit: Kit) -> Mesh:
 
 
 def _marquee(kit: Kit) -> Mesh:
-    bulb = kit.ball(0.021, "ffe9a8", 6, start=0).at(p=90).made_of(Material.BULB)
-    places = [*(arc(0.335, 0, 180, 10) * (1, 0.72)), *((x, -0.055) for x in np.linspace(-0.335, 0.335, 8))]
-    bulbs = [bulb.slot(at % 3).at(x, -0.012, z) for at, (x, z) in enumerate(places)]
+    bulb = kit.lathe([(0.021, 0), (0.014, 0.014), (0, 0.02)], "ffe9a8", 10).at(p=90).made_of(Material.BULB)
+    bulbs = [bulb.slot(at % 3).at(x, -0.012, z) for at, (x, z) in enumerate(BULBS)]
     plate = join(polygon(_arch(kit, 0.37), _BRASS), oblong(0.74, 0.09, _BRASS).at(z=-0.045))
     inside = join(polygon(_arch(kit, 0.3), _NIGHT), oblong(0.6, 0.02, _NIGHT).at(z=-0.01))
     beacon = kit.capsule(0.05, 0.05, 0.05, "ffd25a", 8).made_of(Material.BULB).at(0, 0.2, 0.29)
-    return join(plate.at(y=-0.006), inside.at(y=-0.012), *bulbs, beacon).at(0, _FRONT, _SIGN_Z)
+    return join(plate.at(y=-0.006), inside.at(y=-0.012), *bulbs, beacon).at(*SIGN)
 
 
 def _stand(kit: Kit) -> Mesh:
+    """With a button on either side of the coin tray."""
+    ledge = kit.box(0.17, 0.2, 0.1, _DEEP, 0.025).at(0.315, -0.3, 0.46).made_of(Material.GLOSS)
     buttons = [
-        kit.cone(0.04, 0.035, 0.025, color, 8).made_of(Material.GLOW).at(x, -0.335, 0.57)
-        for x, color in ((-0.24, CREAM), (-0.12, TEAL), (0, GREEN), (0.22, GOLD))
+        kit.cone(0.05, 0.04, 0.03, color, 8).made_of(Material.GLOW).at(x, -0.34, 0.56)
+        for x, color in ((-0.315, RED), (0.315, GOLD))
     ]
-    lip = kit.box(0.46, 0.025, 0.07, _BRASS, 0.01).at(0, -0.39, TRAY[2] - 0.04)
+    crest = join(star(0.13, _BRASS), star(0.09, CREAM).at(y=-0.005)).at(0, -0.265, 0.26)
     return join(
         kit.box(0.82, 0.68, 0.07, _BRASS, 0.02).at(y=0.02),
         kit.box(0.72, 0.58, 0.45, _DEEP, 0).at(0, 0.03, 0.06),
-        kit.box(0.8, 0.3, 0.075, _DEEP, 0.03).at(0, -0.25, 0.5).made_of(Material.GLOSS),
-        oblong(0.3, 0.09, _NIGHT).at(0, -0.265, TRAY[2] + 0.09),
-        kit.box(0.46, 0.14, 0.03, _BRASS, 0).at(0, -0.32, TRAY[2] - 0.04),
-        lip,
+        oblong(0.36, 0.06, _NIGHT).at(0, _FRONT - 0.005, TRAY[2] + 0.05),
+        kit.box(0.47, 0.15, 0.04, _BRASS, 0).at(0, -0.33, TRAY[2] - 0.04),
+        kit.box(0.47, 0.025, 0.06, _BRASS, 0.01).at(0, -0.405, TRAY[2] - 0.04).made_of(Material.GLOSS),
+        paired(ledge),
+        crest,
         *buttons,
     )
 
@@ -98,7 +106,7 @@ def _stand(kit: Kit) -> Mesh:
 def slot_lever(kit: Kit) -> Mesh:
     """It turns about its foot."""
     arm = kit.cone(0.022, 0.014, 0.46, STEEL, 8)
-    return join(arm, kit.ball(0.065, RED, 12).at(z=0.48)).made_of(Material.GLOSS)
+    return join(arm, kit.ball(0.068, "ff5a48", 16).at(z=0.48)).made_of(Material.GLOW)
 
 
 @prop("icon_cherry", place="icons")

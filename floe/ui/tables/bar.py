@@ -62,7 +62,7 @@ class Bar:
         with ui.scope("table", walking=True), ui.canvas.layer(y=height * (1 - ui.ease("table shown", 1, 10))):
             widgets.card(ui, rect)
             ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.accent, border=2.5)
-            self._digit, self._confirmed = 0, ""
+            self._digit, self._confirmed = 0, self.controls.clicked(ui)
             for row, top in zip(rows, tops, strict=True):
                 self._draw_row(ui, row, rect.top + top)
             self.controls.work_the_felt(ui)

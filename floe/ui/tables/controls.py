@@ -35,6 +35,10 @@ class Controls(ABC, Generic[T]):
         """The small print along the foot of the bar."""
         return ""
 
+    def clicked(self, ui: Ui) -> str:
+        """The name of a button that a click on the table itself has just pressed."""
+        return ""
+
     def work_the_felt(self, ui: Ui) -> None:
         """For whatever can be clicked on the table itself."""
 

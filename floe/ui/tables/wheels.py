@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from floe.kit.props.roulette import BOXES, FELT_Z, PAINTS
+from floe.kit.props.slot_machine import PIVOT
 from floe.sim.casino.commands import PullLever, SpinWheel
 from floe.sim.casino.roulette import WHEEL, Color, color_of, wheel_returns
 from floe.sim.casino.slots import reels_return
@@ -11,10 +12,22 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Chips, Item
+from floe.view.motion import Vector
+from floe.view.tables.table import Table
 from floe.view.wheels.roulette import Roulette
 from floe.view.wheels.slots import Slots
 
 _BETS: tuple[Color, ...] = get_args(Color)
+
+
+def _is_clicked(ui: Ui, table: Table, top_left: Vector, bottom_right: Vector) -> bool:
+    if not ui.intent.pointer_pressed:
+        return False
+    (left, top), (right, bottom) = (
+        on_screen(ui, table.show, table.at(at)) for at in (top_left, bottom_right)
+    )
+    ui.cover(rect := Rect(left, top, right - left, bottom - top))
+    return rect.holds(ui.pointer)
 
 
 class RouletteControls(Controls[Roulette]):
@@ -25,8 +38,6 @@ class RouletteControls(Controls[Roulette]):
 
     def items(self, ui: Ui) -> list[Item]:
         table = self.table
-        if ui.intent.pointer_pressed:
-            self._click_on_the_felt(ui)
         spin = SpinWheel(table.bet, table.stake.amount)
         return [
             Chips(),
@@ -56,16 +67,12 @@ class RouletteControls(Controls[Roulette]):
             width=96,
         )
 
-    def _click_on_the_felt(self, ui: Ui) -> None:
-        table = self.table
+    def work_the_felt(self, ui: Ui) -> None:
         for bet in _BETS:
             (x, y), (width, depth) = BOXES[bet]
-            (left, top), (right, bottom) = (
-                on_screen(ui, table.show, table.at((x + way * width / 2, y - way * depth / 2, FELT_Z)))
-                for way in (-1, 1)
-            )
-            if Rect(left, top, right - left, bottom - top).holds(ui.pointer):
-                table.choose(bet)
+            corners = ((x - width / 2, y + depth / 2, FELT_Z), (x + width / 2, y - depth / 2, FELT_Z))
+            if _is_clicked(ui, self.table, *corners):
+                self.table.choose(bet)
 
 
 class SlotsControls(Controls[Slots]):
@@ -79,6 +86,10 @@ class SlotsControls(Controls[Slots]):
             "pull", ui.words("slots.pull"), pull, icon="seven", is_main=True, spends=True, width=160
         )
         return [Chips(), button]
+
+    def clicked(self, ui: Ui) -> str:
+        x, y, z = PIVOT
+        return "pull" * _is_clicked(ui, self.table, (x - 0.08, y, z + 0.58), (x + 0.12, y, z - 0.1))
 
     def odds(self, ui: Ui) -> str:
         return ui.words("slots.odds", back=self._returns)

@@ -68,6 +68,8 @@ class Table(ABC):
     prop = ""
     # Where the camera goes while it is open, if anywhere. It may change from frame to frame.
     framing: Framing | None = None
+    # A closer look for a moment, which a player who prefers reduced motion is spared.
+    closer: Framing | None = None
     # Where `say` hangs its bubble.
     voice_at: Vector = (0, 1, 1.7)
     # Which of the Undertow's characters says it, and greets the player as it opens. See `view/prompter.py`.

@@ -60,6 +60,7 @@ class Tables:
         camera.table, self._crew.stand = None, None
         self._show.seated_on = pad.name if table and framing and (pad := table.pad) else ""
         if table and framing:
+            framing = framing if camera.is_steady else table.closer or framing
             width, height = self._show.renderer.stage.size
             points, heading = map(table.at, framing.points), table.placing.heading + framing.heading
             camera.table = fitted(points, heading, framing.pitch, self.room, width / height)

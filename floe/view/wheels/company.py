@@ -13,19 +13,19 @@ from floe.view.tables.table import Table
 from floe.view.tables.timeline import Glide
 
 POST: Vector = (0.72, 0.98, 0)
-GUEST: Vector = (1.66, 0.3, 0)
+GUEST: Vector = (-1.76, 0.32, 0)
 _AT_THE_WHEEL: Vector = (0.24, 0.92, 0)
-_RAKE_RESTS: Vector = (1.24, 0.36, FELT_Z + 0.03)
+_RAKE_RESTS: Vector = (1.24, 0.46, FELT_Z)
 _CROUPIER = Appearance(
     build="woman", skin="tan", hair="black", cut="bun", eyes="lashes", extra="earrings", height="tall"
 )
 _GUEST = Appearance(
-    skin="porcelain",
+    skin="peach",
     hair="grey",
     eyes="happy",
     mouth="grin",
     extra="moustache",
-    top="yellow",
+    top="orange",
     evening_hat="bowler",
     height="short",
 )
@@ -62,7 +62,7 @@ class Croupier(_Person):
     @property
     def voice_at(self) -> Vector:
         x, y, _ = self._place.value
-        return x, y, 1.62
+        return x, y, 1.68
 
     def go_to_the_wheel(self, seconds: float) -> float:
         self._is_reaching = True
@@ -85,7 +85,7 @@ class Croupier(_Person):
         pose.work = approach(pose.work, 1.3 if self._is_reaching else 0, 10, dt)
         self._held = clamp(self._held + (dt if is_raking else -dt) / _PICKS_UP_S)
         pose.hand_out, pose.hand_up = 0.42 * self._held, 0.34 * self._held
-        look = dress(_CROUPIER, Role.BARTENDER, table.show.season)
+        look = dress(_CROUPIER, Role.STEWARD, table.show.season)
         table.show.renderer.crowd.add(look, pose)
         self._draw_rake(pose.hand(look), self._held)
 
@@ -93,9 +93,9 @@ class Croupier(_Person):
         """Its handle runs through her hand, or lies along the rail."""
         table = self._table
         head, (x, y, z) = table.at(self._rake.value), _RAKE_RESTS
-        resting = table.at((x, y + 1, z + 0.14))
+        resting = table.at((x - 0.1, y + 1, z + 0.25))
         dx, dy, dz = (r + (h - r) * held - own for r, h, own in zip(resting, hand, head, strict=True))
-        length = 0.55 + (math.hypot(dx, dy, dz) + 0.1 - 0.55) * held
+        length = 0.45 + (math.hypot(dx, dy, dz) - 0.35) * held
         heading, pitch = math.degrees(bearing(dx, dy)), math.degrees(math.atan2(dz, math.hypot(dx, dy)))
         row = copy_at(*head, heading, pitch, s=(1, length / RAKE_M, 1))
         table.show.renderer.movers.add("roulette_rake", row)

@@ -37,7 +37,9 @@ class GuestsRow:
         for number, machine in enumerate(self._machines):
             placing = machine.placing
             if show.is_showing(placing) and show.is_in_view(*placing.at, (placing.z or 0) + 1):
-                machine.draw(*self._play(number), is_paying=self.is_winning(number))
+                machine.draw(*self._play(number), is_paying=(is_winning := self.is_winning(number)))
+                if is_winning:
+                    machine.flash()
 
     def _play(self, machine: int) -> tuple[Pull, float]:
         show, length = self._show, len(self._machines[machine].rules.reel)

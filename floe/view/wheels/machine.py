@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from floe.kit.palette import CREAM, GOLD
-from floe.kit.props.slot_machine import AXLE, DRUM_GAP_M, DRUM_M, GLASS, PIVOT
+from floe.kit.props.slot_machine import AXLE, BULBS, DRUM_GAP_M, DRUM_M, GLASS, PIVOT, SIGN
 from floe.render.canvas import CENTRE, RIGHT
 from floe.render.movers import copy_at
 from floe.sim.casino.balance import Symbol
@@ -18,7 +18,9 @@ _MM = 0.001
 _A_STOP_DEGREES, _SYMBOL_MM, _PROUD_M = 29, 172, 0.004
 # Further round than this many stops, the cabinet hides a symbol.
 _SEEN = 1.6
-_ROW_MM, _COLUMN_MM, _SMALL_MM = 77, 310, 66
+_ROW_MM, _COLUMN_MM, _SMALL_MM = 78, 316, 62
+_LIT = ("e0453a", "a82440")
+_FLASHES = ("ffffff", "ff6a8a", "fff06a", "6af0ff")
 _TWO_CHERRIES: tuple[Symbol, ...] = ("cherry", "cherry")
 
 
@@ -47,6 +49,16 @@ class Machine:
         for reel, symbol in enumerate(line):
             self._draw_reel(reel, pull.place(reel, seconds), symbol in winning)
 
+    def flash(self) -> None:
+        """The sign's bulbs race round, in colour."""
+        decals, step = self._show.renderer.decals, int(self._show.time * 9)
+        x, y, z = SIGN
+        decals.lay_in_world(in_world(self.placing, (x, y - 0.04, z)), self.placing.heading, 90, _MM)
+        for place, (across, up) in enumerate(BULBS):
+            color = _FLASHES[(place + step) % len(_FLASHES)]
+            for size, opacity in ((84, 0.35), (46, 1)):
+                decals.panel(across / _MM, -up / _MM, size, size, color, size, opacity=opacity)
+
     def _draw_reel(self, reel: int, place: float, is_lit: bool) -> None:
         decals, strip, beat = self._show.renderer.decals, self.rules.reel, math.sin(self._show.time * 9)
         for stop in range(math.ceil(place - _SEEN), math.floor(place + _SEEN) + 1):
@@ -65,10 +77,9 @@ class Machine:
     def _draw_glass(self, winning: Sequence[Symbol]) -> None:
         show, decals = self._show, self._show.renderer.decals
         decals.lay_in_world(in_world(self.placing, GLASS), self.placing.heading, 90, _MM)
-        for row, (symbols, _) in enumerate(self.paytable if winning else ()):
-            if symbols == winning:
-                glow = 0.75 + 0.25 * math.sin(show.time * 9)
-                decals.panel(*self._row_at(row), _COLUMN_MM - 6, _ROW_MM, "c8372d", 22, opacity=glow)
+        for row, (symbols, _) in enumerate(self.paytable):
+            color = _LIT[int(show.time * 4) % 2] if symbols == winning else "43306a"
+            decals.panel(*self._row_at(row), _COLUMN_MM - 12, _ROW_MM - 7, color, 20)
         # The icons move in their atlas when it grows.
         if (cell := show.renderer.icons.cells["cherry"]) == self._printed[0]:
             decals.repeat(self._printed[1])
@@ -77,9 +88,9 @@ class Machine:
         for row, (symbols, pays) in enumerate(self.paytable):
             (x, y), text = self._row_at(row), show.words("slots.times", pays=pays)
             for place, symbol in enumerate(symbols):
-                decals.icon(symbol, x - 116 + 56 * place, y, _SMALL_MM)
-            size = min(52, 112 / decals.width(text, 1))
-            decals.text(text, x + 144, y, size, CREAM if row else GOLD, RIGHT)
+                decals.icon(symbol, x - 112 + 52 * place, y, _SMALL_MM)
+            size = min(50, 108 / decals.width(text, 1))
+            decals.text(text, x + 138, y, size, CREAM if row else GOLD, RIGHT)
         note = show.words("slots.line")
         x, y = self._row_at(len(self.paytable))
         decals.text(note, x, y, min(36, 280 / decals.width(note, 1)), "c9b6ea", CENTRE)

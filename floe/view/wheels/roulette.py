@@ -1,6 +1,7 @@
 """The roulette table. It keeps its own list of numbers, since the world's already holds the next."""
 
 import math
+from functools import partial
 
 from floe.kit.props.roulette import BOARD, BOXES, FELT_Z, HUB, SPOTS
 from floe.sim.casino.events import WheelSpun
@@ -14,21 +15,22 @@ from floe.view.show import Show
 from floe.view.tables.chips import Pile, stacked
 from floe.view.tables.framing import Framing, box
 from floe.view.tables.timeline import Script
-from floe.view.wheels.company import GUEST, POST, Croupier, Guest
+from floe.view.wheels.company import POST, Croupier, Guest
 from floe.view.wheels.spin import HOPS, STOPS_S, Spin, pocket_of
 from floe.view.wheels.wager import Wager
 from floe.view.wheels.wheel import Wheel, from_hub
 
-_STAND = (1.72, -0.62)
+_shot = partial(Framing, stand=(1.92, -0.05), stands_facing=100)
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
-_WHOLE = Framing(
-    [*_FELT, (POST[0], POST[1], 1.9), (GUEST[0] + 0.3, 0, 1)], 50, stand=_STAND, stands_facing=60
-)
-_UPRIGHT = Framing([*_FELT, (POST[0], POST[1], 1.9)], 56, stand=_STAND, stands_facing=60)
-_BOWL = box((HUB[0] - 0.66, -0.62, FELT_Z + 0.1), (HUB[0] + 0.8, 0.62, FELT_Z + 0.1))
-_CLOSE = Framing([*_BOWL, (BOARD[0], BOARD[1] + 0.1, BOARD[2] + 0.18)], 56, stand=_STAND, stands_facing=60)
+_BOWL = [
+    *box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1)),
+    (BOARD[0] + 0.6, BOARD[1] + 0.1, BOARD[2] + 0.18),
+]
+# The whole table and a closer look at the wheel, in a wide window and in a tall one.
+_WIDE = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 48), _shot([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
+_TALL = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 54), _shot(_BOWL, 58))
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
-_HOME: Vector = (1.08, -0.56, FELT_Z)
+_HOME: Vector = (1.12, -0.54, FELT_Z)
 _CHIP_SIZE, _ONE_COLUMN = 1.1, 8
 # The rake's head is this far beyond the chips that it moves.
 _BEHIND_M = 0.13
@@ -70,7 +72,8 @@ class Roulette(Wager):
 
     def draw(self) -> None:
         show, (width, height) = self.show, self.show.renderer.stage.size
-        self.framing = _CLOSE if self._is_close else _WHOLE if width > height else _UPRIGHT
+        self.framing, closer = _WIDE if width > height else _TALL
+        self.closer = closer if self._is_close else None
         if not show.is_showing(self.placing):
             # Leaving the salon ends a visit.
             self._has_welcomed = False
@@ -104,7 +107,7 @@ class Roulette(Wager):
         is_spinning = self.is_busy and not self._is_called
         watching: Point = (-0.6, -0.7) if is_spinning else (0.9, -1.6)
         self._croupier.draw(watching)
-        self._guest.draw(watching if is_spinning else (0.2, -0.9))
+        self._guest.draw(watching if is_spinning else (0.2, -1.5))
         self.voice_at = self._croupier.voice_at
 
     def _round(self, spun: WheelSpun) -> Script:
@@ -115,7 +118,7 @@ class Roulette(Wager):
         yield from self._spin(spun.number)
         self.numbers = [*self.numbers, spun.number][-self.rules.numbers_shown :]
         self._is_called, self._called_at = True, self.show.time
-        yield 0.6
+        yield 0.8
         self._is_close = False
         self._call(spun)
         yield 0.5

@@ -1,7 +1,6 @@
 """The player's own slot machine."""
 
 import math
-from functools import partial
 
 from floe.kit.props.slot_machine import AXLE, CROWN, GLASS, TRAY
 from floe.render.movers import copy_at
@@ -18,15 +17,14 @@ from floe.view.wheels.machine import Machine
 from floe.view.wheels.reels import Pull
 from floe.view.wheels.wager import Wager
 
+_FACE = box((-0.56, -0.3, TRAY[2] - 0.06), (0.56, -0.3, 1.84))
 _SUSPENSE_S = 0.9
-_COIN_SIZE, _MOST_COINS, _A_COIN_S = 0.34, 24, 0.06
+_COIN_SIZE, _MOST_COINS, _A_COIN_S = 0.32, 24, 0.07
 
 
 class Slots(Wager):
     does, prop = "slots", "slot_machine"
-    framing = Framing(
-        box((-0.5, -0.3, TRAY[2] + 0.04), (0.5, -0.3, 1.84)), 7, stand=(0.92, -0.5), stands_facing=75
-    )
+    framing = Framing(_FACE, 7, stand=(-1.0, -0.22), stands_facing=-105)
     voice_at = CROWN
 
     def __init__(self, show: Show, crew: Crew) -> None:
@@ -49,9 +47,13 @@ class Slots(Wager):
         if not show.is_showing(self.placing):
             return
         self.machine.draw(self.pull, self.timeline.now - self._pulled_at, is_paying=self._paid > 0)
+        if self._coins:
+            self.machine.flash()
         if self._paid:
             self.tag(
-                (0, GLASS[1], 0.56), show.words("floor.paid", amount=show.words.cash(self._paid)), "good"
+                (0.16, GLASS[1], GLASS[2] - 0.118),
+                show.words("floor.paid", amount=show.words.cash(self._paid)),
+                "good",
             )
         for coin in range(self._coins):
             row = copy_at(*self._in_the_tray(coin), coin * 50, 62 + 20 * math.sin(coin), s=_COIN_SIZE)
@@ -61,7 +63,6 @@ class Slots(Wager):
         line = self.machine.line(spun.stops)
         self.pull = Pull(self.pull.stops, spun.stops, self.pull.length, _SUSPENSE_S * (line[0] == line[1]))
         self._pulled_at, self._paid = self.timeline.now, 0
-        self.say("", 1e-9)
         self.cue("lever")
         for reel in range(len(line)):
             yield self._pulled_at + self.pull.stops_at(reel) - self.timeline.now
@@ -73,7 +74,7 @@ class Slots(Wager):
         is_jackpot = tuple(line) == self.machine.paytable[0][0]
         self.cue("jackpot" if is_jackpot else "big_win" if is_three else "small_win")
         if is_three:
-            self.say(self.show.words("slots.jackpot" if is_jackpot else f"slots.three.{line[0]}"), 3)
+            self.say(self.show.words("slots.jackpot" if is_jackpot else f"slots.three.{line[0]}"), 2.4)
             self.crew.cheer()
         yield from self._pay(spun.paid, spun.paid // spun.stake)
 
@@ -84,10 +85,10 @@ class Slots(Wager):
             self._coins += 1
             if coin % 3 == 0:
                 self.cue("coin")
-            for _ in range(times // 8):
+            for _ in range(min(times // 8, 4)):
                 self._spray()
             yield _A_COIN_S
-        yield 0.45
+        yield 0.4 + min(times, 100) / 40
         while self._coins:
             self._coins -= 1
             self._throw(self._in_the_tray(self._coins), self.crew.pocket(), 0.3, 0.2)
@@ -105,13 +106,13 @@ class Slots(Wager):
         if dice.random() < 0.3 and not self.timeline.is_hurrying:
             self.show.effects.glint(self.at((side * 0.4, -0.35, AXLE[2] + dice.uniform(-0.5, 0.5))))
         landing = (side * dice.uniform(0.6, 1.5), dice.uniform(-0.7, -0.3), 0)
-        self._throw(self.at((side * 0.3, -0.36, 1.55)), self.at(landing), 1.0, dice.uniform(0.6, 1.0))
+        self._throw(self.at((side * 0.3, -0.36, 1.55)), self.at(landing), 1.1, dice.uniform(0.5, 0.85))
 
     def _throw(self, start: Vector, end: Vector, seconds: float, height: float) -> None:
         if not self.timeline.is_hurrying:
             spin = (self.show.effects.dice.uniform(300, 700), 0, 200)
-            flight = partial(Flight, spin=spin, size=_COIN_SIZE, end_size=_COIN_SIZE)
-            self.show.flights.launch(flight("coin", start, lambda: end, seconds, height))
+            flight = Flight("coin", start, lambda: end, seconds, height, None, spin, _COIN_SIZE, _COIN_SIZE)
+            self.show.flights.launch(flight)
 
     def _in_the_tray(self, coin: int) -> Vector:
         return self.at(

@@ -49,7 +49,7 @@ class Wheel:
 
     def light_pocket(self, spin: Spin, seconds: float) -> None:
         decals = self._lay_on(spin.wheel(seconds) + pocket_of(spin.number))
-        decals.panel(0, 4, 88, 118, GOLD, 14, border=9, opacity=self._pulse())
+        decals.panel(0, 0, 98, 128, "fff2a8", 18, border=13, opacity=self._pulse())
 
     def print_boxes(self, pays: dict[str, int]) -> None:
         words = self._table.show.words
@@ -61,7 +61,7 @@ class Wheel:
                 _fit(decals, name, -345, 0, 105, 350)
                 _fit(decals, times, 345, 0, 125, 350)
             else:
-                _fit(decals, f"{name} {times}", 0, 160, 105, 470)
+                _fit(decals, f"{name} {times}", 0, 165, 98, 450)
 
     def light_box(self, bet: str, *, pulses: bool) -> None:
         width, depth = (side / _MM for side in BOXES[bet][1])
