@@ -9,7 +9,7 @@ from floe.app.folder import throw_away_folder
 from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses import blackjack, cafe, cooking, ringside, salon, shift, story
+from floe.app.poses import blackjack, cafe, cooking, ringside, salon, shift, story, wheels
 from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
@@ -37,6 +37,7 @@ _OF_THE_CAMPAIGN = {
     *ringside.POSES,
     *cooking.POSES,
     *blackjack.POSES,
+    *wheels.POSES,
     *salon.POSES,
 }
 PANELS: dict[str, Pose] = {
@@ -61,6 +62,7 @@ PANELS: dict[str, Pose] = {
     **ringside.POSES,
     **cooking.POSES,
     **blackjack.POSES,
+    **wheels.POSES,
     **salon.POSES,
     **only_in(CafeMode, "cafe", cafe.POSES),
     **only_in(ShiftMode, "shift", shift.POSES),

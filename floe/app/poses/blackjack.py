@@ -6,18 +6,14 @@ from typing import NamedTuple
 
 from floe.app.app import App
 from floe.app.playing import Playing
-from floe.app.start import Start
-from floe.content.files import BadInputError
+from floe.app.poses.seat import play_out, sit_down, walk_up_to
 from floe.sim.casino.blackjack import Move
 from floe.sim.casino.cards import DECK, RANKS
 from floe.sim.casino.commands import DealHand, PlayHand, ShuffleShoe
 from floe.sim.casino.tables import BlackjackTable
-from floe.sim.core.commands import WalkTo
 from floe.sim.core.evening import Card, Felt, Step
-from floe.sim.core.units import TICK_MS
 from floe.sim.game import Command
 
-_STEP_S = 0.1
 _RANKS, _SUITS = "A23456789TJQK", "shdc"
 # The second chip twice and the third once.
 _STAKE = (1, 1, 2)
@@ -38,28 +34,9 @@ def stacked_shoe(cards: str, decks: int = 4) -> list[Card]:
 
 
 def _sit_down(app: App, felt: Felt) -> Playing:
-    tables = app.playing.game.site.jobs_of(BlackjackTable) if app.playing else ()
-    if not (app.playing and tables):
-        raise BadInputError("this panel needs the blackjack table: add --start yacht")
-    game = app.playing.game
-    game.send(WalkTo(*tables[0].at))
-    game.advance(game.player.walk.ends - game.now + TICK_MS)
+    game = walk_up_to(app, BlackjackTable)
     game.world.evening.felt = felt
-    app.start(Start(game), app.playing.slot)
-    app.loading.finish()
-    _play(app.playing, None, 0)
-    return app.playing
-
-
-def _play(playing: Playing, command: Command | None, seconds: float) -> None:
-    """For so long, or until the table is waiting."""
-    if command and playing.game.send(command):
-        raise BadInputError("this panel needs money to play with: add --start yacht")
-    for _ in range(1 + round(seconds / _STEP_S)):
-        playing.simulate(_STEP_S)
-        playing.draw(_STEP_S, held=False)
-        if not (playing.scene.tables.open and playing.scene.tables.open.is_busy):
-            return
+    return sit_down(app, game)
 
 
 def _hand(moment: _Moment, app: App) -> None:
@@ -69,11 +46,11 @@ def _hand(moment: _Moment, app: App) -> None:
             table.stake.add(min(rank, len(table.chips()) - 1))
         commands: list[Command] = [DealHand(table.stake.amount), *map(PlayHand, moment.moves)]
         for command in commands if moment.cards else ():
-            _play(playing, command, moment.head_start_s if command is commands[-1] else 20)
+            play_out(playing, command, moment.head_start_s if command is commands[-1] else 20)
 
 
 def _shuffle(head_start_s: float, app: App) -> None:
-    _play(_sit_down(app, Felt()), ShuffleShoe(), head_start_s)
+    play_out(_sit_down(app, Felt()), ShuffleShoe(), head_start_s)
 
 
 _MOMENTS = {

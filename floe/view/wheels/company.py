@@ -13,7 +13,7 @@ from floe.view.tables.table import Table
 from floe.view.tables.timeline import Glide
 
 POST: Vector = (0.72, 0.98, 0)
-GUEST: Vector = (-1.76, 0.32, 0)
+GUEST: Vector = (-1.8, 0.12, 0)
 _AT_THE_WHEEL: Vector = (0.24, 0.92, 0)
 _RAKE_RESTS: Vector = (1.24, 0.46, FELT_Z)
 _CROUPIER = Appearance(
@@ -25,7 +25,7 @@ _GUEST = Appearance(
     eyes="happy",
     mouth="grin",
     extra="moustache",
-    top="orange",
+    top="yellow",
     evening_hat="bowler",
     height="short",
 )

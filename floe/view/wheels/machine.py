@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from floe.kit.palette import CREAM, GOLD
+from floe.kit.palette import CREAM, GOLD, NAVY
 from floe.kit.props.slot_machine import AXLE, BULBS, DRUM_GAP_M, DRUM_M, GLASS, PIVOT, SIGN
 from floe.render.canvas import CENTRE, RIGHT
 from floe.render.movers import copy_at
@@ -58,6 +58,13 @@ class Machine:
             color = _FLASHES[(place + step) % len(_FLASHES)]
             for size, opacity in ((84, 0.35), (46, 1)):
                 decals.panel(across / _MM, -up / _MM, size, size, color, size, opacity=opacity)
+
+    def show_win(self, text: str) -> None:
+        """Over the note at the foot of the paytable."""
+        decals, (x, y) = self._show.renderer.decals, self._row_at(len(self.paytable))
+        decals.lay_in_world(in_world(self.placing, GLASS), self.placing.heading, 90, _MM)
+        decals.panel(x, y, _COLUMN_MM - 12, _ROW_MM - 4, GOLD, 20)
+        decals.text(text, x, y, min(62, 280 / decals.width(text, 1)), NAVY, CENTRE)
 
     def _draw_reel(self, reel: int, place: float, is_lit: bool) -> None:
         decals, strip, beat = self._show.renderer.decals, self.rules.reel, math.sin(self._show.time * 9)

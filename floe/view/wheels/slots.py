@@ -2,7 +2,7 @@
 
 import math
 
-from floe.kit.props.slot_machine import AXLE, CROWN, GLASS, TRAY
+from floe.kit.props.slot_machine import CROWN, TRAY
 from floe.render.movers import copy_at
 from floe.sim.casino.events import ReelsSpun
 from floe.sim.core.events import Event
@@ -50,11 +50,7 @@ class Slots(Wager):
         if self._coins:
             self.machine.flash()
         if self._paid:
-            self.tag(
-                (0.16, GLASS[1], GLASS[2] - 0.118),
-                show.words("floor.paid", amount=show.words.cash(self._paid)),
-                "good",
-            )
+            self.machine.show_win(show.words("floor.paid", amount=show.words.cash(self._paid)))
         for coin in range(self._coins):
             row = copy_at(*self._in_the_tray(coin), coin * 50, 62 + 20 * math.sin(coin), s=_COIN_SIZE)
             show.renderer.movers.add("coin", row)
@@ -103,8 +99,6 @@ class Slots(Wager):
         """Out of the top, and down either side of the reels."""
         dice = self.show.effects.dice
         side = dice.choice((-1, 1))
-        if dice.random() < 0.3 and not self.timeline.is_hurrying:
-            self.show.effects.glint(self.at((side * 0.4, -0.35, AXLE[2] + dice.uniform(-0.5, 0.5))))
         landing = (side * dice.uniform(0.6, 1.5), dice.uniform(-0.7, -0.3), 0)
         self._throw(self.at((side * 0.3, -0.36, 1.55)), self.at(landing), 1.1, dice.uniform(0.5, 0.85))
 
