@@ -69,6 +69,8 @@ FIGHT_NIGHT = {
     **{name: f"{BOUGHT_OUT} --panel {name}" for name in ("farewell", "deed", "career", "cast")},
 }
 SHOTS |= {name: f"{SMALL} {options}" for name, options in FIGHT_NIGHT.items()}
+BLACKJACK = ("-bet", "", "-insurance", "-double", "-split", "-win", "-shuffle", "-cut")
+SHOTS |= {f"blackjack{moment}": f"{SMALL} --start yacht --panel blackjack{moment}" for moment in BLACKJACK}
 # Each file, and the arguments to Python that make it once its path is added.
 PICTURES = {
     **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},

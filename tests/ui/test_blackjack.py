@@ -127,10 +127,12 @@ def test_a_fresh_shoe_is_shuffled_and_cut_where_the_player_says(booth):
     felt = booth.game.world.evening.felt
     booth.run_until(lambda: table.step is Step.CUT, dt=FAST_S)
     before = list(felt.shoe)
-    booth.press(Action.LEFT)
+    booth.click("stack")
+    assert table.shoe.above == 52
+    booth.press(Action.RIGHT)
     booth.press(Action.MAIN)
     wait(booth, table)
-    assert felt.shoe == (before[-152:] + before[:-152])[:-1] and table.shoe.tray.count == 1
+    assert felt.shoe == (before[-56:] + before[:-56])[:-1] and table.shoe.tray.count == 1
     assert {"riffle", "cut_card"} <= booth.sounds and "deal" in booth.ui.widgets
 
 

@@ -13,7 +13,7 @@ from floe.view.tables.blackjack.hands import BEST
 from floe.view.tables.blackjack.printing import ratio
 from floe.view.tables.blackjack.table import Blackjack
 
-_CUT_STEP, _REACH = 4, 30
+_CUT_STEP = 4
 
 
 class BlackjackControls(Controls[Blackjack]):
@@ -55,7 +55,8 @@ class BlackjackControls(Controls[Blackjack]):
         (left, top), (right, foot) = (
             on_screen(ui, table.show, table.at(at)) for at in table.shoe.face_to_cut
         )
-        stack = Rect(left, top - _REACH, right - left, foot - top + 2 * _REACH)
+        # A drag may begin on its top card too.
+        stack = Rect(left, 2 * top - foot, right - left, 2.3 * (foot - top))
         if ui.touch("stack", stack, focusable=False).held and ui.pointer:
             cards = len(table.felt.shoe)
             above = min(max(round(cards * (ui.pointer[1] - top) / (foot - top)), DECK), cards - DECK)
