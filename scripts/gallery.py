@@ -22,6 +22,11 @@ SHOTS = {
     "salon": "--start yacht --season summer --at -23.2 8.4 --window 1280x720",
     "salon-low": "--start yacht --season summer --at -23.2 8.4 --graphics low",
     "salon-dusk": "--start restaurant-built --season winter --at -23.2 8.4",
+    **{
+        name: f"--start yacht --panel {name}"
+        for name in ("roulette", "roulette-win", "slots", "slots-jackpot")
+    },
+    "roulette-low": "--start yacht --panel roulette-zero --graphics low",
     "toast": "--start yacht --panel toast",
     "road": "--start market-built --season autumn --at 11.9 -3.3",
     "her-house": "--start market-built --season spring --at 21 -3.2",

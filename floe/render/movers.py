@@ -36,6 +36,9 @@ _SHADOWLESS = frozenset(
         "matchbook",
         "pad_disc",
         "ring_lamp",
+        "roulette_rake",
+        "roulette_wheel",
+        "slot_lever",
         "tank_fish",
         "tile_plate",
     )

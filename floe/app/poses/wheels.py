@@ -1,4 +1,4 @@
-"""Pictures of roulette and the slot machine. The dice are wound on until they are about to give the result."""
+"""Pictures of roulette and the slot machine. The dice are wound on until the result is next."""
 
 from collections.abc import Callable
 from copy import deepcopy

@@ -13,7 +13,9 @@ from floe.view.tables.table import Table
 from floe.view.tables.timeline import Glide
 
 POST: Vector = (0.72, 0.98, 0)
-GUEST: Vector = (-1.8, 0.12, 0)
+# The guest stands at the end of the table, or behind it in a window that is too narrow for that.
+_AT_THE_END: Vector = (-1.8, 0.12, 0)
+_BEHIND: Vector = (-1.05, 1.3, 0)
 _AT_THE_WHEEL: Vector = (0.24, 0.92, 0)
 _RAKE_RESTS: Vector = (1.24, 0.46, FELT_Z)
 _CROUPIER = Appearance(
@@ -103,12 +105,16 @@ class Croupier(_Person):
 
 class Guest(_Person):
     def __init__(self, table: Table) -> None:
-        super().__init__(table, GUEST)
+        super().__init__(table, _AT_THE_END)
         self._remark, self._remarked_at, self._frets_until = "", -math.inf, 0.0
 
     def cheer(self, remark: str, seconds: float) -> None:
         self.wave(seconds)
         self._remark, self._remarked_at = remark, self._table.show.time
+
+    def keep_in_sight(self, *, behind: bool) -> None:
+        if (place := _BEHIND if behind else _AT_THE_END) != self._place.goal:
+            self._place.to(place, 0.9)
 
     def wince(self) -> None:
         self._frets_until = self._table.show.time + 1.5
@@ -118,9 +124,9 @@ class Guest(_Person):
         self._move((0.6, -1.6) if self._is_waving else watching)
         if self._is_waving:
             left = self._waves_until - show.time
-            pose.z = table.at(GUEST)[2] + 0.14 * abs(math.sin(left * 8))
+            pose.z = table.at(_AT_THE_END)[2] + 0.14 * abs(math.sin(left * 8))
         mood = "bored" if show.time < self._frets_until else ""
         show.renderer.crowd.add(dress(_GUEST, Role.DINER, show.season), pose, mood)
         if (since := show.time - self._remarked_at) < _REMARK_S:
             size = overshoot(min(since, _REMARK_S - since) / _POP_S)
-            show.speeches.append(Speech(table.at((GUEST[0], GUEST[1], 1.6)), self._remark, size))
+            show.speeches.append(Speech(table.at((*self._place.value[:2], 1.6)), self._remark, size))

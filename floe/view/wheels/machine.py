@@ -19,7 +19,7 @@ _A_STOP_DEGREES, _SYMBOL_MM, _PROUD_M = 29, 172, 0.004
 # Further round than this many stops, the cabinet hides a symbol.
 _SEEN = 1.6
 _ROW_MM, _COLUMN_MM, _SMALL_MM = 78, 316, 62
-_LIT = ("e0453a", "a82440")
+_LIT = ("1fb0a8", "147a80")
 _FLASHES = ("ffffff", "ff6a8a", "fff06a", "6af0ff")
 _TWO_CHERRIES: tuple[Symbol, ...] = ("cherry", "cherry")
 

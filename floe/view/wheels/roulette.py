@@ -21,6 +21,7 @@ from floe.view.wheels.wager import Wager
 from floe.view.wheels.wheel import Wheel, from_hub
 
 _shot = partial(Framing, stand=(1.92, -0.05), stands_facing=100)
+_from_behind = partial(Framing, stand=(1.0, -1.85), stands_facing=20)
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
 _BOWL = [
     *box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1)),
@@ -28,7 +29,7 @@ _BOWL = [
 ]
 # The whole table and a closer look at the wheel, in a wide window and in a tall one.
 _WIDE = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 48), _shot([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
-_TALL = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 54), _shot(_BOWL, 58))
+_TALL = (_from_behind([*_FELT, (POST[0], POST[1], 1.85)], 54), _from_behind(_BOWL, 58))
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
 _HOME: Vector = (1.12, -0.54, FELT_Z)
 _CHIP_SIZE, _ONE_COLUMN = 1.1, 8
@@ -92,7 +93,7 @@ class Roulette(Wager):
         self.staked.draw()
         self.won.draw()
         if self.is_staffed:
-            self._draw_company()
+            self._draw_company(is_wide=width > height)
 
     def _show_the_result(self, seconds: float) -> None:
         words, number = self.show.words, self.spin.number
@@ -103,10 +104,11 @@ class Roulette(Wager):
             x, y, z = self.won.place.value
             self.tag((x, y + 0.1, z + 0.3), words("floor.paid", amount=words.cash(self._paid)), "good")
 
-    def _draw_company(self) -> None:
+    def _draw_company(self, *, is_wide: bool) -> None:
         is_spinning = self.is_busy and not self._is_called
         watching: Point = (-0.6, -0.7) if is_spinning else (0.9, -1.6)
         self._croupier.draw(watching)
+        self._guest.keep_in_sight(behind=self.is_open and not is_wide)
         self._guest.draw(watching if is_spinning else (0.2, -1.5))
         self.voice_at = self._croupier.voice_at
 
