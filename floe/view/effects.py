@@ -21,7 +21,7 @@ _SPRAY = Particle(Shape.PUFF, WHITE, life_s=0.55, start_size=0.12, end_size=0.42
 _STEAM = Particle(Shape.PUFF, WHITE, life_s=1.2, start_size=0.1, end_size=0.36, opacity=0.55)
 _SOOT = Particle(Shape.PUFF, "4a4560", life_s=1.8, start_size=0.3, end_size=0.9, opacity=0.85)
 _FUME = Particle(Shape.PUFF, "ff8a7a", life_s=0.5, start_size=0.1, end_size=0.3, opacity=0.9)
-_FIZZ = Particle(Shape.DOT, "ffe9a8", life_s=1.1, start_size=0.04, end_size=0.11, opacity=0.85)
+_FIZZ = Particle(Shape.DOT, "ffe9a8", life_s=1.1, start_size=0.06, end_size=0.15, opacity=0.85)
 _FOOTPRINT = Particle(Shape.PRINT, "93a4dc", life_s=7, start_size=0.1, end_size=0.1, opacity=0.5)
 
 

@@ -35,6 +35,8 @@ _DISCS = {
     "gong": (_MENU, "gong"),
     "watch": (_SLATE, "watch_eye"),
     "talk": (_PINK, "talk"),
+    "roulette": (_READY, "lucky_wheel"),
+    "slots": (_READY, "fruit_machine"),
     "blackjack": (_READY, "twenty_one"),
 }
 # A disc is drawn no larger than this, however far its pad reaches.

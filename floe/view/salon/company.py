@@ -20,7 +20,7 @@ from floe.view.wheels.guests_row import GuestsRow
 
 # The seeds of their looks.
 _POLISHER, _SHAKER, _PIANIST = 21, 8, 34
-_DRINKERS, _GAMBLERS = (3, 14, None, 27, 9), (41, 16, 52)
+_DRINKERS, _GAMBLERS = (3, 36, None, 14, 11), (7, 28, 52)
 _COCKTAILS = (PINK, TEAL, GOLD, "ff7a3c")
 _GLASS_SIZE, _STEM_M = 1.25, 0.07
 _SIP_EVERY_S, _ROUND_S = 8.3, 11.0

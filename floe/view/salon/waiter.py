@@ -25,11 +25,11 @@ from floe.view.tables.table import Table
 BEAT_M, REACH_M = 2.0, 1.5
 _LOOK = Appearance(skin="tan", hair="black", cut="quiff", extra="moustache", height="taller")
 _LINES = 3
-_STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 2.0, 2.2, 0.6
+_STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 3.0, 2.2, 0.6
 # For the toast they stand this far from the middle, and this many degrees from face to face.
 _APART_M, _OPENED_OUT = 0.6, 30
 _FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.06, 0.4, 0.9
-_GLANCE = 0.9
+_GLANCE, _ROUND_BEHIND_M = 0.9, 1.6
 _TRAY = (-0.4, 0.4, 0.66)
 _ON_THE_TRAY = ((0.1, 0.09), (0.1, -0.09), (-0.1, 0.09), (-0.1, -0.09))
 _BEHIND_HIS_BACK = Grip(-0.06, 0.04)
@@ -131,7 +131,7 @@ class Waiter(Table):
             self.say(self.show.words("champagne.closed"))
 
     def _set_the_stage(self) -> None:
-        """They stand side by side to the camera, each on the side that they were on."""
+        """They stand side by side, with him on the right, where his tray is not between them."""
         if not self.is_busy:
             self._mark = self.framing = None
         elif not self._mark:
@@ -139,14 +139,13 @@ class Waiter(Table):
             x, y = between(player, self.spot, 0.5)
             x, y = clamp(x, beat_x - BEAT_M, beat_x + BEAT_M), max(y, beat_y)
             east, north = on_the_ground(_APART_M, 0)
-            side = math.copysign(1, (self.spot[0] - player[0]) * east + (self.spot[1] - player[1]) * north)
-            self._mark = (x + side * east, y + side * north)
+            self._mark = (x + east, y + north)
             self.framing = Framing(
                 box((x - 1, y - 0.5, self._floor + 0.2), (x + 1, y + 0.5, self._floor + 2.1)),
                 pitch=20,
                 heading=HEADING,
-                stand=(x - side * east, y - side * north),
-                stands_facing=HEADING - side * (90 + _OPENED_OUT),
+                stand=(x - east, y - north),
+                stands_facing=HEADING - 90 - _OPENED_OUT,
             )
             for flute in self.flutes:
                 flute.left = 1
@@ -155,9 +154,11 @@ class Waiter(Table):
         show, here = self.show, self.spot
         goal, speed = (self._middle[0] + self._way * BEAT_M, self._middle[1]), _STROLL_M_PER_S
         facing = TO_CAMERA
-        if self._mark and self.framing:
-            goal, speed = self._mark, _STEP_M_PER_S
-            facing = math.radians(2 * HEADING - self.framing.stands_facing)
+        if self._mark:
+            # From further off, he goes round behind the player.
+            east, north = on_the_ground(0, clamp(abs(self._mark[0] - here[0]) - 0.3) * _ROUND_BEHIND_M)
+            goal, speed = (self._mark[0] + east, self._mark[1] + north), _STEP_M_PER_S
+            facing = math.radians(HEADING + 90 + _OPENED_OUT)
         elif self._is_hailed:
             (x, y), goal = show.game.position, here
             facing = bearing(x - here[0], y - here[1])

@@ -30,6 +30,16 @@ def fruit_machine(kit: Kit) -> Mesh:
     return posed(cabinet, window, tray, *reels, lever, dot(kit, 0.14, GOLD).at(z=0.46))
 
 
+@prop("icon_lucky_wheel", place="icons")
+def lucky_wheel(kit: Kit) -> Mesh:
+    pockets = [
+        kit.lathe([(0.43, 0.04), (0.18, 0.06)], color, 2, sweep=30).at(h=30 * place)
+        for place, color in enumerate([RED, EBONY] * 6)
+    ]
+    wheel = join(kit.ring(0.46, 0.065, GOLD, 24), *pockets, kit.cone(0.2, 0.05, 0.16, GOLD, 16)).at(p=90)
+    return posed(wheel, dot(kit, 0.075, WHITE).at(0.22, -0.1, 0.22))
+
+
 @prop("icon_twenty_one", place="icons")
 def twenty_one(kit: Kit) -> Mesh:
     heart, spade = suits(kit, 0.4, RED)[0], suits(kit, 0.36, EBONY)[1]
