@@ -9,7 +9,7 @@ from floe.app.folder import throw_away_folder
 from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses import blackjack, cafe, cooking, ringside, salon, shift, story, wheels
+from floe.app.poses import blackjack, cafe, cooking, rackets, ringside, salon, shift, story, wheels
 from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
@@ -34,6 +34,7 @@ _OF_THE_CAMPAIGN = {
     "away",
     "upgrades",
     *story.POSES,
+    *rackets.POSES,
     *ringside.POSES,
     *cooking.POSES,
     *blackjack.POSES,
@@ -60,6 +61,7 @@ PANELS: dict[str, Pose] = {
     },
     **story.POSES,
     **ringside.POSES,
+    **rackets.POSES,
     **cooking.POSES,
     **blackjack.POSES,
     **wheels.POSES,

@@ -10,6 +10,7 @@ from floe.audio.catalogue import CLUB_CUES, YACHT_CUES
 from floe.audio.conductor import CLUB_TUNE, Moment
 from floe.audio.sounds import EventSounds
 from floe.audio.tables.campaign import CAMPAIGN, IN_THE_CLUB
+from floe.ui.hud.fights.coin import CoinToss
 from floe.ui.panel import Panel
 from floe.view.soundscape.listener import Listener
 
@@ -25,6 +26,7 @@ class AshoreEars:
         """The market behind the title makes no effects."""
         sitting, show = self._sitting, self._sitting.scene.show
         playing = sitting if isinstance(sitting, Playing) else None
+        self._listener.is_hushed = isinstance(panel, CoinToss)
         self._listener.update(dt, show.renderer.stage.mood.night)
         self._sound.moment = self._moments.read(playing, panel, dt)
         if playing:

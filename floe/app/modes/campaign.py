@@ -13,12 +13,15 @@ from floe.kit.wardrobe import Appearance
 from floe.save.format import Contents
 from floe.save.slot import Slot
 from floe.sim.cellar.offer import MET
+from floe.sim.cellar.ring import bout_at
 from floe.sim.core.units import Money
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
 from floe.sim.restaurant.station import ClaimTip
+from floe.sim.undertow.events import CoinTossed
 from floe.ui.cooking.panel import CookingPanel
 from floe.ui.hud.corner import Doors
+from floe.ui.hud.fights.coin import CoinToss
 from floe.ui.screens.books import Books
 from floe.ui.screens.controls import Controls
 from floe.ui.screens.look import LookPanel
@@ -61,6 +64,14 @@ class Campaign(Ashore[Playing]):
             self.host.save()
             if worked.earned:
                 self.host.panels.open(WelcomeBack(away_s, worked, self.game))
+
+    def simulate(self, dt: float) -> None:
+        """The coin goes up before anything is drawn of the crowd that it decides. A bot waits for none."""
+        super().simulate(dt)
+        for event in self.sitting.events:
+            if isinstance(event, CoinTossed) and not self.sitting.bot:
+                bout = bout_at(self.game.cellar)
+                self.host.panels.open(CoinToss(event, bout.called or bout.opponent))
 
     def draw(self, dt: float) -> None:
         self.sitting.scene.is_fitting = isinstance(self.host.panels.top, LookPanel)

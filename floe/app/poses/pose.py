@@ -9,7 +9,7 @@ from floe.app.modes.mode import Mode
 from floe.content.files import BadInputError
 
 M = TypeVar("M", bound=Mode[Any])
-Pose = Callable[[App], None]
+Pose = Callable[[App], object]
 
 
 def only_in(kind: type[M], start: str, poses: Mapping[str, Callable[[M], object]]) -> dict[str, Pose]:

@@ -26,9 +26,15 @@ class Offer(Struct, frozen=True):
 def offers_against(crowd: int, rules: FixRules) -> tuple[Offer, ...]:
     terms = zip(rules.percents, rules.caught_percents, rules.scandal_fights, strict=True)
     return tuple(
-        Offer(percent, fans := _share(crowd, percent), fans * dollars(rules.price_a_fan), caught, fights)
+        Offer(percent, fans := share_of(crowd, percent), fans * dollars(rules.price_a_fan), caught, fights)
         for percent, caught, fights in terms
     )
+
+
+def chance_caught(rules: FixRules, percent: int) -> int:
+    """In percent. A fix bought under other numbers goes by the nearest."""
+    pairs = zip(rules.percents, rules.caught_percents, strict=True)
+    return min(pairs, key=lambda pair: abs(pair[0] - percent))[1]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,16 +48,16 @@ class FixTable(Pad):
 
 def boss_crowd(evening: Evening, crowd: int) -> int:
     fix = evening.fix
-    return crowd - _share(crowd, fix.percent) if fix and not fix.is_caught else crowd
+    return crowd - share_of(crowd, fix.percent) if fix and not fix.is_caught else crowd
 
 
 def local_crowd(evening: Evening, crowd: int) -> int:
-    return crowd - _share(crowd, evening.scandal.percent) if evening.scandal else crowd
+    return crowd - share_of(crowd, evening.scandal.percent) if evening.scandal else crowd
 
 
 def toss_the_coin(site: Site, crowd: int) -> None:
     if fix := site.world.evening.fix:
-        site.emit(CoinTossed(fix.is_caught, fix.percent, _share(crowd, fix.percent), fix.scandal_fights))
+        site.emit(CoinTossed(fix.is_caught, fix.percent, share_of(crowd, fix.percent), fix.scandal_fights))
 
 
 def after_a_fight(site: Site, is_local: bool) -> None:
@@ -68,7 +74,7 @@ def after_a_fight(site: Site, is_local: bool) -> None:
             evening.scandal = Scandal(max(fix.percent, old.percent), max(fix.scandal_fights, old.fights_left))
 
 
-def _share(crowd: int, percent: int) -> int:
+def share_of(crowd: int, percent: int) -> int:
     """To the nearest fan, and never all of them."""
     return min(crowd - 1, (crowd * percent + 50) // 100)
 

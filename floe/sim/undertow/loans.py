@@ -15,7 +15,7 @@ from floe.sim.core.site import Site
 from floe.sim.core.units import Money
 from floe.sim.undertow.events import Borrowed, LoanCleared
 
-_REPAYMENTS = "repayments"
+LOANS, REPAYMENTS = "loans", "repayments"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,7 @@ class LoanDesk(Pad):
 def earn_less_repayment(site: Site, takings: Money, share: Fraction) -> None:
     loan = site.world.evening.loan
     repaid = min(loan.owed, int(takings * share)) if loan else 0
-    earn(site, takings, (_REPAYMENTS, repaid))
+    earn(site, takings, (REPAYMENTS, repaid))
     if loan:
         _repay(site, loan, repaid, at_his_desk=False)
 
@@ -59,7 +59,7 @@ class Borrow(Struct, frozen=True, tag=True):
         if desk := underfoot(site, LoanDesk):
             owed = desk.owed_for(self.amount)
             site.world.evening.loan = Loan(owed, owed)
-            windfall(site, "loans", self.amount)
+            windfall(site, LOANS, self.amount)
             site.emit(Borrowed(self.amount, owed))
 
 
@@ -73,5 +73,5 @@ class PayOff(Struct, frozen=True, tag=True):
 
     def apply(self, site: Site) -> None:
         if loan := site.world.evening.loan:
-            lay_out(site, _REPAYMENTS, loan.owed)
+            lay_out(site, REPAYMENTS, loan.owed)
             _repay(site, loan, loan.owed, at_his_desk=True)

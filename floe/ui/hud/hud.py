@@ -15,6 +15,7 @@ from floe.ui.hud.bench.menu import BenchMenu
 from floe.ui.hud.cellar_status import CellarStatus
 from floe.ui.hud.controls_card import ControlsCard
 from floe.ui.hud.corner import Doors, corner_extent, draw_calendar, draw_corner, gear_at
+from floe.ui.hud.dealings import Dealings
 from floe.ui.hud.fights.coverage import Coverage
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
@@ -48,6 +49,7 @@ class Hud:
         self._card = ControlsCard(settings, scene.player)
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
         self.seat = Seat(scene)
+        self._dealings = Dealings(ui, self._game, news)
         self._further = 0.0
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
@@ -61,6 +63,7 @@ class Hud:
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
+        self._dealings.hear(event)
         self.seat.hear(event)
         if self.fights:
             self.fights.hear(event)
@@ -101,6 +104,7 @@ class Hud:
         ui.skin = SKINS["cellar" if self._scene.is_below else "market"]
         self.bottlenecks.update()
         self._tell_the_season()
+        self._dealings.tell_the_news()
         if self._scene.is_fitting:
             return
         self.seat.draw(ui, live)

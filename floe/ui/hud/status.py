@@ -14,11 +14,13 @@ from floe.sim.core.world import ARMS
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.hud.dealings import IOU_WIDTH, draw_iou, draw_notes
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
 
 CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
+IOU_AT = Rect(MARGIN + CHIP_WIDTH + GAP - 2, MARGIN + PILL_HEIGHT + GAP - 2, IOU_WIDTH, _CHIP_HEIGHT)
 _WIDEST_DIGITS = str.maketrans("123456789", "000000000")
 # A designer's gains can compound beyond what a float holds.
 _MOST_SHOWN = Fraction(10**15)
@@ -70,6 +72,10 @@ class Status:
         bottom = self._stage_chip(ui)
         if noted := self._note(ui, Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, 0)):
             bottom += GAP - 2 + noted
+        if self._game.is_below:
+            bottom += draw_notes(ui, self._game, Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, 0))
+        if draw_iou(ui, self._game, IOU_AT):
+            right = max(right, IOU_AT.right)
         self.extent = Rect(0, 0, max(right, MARGIN + CHIP_WIDTH), bottom)
 
     def _score(self) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from floe.render.canvas import CENTRE, RIGHT
 from floe.sim.core.books import MINUTES_KEPT
 from floe.sim.core.units import MINUTE_MS, Money
 from floe.sim.game import Game
+from floe.sim.undertow.loans import LOANS, REPAYMENTS
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.money import Currency
@@ -59,11 +60,20 @@ class Books(Panel):
             "books.all_time": books.earned,
         }
         self._figures(ui, column, currency, figures)
-        is_in_the_ring = game.world.stage == 3
+        is_in_the_ring, evening = game.world.stage == 3, game.world.evening
         if is_in_the_ring:
             self._figures(ui, column, currency, {"ledger.rent": books.rent, "ledger.cut": books.cut})
+        chart = 140 if is_in_the_ring else 196
+        if borrowed := evening.windfalls.get(LOANS):
+            debts = {
+                "loan.books.borrowed": borrowed,
+                "loan.books.repaid": evening.outlays.get(REPAYMENTS, 0),
+                "loan.books.owed": evening.loan.owed if evening.loan else 0,
+            }
+            self._figures(ui, column, currency, debts)
+            chart = 104
         self._heading(ui, column, "ledger.income" if currency.chip else "books.income")
-        self._chart(ui, column.next(140 if is_in_the_ring else 196), whole_minutes(game), currency)
+        self._chart(ui, column.next(chart), whole_minutes(game), currency)
         self._heading(ui, column, "books.holding_back")
         self._advice(ui, column)
         if widgets.button(ui, "ok", column.next().columns(3, 0)[1], ui.words("notice.ok"), "main"):

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from floe.ui.rackets.fixes import FixControls
+from floe.ui.rackets.loans import LoanControls
+from floe.ui.rackets.monte import MonteControls
 from floe.ui.tables.blackjack import BlackjackControls
 from floe.ui.tables.champagne import ChampagneControls
 from floe.ui.tables.controls import Controls
@@ -12,4 +15,7 @@ CONTROLS: dict[str, type[Controls[Any]]] = {
     "blackjack": BlackjackControls,
     "roulette": RouletteControls,
     "slots": SlotsControls,
+    "monte": MonteControls,
+    "loan": LoanControls,
+    "fix": FixControls,
 }

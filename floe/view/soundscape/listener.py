@@ -33,6 +33,8 @@ class Listener:
         # The yacht's band and the Undertow's, for whoever asks for the music.
         self.lounge_band: Earshot | None = None
         self.club_band: Earshot | None = None
+        # The crowd holds its breath while a coin is in the air, or its noise would tell its size.
+        self.is_hushed = False
         self._dice = Random(game.now)
         self._loops: list[tuple[str, Placed, tuple[float, float]]] = []
         self._beat: tuple[int, Beat] | None = None
@@ -75,6 +77,7 @@ class Listener:
         cellar, now = self.game.cellar, self.game.now
         if not cellar.jobs_of(Ring):
             return {}
+        reach *= not self.is_hushed
         bout = brought_up_to(bout_at(cellar), ring_at(cellar), now)
         din = din_of(bout, now)
         clear = smooth((reach - _MUFFLED) / (_CLEAR - _MUFFLED))

@@ -73,6 +73,10 @@ class Card:
         return self._tilt.value[0] < 90
 
     @property
+    def tilt(self) -> float:
+        return self._tilt.value[0]
+
+    @property
     def lift(self) -> float:
         """How far off the felt it is, in a hop or on its way over."""
         on_edge = math.sin(math.radians(self._tilt.value[0])) * CARD_HEIGHT_M * self._size / 2

@@ -65,7 +65,7 @@ def _bankers_lamp(kit: Kit) -> Mesh:
         "seat": (0, 1.05, 0.55),
         "focus": (0, -2, 0),
         "top": (0, -0.2, _TOP),
-        "cash_box": (0.8, -0.1, 1.05),
+        "cash_box": (0.8, -0.14, _TOP),
     },
 )
 def harry_desk(kit: Kit) -> Mesh:
@@ -81,17 +81,10 @@ def harry_desk(kit: Kit) -> Mesh:
         polished(kit.box(2.5, 1.2, 0.1, CHERRY).at(z=_TOP - 0.1)),
         lying(oblong(2.1, 0.86, "2a6850"), _TOP + 0.003),
     )
-    cash_box = join(
-        polished(
-            kit.box(0.46, 0.32, 0.16, LEATHER), plank(kit, 0.46, 0.03, 0.28, LEATHER).at(0, 0.16, 0.15, p=-15)
-        ),
-        chip_stacks(kit, (4, 3, 5)).at(z=0.1, s=0.6),
-    )
     things = (
         _bankers_lamp(kit).at(-0.98, 0.3, h=20),
         _ledger(kit).at(-0.05, 0.22, 0.005, h=4),
         _adding_machine(kit).at(-0.85, -0.22, h=15),
-        cash_box.at(0.8, -0.1, h=-12),
         papers(7, 0.7, 0.25, 3).at(0.65, 0.33),
     )
     chair = join(

@@ -2,6 +2,6 @@
 
 from types import ModuleType
 
-from floe.kit.props.rackets import monte
+from floe.kit.props.rackets import cash_box, icons, monte
 
-FAMILIES: tuple[ModuleType, ...] = (monte,)
+FAMILIES: tuple[ModuleType, ...] = (cash_box, icons, monte)

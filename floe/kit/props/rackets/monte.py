@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from floe.kit.mesh import Material, Mesh, join
+from floe.kit.mesh import Floats, Material, Mesh, join
 from floe.kit.palette import CREAM, GOLD
 from floe.kit.props.arena.oddments import BAIZE, BRASS, MAHOGANY, VELVET
 from floe.kit.props.forms import cutout, paired, tube
@@ -12,13 +12,14 @@ from floe.kit.shapes import Kit
 
 TOP = 0.72
 # The three cards lie in a row, this far apart and this far from the table's middle.
-CARD_GAP, CARD_ROW = 0.44, 0.14
-STAKE = (0, -0.29, TOP)
-_HALF_WIDTH, _DEPTH, _BACK = 0.9, 1.03, 0.53
+CARD_GAP, CARD_ROW = 0.42, 0.18
+# Where the player's chips go down, and where his come from.
+STAKE, BANK = (0, -0.46, TOP), (0.72, 0.42, TOP)
+_HALF_WIDTH, _DEPTH, _BACK = 0.9, 1.2, 0.55
 _WORN_BAIZE = "3aa373"
 
 
-def _moon(kit: Kit, share: float) -> np.ndarray:
+def _moon(kit: Kit, share: float) -> Floats:
     """Its curved edge from left to right, as (x, y), square-shouldered to leave the cards room."""
     round_ = kit.arc(1, 180, 360, 22)
     return np.asarray(np.sign(round_) * np.abs(round_) ** 0.72 * (_HALF_WIDTH, _DEPTH) * share + (0, _BACK))
@@ -28,7 +29,7 @@ def _slab(kit: Kit, share: float, top: float, thickness: float, color: str) -> M
     return cutout(_moon(kit, share), thickness, color).at(z=top - thickness / 2, p=-90)
 
 
-@prop("monte_table", place="cellar", spots={"top": (0, 0, TOP), "light": (0, -0.1, TOP + 0.9)})
+@prop("monte_table", place="undertow", spots={"top": (0, 0, TOP), "light": (0, -0.1, TOP + 0.9)})
 def monte_table(kit: Kit) -> Mesh:
     rail = tube(kit, np.insert(_moon(kit, 1), 2, TOP - 0.005, axis=1), 0.05, VELVET, 8)
     finial = kit.ball(0.062, BRASS, 8).at(_HALF_WIDTH, _BACK - 0.02, TOP)
@@ -41,15 +42,15 @@ def monte_table(kit: Kit) -> Mesh:
         _slab(kit, 0.96, TOP - 0.05, 0.11, MAHOGANY),
         _markings(kit),
         join(rail, paired(finial), edge, *kit.fine(*studs)).made_of(Material.GLOSS),
-        paired(leg.at(0.72, 0.4), leg.at(0.42, -0.22)),
+        paired(leg.at(0.72, 0.4), leg.at(0.42, -0.32)),
     )
 
 
 def _markings(kit: Kit) -> Mesh:
     box = collage(
-        rounded_oblong(kit, 0.35, 0.46, 0.05, GOLD), rounded_oblong(kit, 0.33, 0.44, 0.04, _WORN_BAIZE)
+        rounded_oblong(kit, 0.35, 0.47, 0.05, GOLD), rounded_oblong(kit, 0.33, 0.45, 0.04, _WORN_BAIZE)
     )
     boxes = [box.at(side * CARD_GAP, 0, CARD_ROW, s=(1, 0.3, 1)) for side in (-1, 0, 1)]
     circle = line(kit.arc(0.125, 0, 360, 20), 0.012, CREAM).at(STAKE[0], 0, STAKE[1])
-    suit = paired(heart(kit, 0.09, GOLD).at(0.27, 0, STAKE[1] + 0.03))
+    suit = paired(heart(kit, 0.09, GOLD).at(0.42, 0, STAKE[1] + 0.16))
     return lying(join(*boxes, circle, suit), TOP + 0.002)

@@ -5,6 +5,7 @@ from floe.sim.cellar.events import Decided, GongRung
 from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
 from floe.sim.core.events import Event
 from floe.sim.core.pads import pads_underfoot
+from floe.sim.undertow.events import CoinTossed
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.corner import corner_extent
 from floe.ui.hud.fights import cards, gong, strip
@@ -45,7 +46,9 @@ class Coverage:
     def draw_strip(self, ui: Ui, status: Rect) -> None:
         site = self._game.cellar
         bout = bout_at(site)
-        if bout.phase is Phase.EMPTY or (bout.is_local and not is_watching(self._game)):
+        # In the frame in which the gong is rung, his crowd would say how the coin is going to fall.
+        is_secret = any(isinstance(event, CoinTossed) for event in site.events)
+        if is_secret or bout.phase is Phase.EMPTY or (bout.is_local and not is_watching(self._game)):
             self.strip_at = None
             return
         if self.strip_at is None:
@@ -72,7 +75,8 @@ class Coverage:
             rect = self._place(ui, cards.WIDTH, cards.BANNER_HEIGHT, floor, was_up)
             cards.draw_entrance(ui, rect, bout, self._scene.show.now)
         elif ring.challenger and not refusal:
-            self.gong.draw(ui, self._place(ui, gong.WIDTH, gong.HEIGHT, floor, was_up), ring.challenger)
+            width = gong.WIDTH_WITH_A_FIX if game.world.evening.fix else gong.WIDTH
+            self.gong.draw(ui, self._place(ui, width, gong.HEIGHT, floor, was_up), ring.challenger)
         if refusal and pads_underfoot(game.site, "gong") and ui.take(Action.MAIN):
             ui.cues.append("effect/ui_deny")
 

@@ -3,21 +3,23 @@
 import math
 
 from floe.input.intent import Action, Device
-from floe.kit.palette import CREAM, GOLD, INK
+from floe.kit.palette import CREAM, GOLD, INK, Color
 from floe.lab.forecast import Forecast, Verdict
 from floe.render.canvas import CENTRE
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import Opponent, RingGong
 from floe.sim.game import Game
+from floe.sim.undertow.fixes import chance_caught, share_of
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.hud.fights.broadcast import CHAMPION, portrait, seal, stamping
+from floe.ui.hud.fights.broadcast import CHAMPION, SEAL, portrait, seal, stamping
+from floe.ui.hud.fights.coin import GRIMACE, GRIN, HOLDS
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import MEDIUM, SMALL
 
-WIDTH, HEIGHT = 700, 232
-_PORTRAIT, _PADDING = 168, 14
+WIDTH, WIDTH_WITH_A_FIX, HEIGHT = 700, 860, 232
+_PORTRAIT, _PADDING, _BUTTON = 168, 14, 132
 # About a millisecond.
 _STEPS_A_FRAME = 16
 _REST_S = 0.7
@@ -26,8 +28,8 @@ _REST_S = 0.7
 class Tipster:
     """Plays the forecast a little each frame, over and over. Its word changes once two in a row agree."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, fix_holds: bool = True) -> None:
+        self._game, self._fix_holds = game, fix_holds
         self._forecast: Forecast | None = None
         self._latest: Verdict | None = None
         self.verdict: Verdict | None = None
@@ -37,12 +39,12 @@ class Tipster:
         self._forecast = self._latest = self.verdict = None
         self._rest_s = 0
 
-    def think(self, dt: float) -> None:
+    def think(self, dt: float, steps: int = _STEPS_A_FRAME) -> None:
         if self._forecast is None:
             self._rest_s -= dt
-            self._forecast = Forecast(self._game) if self._rest_s <= 0 else None
+            self._forecast = Forecast(self._game, fix_holds=self._fix_holds) if self._rest_s <= 0 else None
             return
-        for _ in range(_STEPS_A_FRAME):
+        for _ in range(steps):
             if found := self._forecast.step():
                 if self.verdict is None or found is self._latest:
                     self.verdict = found
@@ -53,16 +55,21 @@ class Tipster:
 class GongPanel:
     def __init__(self, game: Game) -> None:
         self._game, self.tipster = game, Tipster(game)
-        self._stamped: Verdict | None = None
-        self._stamp_age = 0.0
+        self.if_caught = Tipster(game, fix_holds=False)
+        # Each one's word, and when it was stamped.
+        self._stamped: dict[Tipster, tuple[Verdict, float]] = {}
 
     def close(self, ui: Ui) -> None:
         self.tipster.forget()
-        self._stamped = None
+        self.if_caught.forget()
+        self._stamped.clear()
         ui.jolt("gong shown", 0)
 
     def draw(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
-        self.tipster.think(ui.dt)
+        fix = self._game.world.evening.fix
+        tipsters = (self.tipster, self.if_caught) if fix else (self.tipster,)
+        for tipster in tipsters:
+            tipster.think(ui.dt, _STEPS_A_FRAME // len(tipsters))
         shown = ui.ease("gong shown", 1, 12)
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
@@ -76,8 +83,13 @@ class GongPanel:
             )
             self._billing(ui, middle, opponent)
             self._what_he_brings(ui, Rect(middle.left, rect.top + 88, middle.width, 52), opponent)
-            verdict, button = Rect(middle.left, rect.top + 150, middle.width, 68).columns(2, _PADDING)
-            self._verdict(ui, verdict)
+            foot = Rect(middle.left, rect.top + 150, middle.width, 68)
+            if fix:
+                self._both_ways(ui, foot._replace(width=foot.width - _BUTTON - _PADDING), fix.percent)
+                button = foot._replace(left=foot.right - _BUTTON, width=_BUTTON)
+            else:
+                verdict, button = foot.columns(2, _PADDING)
+                self._verdict(ui, verdict, self.tipster, ui.words("gong.chances"))
             self._button(ui, button._replace(top=button.top + 16, height=52))
 
     def _wrestler(self, ui: Ui, who: str, rect: Rect, slid: float) -> None:
@@ -98,9 +110,12 @@ class GongPanel:
         ui.canvas.text(words("gong.versus"), rect.x, rect.top + 57, 50, GOLD, CENTRE, outline=INK)
 
     def _what_he_brings(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
-        words = ui.words
+        words, fix, crowd = ui.words, self._game.world.evening.fix, f"{opponent.crowd:,}"
+        if fix:
+            fewer = opponent.crowd - share_of(opponent.crowd, fix.percent)
+            crowd = words("coin.either", fewer=fewer, crowd=opponent.crowd)
         figures = {
-            "crowd": ("crowd", f"{opponent.crowd:,}"),
+            "crowd": ("crowd", crowd),
             "bell": ("bell", words.clock(opponent.bell / 1000)),
             "prize": ("chip", Currency.of(self._game, words).cash(opponent.prize)),
         }
@@ -118,20 +133,31 @@ class GongPanel:
             )
             label(ui, figure, cell.left + 41, cell.top + 35, MEDIUM, room=cell.width - 46)
 
-    def _verdict(self, ui: Ui, rect: Rect) -> None:
-        verdict, y = self.tipster.verdict, rect.top + 42
-        label(ui, ui.words("gong.chances"), rect.x, rect.top + 3, 13, ui.skin.faint, CENTRE, rect.width)
+    def _both_ways(self, ui: Ui, rect: Rect, percent: int) -> None:
+        words, risk = ui.words, chance_caught(self._game.rules.balance.undertow.fix, percent)
+        faces = (
+            (self.tipster, words("coin.if_holds", percent=100 - risk), GRIN, HOLDS),
+            (self.if_caught, words("coin.if_caught", percent=risk), GRIMACE, SEAL),
+        )
+        for cell, (tipster, caption, face, color) in zip(rect.columns(2, 8), faces, strict=True):
+            self._verdict(
+                ui, Rect(cell.left + 26, cell.top, cell.width - 26, cell.height), tipster, caption, color
+            )
+            ui.canvas.icon(face, cell.left + 18, cell.top + 42, 50)
+
+    def _verdict(self, ui: Ui, rect: Rect, tipster: Tipster, caption: str, color: Color = SEAL) -> None:
+        verdict, y = tipster.verdict, rect.top + 42
+        label(ui, caption, rect.x, rect.top + 3, 13, ui.skin.faint, CENTRE, rect.width)
         if verdict is None:
             for dot in (-1, 0, 1):
                 hop = 4 * math.sin(ui.time * 9 - dot)
                 ui.canvas.panel(rect.x + 18 * dot, y + hop, 10, 10, ui.skin.faint)
             return
-        if verdict is not self._stamped:
-            self._stamped, self._stamp_age = verdict, 0
+        if tipster not in self._stamped or verdict is not self._stamped[tipster][0]:
+            self._stamped[tipster] = verdict, ui.time - ui.dt
             ui.cues.append("effect/ui_open")
-        self._stamp_age += ui.dt
-        with ui.canvas.layer(rect.x, y, *stamping(self._stamp_age)):
-            seal(ui, rect.width, 52)
+        with ui.canvas.layer(rect.x, y, *stamping(ui.time - self._stamped[tipster][1])):
+            seal(ui, rect.width, 52, color)
             label(ui, ui.words(f"gong.verdicts.{verdict}"), 0, -1, MEDIUM + 5, CREAM, CENTRE, rect.width - 36)
 
     def _button(self, ui: Ui, rect: Rect) -> None:

@@ -1,0 +1,1 @@
+"""The controls at the Family's three tables."""

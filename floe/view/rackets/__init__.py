@@ -1,0 +1,1 @@
+"""The Family's three tables: the monte, the loans and the fixes."""
