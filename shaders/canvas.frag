@@ -57,10 +57,7 @@ void main() {
     } else if (kind == GLYPH) {
         // The distance field falls by an eighth for each texel.
         float texels_a_pixel = length(vec2(length(across), length(down))) * .707 * float(textureSize(glyphs, 0).x);
-        // A multisampled pixel on the quad's edge would read the next glyph on the page.
-        vec2 margin = .5 / vec2(textureSize(glyphs, 0));
-        vec2 within = clamp(uv, min(detail.xy, detail.zw) + margin, max(detail.xy, detail.zw) - margin);
-        float field = textureLod(glyphs, within, 0.).a, inside = (field - .5) * 8. + weight;
+        float field = textureLod(glyphs, uv, 0.).a, inside = (field - .5) * 8. + weight;
         color = solid * clamp(.5 + inside / texels_a_pixel, 0., 1.) * ease(0., .1, field);
     } else {
         color = solid * (kind == RING ? ring(pixel) : arrowhead(pixel));

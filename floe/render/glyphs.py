@@ -38,6 +38,8 @@ class Glyphs:
         # The font frees the texels of any glyph that nothing holds.
         self._held: dict[str, p3.DynamicTextGlyph] = {}
         self.texture: p3.Texture = self._glyph("?").page
+        # A glyph that ends a row of the page reaches half a texel past it, where the border is solid.
+        self.texture.wrap_u = self.texture.wrap_v = p3.SamplerState.WM_clamp
         self.line = lru_cache(maxsize=1024)(self._lay_out)
 
     def has(self, character: str) -> bool:
