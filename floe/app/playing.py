@@ -90,6 +90,7 @@ class Playing(Sitting):
     def draw(self, dt: float, held: bool) -> None:
         self.scene.camera.is_steady = self._settings.reduced_motion
         self.story.advance(0 if held else dt)
+        self.scene.show.met = self.story.plot.met
         super().draw(dt, held)
 
     def sound(self, sounds: EventSounds, mixer: Mixer) -> None:

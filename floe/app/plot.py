@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from floe.sim.cellar.offer import MET, Answer
 from floe.sim.cellar.ring import Phase, bout_at
+from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 
@@ -22,6 +23,8 @@ _ONCE: dict[str, Callable[[Game], bool]] = {
     "grow_room": lambda game: game.world.upgrades.owes_fugu and game.bosses_beaten > 0,
     "farewell": lambda game: game.world.upgrades.has(BUYOUT),
 }
+# Each is played once too, on first stepping onto the pad that does this.
+INTRODUCTIONS = {"meet_eddie": "fix", "meet_harry": "loan", "meet_tommy": "monte"}
 
 
 def without_scenes(lessons: Iterable[str]) -> list[str]:
@@ -37,23 +40,38 @@ class Plot:
         if lessons is None:
             self.pass_over()
 
+    @property
+    def met(self) -> frozenset[str]:
+        """Those of the Family who have introduced themselves."""
+        return frozenset(scene.removeprefix("meet_") for scene in INTRODUCTIONS if _SEEN + scene in self.seen)
+
     def see(self, scene: str) -> None:
-        if scene in _ONCE and _SEEN + scene not in self.seen:
+        if (scene in _ONCE or scene in INTRODUCTIONS) and _SEEN + scene not in self.seen:
             self.seen.append(_SEEN + scene)
 
     def pass_over(self) -> None:
-        for scene in self._unseen():
+        for scene in (*self._unseen(), *self._strangers()):
             self.see(scene)
 
     def due(self) -> str | None:
         """Mr. Fugu comes out once a visit to his hatch."""
         game = self._game
+        if strangers := self._strangers():
+            return strangers[0]
         if game.is_below and (unseen := self._unseen()) and _is_between_bosses(game):
             return unseen[0]
         was_at_the_hatch, self._is_at_the_hatch = self._is_at_the_hatch, not game.check(Answer(deal=False))
         if self._is_at_the_hatch and not was_at_the_hatch:
             return "again" if game.world.upgrades.has(MET) else "whisper"
         return None
+
+    def _strangers(self) -> list[str]:
+        site = self._game.site
+        return [
+            scene
+            for scene, does in INTRODUCTIONS.items()
+            if _SEEN + scene not in self.seen and pads_underfoot(site, does)
+        ]
 
     def _unseen(self) -> list[str]:
         return [

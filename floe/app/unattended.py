@@ -9,7 +9,7 @@ from floe.app.folder import throw_away_folder
 from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses import blackjack, cafe, cooking, rackets, ringside, salon, shift, story, wheels
+from floe.app.poses import blackjack, cafe, cooking, rackets, regulars, ringside, salon, shift, story, wheels
 from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
@@ -35,6 +35,7 @@ _OF_THE_CAMPAIGN = {
     "upgrades",
     *story.POSES,
     *rackets.POSES,
+    *regulars.POSES,
     *ringside.POSES,
     *cooking.POSES,
     *blackjack.POSES,
@@ -60,6 +61,7 @@ PANELS: dict[str, Pose] = {
         f"showcase-{skin}": partial(lambda name, app: app.panels.open(Showcase(name)), skin) for skin in SKINS
     },
     **story.POSES,
+    **regulars.POSES,
     **ringside.POSES,
     **rackets.POSES,
     **cooking.POSES,

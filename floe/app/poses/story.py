@@ -9,7 +9,7 @@ from floe.content.files import BadInputError
 _STEP_S = 0.05
 
 
-def _rehearse(scene: str, moment: str, after_s: float, app: App) -> None:
+def rehearse(scene: str, moment: str, after_s: float, app: App) -> None:
     """Give the first answer to everything, until the line, cue or card named `moment` has had its time."""
     if not (playing := app.playing):
         return
@@ -33,15 +33,15 @@ def _rehearse(scene: str, moment: str, after_s: float, app: App) -> None:
 
 
 POSES: dict[str, Callable[[App], None]] = {
-    "whisper": partial(_rehearse, "whisper", "whisper_2", 3),
-    "nightfall": partial(_rehearse, "whisper", "hatch_shut", 3.5),
-    "entrance": partial(_rehearse, "whisper", "fugu_rises", 1.5),
-    "offer": partial(_rehearse, "whisper", "offer_5", 2),
-    "tour": partial(_rehearse, "tour", "tour_1", 2),
-    "grow-room": partial(_rehearse, "grow_room", "grow_1", 3),
-    "farewell": partial(_rehearse, "farewell", "farewell_4", 3),
-    "leaving": partial(_rehearse, "farewell", "floats_away", 0.3),
-    "deed": partial(_rehearse, "farewell", "deed_1", 3),
-    "career": partial(_rehearse, "farewell", "career", 7),
-    "cast": partial(_rehearse, "farewell", "credits", 9),
+    "whisper": partial(rehearse, "whisper", "whisper_2", 3),
+    "nightfall": partial(rehearse, "whisper", "hatch_shut", 3.5),
+    "entrance": partial(rehearse, "whisper", "fugu_rises", 1.5),
+    "offer": partial(rehearse, "whisper", "offer_5", 2),
+    "tour": partial(rehearse, "tour", "tour_1", 2),
+    "grow-room": partial(rehearse, "grow_room", "grow_1", 3),
+    "farewell": partial(rehearse, "farewell", "farewell_4", 3),
+    "leaving": partial(rehearse, "farewell", "floats_away", 0.3),
+    "deed": partial(rehearse, "farewell", "deed_1", 3),
+    "career": partial(rehearse, "farewell", "career", 7),
+    "cast": partial(rehearse, "farewell", "credits", 9),
 }

@@ -59,4 +59,7 @@ SERIES = (
     _portrait("boss_4", "boss_4", 1.15, 0.85),
     _portrait("boss_5", "boss_5", 0.86, 1.05),
     _portrait("fugu", "fugu", 0.85, 0.78),
+    _portrait("eddie", "eddie", 1.0, 0.66),
+    _portrait("harry", "harry", 0.8, 1.05),
+    _portrait("tommy", "tommy", 0.75, 0.82),
 )

@@ -69,6 +69,8 @@ class Prompts:
             self._pot(ui, doors.cook)
         elif station := station_underfoot(game.site):
             self._station(ui, station, doors.shift)
+        elif (prompter := self._scene.show.prompter).listener:
+            self._offer_a_game(ui, "talk", "talk", prompter.address, is_refused=False)
         elif game.world.upgrades.has(BUYOUT) and pads_underfoot(game.site, "talk"):
             self._card(ui, "cafe", ui.words("cafe.name"), ui.words("hud.deed"), beside_the_button=True)
             self._offer_a_game(ui, "cafe", "door", doors.cafe, is_refused=False)

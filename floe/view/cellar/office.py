@@ -42,7 +42,7 @@ class Office:
         if "fugu" in show.cast or not pads_underfoot(show.game.site, "talk"):
             self._line = ""
         elif not self._line:
-            self._line, self._began = self._remarks.next(), show.time
+            self._line, self._began = self._remarks.next(show.met), show.time
             if has_left:
                 show.cues.append(("effect/deed_unrolls", self._seal))
         if self._line:

@@ -1,13 +1,13 @@
 """What Mr. Fugu has to say across his desk: one subject after another, each by how things stand."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from floe.content.text import Words
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import Phase, bout_at, ring_at
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
+from floe.view.cellar.patter import Patter
 
 _VENUES = ("grand_hall", "underground_arena", "back_alley")
 
@@ -41,19 +41,16 @@ class Remarks:
     """Each topic has numbered lines under `remarks`, which he takes in turn."""
 
     def __init__(self, game: Game, words: Words) -> None:
-        self._game, self._words = game, words
-        self._subject = -1
-        self._said: Counter[str] = Counter()
+        self._game, self._words, self._patter = game, words, Patter(words, "remarks")
+        self._subject, self._rounds = -1, 0
+        self._explained: set[str] = set()
 
-    def next(self) -> str:
-        game, words, topic = self._game, self._words, self._topic()
-        prefix, ring = f"remarks.{topic}.", ring_at(game.site)
-        lines = [key for key in words.lines if key.startswith(prefix)]
-        line = lines[self._said[topic] % len(lines)]
-        self._said[topic] += 1
+    def next(self, met: Collection[str] = ()) -> str:
+        """`met` is those of the Family who have introduced themselves."""
+        game, words, ring = self._game, self._words, ring_at(self._game.site)
         cellar = game.rules.balance.cellar
-        return words(
-            line,
+        return self._patter.next(
+            self._topic(met),
             share=round(cellar.cut * 100),
             chips=words.chips(game.world.books.cut, cellar.chip),
             seats=ring.seats,
@@ -61,13 +58,20 @@ class Remarks:
             boss=words(f"names.{ring.challenger.name}") if ring.challenger else "",
         )
 
-    def _topic(self) -> str:
+    def _topic(self, met: Collection[str]) -> str:
         game = self._game
         if game.world.upgrades.has(BUYOUT):
             return "deed"
         bout = bout_at(game.site)
         if bout.called or (not bout.is_local and bout.phase in (Phase.ENTRY, Phase.SOUP)):
             return "rush"
+        # He brings up a new acquaintance at once, and afterwards one of them among his other subjects.
+        if news := sorted(set(met) - self._explained):
+            self._explained.add(news[0])
+            return f"pays_{news[0]}"
+        if met and self._subject == len(_SUBJECTS) - 1:
+            self._subject, self._rounds = -1, self._rounds + 1
+            return f"pays_{sorted(met)[self._rounds % len(met)]}"
         topic = ""
         while not topic:
             self._subject = (self._subject + 1) % len(_SUBJECTS)

@@ -19,6 +19,7 @@ from floe.view.cellar.fans import Fans
 from floe.view.cellar.fittings import Fittings
 from floe.view.cellar.kitchen import Kitchen
 from floe.view.cellar.scenery import CellarScenery
+from floe.view.cellar.undertow.company.company import Company
 from floe.view.cellar.undertow.way_down import WayDown, distance_in
 from floe.view.motion import Vector, approach, clamp
 from floe.view.pieces import in_world
@@ -52,6 +53,7 @@ class CellarScene(Scene):
         show = self.show
         self._ring = scenery.placings("ring")[0].at
         self._way_down = WayDown(show, scenery)
+        self.company = Company(show, self.tables)
         self._parts = (Kitchen(show), Wrestling(show), Fans(show), Fittings(show))
 
     @property
@@ -124,6 +126,7 @@ class CellarScene(Scene):
         self._draw_crew(dt)
         for part in self._parts:
             part.draw()
+        self.company.draw()
 
     def _raise_dust(self, bought: ev.Bought) -> None:
         show = self.show

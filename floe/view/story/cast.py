@@ -39,6 +39,11 @@ def _laughing(stance: Stance, time: float) -> Stance:
     return _with_both_hands(stance, (0, 0.6, -0.4), (shake - 0.2, 0, 0), -0.08)._replace(squash=shake / 2)
 
 
+def _shaking(stance: Stance, time: float) -> Stance:
+    shake = math.sin(time * 22)
+    return stance._replace(right_hand=(0.7, 0.5 + 0.2 * shake, 0.55 + 0.35 * shake), sway=0.9)
+
+
 # A creature's gestures: each a change to how it stands, and its face between words.
 GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "": (lambda stance, _: stance, Face.CALM),
@@ -56,6 +61,9 @@ GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     ),
     "lean_in": (lambda stance, _: _with_both_hands(stance, (0.2, 0.9, 0), (-0.22, 0.08, 0), 0.24), Face.SLY),
     "rub_hands": (_rubbing_hands, Face.SLY),
+    "shake": (_shaking, Face.GLAD),
+    "pour": (lambda stance, _: stance._replace(left_hand=(0.4, 0.6, -0.2), trunk=(0.16, 0, 0)), Face.CALM),
+    "drink": (lambda stance, _: stance._replace(right_hand=(-0.42, 1, 0.4), head=(-0.3, 0, 0)), Face.SERENE),
     "laugh": (_laughing, Face.GLAD),
     "recoil": (lambda stance, _: _with_both_hands(stance, (0.4, 0.5, 0.5), (0, 0, 0), -0.16), Face.SHOCKED),
 }

@@ -73,6 +73,8 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     # What it changes in the game. This is done even when the scene is skipped.
     does: str = ""
     who: str = ""
+    # Of a speaker whom the place itself draws, for this line.
+    gesture: str = ""
     says: str = ""
     choices: tuple[Choice, ...] = ()
     card: str = ""

@@ -1,5 +1,6 @@
 """The clientele. They share one build, few faces and few triangles, and each copy has colours of its own."""
 
+import math
 from collections.abc import Callable
 
 from floe.kit.creatures.anatomy import Creature, Face, Joint, Part, on, showing
@@ -104,19 +105,19 @@ def _starfish(kit: Kit, hide: Color) -> Mesh:
 
 def _whelk(kit: Kit, hide: Color) -> Mesh:
     """Her shell is worn as a beehive."""
-    whorls = [
-        (0.3, -0.06),
-        (0.47, 0.06),
-        (0.4, 0.2),
-        (0.31, 0.24),
-        (0.33, 0.34),
-        (0.19, 0.44),
-        (0.2, 0.52),
-        (0, 0.76),
+    coil = [
+        (
+            0.24 * left * math.cos(turn * 1.3),
+            0.24 * left * math.sin(turn * 1.3),
+            0.7 * (1 - left),
+            0.23 * left,
+        )
+        for turn in range(14)
+        if (left := 1 - turn / 15)
     ]
-    shell = kit.lathe(whorls, "fbe3c0", 12).fade("e08a5a", 0.1, 0.8).made_of(Material.GLOSS)
+    shell = strand(kit, coil, CREAM, 6, 2).fade("7a5ac2", 0, 0.7).made_of(Material.GLOSS)
     horn = strand(kit, [(0.26, 0.26, 1.62, 0.035), (0.42, 0.36, 1.84, 0.05)], hide, 6, 1)
-    return join(shell.at(0, -0.1, 1.62, p=24), _hide(paired(horn)), _made_up(kit))
+    return join(shell.at(0, -0.08, 1.7, p=6), _hide(paired(horn)), _made_up(kit))
 
 
 def _scallop(kit: Kit, hide: Color) -> Mesh:
