@@ -17,6 +17,7 @@ from floe.ui.hud.pointers import is_in_sight, point_at
 from floe.ui.story.finale import draw_career, draw_credits
 from floe.ui.story.screen import Card, draw_scene
 from floe.view.camera import Aim
+from floe.view.cellar.patter import names_in
 from floe.view.motion import Vector
 from floe.view.scene import Scene
 from floe.view.story.director import Director
@@ -84,7 +85,7 @@ class Story:
         words, rules = self._ui.words, self._game.rules
         return words(
             f"story.lines.{key}",
-            host=words("names.fugu"),
+            **names_in(words),
             champion=words("names.champion"),
             cut=f"{rules.balance.cellar.cut:.0%}",
             chip=words.price(dollars(rules.balance.cellar.chip)),

@@ -28,4 +28,6 @@ class ClubBarControls(Controls[Counter]):
         )
         is_main = drink == self.table.drinks[0]
         name = ui.words(f"club_bar.{drink}")
-        return Button(drink, name, Order(drink), price, f"drink_{drink}", is_main, spends=True, width=230)
+        return Button(
+            drink, name, Order(drink), price, icon=f"drink_{drink}", is_main=is_main, spends=True, width=230
+        )

@@ -9,6 +9,11 @@ _NAMED = {"host": "fugu", "nephew": "boss_4"} | {
 }
 
 
+def names_in(words: Words) -> dict[str, str]:
+    """The blanks by which one character's line names another."""
+    return {blank: words(f"names.{name}") for blank, name in _NAMED.items()}
+
+
 class Patter:
     def __init__(self, words: Words, table: str) -> None:
         self._words, self._table = words, table
@@ -19,4 +24,4 @@ class Patter:
         lines = [key for key in words.lines if key.startswith(prefix)]
         line = lines[self._said[topic] % len(lines)]
         self._said[topic] += 1
-        return words(line, **{blank: words(f"names.{name}") for blank, name in _NAMED.items()}, **values)
+        return words(line, **names_in(words), **values)
