@@ -2,18 +2,21 @@
 
 import contextlib
 import os
-from functools import partial
 from pathlib import Path
 
 from floe.content.files import BadInputError, read_bytes
 from floe.save.format import MOST_SAVE_BYTES, AnyContents, DamagedSaveError, NewerSaveError, decode
 
+_OWNER_ONLY = 0o600
 
-def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+
+def write_atomically(path: Path, data: bytes, is_private: bool = False) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(draft, "wb", opener=partial(os.open, mode=mode)) as file:
+        if is_private:
+            draft.touch(_OWNER_ONLY)
+        with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -7,8 +7,6 @@ import msgspec
 from floe.cloud.protocol import Session
 from floe.save.disk import write_atomically
 
-_OWNER_ONLY = 0o600
-
 
 class Keyring:
     def __init__(self, folder: Path) -> None:
@@ -21,7 +19,7 @@ class Keyring:
             return None
 
     def store(self, session: Session) -> None:
-        write_atomically(self.path, msgspec.json.encode(session), _OWNER_ONLY)
+        write_atomically(self.path, msgspec.json.encode(session), is_private=True)
 
     def forget(self) -> None:
         self.path.unlink(missing_ok=True)
