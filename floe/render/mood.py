@@ -164,6 +164,7 @@ _RAIN_GAINS = np.array([0.2, 1.25, 1.15, 0.6, 0.9, 0.95, 0.95, 0.9, 0.85, 1, 0.9
 _LUMINANCE, _RAIN_GREY = np.array((0.25, 0.65, 0.1)), np.array((0.9, 1, 1.18))
 
 _FIRST_COLOR = 3
+_FOG = _FIRST_COLOR + 3
 _SLOTS = _FIRST_COLOR + len(_RAIN_GAINS)
 
 
@@ -183,6 +184,12 @@ class Mood:
     @property
     def unlit(self) -> p3.Vec3:
         return p3.Vec3(*self._slots[-1, :3].tolist())
+
+    @property
+    def haze(self) -> tuple[float, float, float]:
+        """What the distance fades into, as sRGB."""
+        red, green, blue = (1.055 * part ** (1 / 2.4) - 0.055 for part in self._slots[_FOG, :3].tolist())
+        return red, green, blue
 
     def light(self, node: p3.NodePath) -> None:
         """The node follows this mood from now on."""

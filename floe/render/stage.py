@@ -24,7 +24,7 @@ FIELD_OF_VIEW = 26
 _NEAR_M, _FAR_M = 2, 200
 _USUAL_DISTANCE_M = 25
 # The second is `CAVE_DARK` in `shaders/common.glsl`.
-_BACKDROP, _CAVE_DARK = "c4e8fa", "120f22"
+_CAVE_DARK = "120f22"
 _SHADOW_SPAN_PER_DISTANCE = 1.4
 _WIDESCREEN = 16 / 9
 
@@ -177,6 +177,7 @@ class Stage:
         eye = self.camera.get_pos()
         self._frame[0] = p3.UnalignedLVecBase4f(eye.x, eye.y, eye.z, time)
         self._frame[2] = p3.UnalignedLVecBase4f(*hero, 0)
+        self._paint_backdrop()
 
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:
         """Where a point appears, from (0, 0) at the top left to (1, 1), or beyond if off screen."""
@@ -211,7 +212,7 @@ class Stage:
         return bool(self.level and self.level.is_underground)
 
     def _paint_backdrop(self) -> None:
-        backdrop = (*rgb(_CAVE_DARK if self._is_underground else _BACKDROP), 1)
+        backdrop = (*(rgb(_CAVE_DARK) if self._is_underground else self.mood.haze), 1)
         self._buffer.set_clear_color((0, 0, 0, 0) if self._pane else backdrop)
 
     def _open_buffers(self) -> None:

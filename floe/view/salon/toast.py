@@ -8,8 +8,8 @@ from floe.view.salon.grips import HANGING, HELD, Grip, Move, at_the_lips
 
 WHOLE = 7.0
 PROPOSED, CLINKED = 1.2, 2.3
-_TO_RIM_M = 0.26
-_REACHING, _RAISED, _CLINK = Grip(0.44, 0.26), Grip(0.36, 0.55, 8), Grip(0.5, 0.52, -10)
+_TO_RIM_M = 0.24
+_REACHING, _RAISED, _CLINK = Grip(0.44, 0.26), Grip(0.36, 0.55, 8), Grip(0.57, 0.52, -10)
 
 
 class Part(NamedTuple):

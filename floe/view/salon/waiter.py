@@ -27,8 +27,8 @@ _LOOK = Appearance(skin="tan", hair="black", cut="quiff", extra="moustache", hei
 _LINES = 3
 _STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 3.0, 2.2, 0.6
 # For the toast they stand this far from the middle, and this many degrees from face to face.
-_APART_M, _OPENED_OUT = 0.6, 30
-_FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.06, 0.4, 0.9
+_APART_M, _OPENED_OUT = 0.67, 28
+_FLUTE_SIZE, _HELD_AT_M, _HANDS_OVER_S, _HICCUP_S = 1.3, 0.07, 0.4, 0.9
 _GLANCE, _ROUND_BEHIND_M = 0.9, 1.6
 _TRAY = (-0.4, 0.4, 0.66)
 _ON_THE_TRAY = ((0.1, 0.09), (0.1, -0.09), (-0.1, 0.09), (-0.1, -0.09))
@@ -142,7 +142,7 @@ class Waiter(Table):
             self._mark = (x + east, y + north)
             self.framing = Framing(
                 box((x - 1, y - 0.5, self._floor + 0.2), (x + 1, y + 0.5, self._floor + 2.1)),
-                pitch=20,
+                pitch=22,
                 heading=HEADING,
                 stand=(x - east, y - north),
                 stands_facing=HEADING - 90 - _OPENED_OUT,
