@@ -1,6 +1,7 @@
 """Which cut-scene is due. It only watches the game."""
 
 from collections.abc import Callable, Iterable
+from itertools import compress
 
 from floe.sim.cellar.offer import MET, Answer
 from floe.sim.cellar.ring import Phase, bout_at
@@ -39,6 +40,10 @@ class Plot:
         self.seen = [lesson for lesson in lessons or () if lesson.startswith(_SEEN)]
         if lessons is None:
             self.pass_over()
+            evening = game.world.evening
+            dealings = (evening.fix or evening.scandal, evening.loan, evening.monte_rounds)
+            for scene in compress(INTRODUCTIONS, dealings):
+                self.see(scene)
 
     @property
     def met(self) -> frozenset[str]:

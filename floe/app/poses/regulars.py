@@ -52,7 +52,7 @@ def _look_at(spot: str, aside: Point, distance: float, section: str, app: App) -
         _run(app, 0.5)
     _stand(app, (x + aside[0], y + aside[1]))
     # The camera looks at knee height, so it looks a little past them.
-    scene.camera.visit((x + east * (z + 1), y + north * (z + 1)), _LOOKS_S, distance)
+    scene.camera.visit((x + east * z, y + north * z), _LOOKS_S, distance)
     scene.show.prompter.address()
 
 
@@ -68,19 +68,19 @@ def _order(pad: str, drink: str, after_s: float, app: App) -> None:
 def _meet(scene: str, line: str, app: App) -> None:
     area = _playing(app).game.area
     _stand(app, next(pad.at for pad in area.pads.values() if pad.does == INTRODUCTIONS[scene]))
-    rehearse(scene, line, 9, app)
+    rehearse(scene, line, 0.8, app)
 
 
 POSES: dict[str, Pose] = {
     "meet-eddie": partial(_meet, "meet_eddie", "eddie_2"),
-    "meet-harry": partial(_meet, "meet_harry", "harry_3"),
-    "meet-tommy": partial(_meet, "meet_tommy", "tommy_3"),
-    "band": partial(_look_at, "bandstand.drummer", (-5.5, -4), 15, "a3"),
+    "meet-harry": partial(_meet, "meet_harry", "harry_4"),
+    "meet-tommy": partial(_meet, "meet_tommy", "tommy_4"),
+    "band": partial(_look_at, "bandstand.vibes", (-6.5, -4), 16, "a3"),
     "band-bridge": partial(_look_at, "bandstand.vibes", (-6.5, -4), 11, "b"),
     "applause": partial(_look_at, "dance_floor.couple_1", (-0.5, -4.5), 19, "solo"),
     "doc": partial(_look_at, "club_booth.seat_2", (1.7, -0.3), 9, ""),
     "sardines": partial(_look_at, "club_lounge.corner", (-1.6, 0.9), 10, ""),
     "inky": partial(_look_at, "inky_desk.seat", (1.4, -2.0), 9, ""),
-    "al": partial(_order, "al_pad", SPECIAL, 2.8),
+    "al": partial(_order, "al_pad", SPECIAL, 2.5),
     "gus": partial(_order, "gus_pad", FOR_GUS, 4.6),
 }

@@ -12,7 +12,7 @@ from floe.kit.props.forms import paired
 from floe.kit.shapes import Kit
 
 _EEL, _MOTTLE, _EEL_PALE, _RIBBON, _PURPLE = "86b84a", "55852f", "eef0a8", "e8d650", "8748d6"
-_EDDIE = Physique(0.37, 0.46, 1.1, brim=(0.4, 0.26, 1.98))
+_EDDIE = Physique(0.37, 0.46, 1.1, brim=(0.44, 0.2, 2.02))
 _EDDIES_HEAD = Egg((0, 0.16, 1.72), (0.39, 0.5, 0.33))
 
 _SHARK, _SHARK_DARK, _SHARK_PALE = "8ea4bf", "5f7698", "f1f3f7"
@@ -29,7 +29,7 @@ _GUARDS_HEAD = Egg((0, 0.08, 1.62), (0.43, 0.42, 0.42))
 
 def _eddies_head(kit: Kit) -> Mesh:
     head = _EDDIES_HEAD
-    neck = [(0, 0.02, 1.08, 0.19), (0, -0.09, 1.32, 0.18), (0, -0.1, 1.56, 0.21), (0, 0.04, 1.72, 0.25)]
+    neck = [(0, 0.02, 1.08, 0.19), (0.08, -0.09, 1.3, 0.18), (-0.06, -0.1, 1.54, 0.21), (0, 0.04, 1.72, 0.25)]
     ribbon = fin(
         kit, [(-0.2, 1.12, 0.08), (-0.29, 1.36, 0.13), (-0.3, 1.66, 0.14), (-0.2, 1.88, 0.08)], _RIBBON
     )
@@ -49,7 +49,7 @@ def _eddie(kit: Kit) -> Mesh:
     body = _EDDIE
     tail = [(0, -0.2, 0.45, 0.16), (0.1, -0.55, 0.24, 0.13), (0.45, -0.6, 0.3, 0.1), (0.6, -0.45, 0.7, 0.02)]
     feather = fin(kit, [(0, 0, 0.02), (-0.05, 0.14, 0.055), (-0.14, 0.28, 0.01)], GOLD).at(-0.28, 0.05, 0.06)
-    hat = join(brimmed_hat(kit, "4a2b7d", PINK, 0.39, 0.28, 0.19), feather)
+    hat = join(brimmed_hat(kit, "f2e6cf", _PURPLE, 0.45, 0.31, 0.24), feather)
     return join(
         body.coat(kit, _PURPLE),
         body.shirt(PINK),
@@ -60,7 +60,7 @@ def _eddie(kit: Kit) -> Mesh:
         body.chest.stand(kit.ball(0.06, RED, 6), -0.22, 0.24, 0.03),
         swaying(strand(kit, tail, _EEL, 8), tail[0][:3]),
         on(Joint.HEAD, _eddies_head(kit)),
-        on(Joint.HAT, hat.at(0, 0.04, 1.99, p=12, r=-9)),
+        on(Joint.HAT, hat.at(0, 0.14, 2.0, p=0, r=-9)),
         body.sleeves(kit, _PURPLE, 0.1, PINK),
         body.hands(kit, _EEL),
         *kit.fine(body.at_wrist(kit.ball(0.04, GOLD, 6).at(0.08, 0.02, -0.08).made_of(Material.GLOSS))),
@@ -167,7 +167,7 @@ def _tommy(kit: Kit) -> Mesh:
 
 def _snout(points: Floats) -> Floats:
     away = np.linalg.norm(points - (0, 0.5, 1.64), axis=1, keepdims=True)
-    return np.asarray(np.exp(-((away / 0.2) ** 1.7)) * (0, 0.2, 0.03))
+    return np.asarray(np.exp(-((away / 0.22) ** 1.5)) * (0, 0.32, 0.05))
 
 
 def _guard(kit: Kit) -> Mesh:

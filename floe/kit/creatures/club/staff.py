@@ -98,9 +98,6 @@ def _velvet(kit: Kit) -> Mesh:
     )
     outline = [(0, 0.2), (0.42, 0.14), (0.2, 0.42), (0.27, 0.66), (0.18, 0.84), (0.23, 1.0), (0, 1.04)]
     skirt = swaying(kit.lathe(outline, gown, 16).made_of(Material.GLOSS), (0, 0, 0.9), 0.5)
-    microphone = join(
-        kit.rod((0, 0, -0.08), (0, 0, 0.14), 0.022, BLACK, 5), kit.ball(0.07, STEEL, 8).at(z=0.19)
-    )
     pearls = (
         kit.ball(0.03, CREAM, 5).at(0.17 * np.sin(turn), 0.2 * np.cos(turn), 1.06 - 0.05 * np.cos(turn))
         for turn in np.linspace(-1.2, 1.2, 7)
@@ -112,7 +109,6 @@ def _velvet(kit: Kit) -> Mesh:
         on(Joint.HEAD, head),
         body.sleeves(kit, CREAM, 0.055, None),
         body.hands(kit, CREAM, 0.07),
-        body.holding(microphone.made_of(Material.GLOSS)),
         body.tentacles(kit, deep, (), 0.045).made_of(Material.GLOW),
     )
 

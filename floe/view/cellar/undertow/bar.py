@@ -84,10 +84,10 @@ class AlsBar(Counter):
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)
         (x, y, z), front = self._al, self._top[1] - 0.85
-        self.voice_at, self._place = (x + 1.1, y, z + 2.1), (x - 0.75, front + 0.55, self._top[2])
+        self.voice_at, self._place = (x - 1.3, y, z + 1.85), (x + 0.6, front + 0.7, self._top[2])
         corners = box((x - 1.4, front - 0.2, 0.5), (x + 1.2, y, z + 2.45))
         self.framing = Framing(
-            corners, pitch=18, heading=-12, stand=(x - 1.0, front - 0.1), stands_facing=-85
+            corners, pitch=18, heading=-6, stand=(x + 0.85, front - 0.15), stands_facing=125
         )
         self._grip, self._hiccups_at = HANGING, math.inf
 
@@ -135,9 +135,9 @@ class GussCorner(Counter):
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)
         x, y, z = places(show, "club_stool.seat")[0].at
-        self.voice_at, self._place = (x, y, z + 1.75), (x + 0.3, self._top[1] - 0.25, self._top[2])
+        self.voice_at, self._place = (x, y, z + 1.75), (x + 0.6, self._top[1] - 0.2, self._top[2])
         corners = box((x - 0.8, y - 0.8, 0.3), (x + 2.0, y + 1.0, z + 2.2))
-        self.framing = Framing(corners, pitch=22, heading=-8, stand=(x + 1.25, y - 0.75), stands_facing=70)
+        self.framing = Framing(corners, pitch=30, heading=14, stand=(x + 1.3, y - 0.7), stands_facing=85)
         self._told = 0
 
     def invites(self) -> bool:

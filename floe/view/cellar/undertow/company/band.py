@@ -104,11 +104,11 @@ class Band:
         line = prompter.lines.get("velvet")
         singing = swell(prompter.time, line.began, line.read_at - line.began) if line else 0
         free = mix((0.7, 0.2, 0.15 * sway - 0.45), (0.85, 0.4, 0.35), max(singing, now.applause))
-        microphone = mix((-0.05, 0.75, -0.15), (-0.15, 0.95, 0.2), singing)
+        on_the_stand = mix((-0.2, 0.9, -0.15), (-0.25, 0.95, 0.15), singing)
         hips, bow = (0.14 * sway, 0, 0.1 + 0.1 * sin(now.time * 1.6)), 0.3 * now.applause - 0.08 * singing
         stance = Stance(
             free,
-            microphone,
+            on_the_stand,
             hips=hips,
             trunk=(bow, -0.12 * sway, 0.15 * sway),
             head=(0, 0.14 * sway, 0),
