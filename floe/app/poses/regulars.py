@@ -78,9 +78,9 @@ POSES: dict[str, Pose] = {
     "band": partial(_look_at, "bandstand.vibes", (-6.5, -4), 16, "a3"),
     "band-bridge": partial(_look_at, "bandstand.vibes", (-6.5, -4), 11, "b"),
     "applause": partial(_look_at, "dance_floor.couple_1", (-0.5, -4.5), 19, "solo"),
-    "doc": partial(_look_at, "club_booth.seat_2", (1.7, -0.3), 9, ""),
+    "doc": partial(_look_at, "club_booth.seat_2", (1.7, -1.2), 9, ""),
     "sardines": partial(_look_at, "club_lounge.corner", (-1.6, 0.9), 10, ""),
-    "inky": partial(_look_at, "inky_desk.seat", (1.4, -2.0), 9, ""),
+    "inky": partial(_look_at, "inky_desk.seat", (1.7, -2.0), 9, ""),
     "al": partial(_order, "al_pad", SPECIAL, 2.5),
     "gus": partial(_order, "gus_pad", FOR_GUS, 4.6),
 }

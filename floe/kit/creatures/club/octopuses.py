@@ -35,7 +35,7 @@ def _arms(kit: Kit, hide: Color, left: Mesh, right: Mesh) -> Mesh:
 
 def _inky(kit: Kit) -> Mesh:
     body, hide, green = _BODY, "f0906a", "3fc47f"
-    peak = kit.lathe([(0.68, -0.03), (0.44, 0.07), (0.44, 0.05), (0.68, -0.03)], green, 10, 130).at(h=25)
+    peak = kit.lathe([(0.62, 0.01), (0.44, 0.07), (0.44, 0.05), (0.62, 0.01)], green, 10, 130).at(h=25)
     shade = join(peak.made_of(Material.GLOSS), kit.ring(0.445, 0.03, CREAM, 16).at(z=0.06))
     quill = strand(kit, [(0, 0.04, -0.12, 0.006), (0, 0, 0.1, 0.02), (0.05, -0.06, 0.32, 0.045)], WHITE, 6, 2)
     slip = kit.box(0.2, 0.012, 0.26, CREAM, 0.004).at(y=0.05, p=-12)
@@ -52,7 +52,7 @@ def _inky(kit: Kit) -> Mesh:
         body.bow_tie(kit, BLACK),
         on(
             Joint.HEAD,
-            join(_head(kit, hide, "d4694c", eyes, Mouth(-0.26, 0.07, curl=-0.3)), shade.at(z=1.62, p=10)),
+            join(_head(kit, hide, "d4694c", eyes, Mouth(-0.26, 0.07, curl=-0.3)), shade.at(z=1.62, p=17)),
         ),
         body.sleeves(kit, CREAM, 0.095, None),
         paired(body.at_wrist(garter)),

@@ -47,7 +47,10 @@ class Physique:
 
     def paint(self, outline: list[tuple[float, float]], color: Color, layer: float) -> Mesh:
         """On the chest, from an outline in shares of its width and height."""
-        return self.chest.fill(np.multiply(outline, (self.wide, self.tall)), color, layer)
+        corners = np.multiply(outline, (self.wide, self.tall))
+        # A long edge would cut through the curve of the chest, so each is bent halfway.
+        halfway = (corners + np.roll(corners, -1, axis=0)) / 2
+        return self.chest.fill(np.stack([corners, halfway], 1).reshape(-1, 2), color, layer)
 
     def coat(self, kit: Kit, cloth: Color, hem: float = 0.36, flare: float = 1, sides: int = 18) -> Mesh:
         waist = _SEAT + 0.75 * self.tall
@@ -56,14 +59,14 @@ class Physique:
         return join(self.chest.solid(kit, cloth, sides), tails)
 
     def shirt(self, color: Color = CREAM, deep: float = -0.1) -> Mesh:
-        return self.paint([(-0.42, 1.0), (0, 1.0), (0.42, 1.0), (0.3, 0.5), (0, deep), (-0.3, 0.5)], color, 2)
+        return self.paint([(-0.42, 1.0), (0, 1.0), (0.42, 1.0), (0.3, 0.5), (0, deep), (-0.3, 0.5)], color, 3)
 
     def lapels(self, color: Color) -> Mesh:
-        return paired(self.paint([(0.4, 0.95), (0.85, 0.7), (0.52, 0.48), (0.6, 0.36), (0, -0.16)], color, 4))
+        return paired(self.paint([(0.4, 0.95), (0.85, 0.7), (0.52, 0.48), (0.6, 0.36), (0, -0.16)], color, 5))
 
     def tie(self, color: Color, askew: float = 0) -> Mesh:
         blade = [(-0.05, 0.74), (0.05, 0.74), (0.12 + askew, 0.2), (askew, 0.02), (askew - 0.12, 0.2)]
-        return self.paint(blade, color, 5.5)
+        return self.paint(blade, color, 6)
 
     def bow_tie(self, kit: Kit, color: Color) -> Mesh:
         wing = kit.lathe([(0.015, 0), (0.075, 0.13), (0, 0.14)], color, 6).at(r=90, s=(1, 0.5, 1))

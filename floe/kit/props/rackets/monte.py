@@ -29,7 +29,7 @@ def _slab(kit: Kit, share: float, top: float, thickness: float, color: str) -> M
     return cutout(_moon(kit, share), thickness, color).at(z=top - thickness / 2, p=-90)
 
 
-@prop("monte_table", place="undertow", spots={"top": (0, 0, TOP), "light": (0, -0.1, TOP + 0.9)})
+@prop("monte_table", place="undertow", spots={"top": (0, 0, TOP)})
 def monte_table(kit: Kit) -> Mesh:
     rail = tube(kit, np.insert(_moon(kit, 1), 2, TOP - 0.005, axis=1), 0.05, VELVET, 8)
     finial = kit.ball(0.062, BRASS, 8).at(_HALF_WIDTH, _BACK - 0.02, TOP)

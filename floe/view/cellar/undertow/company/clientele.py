@@ -101,7 +101,7 @@ def clientele(show: Show) -> Iterator[Patron | Dancer]:
     # The first booth is the regulars'.
     company = (
         *((pair, True, 0.25) for pair in pairs("club_table")),
-        *((pair, True, 0.7) for pair in (*pairs("club_booth")[1:], *pairs("lounge_table"), (first, second))),
+        *((pair, True, 0.7) for pair in (*pairs("club_booth")[1:], (first, second))),
         *((pair, False, 0.6) for pair in pairs("high_table", "stand")),
     )
     for index, ((one, other), sits, chats) in enumerate(company):

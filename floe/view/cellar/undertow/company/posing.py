@@ -14,7 +14,7 @@ Hands = tuple[Vector, Vector]
 AT_EASE = Stance().left_hand
 # Both feet and the hips of someone whose place is a seat.
 DANGLING, SEATED = (0.05, 1.0, -0.3), (0.0, 0.0, -0.68)
-_APPLAUSE_S, _FURTHEST_TURN = 4.0, 1.0
+_APPLAUSE_S, _FURTHEST_TURN = 4.0, 0.8
 
 
 class Moment(NamedTuple):

@@ -66,14 +66,14 @@ def inky(now: Moment) -> Bearing:
     time = now.time
     hands = (
         (-0.05, 0.6, 0.22 + 0.04 * sin(time)),
-        (0.08 * sin(time * 1.3) - 0.1, 0.75, 0.03 * sin(time * 17) - 0.05),
+        (0.08 * sin(time * 1.3) - 0.1, 1.1, 0.03 * sin(time * 17) - 0.05),
     )
-    stamping = (0.45, 0.7, 0.3 * abs(sin(time * 3.2)) - 0.08), (0.55 + 0.2 * sin(time * 2.2), 0.65, -0.1)
+    stamping = (0.3, 1.1, 0.3 * abs(sin(time * 3.2)) - 0.08), (0.55 + 0.2 * sin(time * 2.2), 1.0, -0.1)
     filing = (
         (0.9, 0.1 * sin(time * 1.5), 0.55 + 0.2 * sin(time * 2)),
         (0.85, 0.1, 0.6 + 0.25 * cos(time * 1.7)),
     )
-    head = (0.1, 0, 0.35 * sin(time * 1.1))
+    head = (-0.12, 0, 0.3 * sin(time * 1.1) - 0.15)
     return Bearing(_seated(hands, (0.05, 0, 0), head, time), spare_hands=(stamping, filing))
 
 
