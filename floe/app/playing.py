@@ -91,6 +91,7 @@ class Playing(Sitting):
         self.scene.camera.is_steady = self._settings.reduced_motion
         self.story.advance(0 if held else dt)
         self.scene.show.met = self.story.plot.met
+        self.scene.show.is_smoky = not self.story.plot.has_seen("smoke")
         super().draw(dt, held)
 
     def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
@@ -135,6 +136,7 @@ class Playing(Sitting):
             self.hud.draw(self.pilot, live, doors)
             if live:
                 self.story.point_to_the_knocking(self.hud.taken)
+                self.story.point_the_way_in(self.hud.taken)
         draw_cut(self._ui)
         self._keep_lessons()
 

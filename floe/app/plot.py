@@ -8,12 +8,14 @@ from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
+from floe.sim.undertow.way_in import ShowMatchbook, TakeMatchbook, is_invited
+from floe.view.cellar.undertow.outlook import CLUB, is_at_the_club
 
 # Among a save's lessons, this marks a scene that has been seen.
 _SEEN = "scene/"
 
 
-def _is_between_bosses(game: Game) -> bool:
+def is_between_bosses(game: Game) -> bool:
     bout = bout_at(game.cellar)
     return bout.is_local or bout.phase is not Phase.RESULT
 
@@ -23,9 +25,18 @@ _ONCE: dict[str, Callable[[Game], bool]] = {
     "tour": lambda game: game.world.upgrades.owes_fugu,
     "grow_room": lambda game: game.world.upgrades.owes_fugu and game.bosses_beaten > 0,
     "farewell": lambda game: game.world.upgrades.has(BUYOUT),
+    "turned_away": lambda game: is_invited(game.world.upgrades) and bool(pads_underfoot(game.site, "knock")),
+    "smoke": lambda game: game.is_below and is_at_the_club(game.position),
 }
 # Each is played once too, on first stepping onto the pad that does this.
 INTRODUCTIONS = {"meet_eddie": "fix", "meet_harry": "loan", "meet_tommy": "monte"}
+
+
+def _way_in(game: Game) -> str | None:
+    """These end by giving the command that they wait on, so the rules remember them."""
+    if not game.check(TakeMatchbook()):
+        return "left_behind" if game.world.upgrades.has(BUYOUT) else "word"
+    return None if game.check(ShowMatchbook()) else "doorman"
 
 
 def without_scenes(lessons: Iterable[str]) -> list[str]:
@@ -54,6 +65,9 @@ class Plot:
         if (scene in _ONCE or scene in INTRODUCTIONS) and _SEEN + scene not in self.seen:
             self.seen.append(_SEEN + scene)
 
+    def has_seen(self, scene: str) -> bool:
+        return _SEEN + scene in self.seen
+
     def pass_over(self) -> None:
         for scene in (*self._unseen(), *self._strangers()):
             self.see(scene)
@@ -61,10 +75,17 @@ class Plot:
     def due(self) -> str | None:
         """Mr. Fugu comes out once a visit to his hatch."""
         game = self._game
+        unseen = self._unseen() if game.is_below else []
+        if "smoke" in unseen and not CLUB.holds(game.position):
+            return "smoke"
+        if "smoke" in unseen:
+            # Time away can walk a player straight through the doors.
+            self.see("smoke")
+            return None
         if strangers := self._strangers():
             return strangers[0]
-        if game.is_below and (unseen := self._unseen()) and _is_between_bosses(game):
-            return unseen[0]
+        if game.is_below and is_between_bosses(game) and (scene := next(iter(unseen), _way_in(game))):
+            return scene
         was_at_the_hatch, self._is_at_the_hatch = self._is_at_the_hatch, not game.check(Answer(deal=False))
         if self._is_at_the_hatch and not was_at_the_hatch:
             return "again" if game.world.upgrades.has(MET) else "whisper"

@@ -5,12 +5,14 @@ from functools import partial
 from itertools import chain
 
 from floe.app.plot import Plot
+from floe.app.way_in import next_errand
 from floe.audio.mixer import Mixer
 from floe.sim.cellar.offer import MET, Answer, is_knocking
 from floe.sim.core.commands import Climb, WalkTo
 from floe.sim.core.units import dollars
 from floe.sim.core.world import BUY_IN
 from floe.sim.game import Command, Game
+from floe.sim.undertow.way_in import ShowMatchbook, TakeMatchbook
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import News, Toast
 from floe.ui.hud.pointers import is_in_sight, point_at
@@ -24,7 +26,13 @@ from floe.view.story.director import Director
 from floe.view.story.harbour import WELL
 from floe.view.story.script import load_scripts
 
-_DEEDS: dict[str, Command] = {"deal": Answer(deal=True), "no_deal": Answer(deal=False), "climb": Climb()}
+_DEEDS: dict[str, Command] = {
+    "deal": Answer(deal=True),
+    "no_deal": Answer(deal=False),
+    "climb": Climb(),
+    "take_matchbook": TakeMatchbook(),
+    "show_matchbook": ShowMatchbook(),
+}
 # A frame that builds a level is long, and must not swallow a beat.
 _LONGEST_STEP_S = 0.1
 
@@ -37,6 +45,7 @@ class Story:
         self.plot = Plot(game, lessons)
         self.director: Director | None = None
         self.name, self.just_ended, self._told_of_knocking = "", False, False
+        self._told_of_errand = False
         self._cards: dict[str, Card] = {"career": partial(draw_career, game), "credits": draw_credits}
 
     def start_what_is_due(self) -> None:
@@ -73,6 +82,15 @@ class Story:
         if is_new and not self._told_of_knocking:
             self._told_of_knocking = True
             self._news.post(Toast("exclaim", ui.words("story.knocking"), cue="effect/hatch_knock"))
+
+    def point_the_way_in(self, taken: list[Rect]) -> None:
+        if not (errand := next_errand(self._game, self.plot)):
+            return
+        ui, show = self._ui, self._scene().show
+        point_at(ui, show, show.scenery.spot(errand.spot)[:2], taken, icon=errand.icon, above=errand.above_m)
+        if errand.news and not self._told_of_errand:
+            self._told_of_errand = True
+            self._news.post(Toast("fugu", ui.words(errand.news, **ui.words.names)))
 
     def sound(self, director: Director, mixer: Mixer) -> None:
         for cue, semitones in director.cues:

@@ -9,7 +9,19 @@ from floe.app.folder import throw_away_folder
 from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses import blackjack, cafe, cooking, rackets, regulars, ringside, salon, shift, story, wheels
+from floe.app.poses import (
+    blackjack,
+    cafe,
+    cooking,
+    rackets,
+    regulars,
+    ringside,
+    salon,
+    shift,
+    story,
+    undertow,
+    wheels,
+)
 from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
@@ -65,6 +77,7 @@ PANELS: dict[str, Pose] = {
     **ringside.POSES,
     **rackets.POSES,
     **cooking.POSES,
+    **only_in(Campaign, "cellar --bosses 2", undertow.POSES),
     **blackjack.POSES,
     **wheels.POSES,
     **salon.POSES,

@@ -8,6 +8,7 @@ from floe.kit.palette import CREAM, GOLD, Color
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.story.hand import draw_hand
 from floe.ui.text import LINE_SPACING, label, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp, overshoot
@@ -46,6 +47,8 @@ def draw_scene(
     with ui.scope("story", live=live):
         if beat.says:
             _line(ui, director)
+        elif beat.hands:
+            draw_hand(ui, director, BAR_HEIGHT)
         elif beat.card and director.ready_for >= 0:
             _go_on(ui, ui.width / 2, ui.height - BAR_HEIGHT / 2)
         if director.choices and director.ready_for >= _CHOICES_WAIT_S:
@@ -56,7 +59,9 @@ def draw_scene(
         if ui.take(Action.PAUSE):
             ui.intent.pressed.clear()
             pause()
-        elif ui.take(Action.MAIN) or (live and ui.intent.pointer_pressed and not is_on_a_button):
+        elif ui.take(Action.MAIN) or (
+            live and ui.intent.pointer_pressed and not (is_on_a_button or beat.hands)
+        ):
             if director.awaits_player:
                 ui.cues.append("effect/ui_move")
             director.press()

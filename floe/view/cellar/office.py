@@ -10,9 +10,11 @@ from floe.render.movers import copy_at
 from floe.render.particles import Particle, Shape
 from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.world import BUYOUT
+from floe.sim.undertow.way_in import is_invited
 from floe.view.cellar.remarks import Remarks
 from floe.view.motion import approach, bearing, clamp, overshoot, shortest_turn
 from floe.view.show import Show, Speech
+from floe.view.story.matchbook import MATCHBOOK, draw_matchbook
 
 _SHOAL = (SALMON, GOLD, PINK, WHITE, RED, GOLD)
 _BUBBLE = Particle(Shape.DOT, WHITE, life_s=1.1, start_size=0.015, end_size=0.035, opacity=0.8)
@@ -39,7 +41,7 @@ class Office:
         has_left = show.game.world.upgrades.has(BUYOUT)
         if show.is_in_view(*self._water):
             self._stock_the_tank()
-        if "fugu" in show.cast or not pads_underfoot(show.game.site, "talk"):
+        if show.director or not pads_underfoot(show.game.site, "talk"):
             self._line = ""
         elif not self._line:
             self._line, self._began = self._remarks.next(show.met), show.time
@@ -56,6 +58,8 @@ class Office:
             self._seat_him()
         elif show.every(1.6):
             show.effects.glint(self._seal)
+        if has_left and is_invited(show.game.world.upgrades) and MATCHBOOK not in show.cast:
+            draw_matchbook(show, (self._seal[0] + 0.6, self._seal[1], 0.81), -10, -90)
 
     def _seat_him(self) -> None:
         show, (x, y, _) = self._show, self._seat

@@ -120,7 +120,7 @@ class CellarScene(Scene):
         show = self.show
         self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
-        self._way_down.draw()
+        self._way_down.draw(is_steady=self.camera.is_steady)
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(show.renderer.movers, show.dt)
         self._draw_crew(dt)

@@ -14,6 +14,7 @@ from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, approach
 from floe.view.show import Show
 from floe.view.story.director import Actor, Director
+from floe.view.story.matchbook import MATCHBOOK
 
 CHEF = "chef"
 _STEPS_A_METRE, _GESTURE_RATE, _HOP_S = 4.5, 7, 0.32
@@ -53,6 +54,11 @@ GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "puff": (lambda stance, _: stances.spreading_arms(stance, 0.6)._replace(puff=1), Face.SLY),
     "float": (lambda stance, time: _waving(stance, time)._replace(puff=1), Face.SERENE),
     "weep": (lambda stance, _: stance._replace(head=(0.1, -0.1, 0), right_hand=(-0.1, 0.7, 0.6)), Face.GLUM),
+    "preside": (lambda _, time: stances.gesturing(stances.sitting(time), time), Face.SLY),
+    "slide": (
+        lambda _, time: stances.sitting(time)._replace(right_hand=(0, 1.15, -0.2), trunk=(0.15, 0, 0)),
+        Face.SLY,
+    ),
     "wave": (_waving, Face.GLAD),
     "shrug": (lambda stance, _: _with_both_hands(stance, (0.7, 0.45, 0.1), (0, 0.2, 0)), Face.SERENE),
     "point": (
@@ -93,6 +99,8 @@ class Cast:
     def draw(self, show: Show, director: Director, chef: Look, dt: float) -> None:
         known, self._performers = self._performers, {}
         for name, actor in director.actors.items():
+            if name == MATCHBOOK:
+                continue
             self._performers[name] = performer = known.get(name) or _Performer(actor)
             performer.follow(actor, dt, is_cut=director.dial("black") > 0.99)
             if name == CHEF:

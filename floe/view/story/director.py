@@ -9,6 +9,7 @@ from typing import Protocol
 from floe.audio.scale import semitones
 from floe.view.camera import Aim
 from floe.view.motion import Vector, smooth
+from floe.view.story.handling import Handling
 from floe.view.story.script import Beat, Choice, Dial, Mark, Script, Shot
 
 _LETTER_S, _LETTERS_A_BLIP = 0.024, 3
@@ -52,6 +53,7 @@ class Director:
         # Each with its pitch in semitones, for whoever plays them to clear.
         self.cues: list[tuple[str, int]] = []
         self.beat, self.line, self.is_over = Beat(), "", False
+        self.handling = Handling()
         # When each letter of the line is due.
         self._letters_due: list[float] = []
         self._dials: dict[Dial, _Glide] = {}
@@ -72,7 +74,7 @@ class Director:
 
     @property
     def awaits_player(self) -> bool:
-        return bool(self.beat.says or self.beat.card)
+        return bool(self.beat.says or self.beat.card or self.beat.hands)
 
     @property
     def ready_for(self) -> float:
@@ -93,6 +95,7 @@ class Director:
     def advance(self, dt: float) -> None:
         before = self.typed
         self.time += dt
+        self.handling.advance(dt)
         if self.beat.who and self.typed // _LETTERS_A_BLIP > before // _LETTERS_A_BLIP:
             self.cues.append((f"voice_{self.beat.who}", semitones(ord(self.line[before]) % 4)))
         while not (self.is_over or self.awaits_player) and self.age >= self._wait():

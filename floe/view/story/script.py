@@ -33,7 +33,8 @@ Dial = Literal[
     "door",
     "doors",
     "in_hand",  # brings the matchbook from its mark up to the camera
-    "book_turn",  # in degrees
+    "book_turn",  # this and the next in degrees
+    "book_tilt",
     "dim",  # darkens all that is behind it
 ]
 
@@ -78,6 +79,8 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     says: str = ""
     choices: tuple[Choice, ...] = ()
     card: str = ""
+    # The actor that the player is given to turn over, until they pocket it.
+    hands: str = ""
 
 
 class Script(Struct, frozen=True, forbid_unknown_fields=True):

@@ -9,6 +9,7 @@ from floe.view.scene import Scene
 from floe.view.story.cast import Cast
 from floe.view.story.director import Director
 from floe.view.story.harbour import KNOCK_EVERY_S, Harbour
+from floe.view.story.matchbook import MATCHBOOK, draw_staged
 
 _SHAKE_M, _BEAM_AT_DUSK = 0.05, 0.45
 
@@ -29,6 +30,8 @@ class Theatre:
             shot, shake = director.shot, _SHAKE_M * director.dial("shake")
             camera.shot = shot._replace(z=shot.z + shake * math.sin(director.time * 55))
             self._cast.draw(show, director, self._scene.crew.look, dt)
+            if MATCHBOOK in director.actors:
+                draw_staged(show, director, self._craft, camera.shot)
         else:
             self._cast = Cast()
         self._craft.set_night(night)

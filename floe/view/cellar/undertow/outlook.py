@@ -8,6 +8,7 @@ from floe.sim.core.geometry import Box, Point
 CLUB, UNDERTOW_SIDE = Box(-40, -45, -5.2, -14), Box(-40, -45, -1, -9.95)
 # By here the view has closed in so far that the arena is out of it.
 _DEEP_FROM_Y = -19.5
+_DOORS_FROM_Y = -22.4
 
 
 class Outlook(NamedTuple):
@@ -18,6 +19,11 @@ class Outlook(NamedTuple):
 
     def hides(self, spot: Point) -> bool:
         return (self.is_shrouded and CLUB.holds(spot)) or (self.is_deep and not UNDERTOW_SIDE.holds(spot))
+
+
+def is_at_the_club(spot: Point) -> bool:
+    """At its doors, or past them."""
+    return CLUB.holds(spot) or (UNDERTOW_SIDE.holds(spot) and spot[1] < _DOORS_FROM_Y)
 
 
 def is_deep(spot: Point) -> bool:

@@ -29,12 +29,14 @@ class Tunnel:
         )
         self._leak = show.scenery.spot("steam_valve.leak")
         self._seen: list[int] = []
+        self._lit: list[float] = []
 
-    def draw(self) -> None:
+    def draw(self, *, is_steady: bool) -> None:
         show = self._show
+        self._lit = [1 if is_steady else _brightness(show.time, number) for number in range(len(self._bulbs))]
         self._seen = [number for number, bulb in enumerate(self._bulbs) if show.is_in_view(*bulb)]
         for number in self._seen:
-            lit = _brightness(show.time, number)
+            lit = self._lit[number]
             tint, sway = hex_of(part * lit for part in rgb(_FILAMENT)), 5 * math.sin(show.time * 1.3 + number)
             show.renderer.movers.add("caged_bulb", copy_at(*self._bulbs[number], r=sway, tint=tint))
             if show.every(_DRIP_S, number * 0.7 - _FALL_S) and self._is_near(self._drips[number]):
@@ -45,7 +47,7 @@ class Tunnel:
     def light_the_air(self, craft: Stagecraft) -> None:
         time = self._show.time
         for number in self._seen:
-            (x, y, z), lit = self._bulbs[number], _brightness(time, number) ** 2
+            (x, y, z), lit = self._bulbs[number], self._lit[number] ** 2
             craft.halo((x - 0.2, y - 0.4, z - 0.05), 1.2, "ff9840", 0.75 * lit)
             craft.pool((x - 0.3, y, 0.07), 1.15, "ff9840", 0.13 * lit)
             _drip(craft, self._drips[number], (time + number * 0.7) % _DRIP_S)

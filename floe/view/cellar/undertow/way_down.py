@@ -49,8 +49,8 @@ class WayDown:
             return (0.3, 1.0) if CLUB.holds((x, y)) else (0, -0.6)
         return (_HEART[0] - x) * across, min((_HEART[1] - y) * along, 2.8)
 
-    def draw(self) -> None:
-        """Before the scenery is culled."""
+    def draw(self, *, is_steady: bool) -> None:
+        """Before the scenery is culled. The bulbs don't flicker for a player who wants it steady."""
         show, is_open = self._show, self._is_open
         outlook = (
             Outlook(show.is_smoky and not show.dial("smoke"), is_deep(show.watched)) if is_open else Outlook()
@@ -62,7 +62,7 @@ class WayDown:
         in_the_tunnel = distance_in(show.game) == _TUNNEL_DISTANCE
         self._closed_in = approach(self._closed_in, in_the_tunnel, _CLOSING_RATE, show.dt)
         show.renderer.stage.close_in(_DARKEST * self._closed_in * (1 - show.dial("directed")))
-        self._tunnel.draw()
+        self._tunnel.draw(is_steady=is_steady)
         self._swing_the_doors()
 
     def light_the_air(self, craft: Stagecraft) -> None:
