@@ -76,6 +76,9 @@ FIGHT_NIGHT = {
 SHOTS |= {name: f"{SMALL} {options}" for name, options in FIGHT_NIGHT.items()}
 BLACKJACK = ("-bet", "", "-insurance", "-double", "-split", "-win", "-shuffle", "-cut")
 SHOTS |= {f"blackjack{moment}": f"{SMALL} --start yacht --panel blackjack{moment}" for moment in BLACKJACK}
+RACKETS = ("monte-stake", "monte-queen", "monte-swap", "monte-win", "loan", "loan-paid", "iou")
+FIXES = ("fix", "gong-fixed", "coin", "coin-holds", "coin-caught")
+SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*RACKETS, *FIXES)}
 # Each file, and the arguments to Python that make it once its path is added.
 PICTURES = {
     **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},

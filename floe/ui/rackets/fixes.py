@@ -13,7 +13,12 @@ from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Item, Readout
 from floe.view.rackets.fixes import Fixes
 
-_OFFER_WIDTH = 154
+# In a tall window they make two rows of three.
+_WIDTH, _TALL_WIDTH = 156, 204
+
+
+def _width(ui: Ui) -> float:
+    return _TALL_WIDTH if ui.height > ui.width else _WIDTH
 
 
 class FixControls(Controls[Fixes]):
@@ -56,7 +61,7 @@ class FixControls(Controls[Fixes]):
             facts=facts,
             refusal=self._why_not(ui, offer),
             is_chosen=offer == self.table.chosen,
-            width=_OFFER_WIDTH,
+            width=_width(ui),
         )
 
     def _why_not(self, ui: Ui, offer: Offer) -> str:
@@ -74,7 +79,7 @@ class FixControls(Controls[Fixes]):
             Currency.of(self.game, words).in_words(offer.price) if offer else "",
             is_main=True,
             spends=True,
-            width=160,
+            width=_width(ui),
         )
 
     def _the_deal(self, ui: Ui, fix: Fix, boss: Opponent) -> list[Item]:

@@ -9,6 +9,8 @@ from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Item, Readout, Slider
 from floe.view.rackets.loans import Loans
 
+_BORROW = "d63d88"
+
 
 class LoanControls(Controls[Loans]):
     def items(self, ui: Ui) -> list[Item]:
@@ -31,7 +33,14 @@ class LoanControls(Controls[Loans]):
             ),
             Readout(words("loan.will_owe"), figure(desk.owed_for(amount)), "chip"),
             Button(
-                "borrow", words("loan.borrow"), Borrow(amount), figure(amount), "chip", spends=True, width=160
+                "borrow",
+                words("loan.borrow"),
+                Borrow(amount),
+                figure(amount),
+                "chip",
+                spends=True,
+                color=_BORROW,
+                width=160,
             ),
         ]
 

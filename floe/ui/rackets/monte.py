@@ -42,9 +42,11 @@ class MonteControls(Controls[Monte]):
     def prompt(self, ui: Ui) -> str:
         if self.game.world.evening.monte:
             return ui.words("monte.watch" if self.table.is_shuffling else "monte.pick")
-        pad = self.table.pad
-        is_over = isinstance(pad, MonteTable) and not (pad.rounds_left(self.game.site) or self.table.is_busy)
-        return ui.words("monte.refusals.no_rounds_left") * is_over
+        if self.table.is_busy or not isinstance(pad := self.table.pad, MonteTable):
+            return ""
+        if not pad.rounds_left(self.game.site):
+            return ui.words("monte.refusals.no_rounds_left")
+        return "" if self.table.stake.amount else ui.words("tables.first_chips")
 
     def work_the_felt(self, ui: Ui) -> None:
         """The card under the pointer rises, or the one whose button has the focus."""

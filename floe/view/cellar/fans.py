@@ -30,7 +30,7 @@ class Fans:
         self._hall = self._survey()
         self.house: House | None = None
         self._leaving: list[House] = []
-        self._drawn_at = show.now / 1000
+        self._drawn_at, self._has_begun = show.now / 1000, False
         for prop in (_CHIP, _CUSHION):
             show.renderer.movers.prepare(prop)
         show.renderer.stage.compile_ahead(show.renderer.throng.shader)
@@ -45,7 +45,10 @@ class Fans:
     def draw(self) -> None:
         show, now, ring = self._show, self._show.now / 1000, ring_at(self._show.game.cellar)
         bout = ring.bout(show.game.cellar)
-        self._follow(ring, bout, now)
+        # No new crowd is let in while the game is held, or its size would give a coin's fall away.
+        if show.dt or not self._has_begun:
+            self._follow(ring, bout, now)
+        self._has_begun = True
         self._leaving = [house for house in self._leaving if now < house.evening.over]
         if show.dial("hush") or not show.is_within_sight(self._hall.ring.real, self._hall.ring.imag):
             self._drawn_at = now
