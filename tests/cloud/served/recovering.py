@@ -101,6 +101,29 @@ def test_a_server_that_has_gone_back_in_time_does_not_take_the_game_with_it(desk
     assert servers.sql("SELECT slot FROM saves") == [("market",)]
 
 
+def test_a_newer_save_on_the_device_is_left_alone(desk, laptop):
+    desk.play(5)
+    desk.sync()
+    laptop.sync()
+    (laptop.folder / "market.json").write_text('{"format": 99}')
+    assert laptop.cloud.take("market") is None
+    assert laptop.sync() == [HeldBack("market", Reason.NEWER_SAVE)]
+    assert (laptop.folder / "market.json").read_text() == '{"format": 99}'
+
+
+def test_the_game_that_loses_a_race_is_asked_at_once(desk, laptop, monkeypatch):
+    def overtaken(*arguments):
+        monkeypatch.setattr(Wire, "upload", upload)
+        desk.sync()
+        return upload(*arguments)
+
+    desk.play(1)
+    laptop.play(2)
+    upload = Wire.upload
+    monkeypatch.setattr(Wire, "upload", overtaken)
+    assert [(type(notice), notice.there.played_ms) for notice in laptop.sync()] == [(Conflict, 11_000)]
+
+
 def test_of_racing_writes_through_two_processes_exactly_one_wins(caller, servers):
     racers = [caller.at(server.address) for server in (servers.first, servers.second) * 2]
     saves, gun = [a_save(seed) for seed in range(4)], threading.Barrier(4)
