@@ -76,7 +76,7 @@ def _mark(kit: Kit, bet: str, color: Color) -> Mesh:
         return polygon([(-0.21, 0), (0, -0.14), (0.21, 0), (0, 0.14)], color)
     if bet == "black":
         return rounded_oblong(kit, 0.32, 0.24, 0.02, color)
-    return disc(kit, 0.115, color).at(s=(1.15, 1, 1))
+    return disc(kit, 0.115, color, 40).at(s=(1.15, 1, 1))
 
 
 def _bowl(kit: Kit) -> Mesh:
@@ -125,7 +125,10 @@ def roulette_wheel(kit: Kit) -> Mesh:
     arm = join(
         kit.rod((0, 0, 0.17), (0, 0.14, 0.17), 0.011, GOLD, 4), kit.ball(0.024, GOLD, 5).at(0, 0.15, 0.17)
     )
-    brass = join(kit.lathe(stem, GOLD, 10), *kit.fine(around(arm, 4)))
+    brass = join(
+        kit.lathe(stem, GOLD, 10),
+        around(arm if kit.high else kit.box(0.024, 0.17, 0.024, GOLD).at(0, 0.085, 0.16), 4),
+    )
     edge = kit.lathe([(NUMBERS_OUT[0] + 0.008, 0.07), (NUMBERS_OUT[0] - 0.004, 0.069)], GOLD, 37)
     return join(
         *pockets,

@@ -6,6 +6,7 @@ from floe.kit.props.roulette import FELT_Z, HUB, RAKE_M
 from floe.kit.wardrobe import Appearance, Role, dress
 from floe.render.movers import copy_at
 from floe.sim.core.geometry import Point
+from floe.sim.core.seasons import Season
 from floe.view.figure import Figure
 from floe.view.motion import Vector, approach, bearing, clamp, overshoot
 from floe.view.show import Speech
@@ -87,7 +88,7 @@ class Croupier(_Person):
         pose.work = approach(pose.work, 1.3 if self._is_reaching else 0, 10, dt)
         self._held = clamp(self._held + (dt if is_raking else -dt) / _PICKS_UP_S)
         pose.hand_out, pose.hand_up = 0.42 * self._held, 0.34 * self._held
-        look = dress(_CROUPIER, Role.STEWARD, table.show.season)
+        look = dress(_CROUPIER, Role.STEWARD, Season.SPRING)
         table.show.renderer.crowd.add(look, pose)
         self._draw_rake(pose.hand(look), self._held)
 
@@ -126,7 +127,7 @@ class Guest(_Person):
             left = self._waves_until - show.time
             pose.z = table.at(_AT_THE_END)[2] + 0.14 * abs(math.sin(left * 8))
         mood = "bored" if show.time < self._frets_until else ""
-        show.renderer.crowd.add(dress(_GUEST, Role.DINER, show.season), pose, mood)
+        show.renderer.crowd.add(dress(_GUEST, Role.DINER, Season.SPRING), pose, mood)
         if (since := show.time - self._remarked_at) < _REMARK_S:
             size = overshoot(min(since, _REMARK_S - since) / _POP_S)
             show.speeches.append(Speech(table.at((*self._place.value[:2], 1.6)), self._remark, size))

@@ -21,7 +21,6 @@ from floe.view.wheels.wager import Wager
 from floe.view.wheels.wheel import Wheel, from_hub
 
 _shot = partial(Framing, stand=(1.92, -0.05), stands_facing=100)
-_from_behind = partial(Framing, stand=(1.0, -1.85), stands_facing=20)
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
 _BOWL = [
     *box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1)),
@@ -29,7 +28,7 @@ _BOWL = [
 ]
 # The whole table and a closer look at the wheel, in a wide window and in a tall one.
 _WIDE = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 48), _shot([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
-_TALL = (_from_behind([*_FELT, (POST[0], POST[1], 1.85)], 54), _from_behind(_BOWL, 58))
+_TALL = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 54), _shot(_BOWL, 58))
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
 _HOME: Vector = (1.12, -0.54, FELT_Z)
 _CHIP_SIZE, _ONE_COLUMN = 1.1, 8
@@ -190,7 +189,7 @@ class Roulette(Wager):
         self._clear()
 
     def _clear(self) -> None:
-        self._is_called, self._paid, self.won.amount, self.staked.amount = False, 0, 0, 0
+        self._is_called, self._paid, self.won.amount = False, 0, 0
         self.staked = Pile(self, self._spot(self.bet), size=_CHIP_SIZE)
 
     def _name(self, number: int) -> str:
