@@ -1,4 +1,5 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -8,7 +9,8 @@ from floe.input.intent import Action, Device
 from floe.render.rect import Rect
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore
-from floe.sim.casino.commands import DealHand, PlayHand
+from floe.sim.casino.commands import CutShoe, DealHand, PlayHand, ShuffleShoe
+from floe.sim.casino.tables import BlackjackTable
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.evening import Felt, Step
 from floe.sim.core.units import dollars
@@ -148,6 +150,26 @@ def test_a_game_loaded_in_the_middle_of_a_split_shows_it_as_it_stands(booth):
     booth.click("stand")
     wait(booth, table)
     assert table.round.hands[0].showing == booth.game.world.evening.felt.hands[0].cards
+
+
+def test_the_felt_agrees_with_the_rules_through_whole_shoes_of_any_play(booth):
+    table, dice = sit(booth, "", cash=1_000_000), Random(7)
+    game, felt, made = booth.game, booth.game.world.evening.felt, set()
+    dealer = game.site.jobs_of(BlackjackTable)[0].dealer(game.site)
+    asked = {Step.SHUFFLE: ShuffleShoe(), Step.CUT: CutShoe(100), Step.BET: DealHand(dollars(25))}
+    for _ in range(900):
+        command = asked.get(felt.step) or PlayHand(move := dice.choice(dealer.moves()))
+        made |= {move} if isinstance(command, PlayHand) else set()
+        assert game.send(command) is None
+        for event in game.advance(0):
+            table.hear(event)
+        table.timeline.finish()
+        table.draw()
+        assert [fan.numbers for fan in table.round.hands] == [hand.cards for hand in felt.hands]
+        out = len(felt.dealer) + sum(len(hand.cards) for hand in felt.hands)
+        assert table.shoe.tray.count == 312 - len(felt.shoe) - out
+        assert table.round.has_bets == table.is_in_play
+    assert made >= {"hit", "stand", "double", "split", "insure", "decline"}
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (540, 960)])

@@ -57,6 +57,7 @@ _MOMENTS = {
     "blackjack-bet": _Moment(""),
     "blackjack": _Moment("4d Qs 3c 7h Ah", ["hit"]),
     "blackjack-insurance": _Moment("Kh As 9c 5d"),
+    "blackjack-insured": _Moment("Kh As 9c Qd", ["insure"], 2.9),
     "blackjack-double": _Moment("6h 5c 5s Td Kd 4h", ["double"], 1.9),
     "blackjack-split": _Moment("8h 6c 8s Td 3d Jc 2h 5s", ["split", "double", "hit"]),
     "blackjack-win": _Moment("As 9d Qh 7c", (), 4.4),

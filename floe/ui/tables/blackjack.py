@@ -21,10 +21,10 @@ class BlackjackControls(Controls[Blackjack]):
         words, table = ui.words, self.table
         match table.step:
             case Step.BET:
-                deal = DealHand(table.stake.amount)
+                deal, width = DealHand(table.stake.amount), 540 if ui.height > ui.width else 170
                 return [
                     Chips(),
-                    Button("deal", words("blackjack.deal"), deal, is_main=True, spends=True, width=170),
+                    Button("deal", words("blackjack.deal"), deal, is_main=True, spends=True, width=width),
                 ]
             case Step.INSURANCE:
                 return self._insurance(ui)

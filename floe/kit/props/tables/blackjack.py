@@ -54,7 +54,7 @@ def _rack(kit: Kit) -> Mesh:
 def blackjack_table(kit: Kit) -> Mesh:
     edge = _outline(kit, 0.05)
     rail = tube(kit, np.insert(edge, 2, FELT_M + 0.005, axis=1), 0.05, _LEATHER, 8).made_of(Material.GLOSS)
-    ends = paired(kit.ball(0.06, GOLD, 8).at(*edge[0], FELT_M + 0.005)).made_of(Material.GLOSS)
+    ends = paired(kit.ball(0.06, GOLD, 8).at(edge[0, 0], edge[0, 1], FELT_M + 0.005)).made_of(Material.GLOSS)
     turned = [(0.26, 0), (0.26, 0.05), (0.12, 0.1), (0.09, 0.22), (0.15, 0.36), (0.12, FELT_M - 0.14)]
     legs = paired(
         kit.lathe(turned, _MAHOGANY).at(0.62, 0.1), kit.ring(0.25, 0.022, GOLD, 12).at(0.62, 0.1, 0.05)
