@@ -60,14 +60,13 @@ class Floor:
             is_in_view = show.is_in_view(*show.over(pad.at))
             if not (is_in_view and self._is_laid()) or show.scenery.is_roofed_over(pad.at):
                 continue
-            if pad.name == show.seated_on:
+            if show.is_at_a_table:
                 self._appeared[pad.name] = show.time
+                continue
             age = show.time - self._appeared.setdefault(pad.name, show.time)
             pressed = approach(self._pressed.get(pad.name, 0), pad.name in show.game.player.pads, 14, show.dt)
             self._pressed[pad.name] = pressed
             size = overshoot(age / _APPEAR_S) * (1 + 0.09 * pressed)
-            if age <= 0:
-                continue
             if isinstance(pad, Tile):
                 self._tile(pad, size)
             elif isinstance(pad, Menu):

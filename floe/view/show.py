@@ -121,8 +121,8 @@ class Show(Staging):
     watched: Point = (0, 0)
     # Where the player stands, while the camera is in close.
     close_up: Point | None = None
-    # The pad of a table that the camera is in close over, where its disc would only be in the way.
-    seated_on: str = ""
+    # The camera is in close over a table, where the pads would only be in the way.
+    is_at_a_table: bool = False
     # Whom a cut-scene is drawing itself: `chef`, `fugu`.
     cast: set[str] = field(default_factory=set)
     director: Director | None = None

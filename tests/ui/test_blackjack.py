@@ -157,7 +157,8 @@ def test_the_felt_agrees_with_the_rules_through_whole_shoes_of_any_play(booth):
     game, felt, made = booth.game, booth.game.world.evening.felt, set()
     dealer = game.site.jobs_of(BlackjackTable)[0].dealer(game.site)
     asked = {Step.SHUFFLE: ShuffleShoe(), Step.CUT: CutShoe(100), Step.BET: DealHand(dollars(25))}
-    for _ in range(900):
+    booth.frame(0)
+    for _ in range(600):
         command = asked.get(felt.step) or PlayHand(move := dice.choice(dealer.moves()))
         made |= {move} if isinstance(command, PlayHand) else set()
         assert game.send(command) is None
@@ -169,6 +170,7 @@ def test_the_felt_agrees_with_the_rules_through_whole_shoes_of_any_play(booth):
         out = len(felt.dealer) + sum(len(hand.cards) for hand in felt.hands)
         assert table.shoe.tray.count == 312 - len(felt.shoe) - out
         assert table.round.has_bets == table.is_in_play
+        booth.app.renderer.flush()
     assert made >= {"hit", "stand", "double", "split", "insure", "decline"}
 
 

@@ -58,7 +58,7 @@ class Tables:
         self._switch_to(self._wanted() if is_free else None)
         table, framing = self.open, self.open.framing if self.open else None
         camera.table, self._crew.stand = None, None
-        self._show.seated_on = pad.name if table and framing and (pad := table.pad) else ""
+        self._show.is_at_a_table = framing is not None
         if table and framing:
             framing = framing if camera.is_steady else table.closer or framing
             width, height = self._show.renderer.stage.size
