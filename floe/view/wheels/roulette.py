@@ -31,6 +31,7 @@ _WIDE = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 48), _shot([*_BOWL, (1.3, -0.
 _TALL = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 54), _shot(_BOWL, 58))
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
 _HOME: Vector = (1.12, -0.54, FELT_Z)
+_WINNINGS_TAG: Vector = (0.37, -0.56, FELT_Z)
 _CHIP_SIZE, _ONE_COLUMN = 1.1, 8
 # The rake's head is this far beyond the chips that it moves.
 _BEHIND_M = 0.13
@@ -100,8 +101,7 @@ class Roulette(Wager):
         self._wheel.light_box(color_of(number), pulses=True)
         self.tag(from_hub((0, 0, 0.16)), self._name(number), "turn")
         if self._paid:
-            x, y, z = self.won.place.value
-            self.tag((x, y + 0.1, z + 0.3), words("floor.paid", amount=words.cash(self._paid)), "good")
+            self.tag(_WINNINGS_TAG, words("floor.paid", amount=words.cash(self._paid)), "good")
 
     def _draw_company(self, *, is_wide: bool) -> None:
         is_spinning = self.is_busy and not self._is_called
