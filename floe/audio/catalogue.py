@@ -56,5 +56,6 @@ FIRST_CUES, LATER_CUES = tuple(_SHORE), (*_CELLAR, *(cue.name for cue in _AT_THE
 # These are made when their game is entered.
 CAFE_CUES, SHIFT_CUES = tuple(_CAFE), (*_SHIFT, waiting.ticket.name, waiting.coins_down.name)
 # And these as the player nears their place.
-YACHT_CUES, CLUB_CUES = tuple(_TABLES), (*_CLUB, *_TABLES)
+YACHT_CUES = (*_TABLES, underworld.applause.name, waiting.coins_down.name)
+CLUB_CUES = (*_CLUB, *YACHT_CUES)
 LOOPS: Mapping[str, Loop] = _loops_in(outdoors, indoors, stands, evenings)

@@ -102,3 +102,9 @@ def test_the_count_follows_the_form_round_and_round():
     assert [bar for bar in range(40) if counts[bar].tenor] == [28, 29, 30, 31]
     assert [bar for bar in range(40) if counts[bar].vibes] == list(range(16, 24))
     assert [count.trumpet for count in counts[:40]] == [True] * 32 + [False] * 8
+
+
+def test_the_band_stays_muffled_until_the_doors_have_first_opened(below):
+    club = heard(below, DOORS).listener.club
+    club.is_shut = True
+    assert club.band(DOORS).clarity == 0

@@ -26,7 +26,8 @@ class AshoreEars:
         """The market behind the title makes no effects."""
         sitting, show = self._sitting, self._sitting.scene.show
         playing = sitting if isinstance(sitting, Playing) else None
-        self._listener.is_hushed = isinstance(panel, CoinToss)
+        self._listener.is_hushed = isinstance(panel, CoinToss) or show.dial("hush") > 0
+        self._listener.club.is_shut = show.is_smoky and not show.dial("doors")
         self._listener.update(dt, show.renderer.stage.mood.night)
         self._sound.moment = self._moments.read(playing, panel, dt)
         if playing:

@@ -13,6 +13,8 @@ from floe.view.shore.scene import STAGE_UP_S, ShoreScene
 
 # The cut-scenes that lead into Mr. Fugu's offer.
 _PITCHES = ("whisper", "again")
+# The club's doors open without a word, and its band is the point of it.
+_FIRST_SIGHT = "smoke"
 # A few seconds' walk, in which the ballad can be made ready.
 _NEAR_M = 10
 
@@ -42,7 +44,7 @@ class MomentReader:
             at_statue_s=self._at_statue_s,
             is_in_a_fanfare=self._fanfare_left_s > 0,
             is_pitching=playing.story.name in _PITCHES,
-            is_in_a_scene=playing.director is not None,
+            is_in_a_scene=playing.director is not None and playing.story.name != _FIRST_SIGHT,
             is_held=panel is not None,
         )
 

@@ -12,8 +12,8 @@ _IN_THE_CLUB, _IN_A_SIDE_ROOM = Earshot(1, 1, 1), Earshot(0.8, 1, 0.35)
 _OUT_OF_EARSHOT = Earshot(0, 0, 0)
 # From the arena's door: how far the band carries, and how far off the club's sounds are made ready.
 _CARRIES_M, _NEAR_M = 3.8, 7.0
-# The club's doors start to let it through from this far up the tunnel, and are wide open a stride later.
-_DOORS_OPEN_M, _STRIDE_M = 2.2, 1.0
+# The club's doors start to let it through from this far off, and are wide open a stride later.
+_DOORS_OPEN_M, _STRIDE_M = 2.6, 1.0
 _DOORWAY_M = 1.8
 # How far down the tunnel the last of the ring is heard.
 _RING_LOST_AT = 0.8
@@ -27,7 +27,10 @@ class Club:
     def __init__(self, cellar: Cellar) -> None:
         rooms = {name: room.box for name, room in cellar.rooms.items() if room.needs == UNDERTOW}
         self._tunnel, self._lobby, self._club = rooms.pop("tunnel"), rooms["lobby"], rooms["club"]
-        self._door = next(one.at for one in cellar.props if one.prop == "undertow_door")
+        spots = {placing.prop: placing.at for placing in cellar.props}
+        self._door, self._doors = spots["undertow_door"], spots["club_doors"]
+        # Until a scene has first opened them, its doors stay shut however near the player stands.
+        self.is_shut = False
         east, north = zip(*(corner for box in rooms.values() for corner in box.corners()), strict=True)
         self._within = Box(min(east), min(north), max(east), max(north))
 
@@ -59,7 +62,8 @@ class Club:
             return _blend(
                 _IN_THE_CLUB, _IN_A_SIDE_ROOM, smooth(distance(at, self._club.nearest(at)) / _DOORWAY_M)
             )
-        opened = smooth((_DOORS_OPEN_M - distance(at, self._lobby.nearest(at))) / _STRIDE_M)
+        away = distance(at, self._doors) if at[0] > self._tunnel.west else 0
+        opened = 0 if self.is_shut else smooth((_DOORS_OPEN_M - away) / _STRIDE_M)
         return _blend(_blend(_AT_THE_ARENAS_DOOR, _BEHIND_THE_DOORS, depth), _IN_THE_CLUB, opened)
 
     def room_tone(self, at: Point) -> dict[str, Placed]:
