@@ -1,11 +1,10 @@
 """What people do with their voices and hands, and how a number of them add up."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from floe.audio.ambience.looping import LOOP_RATE, around, laid, level, panned, snap
 from floe.audio.ambience.voice import CONSONANTS, VOWELS, Syllable, someone, spoken
@@ -96,11 +95,10 @@ def gathered(rng: Generator, people: Iterable[Samples], behind: float = 0) -> Sa
     Each is heard again at other moments, as more people `behind`, which costs no more voices. They
     are added as they come, so that only one is in memory.
     """
-    sides: NDArray[np.floating] = np.zeros(0)
-    further = sides
+    sides = further = np.zeros(0)
     for rank, person in enumerate(people):
         if not rank:
-            sides, further = np.zeros((2, 2, len(person)), np.float32)
+            sides, further = cast(Samples, np.zeros((2, 2, len(person)), np.float32))
         sides += panned(person, (-1) ** rank * rng.uniform(0.15, 0.9)) / (1 + rank / 2) ** 0.75
         for side in (*further, *further) if behind else ():
             side += np.roll(person, rng.integers(LOOP_RATE // 2, len(person) - LOOP_RATE // 2))
