@@ -85,14 +85,16 @@ def test_the_glasses_stay_with_the_waiter_when_the_player_walks_off(booth):
     assert "hic" not in booth.sounds
 
 
-def test_the_waiter_does_not_trouble_someone_who_is_only_standing_by(booth):
-    aboard(booth, (-26.0, 7.2))
-    waiter, nearest = booth.scene.tables._made[Waiter], []
-    for _ in range(50):
+def test_the_waiter_asks_once_of_someone_who_stands_in_his_way(booth):
+    aboard(booth, (-21.6, 6.6))
+    waiter, passes = booth.scene.tables._made[Waiter], []
+    booth.run_until(lambda: booth.scene.tables.open, within=5, dt=0.25)
+    booth.escape()
+    for _ in range(24):
         booth.frame(0.25)
-        nearest.append(distance(waiter.spot, booth.game.position))
+        passes.append(distance(waiter.spot, booth.game.position))
         assert booth.scene.tables.open is None
-    assert min(nearest) < 1
+    assert min(passes) < 0.3
 
 
 def test_with_drinking_closed_the_waiter_sells_nothing_and_the_tables_say_so(booth):

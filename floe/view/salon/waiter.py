@@ -17,12 +17,12 @@ from floe.view.figure import Figure
 from floe.view.motion import Vector, approach, bearing, clamp, mix, shortest_turn, smooth
 from floe.view.salon import toast
 from floe.view.salon.grips import HANGING, Grip, along, grip_in, in_hand
-from floe.view.show import Show, Speech
+from floe.view.show import Bubble, Show, Speech
 from floe.view.tables.framing import Framing, box
 from floe.view.tables.table import Table
 
 # He walks this far either side of his pad's middle, and stops for someone within arm's reach.
-BEAT_M, REACH_M = 2.0, 1.5
+BEAT_M, REACH_M, _IN_HIS_WAY_M = 2.0, 1.5, 1.0
 _LOOK = Appearance(skin="tan", hair="black", cut="quiff", extra="moustache", height="taller")
 _LINES = 3
 _STROLL_M_PER_S, _STEP_M_PER_S, _PAUSE_S, _PATIENCE_S = 0.7, 3.0, 2.2, 0.6
@@ -54,7 +54,7 @@ class Waiter(Table):
         self.figure.pose.z = self._floor
         self.flutes = [_Flute() for _ in _ON_THE_TRAY]
         self._way, self._rested_s = 1, 0.0
-        self._is_hailed, self._ignored_s = False, 0.0
+        self._is_hailed, self._was_waved_on, self._ignored_s = False, False, 0.0
         # Where he stands for a toast, how far it has got, and how many there have been.
         self._mark: Point | None = None
         self._moment, self._toasts = 0.0, 0
@@ -108,6 +108,8 @@ class Waiter(Table):
             self._mark_the_moments(before)
         show.renderer.crowd.add(self._look, pose)
         show.renderer.movers.add("salver", copy_at(*self._on_the_tray(0, 0)))
+        if self.is_staffed and not (self._is_hailed or self._mark or self.crew.stand):
+            show.bubbles.append(Bubble((*self.spot, self._floor + 2.15), CHAMPAGNE, size=1.15))
         self.voice_at = (*self.spot, self._floor + (1.8 if self._mark else 2.6))
 
     def _one_of(self, lines: str) -> str:
@@ -121,12 +123,15 @@ class Waiter(Table):
         return toast.WHOLE * clamp(1 - (glass.empty_at - self.show.now) / bar.drinks[CHAMPAGNE].takes)
 
     def _notice_the_player(self) -> None:
-        """He stops for someone who comes to him, and troubles nobody whom he only passes."""
+        """He stops for someone who comes to him, and once for someone who stands in his way."""
         game, was_hailed = self.show.game, self._is_hailed
-        is_near, is_still = distance(game.position, self.spot) < REACH_M, game.player.is_still(game.now)
-        self._ignored_s = self._ignored_s + self.show.dt if is_still and not self.is_open else 0
-        waits = was_hailed and self._ignored_s < _PATIENCE_S
-        self._is_hailed = (is_near and (waits or not is_still)) or (self.is_open and is_still)
+        gap, is_still = distance(game.position, self.spot), game.player.is_still(game.now)
+        self._ignored_s = (
+            self._ignored_s + self.show.dt if was_hailed and is_still and not self.is_open else 0
+        )
+        self._was_waved_on = is_still and (self._was_waved_on or self._ignored_s > _PATIENCE_S)
+        is_met = gap < _IN_HIS_WAY_M or (gap < REACH_M and (was_hailed or not is_still))
+        self._is_hailed = (is_met and not self._was_waved_on) or (self.is_open and is_still)
         if self._is_hailed and not was_hailed and not self.is_staffed:
             self.say(self.show.words("champagne.closed"))
 
