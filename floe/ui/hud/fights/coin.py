@@ -11,6 +11,7 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.fights.broadcast import SEAL, seal, stamping
 from floe.ui.panel import Column, Panel
+from floe.ui.tables.layout import MOST_MAGNIFIED
 from floe.ui.text import label
 from floe.ui.widgets import MEDIUM
 from floe.view.motion import clamp, overshoot, smooth, swing
@@ -64,6 +65,10 @@ class CoinToss(Panel):
         self.age += ui.dt
         while self._cues and self._cues[0][0] <= self.age:
             ui.cues.append(f"effect/{self._cues.pop(0)[1]}")
+        with ui.magnified(MOST_MAGNIFIED if ui.height > ui.width else 1):
+            self._draw_the_toss(ui)
+
+    def _draw_the_toss(self, ui: Ui) -> None:
         screen = Rect(0, 0, ui.width, ui.height)
         ui.cover(screen)
         dark = 0.86 * smooth(self.age * 4)
