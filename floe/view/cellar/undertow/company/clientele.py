@@ -34,7 +34,7 @@ _CHEEK_TO_CHEEK_M, _TURN_A_BEAT = 0.36, 0.16
 class _Local:
     def __init__(self, show: Show, number: int, place: Place) -> None:
         """No two numbers below 462 look the same."""
-        self._creatures, self.place, self.name = show.renderer.creatures, place, _KINDS[number % len(_KINDS)]
+        self._show, self.place, self.name = show, place, _KINDS[number % len(_KINDS)]
         self._tints = _HIDES[number % len(_HIDES)], _CLOTHS[number % len(_CLOTHS)]
         self._size = 1 + 0.05 * sin(number * 2.4)
 
@@ -68,7 +68,7 @@ class Patron(_Local):
         turn = self._to_partner * chat * (1 - applause)
         head = (self._keenness * now.pulse * (1 - chat) - 0.2 * sip, self._keenness * now.sway, 0.7 * turn)
         stance = Stance(left, right, *self._legs, (0.03 * now.pulse, 0.03 * now.sway, 0.35 * turn), head)
-        self._creatures.add(
+        self._show.renderer.creatures.add(
             self.name, *self.place, stance, face, size=self._size, luggage=applause < 0.3, tints=self._tints
         )
 
@@ -90,7 +90,9 @@ class Dancer(_Local):
         hips, trunk = (0.16 * step, 0, -0.08 * now.pulse), (0, 0.1 * step, 0)
         stance = Stance(left, right, *feet, hips, trunk, (0, 0.1 * step, 0.5 * leads))
         at, face = (x + east + drift_x, y + north + drift_y, z), Face.GLAD if now.applause else Face.SERENE
-        self._creatures.add(self.name, at, heading, stance, face, size=self._size, tints=self._tints)
+        self._show.renderer.creatures.add(
+            self.name, at, heading, stance, face, size=self._size, tints=self._tints
+        )
 
 
 def clientele(show: Show) -> Iterator[Patron | Dancer]:

@@ -39,14 +39,14 @@ class Company:
 
     def __init__(self, show: Show, tables: Tables) -> None:
         self._show, self._tables = show, tables
-        self._troupe: Troupe | None = None
+        self.troupe: Troupe | None = None
 
     def draw(self) -> None:
         show = self._show
-        if self._troupe is None and show.game.world.upgrades.has(UNDERTOW):
-            self._troupe = Troupe(show, self._tables)
-        if self._troupe:
-            self._troupe.draw()
+        if self.troupe is None and show.game.world.upgrades.has(UNDERTOW):
+            self.troupe = Troupe(show, self._tables)
+        if self.troupe:
+            self.troupe.draw()
         show.prompter.advance(show.dt)
 
 
@@ -54,13 +54,13 @@ class Troupe:
     def __init__(self, show: Show, tables: Tables) -> None:
         self._show, self._band = show, Band(show, self._to_the_vibes(show))
         self.characters = self._cast_the_parts()
-        self._waiter = Waiter(show, self._calls())
-        self._members: list[Waiter | Character | Patron | Dancer] = [
-            self._waiter,
+        self.waiter = Waiter(show, self._calls())
+        self.members: list[Waiter | Character | Patron | Dancer] = [
+            self.waiter,
             *self.characters.values(),
             *clientele(show),
         ]
-        self._middles = np.array([(*one.place.at, 1) for one in self._members]) + np.array((0, 0, 0.9, 0))
+        self._middles = np.array([(*one.place.at, 1) for one in self.members]) + np.array((0, 0, 0.9, 0))
         self._talk = SmallTalk(show, tables, {name: one.place for name, one in self.characters.items()})
         self._unbuilt, self._tunnel = list(CLUB), show.game.rules.cellar.rooms["tunnel"].box
         self._was_applauding = False
@@ -76,7 +76,7 @@ class Troupe:
             return
         now = moment_of(show.time, band_count(show))
         self._band.follow(now)
-        self._waiter.move()
+        self.waiter.move()
         self._talk.listen(now)
         self._follow_the_director()
         for member in self.seen:
@@ -86,11 +86,11 @@ class Troupe:
         self._trim(is_applauding=now.applause > 0)
 
     def _look(self) -> list[Waiter | Character | Patron | Dancer]:
-        if not self._show.is_within_sight(*self._waiter.place.at[:2]):
+        if not self._show.is_within_sight(*self.waiter.place.at[:2]):
             return []
-        self._middles[0, :2] = self._waiter.place.at[:2]
+        self._middles[0, :2] = self.waiter.place.at[:2]
         inside = self._middles @ self._show.renderer.stage.sides_of_view().T
-        return list(compress(self._members, (inside.min(axis=1) > -_MARGIN_M).tolist()))
+        return list(compress(self.members, (inside.min(axis=1) > -_MARGIN_M).tolist()))
 
     def _follow_the_director(self) -> None:
         director, prompter = self._show.director, self._show.prompter

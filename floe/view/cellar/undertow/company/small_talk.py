@@ -25,13 +25,14 @@ class SmallTalk:
         self._spots = {name: place.at[:2] for name, place in places.items()}
         self._patter = Patter(show.words, "regulars")
         self._passed: set[str] = set()
-        self._sung_in, self._met = "", show.met
+        self._sung_in, self._just_met = "", ""
         self._table: Table | None = None
         # The line in which one of the Family says who he is, and the one that is to follow it.
         self._greeting: tuple[Line, str] | None = None
 
     def listen(self, now: Moment) -> None:
-        if self._show.director:
+        if director := self._show.director:
+            self._just_met = director.beat.who or self._just_met
             self._prompter.lines.clear()
             return
         self._greet()
@@ -45,7 +46,7 @@ class SmallTalk:
 
     def _greet(self) -> None:
         """Who he is, unless he has just said so, and then his business, in the table's words if any."""
-        show, table, was = self._show, self._tables.open, self._table
+        table, was = self._tables.open, self._table
         self._table, lines = table, self._prompter.lines
         if table is not was:
             self._greeting = None
@@ -53,7 +54,7 @@ class SmallTalk:
             return
         if table is not was:
             business = lines[who].text if who in lines else self._patter.next(f"{who}_does")
-            is_new, self._met = who in show.met - self._met, show.met
+            is_new, self._just_met = who == self._just_met, ""
             table.say(business if is_new else self._patter.next(f"{who}_is"))
             self._prompter.act(who, "offer" if is_new else "bow", 1.2)
             self._greeting = None if is_new else (lines[who], business)
