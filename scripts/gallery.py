@@ -79,6 +79,9 @@ SHOTS |= {f"blackjack{moment}": f"{SMALL} --start yacht --panel blackjack{moment
 RACKETS = ("monte-stake", "monte-queen", "monte-swap", "monte-win", "loan", "loan-paid", "iou")
 FIXES = ("fix", "gong-fixed", "coin", "coin-holds", "coin-caught")
 SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*RACKETS, *FIXES)}
+REGULARS = ("band", "band-bridge", "applause", "al", "gus", "doc", "sardines", "inky")
+FAMILY = ("meet-eddie", "meet-harry", "meet-tommy")
+SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*REGULARS, *FAMILY)}
 # Each file, and the arguments to Python that make it once its path is added.
 PICTURES = {
     **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},

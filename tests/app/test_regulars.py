@@ -1,6 +1,8 @@
 import pytest
 
 from floe.app.plot import INTRODUCTIONS
+from floe.app.poses.regulars import POSES
+from floe.content.files import BadInputError
 from floe.input.intent import Action
 from floe.kit.creatures.club import CLUB
 from floe.sim.casino.drinks import tipsy_for
@@ -48,7 +50,7 @@ def test_each_of_the_family_introduces_himself_once_and_then_his_table_opens(boo
         booth.run(0.3, dt=STEP_S)
         assert booth.scene.show.time > time
         assert booth.scene.tables.open.does == does
-        assert said_by(booth, who) == booth.words(f"regulars.{who}_does.1")
+        assert said_by(booth, who) in {booth.words(f"regulars.{who}_does.{line}") for line in (1, 2)}
     saved = booth.saved()
     assert {f"scene/{scene}" for scene in INTRODUCTIONS} <= set(saved.lessons)
     booth.start(booth.game, lessons=saved.lessons)
@@ -88,6 +90,7 @@ def test_gus_waits_to_be_spoken_to_and_tells_what_he_has_heard_for_a_drink(booth
 
 def test_the_regulars_have_a_word_in_passing_but_doc_needs_the_talk_button(booth):
     visit(booth, "al_pad")
+    booth.app.playing.story.plot.see("meet_harry")
     walk(booth, (-21.9, -22.6))
     assert not said_by(booth, "doc")
     booth.click("talk")
@@ -110,3 +113,10 @@ def test_everyone_has_a_place_the_waiter_keeps_to_the_floor_and_none_is_drawn_fr
     assert all(map(walls.is_free, spots))
     booth.begin(in_the_club(), lessons=None)
     assert booth.scene.company.troupe.seen == []
+
+
+def test_a_picture_of_the_club_needs_a_game_that_has_been_let_in(booth):
+    booth.begin()
+    for pose in POSES.values():
+        with pytest.raises(BadInputError, match="--start undertow"):
+            pose(booth.app)

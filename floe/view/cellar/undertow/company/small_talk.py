@@ -32,7 +32,7 @@ class SmallTalk:
 
     def listen(self, now: Moment) -> None:
         if director := self._show.director:
-            self._just_met = director.beat.who or self._just_met
+            self._table, self._just_met = None, director.beat.who or self._just_met
             self._prompter.lines.clear()
             return
         self._greet()
@@ -80,7 +80,8 @@ class SmallTalk:
         """Doc and Gus wait to be spoken to. Gus stays addressed, which is what opens his bar."""
         game, prompter = self._show.game, self._prompter
         prompter.listener = ""
-        if distance(game.position, game.area.pads[GUS_PAD].at) < _GUS_HEARS_M:
+        # His pad is gone while the bar is closed, but he is not.
+        if GUS_PAD in game.player.pads or distance(game.position, game.area.pads[GUS_PAD].at) < _GUS_HEARS_M:
             prompter.listener = "gus"
         elif distance(game.position, self._spots["doc"]) < _DOC_HEARS_M and self._shares_a_room("doc"):
             prompter.listener = "doc"
