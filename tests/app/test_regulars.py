@@ -50,7 +50,8 @@ def test_each_of_the_family_introduces_himself_once_and_then_his_table_opens(boo
         booth.run(0.3, dt=STEP_S)
         assert booth.scene.show.time > time
         assert booth.scene.tables.open.does == does
-        assert said_by(booth, who) in {booth.words(f"regulars.{who}_does.{line}") for line in (1, 2)}
+        # Only someone whose introduction was skipped has still to say who he is.
+        assert (booth.words(f"names.{who}") in said_by(booth, who)) == (who == "tommy")
     saved = booth.saved()
     assert {f"scene/{scene}" for scene in INTRODUCTIONS} <= set(saved.lessons)
     booth.start(booth.game, lessons=saved.lessons)
