@@ -102,7 +102,7 @@ def gathered(rng: Generator, people: Iterable[Samples], behind: float = 0) -> Sa
         sides += panned(person, (-1) ** rank * rng.uniform(0.15, 0.9)) / (1 + rank / 2) ** 0.75
         for side in (*further, *further) if behind else ():
             side += np.roll(person, rng.integers(LOOP_RATE // 2, len(person) - LOOP_RATE // 2))
-    return level(sides) + (behind * level(further) if behind else 0)
+    return np.asarray(level(np.asarray(sides)) + (behind * level(np.asarray(further)) if behind else 0))
 
 
 def clapping(rng: Generator, seconds: float, moments: Samples) -> Samples:
