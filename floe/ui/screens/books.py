@@ -71,7 +71,7 @@ class Books(Panel):
                 "loan.books.owed": evening.loan.owed if evening.loan else 0,
             }
             self._figures(ui, column, currency, debts)
-            chart = 104
+            chart = 96
         self._heading(ui, column, "ledger.income" if currency.chip else "books.income")
         self._chart(ui, column.next(chart), whole_minutes(game), currency)
         self._heading(ui, column, "books.holding_back")

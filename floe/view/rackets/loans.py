@@ -25,7 +25,7 @@ _WIDE_OPEN, _STAMP_INK = 105, "d2322d"
 
 class Loans(Racket):
     does, prop, speaker = "loan", "harry_desk", "harry"
-    framing = Framing([*box((-1.3, -0.62, 0.7), (1.3, 0.6, _TOP)), (0, 1.05, 2.3)], 34, stand=(-1.75, -0.85))
+    framing = Framing([*box((-1.3, -0.62, 0.7), (1.3, 0.6, _TOP)), (0, 1.05, 2.5)], 32, stand=(-1.95, -0.6))
     voice_at = (1.3, 1.0, 1.85)
 
     def __init__(self, show: Show, crew: Crew) -> None:

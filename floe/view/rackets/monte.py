@@ -26,9 +26,9 @@ _HANDS_ROW, _POINTED_AT_M = 0.46, 0.05
 class Monte(Racket):
     does, prop, speaker, chip_size = "monte", "monte_table", "tommy", 1
     framing = Framing(
-        [*box((-0.95, -0.66, TOP), (0.95, 0.55, TOP)), (0, 0.95, 1.85)], 46, stand=(-1.45, -0.55)
+        [*box((-0.95, -0.66, TOP), (0.95, 0.55, TOP)), (0, 0.95, 2.15)], 43, stand=(-1.6, -0.15)
     )
-    voice_at = (1.0, 0.9, 1.7)
+    voice_at = (1.15, 0.9, 1.6)
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)

@@ -21,7 +21,7 @@ HOLDS = "17807f"
 # From the toss: it is down on its edge, has stopped spinning, begins to tip, lies flat, and is explained.
 _DOWN_S, _STILL_S, TIPS_S, _FLAT_S, TOLD_S = 1.0, 2.8, 3.1, 3.3, 4.3
 _TUMBLES, _SPINS = 4, 5.25
-_SIZE, _THICKNESS, _LAYERS, _RISE = 290, 20, 7, 190
+_SIZE, _THICKNESS, _LAYERS, _RISE = 290, 20, 7, 150
 _MILLING, _DARK = "b9741a", "120d22"
 
 
