@@ -38,6 +38,10 @@ _DISCS = {
     "roulette": (_READY, "lucky_wheel"),
     "slots": (_READY, "fruit_machine"),
     "blackjack": (_READY, "twenty_one"),
+    "monte": (_READY, "card_queen"),
+    "loan": (GOLD, "iou"),
+    "fix": (_MENU, "portrait_coin_grin"),
+    "drink": (_PINK, "champagne"),
 }
 # A disc is drawn no larger than this, however far its pad reaches.
 _DISC_M = 1.0

@@ -39,8 +39,7 @@ class Loans(Racket):
         self._stamped_at: float | None = None
 
     def opened(self) -> None:
-        if isinstance(desk := self.pad, LoanDesk) and self.amount not in desk.amounts:
-            self.amount = desk.amounts[0]
+        self._start_small()
         self.timeline.play(self._unlock())
 
     def closed(self) -> None:
@@ -48,6 +47,7 @@ class Loans(Racket):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Borrowed):
+            self._start_small()
             self.timeline.play(self._lend(event))
         elif isinstance(event, LoanCleared) and self.is_open:
             self.timeline.play(self._tear_up(event))
@@ -66,6 +66,10 @@ class Loans(Racket):
         super().draw()
         self.reach_for_what_passes()
 
+    def _start_small(self) -> None:
+        if isinstance(desk := self.pad, LoanDesk):
+            self.amount = desk.amounts[0]
+
     def _follow_the_books(self) -> None:
         loan, desk = self.show.game.world.evening.loan, self.pad
         is_on_offer = self.is_open and not loan
@@ -80,7 +84,7 @@ class Loans(Racket):
     def _unlock(self) -> Script:
         """It takes a moment, so that a key still being pressed from his greeting borrows nothing."""
         yield 0.4
-        if not self.show.game.world.evening.loan:
+        if self.is_open and not self.show.game.world.evening.loan:
             yield self._open_the_box()
 
     def _open_the_box(self) -> float:

@@ -4,11 +4,13 @@ from collections import Counter
 
 from floe.sim.core.units import Money, dollars
 from floe.view.crew import Crew
-from floe.view.motion import Vector, overshoot
+from floe.view.motion import Vector, clamp, overshoot
 from floe.view.show import Show
 from floe.view.tables.chips import Pile
 from floe.view.tables.table import Table
 
+# How far to either side a hand goes, and how near to the middle of the table.
+_REACH_M, _NEAREST_M = 0.7, 0.3
 _NEWS_S, _NEWS_RISES_M = 2.0, 0.12
 
 
@@ -56,6 +58,8 @@ class Racket(Table):
             self.tag((x, y, z + _NEWS_RISES_M * overshoot(age * 3)), figure, "good" if change > 0 else "bad")
 
     def reach_for_what_passes(self) -> None:
+        """With the nearer hand, and no further than an arm goes. He faces the player, so his left is at +x."""
         if self._passing:
             x, y, z = self._passing[-1].place.value
-            self.show.prompter.reach(self.speaker, left=self.at((x, y + 0.2, z + 0.1)))
+            hand = self.at((clamp(x, -_REACH_M, _REACH_M), max(y + 0.2, _NEAREST_M), z + 0.12))
+            self.show.prompter.reach(self.speaker, *((hand, None) if x >= 0 else (None, hand)))
