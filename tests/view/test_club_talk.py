@@ -71,7 +71,7 @@ def test_the_scripts_gestures_exist():
 
 def test_the_house_applauds_once_each_time_through_and_nods_on_three_and_two():
     moments = [moment_of(0, count_at(tenths / 10)) for tenths in range(1100)]
-    applauding = [moment.count.section for moment in moments if moment.applause]
+    applauding = [moment.tune.section for moment in moments if moment.applause]
     assert (set(applauding), len(applauding)) == ({"solo"}, pytest.approx(40, abs=1))
     pulses = [moment_of(0, count_at(beat * 60 / 104)).pulse for beat in (0, 1.5, 3, 4, 5)]
     assert pulses == pytest.approx([1, 0, 1, 0, 1], abs=1e-3)

@@ -52,7 +52,7 @@ def _inky(kit: Kit) -> Mesh:
         body.bow_tie(kit, BLACK),
         on(
             Joint.HEAD,
-            join(_head(kit, hide, "d4694c", eyes, Mouth(-0.26, 0.07, curl=-0.3)), shade.at(z=1.62, p=17)),
+            join(_head(kit, hide, "d4694c", eyes, Mouth(-0.26, 0.07, curl=-0.3)), shade.at(z=1.63, p=12)),
         ),
         body.sleeves(kit, CREAM, 0.095, None),
         paired(body.at_wrist(garter)),

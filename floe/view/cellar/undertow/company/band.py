@@ -22,7 +22,7 @@ def _lift(beats: float) -> float:
 
 
 def _tapping(now: Moment) -> Vector:
-    return 0, 0.12, 0.16 * _lift(now.count.beats)
+    return 0, 0.12, 0.16 * _lift(now.tune.beats)
 
 
 class Band:
@@ -33,7 +33,7 @@ class Band:
         self._blowing = self._sax_up = self._at_the_vibes = 0.0
 
     def follow(self, now: Moment) -> None:
-        count, dt = now.count, self._show.dt
+        count, dt = now.tune, self._show.dt
         self._blowing = approach(self._blowing, count.trumpet, 2 * _RATE, dt)
         self._sax_up = approach(self._sax_up, count.tenor or count.section == "a3", _RATE, dt)
         self._at_the_vibes = approach(self._at_the_vibes, count.vibes, _RATE, dt)
@@ -50,7 +50,7 @@ class Band:
 
     def sax(self, now: Moment) -> Bearing:
         """Until his turn, he clicks his fingers."""
-        up, lean = self._sax_up, 0.1 * now.count.tenor * sin(now.count.beats * pi / 2.5)
+        up, lean = self._sax_up, 0.1 * now.tune.tenor * sin(now.tune.beats * pi / 2.5)
         left = mix((0.45, 0.55, 0.1 - 0.2 * now.pulse), _SAX_TOP, up)
         head, tumble = (
             ((0.12 * now.pulse) * (1 - up) + 0.16 * up, 0, 0),
@@ -61,16 +61,16 @@ class Band:
         return Bearing(stance, Face.SERENE if up > 0.6 else Face.CALM)
 
     def piano(self, now: Moment) -> Bearing:
-        beats, is_soloing = now.count.beats, now.count.section == "solo"
+        beats, is_soloing = now.tune.beats, now.tune.section == "solo"
         run = (0.3 if is_soloing else 0.1) * sin(beats * 0.9)
         left = (0.05, 0.9, 0.14 * (1 - now.pulse) - 0.2)
         right = (0.05 + run, 0.9, 0.1 * _lift(beats * (1 + is_soloing)) - 0.2)
         trunk, head = (0.06 + 0.05 * now.pulse, 0.08 * now.sway, 0), (0.08 * now.pulse, 0.1 * now.sway, 0)
         stance = Stance(left, right, DANGLING, DANGLING, SEATED, trunk, head)
-        return Bearing(stance, Face.GLAD if is_soloing and now.count.bar % 4 == 3 else Face.CALM)
+        return Bearing(stance, Face.GLAD if is_soloing and now.tune.bar % 4 == 3 else Face.CALM)
 
     def bass(self, now: Moment) -> Bearing:
-        beats = now.count.beats
+        beats = now.tune.beats
         stop = 0.1 * sin(int(beats) * 2.4)
         left = (_NECK[0] + stop / 4, _NECK[1], _NECK[2] + stop)
         right = (_STRINGS[0] + 0.55 + 0.14 * _lift(beats), _STRINGS[1], _STRINGS[2] + 0.25)
@@ -83,11 +83,11 @@ class Band:
             (0, 0.04 * now.sway, 0),
             (0.12 * now.pulse, 0.08 * now.sway, 0),
         )
-        return Bearing(stance, Face.SERENE if now.count.bar % 4 > 1 else Face.CALM)
+        return Bearing(stance, Face.SERENE if now.tune.bar % 4 > 1 else Face.CALM)
 
     def drums(self, now: Moment) -> Bearing:
         """One brush stirs and the other taps. The mallets wait in the air until the bridge."""
-        beats, over = now.count.beats, self._at_the_vibes
+        beats, over = now.tune.beats, self._at_the_vibes
         stir = (0.14 * sin(beats * pi) - 0.15, 0.62 + 0.1 * sin((beats + 0.5) * pi), -0.08)
         tap = (0.2, 0.62, 0.22 * _lift(beats) - 0.08)
         left, right = (

@@ -78,9 +78,9 @@ class Character:
             show.cues.append((f"effect/voice_{self.name}", self.place.at))
 
     def _watch(self, stance: Stance) -> Stance:
-        """In a cut-scene the player's figure steps aside, and it is the camera that is spoken to."""
+        """Unless their hands are busy."""
         show, (x, y) = self._show, self._show.watched
-        is_near = math.dist((x, y), self.place.at[:2]) < self._watches_m
+        is_near = math.dist((x, y), self.place.at[:2]) < self._watches_m and not any(self._reaching)
         self._attention = share = approach(self._attention, is_near, 4, show.dt)
         if share < 0.01:
             return stance

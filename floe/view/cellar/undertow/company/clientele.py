@@ -81,7 +81,7 @@ class Dancer(_Local):
         self._leads, self._start = 1 - 2 * (number % 2), number // 2 * 2.0 + number % 2 * pi
 
     def draw(self, now: Moment) -> None:
-        beats, (x, y, z), leads = now.count.beats, self.place.at, self._leads
+        beats, (x, y, z), leads = now.tune.beats, self.place.at, self._leads
         heading, step = self._start + _TURN_A_BEAT * beats, leads * sin(beats * pi / 2.5)
         (east, north), (drift_x, drift_y) = ahead(heading, -_CHEEK_TO_CHEEK_M), ahead(beats * 0.11, 0.2)
         held, round_the_waist = (0.45, 0.85, 0.4), (0.05, 1.05, -0.2)

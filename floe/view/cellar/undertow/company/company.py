@@ -11,6 +11,7 @@ from floe.kit.creatures.stances import Stance
 from floe.render.particles import Particle, Shape
 from floe.sim.core.geometry import Point
 from floe.sim.undertow.way_in import UNDERTOW
+from floe.view.camera import TO_CAMERA
 from floe.view.cellar.undertow.company import routines
 from floe.view.cellar.undertow.company.band import Band
 from floe.view.cellar.undertow.company.character import Character, Routine
@@ -29,7 +30,7 @@ _MARGIN_M, _LOOKS_EVERY_S = 1.7, 0.1
 _BUILDS_EVERY_S, _A_ROOM_M, _SERVES_FROM_M = 0.15, 5.5, 1.15
 _HOLDS_A_GESTURE_S = 2.5
 # He has slid round on his stool, and has his back to the bar.
-_GUS_FACES = math.radians(200)
+_GUS_FACES = math.radians(205)
 _BUBBLE = Particle(Shape.DOT, "8dff8a", life_s=1.1, start_size=0.025, end_size=0.06, opacity=0.85)
 _WISP = Particle(Shape.PUFF, "e8e0f0", life_s=2.2, start_size=0.03, end_size=0.16, opacity=0.4)
 
@@ -110,7 +111,8 @@ class Troupe:
             emit(_WISP, show.time, _beside(self.characters["harry"].place, 0.3, 0.62, 1.15), (drift, 0, 0.35))
 
     def _cast_the_parts(self) -> dict[str, Character]:
-        show, band, stool = self._show, self._band, places(self._show, "club_stool.seat")[0]
+        show, band = self._show, self._band
+        stool, corner = places(show, "club_stool.seat")[0], places(show, "club_lounge.corner")[0]
 
         def part(
             name: str, spot: str, routine: Routine, head_m: float = 2.1, watches_m: float = 0
@@ -124,9 +126,9 @@ class Troupe:
             part("guard", "eddie_banquette.guard_1", partial(routines.guard, True), 2.6, _A_ROOM_M),
             part("inky", "inky_desk.seat", routines.inky, 1.75),
             part("al", "club_bar.barman", routines.al, 2.7, 3.5),
-            Character(show, "gus", stool._replace(facing=_GUS_FACES), routines.gus, watches_m=2, head_m=1.8),
-            part("doc", "club_booth.seat_2", routines.doc, 1.9, 2.6),
-            part("sardines", "club_lounge.corner", routines.sardines, 2.4),
+            Character(show, "gus", stool._replace(facing=_GUS_FACES), routines.gus, head_m=1.8),
+            part("doc", "club_booth.seat_2", routines.doc, 1.9),
+            Character(show, "sardines", corner._replace(facing=TO_CAMERA), routines.sardines, head_m=2.4),
             part("velvet", "stage_apron.singer", band.velvet, 2.4),
             part("band_trumpet", "bandstand.trumpet", band.trumpet),
             part("band_sax", "bandstand.sax", band.sax),

@@ -21,7 +21,7 @@ class Moment(NamedTuple):
     """What everyone keeps time by."""
 
     time: float
-    count: Count
+    tune: Count
     # From 1 on each strong beat to 0 between them; from -1 to 1 and back over two bars; and from 0 to 1.
     pulse: float
     sway: float

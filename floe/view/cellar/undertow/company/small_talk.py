@@ -38,8 +38,8 @@ class SmallTalk:
         self._greet()
         self._pass_by()
         self._answer()
-        section = now.count.section
-        if section in _SINGS_IN and section != self._sung_in and now.count.bar == _SINGS_AT_BAR:
+        section = now.tune.section
+        if section in _SINGS_IN and section != self._sung_in and now.tune.bar == _SINGS_AT_BAR:
             self._sung_in = section
             if not self._table:
                 self._prompter.say("velvet", self._patter.next("velvet"), seconds=_SUNG_S)
