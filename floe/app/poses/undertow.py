@@ -46,7 +46,7 @@ POSES = {
     "doorman": partial(_scene, _DOOR, (MATCHBOOK,), "doorman", "let_in", 1),
     "door-opens": partial(_scene, _DOOR, (MATCHBOOK,), "doorman", "discovery", 0),
     "tunnel": partial(_stand, (-3.6, -19.6), is_first_time=True),
-    "smoke": partial(_scene, _DOORS, (MATCHBOOK, UNDERTOW), "smoke", "door_swing", 0.9),
+    "smoke": partial(_scene, _DOORS, (MATCHBOOK, UNDERTOW), "smoke", "door_swing", 0.4),
     "club": partial(_stand, (-14.2, -21.0)),
     "club-bar": partial(_stand, (-19.3, -20.6)),
     "club-lounge": partial(_stand, (-13.6, -26.6)),

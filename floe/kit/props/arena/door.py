@@ -89,23 +89,18 @@ def door_leaf(kit: Kit) -> Mesh:
 @prop("door_peephole", place="cellar")
 def door_peephole(kit: Kit) -> Mesh:
     """The dark behind the open slot, which runs along +X from the origin."""
-    return (
-        plank(kit, SLOT_M, 0.22, 0.236, _GLOOM)
-        .fade("701c50", 0.15, -0.1)
-        .at(SLOT_M / 2, 0, -0.118)
-        .made_of(Material.GLOW)
-    )
+    return plank(kit, SLOT_M, 0.22, 0.236, _GLOOM).at(SLOT_M / 2, 0, -0.118)
 
 
 @prop("door_eyes", place="cellar")
 def door_eyes(kit: Kit) -> Mesh:
     """The doorman's, under heavy brows. They look along -Y."""
     eye = collage(
-        disc(kit, 0.095, "c8b040", 14).at(s=(1.25, 1, 0.9)),
+        disc(kit, 0.095, "d8b030", 14).at(s=(1.25, 1, 0.9)).made_of(Material.GLOW),
         disc(kit, 0.05, _GLOOM, 10).at(-0.01, 0, -0.01, s=(0.6, 1, 1.2)),
         polygon([(-0.125, 0.005), (0.125, 0.06), (0.125, 0.1), (-0.125, 0.1)], _GLOOM),
     )
-    return paired(eye.at(0.17)).made_of(Material.GLOW)
+    return paired(eye.at(0.17))
 
 
 @prop("icon_portrait_doorman", place="icons")

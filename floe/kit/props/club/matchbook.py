@@ -11,7 +11,7 @@ from floe.kit.props.pictures import collage, oblong
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
 
-_RED, _GILT, _FACE = "b01c28", "d09828", 0.062
+_RED, _GILT, _FACE = "b00010", "e08c00", 0.062
 
 
 @prop(

@@ -1,16 +1,22 @@
 """The club's light where it shows in the air, and the smoke that hides the room until it is first seen."""
 
 import math
+from functools import cache
+from random import Random
 
+import numpy as np
+
+from floe.kit.palette import Color
 from floe.render.stagecraft import Stagecraft
 from floe.sim.core.geometry import Point, distance
 from floe.view.motion import Vector, clamp, smooth
 from floe.view.show import Show
 
-_PINK, _SPOTLIGHT, _SMOKES = "ff60b0", "ffe8f4", ("2c2444", "251e3c", "342a50")
-# The bank's south-east puff, the gaps between them, and how many there are each way.
-_BANK_FROM, _GAP_M, _COLUMNS, _ROWS = (-9.4, -32.0), 3.6, 6, 6
-_PUFF_M, _BANK_HEIGHT_M, _ROLLS_M, _FRONT_M = 4.4, 2.6, 30, 7
+_PINK, _SPOTLIGHT = "ff60b0", "ffe8f4"
+# The bank of smoke: its south-east corner, and its size. Each layer has a gap, a radius, a height and colours.
+_BANK_FROM, _BANK_M = (-5.4, -32.0), (22, 16)
+_LAYERS = ((3.8, 4.4, 2.6, ("221b38", "282040")), (2.6, 1.7, 3.0, ("30284c", "3c3058", "483460", "2a2244")))
+_ROLLS_M, _FRONT_M = 30, 7
 
 
 def from_the_door(show: Show, craft: Stagecraft) -> None:
@@ -39,20 +45,26 @@ def from_the_doors(show: Show, craft: Stagecraft, doors: Point, ajar: float) -> 
 
 
 def smoke_over_the_club(show: Show, craft: Stagecraft, doors: Point) -> None:
-    """It drifts, and then rolls back from the doors. The furthest puffs are painted first."""
+    """It drifts, and then rolls back from the doors. Wide puffs hide the room, and smaller ones lie on them."""
     front, time, stage = _ROLLS_M * show.dial("smoke"), show.time, show.renderer.stage
-    for row in reversed(range(_ROWS)):
-        for column in range(_COLUMNS):
-            x, y = _BANK_FROM[0] - column * _GAP_M, _BANK_FROM[1] + row * _GAP_M * 0.8
-            gone = smooth((front - distance((x, y), doors) + 3) / _FRONT_M) if front else 0
-            phase = row * 1.7 + column * 2.9
-            at = (
-                x + 0.5 * math.sin(time * 0.35 + phase) - 3 * gone,
-                y + 0.5 * math.cos(time * 0.27 + phase),
-                _BANK_HEIGHT_M + 1.5 * gone,
-            )
-            if all(-0.45 < share < 1.45 for share in stage.project(*at)):
-                craft.smoke(at, _PUFF_M + 0.3 * math.sin(phase), _SMOKES[(row + 2 * column) % 3], 1 - gone)
+    for x, y, z, radius, color, phase in _bank():
+        gone = smooth((front - distance((x, y), doors) + 3) / _FRONT_M) if front else 0
+        drift_x, drift_y = 0.55 * math.sin(time * 0.4 + phase), 0.55 * math.cos(time * 0.31 + phase)
+        at = (x + drift_x - 3 * gone, y + drift_y, z + 1.5 * gone)
+        if all(-0.4 < share < 1.4 for share in stage.project(*at)):
+            craft.smoke(at, radius, color, 1 - gone)
+
+
+@cache
+def _bank() -> list[tuple[float, float, float, float, Color, float]]:
+    """Each puff's place, size, colour and phase, with the furthest first."""
+    dice, (east, south), puffs = Random(3), _BANK_FROM, []
+    for gap, radius, z, colors in _LAYERS:
+        for y in reversed(np.arange(south, south + _BANK_M[1], gap * 0.8).tolist()):
+            for x in np.arange(east - radius, east - _BANK_M[0], -gap).tolist():
+                at = (x + dice.uniform(-0.5, 0.5), y + dice.uniform(-0.6, 0.6), z)
+                puffs.append((*at, radius * dice.uniform(0.9, 1.1), dice.choice(colors), dice.uniform(0, 7)))
+    return puffs
 
 
 def spotlight(show: Show, craft: Stagecraft, singer: Vector) -> None:

@@ -16,6 +16,7 @@ from floe.view.show import Show
 
 _TUNNEL_DISTANCE, _CLUB_DISTANCE = 18.5, 26
 _CLOSING_RATE, _DARKEST = 3, 0.92
+_SMOKE_SEEN_FROM_Y = 0
 _DOORS_OPEN_M, _DOORS_SWING_S, _DOORS_DEGREES = 2.5, 0.3, 88
 # In the club the camera is drawn a share of the way towards this, so that the back wall's top is seen.
 _HEART, _DRAWN_IN = (-15.0, -14.0), (0.1, 0.3)
@@ -73,7 +74,7 @@ class WayDown:
         air.from_the_door(show, craft)
         if show.is_in_view(*self._doors, margin=0.5):
             air.from_the_doors(show, craft, self._doors, smooth(self._ajar))
-        if show.is_smoky:
+        if show.is_smoky and show.watched[1] < _SMOKE_SEEN_FROM_Y:
             air.smoke_over_the_club(show, craft, self._doors)
         if show.is_in_view(*self._singer, margin=0.4):
             air.spotlight(show, craft, self._singer)
