@@ -10,6 +10,8 @@ DOCK = "--start restaurant-built --season autumn"
 BUILT = "--start cellar-built"
 BOUGHT_OUT = "--bosses 5 --bot steady --after 480"
 FULL_HOUSE = "--start boss-final --bot steady --after 64 --at -0.2 5"
+WAY_IN = ("word", "matchbook", "password", "doorman", "door-opens", "tunnel", "smoke")
+UNDERTOW_ROOMS = ("club", "club-bar", "club-lounge", "harrys-office", "card-room", "vip-room")
 # These go first, so that a shot's own size wins.
 USUAL, SMALL = "--window 960x540", "--window 768x432"
 SHOTS = {
@@ -60,6 +62,8 @@ FIGHT_NIGHT = {
     "arena": "--start cellar --at -2.6 -3.4",
     "soup-bar": f"{BUILT} --at -2.6 -5.4",
     "grand-hall": f"{BUILT} --after 18 --bot steady --at 0.6 4.6",
+    **{name: f"--bosses 2 --panel {name}" for name in WAY_IN + UNDERTOW_ROOMS},
+    "club-low": "--bosses 2 --panel club --graphics low",
     "practice": "--start cellar --panel fight",
     "boss-1": "--start cellar --bot steady --after 150 --panel fight",
     **{f"boss-{beaten + 1}": f"--bosses {beaten} --panel fight" for beaten in (1, 2, 3)},

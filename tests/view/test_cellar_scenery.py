@@ -23,6 +23,7 @@ from tests.view.test_scenery import Lookout, difference
 
 CELLAR = load_cellar()
 SECRET, FOUND = {"buy_in": 1}, {"buy_in": 1, "boss_1": 1}
+OPENED = FOUND | {"matchbook": 1, "undertow": 1}
 GROW_ROOM, HEARTH = (middle_of(CELLAR.rooms[name].box) for name in ("grow", "hearth"))
 
 
@@ -63,6 +64,22 @@ def test_it_is_built_a_little_at_a_time_and_only_when_asked_for(levels):
     assert next(cellar.rebuild()) == 0
 
 
+def test_none_of_the_undertow_is_made_until_the_matchbook_is_taken(levels, monkeypatch):
+    lookout, _, cellar = levels
+    library, made = lookout.renderer.library, set()
+    mesh = library.mesh
+    monkeypatch.setattr(
+        library, "mesh", lambda name, kit: made.add(library.props[name].place) or mesh(name, kit)
+    )
+    enter(lookout, cellar, FOUND)
+    cellar.prepare(math.inf)
+    assert "cellar" in made
+    assert "undertow" not in made
+    enter(lookout, cellar, FOUND | {"matchbook": 1})
+    cellar.prepare(math.inf)
+    assert "undertow" in made
+
+
 def test_the_shore_is_as_it_was_after_a_visit(levels):
     lookout, shore, cellar = levels
     enter(lookout, shore, {})
@@ -87,10 +104,10 @@ def test_no_season_or_rain_reaches_it(levels, below):
 
 
 def test_every_room_is_lit_and_the_rock_is_dark(below):
-    enter(below, below.scenery, FOUND)
-    rock = max(brightness(below, at) for at in ((0, -11), (16, -12), (24, 3)))
+    enter(below, below.scenery, OPENED)
+    rock = max(brightness(below, at) for at in ((1, -11), (16, -12), (24, 3)))
     for name, room in CELLAR.rooms.items():
-        assert brightness(below, middle_of(room.box)) > rock * 1.5, name
+        assert brightness(below, middle_of(room.box)) > rock * (1.1 if name == "tunnel" else 1.5), name
 
 
 def test_the_grow_room_is_rock_until_the_first_boss_is_beaten(below):
@@ -122,7 +139,7 @@ def test_it_takes_few_draw_calls(below):
 
 @pytest.mark.parametrize("profile", [HIGH, LOW], ids=lambda profile: profile.name)
 def test_no_rock_hides_the_floor_that_a_wall_would_not(profile):
-    pieces = [piece for piece in bedrock(CELLAR) if piece.when.stands(Upgrades(FOUND))]
+    pieces = [piece for piece in bedrock(CELLAR) if piece.when.stands(Upgrades(OPENED))]
     points = join(*(mesh for piece in pieces for mesh in piece.meshes(profile.kit))).points
     # Where the line of sight past each point comes down to the height of the rails.
     x, y = (

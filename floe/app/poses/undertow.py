@@ -18,7 +18,7 @@ def _go(mode: Campaign, to: Point, *marks: str) -> None:
     """With just these turns of the story behind the player."""
     game, passed = mode.game, {mark for mark in (MATCHBOOK, UNDERTOW) if mode.game.world.upgrades.has(mark)}
     if not game.is_below or game.bosses_beaten < 2 or not passed <= set(marks):
-        raise BadInputError("that picture is taken after the second boss. Add --start cellar --bosses 2.")
+        raise BadInputError("that picture is taken after the second boss. Add --bosses 2.")
     for mark in marks:
         reach(game.site, mark)
     game.send(WalkTo(*to))

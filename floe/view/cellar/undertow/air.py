@@ -8,14 +8,14 @@ import numpy as np
 
 from floe.kit.palette import Color
 from floe.render.stagecraft import Stagecraft
-from floe.sim.core.geometry import Point, distance
-from floe.view.motion import Vector, clamp, smooth
+from floe.sim.core.geometry import Box, Point, distance
+from floe.view.motion import Vector, clamp, mix, smooth
 from floe.view.show import Show
 
 _PINK, _SPOTLIGHT = "ff60b0", "ffe8f4"
-# The bank of smoke: its south-east corner, and its size. Each layer has a gap, a radius, a height and colours.
-_BANK_FROM, _BANK_M = (-5.4, -32.0), (22, 16)
-_LAYERS = ((3.8, 4.4, 2.6, ("221b38", "282040")), (2.6, 1.7, 3.0, ("30284c", "3c3058", "483460", "2a2244")))
+_BANK = Box(-28, -32, -5.0, -11.5)
+# For each layer of smoke: the gap between its puffs, their radius and their colours.
+_LAYERS = ((3.4, 3.8, ("1e1832", "241d3a")), (2.4, 1.6, ("2c2446", "362c52", "42305a", "281f40")))
 _ROLLS_M, _FRONT_M = 30, 7
 
 
@@ -45,25 +45,26 @@ def from_the_doors(show: Show, craft: Stagecraft, doors: Point, ajar: float) -> 
 
 
 def smoke_over_the_club(show: Show, craft: Stagecraft, doors: Point) -> None:
-    """It drifts, and then rolls back from the doors. Wide puffs hide the room, and smaller ones lie on them."""
+    """It drifts, and then rolls back from the doors. A puff hangs halfway to the eye, over every head."""
     front, time, stage = _ROLLS_M * show.dial("smoke"), show.time, show.renderer.stage
-    for x, y, z, radius, color, phase in _bank():
-        gone = smooth((front - distance((x, y), doors) + 3) / _FRONT_M) if front else 0
-        drift_x, drift_y = 0.55 * math.sin(time * 0.4 + phase), 0.55 * math.cos(time * 0.31 + phase)
-        at = (x + drift_x - 3 * gone, y + drift_y, z + 1.5 * gone)
-        if all(-0.4 < share < 1.4 for share in stage.project(*at)):
-            craft.smoke(at, radius, color, 1 - gone)
+    eye_x, eye_y, eye_z = stage.camera.get_pos()
+    for x, y, radius, color, phase in _bank():
+        gone = smooth((front - distance((x, y), doors) + 2) / _FRONT_M) if front else 0
+        drift_x, drift_y = 0.45 * math.sin(time * 0.4 + phase), 0.6 * math.cos(time * 0.31 + phase)
+        over = (x + drift_x - 3 * gone, y + drift_y, 1.5 * gone)
+        if all(-0.35 < share < 1.35 for share in stage.project(*over)):
+            craft.smoke(mix(over, (eye_x, eye_y, eye_z), 0.5), radius / 2, color, 1 - gone)
 
 
 @cache
-def _bank() -> list[tuple[float, float, float, float, Color, float]]:
-    """Each puff's place, size, colour and phase, with the furthest first."""
-    dice, (east, south), puffs = Random(3), _BANK_FROM, []
-    for gap, radius, z, colors in _LAYERS:
-        for y in reversed(np.arange(south, south + _BANK_M[1], gap * 0.8).tolist()):
-            for x in np.arange(east - radius, east - _BANK_M[0], -gap).tolist():
-                at = (x + dice.uniform(-0.5, 0.5), y + dice.uniform(-0.6, 0.6), z)
-                puffs.append((*at, radius * dice.uniform(0.9, 1.1), dice.choice(colors), dice.uniform(0, 7)))
+def _bank() -> list[tuple[float, float, float, Color, float]]:
+    """Each puff's place, size, colour and phase. Wide ones hide the room, and smaller ones lie on them."""
+    dice, puffs = Random(3), []
+    for gap, radius, colors in _LAYERS:
+        for y in np.arange(_BANK.north - radius, _BANK.south, -gap).tolist():
+            for x in np.arange(_BANK.east - radius, _BANK.west, -gap).tolist():
+                at = (x - dice.uniform(0, 0.8), y + dice.uniform(-0.7, 0.7))
+                puffs.append((*at, radius * dice.uniform(0.9, 1.15), dice.choice(colors), dice.uniform(0, 7)))
     return puffs
 
 

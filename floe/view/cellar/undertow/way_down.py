@@ -4,9 +4,10 @@ import math
 
 from floe.render.movers import copy_at
 from floe.render.stagecraft import Stagecraft
-from floe.sim.core.geometry import Point, distance
+from floe.sim.core.geometry import Box, Point, distance
 from floe.sim.game import Game
 from floe.sim.undertow.way_in import UNDERTOW
+from floe.view.cellar.hollows import middle_of
 from floe.view.cellar.scenery import CellarScenery
 from floe.view.cellar.undertow import air
 from floe.view.cellar.undertow.outlook import CLUB, UNDERTOW_SIDE, Outlook, is_deep
@@ -14,18 +15,26 @@ from floe.view.cellar.undertow.tunnel import Tunnel
 from floe.view.motion import approach, clamp, smooth
 from floe.view.show import Show
 
-_TUNNEL_DISTANCE, _CLUB_DISTANCE = 18.5, 26
+_TUNNEL_DISTANCE, _CLUB_DISTANCE, _SIDE_ROOM_DISTANCE = 18.5, 26, 19.5
+_SIDE_ROOMS = ("harrys_office", "card_room", "vip_room")
 _CLOSING_RATE, _DARKEST = 3, 0.92
 _SMOKE_SEEN_FROM_Y = 0
 _DOORS_OPEN_M, _DOORS_SWING_S, _DOORS_DEGREES = 2.5, 0.3, 88
-# In the club the camera is drawn a share of the way towards this, so that the back wall's top is seen.
-_HEART, _DRAWN_IN = (-15.0, -14.0), (0.1, 0.3)
+# The camera is drawn this share of the way, east and north, to the middle of the back wall of the room.
+_DRAWN_IN_THE_CLUB, _DRAWN_IN_A_SIDE_ROOM, _FURTHEST_AHEAD_M = (0.15, 0.3), (0.55, 0.5), 2.8
 
 
 def distance_in(game: Game) -> float:
     """How far back the camera stands, or 0 if the player is not in the Undertow."""
     at = game.position
-    return _CLUB_DISTANCE if CLUB.holds(at) else _TUNNEL_DISTANCE if UNDERTOW_SIDE.holds(at) else 0
+    if CLUB.holds(at):
+        return _SIDE_ROOM_DISTANCE if _side_room(game) else _CLUB_DISTANCE
+    return _TUNNEL_DISTANCE if UNDERTOW_SIDE.holds(at) else 0
+
+
+def _side_room(game: Game) -> Box | None:
+    at, rooms = game.position, game.rules.cellar.rooms
+    return next((rooms[name].box for name in _SIDE_ROOMS if rooms[name].box.holds(at)), None)
 
 
 class WayDown:
@@ -43,12 +52,13 @@ class WayDown:
     def lean(self) -> Point | None:
         """How far from the player the camera looks, while they are in the Undertow."""
         show = self._show
-        if not distance_in(show.game):
-            return None
-        (x, y), (across, along) = show.watched, _DRAWN_IN
-        if not self._room.holds((x, y)):
-            return (0.3, 1.0) if CLUB.holds((x, y)) else (0, -0.6)
-        return (_HEART[0] - x) * across, min((_HEART[1] - y) * along, 2.8)
+        if not CLUB.holds(show.watched):
+            return (0, -0.6) if UNDERTOW_SIDE.holds(show.watched) else None
+        side_room, (x, y) = _side_room(show.game), show.watched
+        room, (across, along) = (
+            (side_room, _DRAWN_IN_A_SIDE_ROOM) if side_room else (self._room, _DRAWN_IN_THE_CLUB)
+        )
+        return (middle_of(room)[0] - x) * across, min((room.north - y) * along, _FURTHEST_AHEAD_M)
 
     def draw(self, *, is_steady: bool) -> None:
         """Before the scenery is culled. The bulbs don't flicker for a player who wants it steady."""
