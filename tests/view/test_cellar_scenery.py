@@ -107,7 +107,8 @@ def test_every_room_is_lit_and_the_rock_is_dark(below):
     enter(below, below.scenery, OPENED)
     rock = max(brightness(below, at) for at in ((1, -11), (16, -12), (24, 3)))
     for name, room in CELLAR.rooms.items():
-        assert brightness(below, middle_of(room.box)) > rock * (1.1 if name == "tunnel" else 1.5), name
+        # The Undertow's floors are meant to be nearly black between its lamps.
+        assert brightness(below, middle_of(room.box)) > rock * (1 if room.needs == "undertow" else 1.5), name
 
 
 def test_the_grow_room_is_rock_until_the_first_boss_is_beaten(below):

@@ -16,12 +16,14 @@ from floe.kit.props.club.style import (
     LEATHER,
     SOOT,
     WALNUT,
+    bentwood_chair,
     carpet,
     framed,
     glowing,
     papers,
     pedestal,
     polished,
+    round_top,
 )
 from floe.kit.props.forms import around, paired, tube
 from floe.kit.props.pictures import collage, disc, line, lying, oblong, print_lines
@@ -122,6 +124,15 @@ def inky_desk(kit: Kit) -> Mesh:
     )
     stool = join(pedestal(kit, 0.25, 0.52, IRON), drum(kit, 0.32, 0.1, LEATHER, 12).at(z=0.5))
     return join(legs, top, join(*things).at(z=_TOP), stool.at(y=0.9), _books(kit, 6, 2).at(-0.45, -0.25))
+
+
+@prop("debtors_chairs", place="undertow")
+def debtors_chairs(kit: Kit) -> Mesh:
+    """With a box of tissues between them."""
+    tissue = kit.lathe([(0.02, 0.1), (0.08, 0.22)], CREAM, 6, star=0.4)
+    table = join(pedestal(kit, 0.16, 0.52), round_top(kit, 0.24, 0.56, CHERRY))
+    tissues = join(plank(kit, 0.26, 0.15, 0.11, "70b8d8"), tissue).at(z=0.56)
+    return join(paired(bentwood_chair(kit).at(0.64, h=180)), table, tissues)
 
 
 @prop("harry_carpet", place="undertow")

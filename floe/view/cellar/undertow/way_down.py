@@ -84,10 +84,10 @@ class WayDown:
         air.from_the_door(show, craft)
         if show.is_in_view(*self._doors, margin=0.5):
             air.from_the_doors(show, craft, self._doors, smooth(self._ajar))
-        if show.is_smoky and show.watched[1] < _SMOKE_SEEN_FROM_Y:
-            air.smoke_over_the_club(show, craft, self._doors)
         if show.is_in_view(*self._singer, margin=0.4):
             air.spotlight(show, craft, self._singer)
+        if show.is_smoky and show.watched[1] < _SMOKE_SEEN_FROM_Y:
+            air.smoke_over_the_club(show, craft, self._doors)
 
     @property
     def _is_open(self) -> bool:
