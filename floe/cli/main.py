@@ -6,6 +6,7 @@ from importlib import import_module
 import click
 
 from floe import __version__
+from floe.content.bundle import LEFT_OUT, is_bundled
 from floe.content.files import BadInputError
 
 SUBCOMMANDS = (
@@ -31,6 +32,14 @@ class _BadInput(click.ClickException):
     exit_code = 2
 
 
+def _left_out(name: str) -> click.Command:
+    def refuse() -> None:
+        raise BadInputError(f"`floe {name}` is not in this bundle. Run it from the game's source.")
+
+    takes_anything = {"ignore_unknown_options": True, "allow_extra_args": True}
+    return click.Command(name, takes_anything, refuse, help="Not in this bundle.")
+
+
 class _LazyGroup(click.Group):
     """Imports a subcommand only to run it, so `floe sim` never loads the engine."""
 
@@ -40,6 +49,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in SUBCOMMANDS:
             return None
+        if is_bundled() and cmd_name in LEFT_OUT:
+            return _left_out(cmd_name)
         command: click.Command = getattr(import_module(f"floe.cli.{cmd_name}"), cmd_name)
         return command
 
@@ -63,9 +74,6 @@ def floe() -> None:
 
 
 def main() -> None:
-    # In a bundle, a sweep's workers start as copies of this program.
-    if getattr(sys, "frozen", False):
-        import_module("multiprocessing").freeze_support()
     # A file name that the terminal cannot spell must not turn a clear message into a crash.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

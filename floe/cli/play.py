@@ -9,6 +9,7 @@ import click
 
 from floe.app.pace import SPEEDS
 from floe.cli import options
+from floe.cli.self_test import run_self_test
 from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import PRESETS, read_start
@@ -28,6 +29,7 @@ from floe.save.settings import Graphics
 @click.option(
     "--speed", type=options.Span(SPEEDS[0], SPEEDS[-1]), help="Of a bot's game, in times real time."
 )
+@click.option("--self-test", is_flag=True, help="Check that the game works here, and exit with 0 or 1.")
 @options.balance_options
 def play(
     start: str | None,
@@ -38,6 +40,7 @@ def play(
     seed: int,
     bot: str | None,
     speed: float | None,
+    self_test: bool,
     balance_file: Path | None,
     settings: tuple[str, ...],
 ) -> None:
@@ -45,6 +48,9 @@ def play(
 
     A --balance file is taken in again each time that it is saved.
     """
+    if self_test:
+        raise SystemExit(run_self_test("low" if graphics == "low" else "high", sound=not mute))
+
     from floe.app import folder
     from floe.app.live_balance import LiveBalance
     from floe.app.run import run_in_window

@@ -1,6 +1,5 @@
 """The window, or an offscreen stand-in for it, and the engine behind it."""
 
-import os
 import sys
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 from floe.content.files import BadInputError
 from floe.kit.palette import NAVY, rgb
+from floe.render.desktop import give_x_the_icon, has_a_display, icon_setting
 
 _ENGINE_SETTINGS = """
 gl-version 3 2
@@ -26,6 +26,10 @@ notify-level-x11display fatal
 notify-level-device fatal
 notify-level-audio fatal
 """
+_NO_OPENGL = (
+    "Floe needs OpenGL 3.2, and this computer's graphics driver does not offer it. Update the driver, or on "
+    "Linux install Mesa. A remote desktop or a virtual machine may have 3D graphics turned off."
+)
 
 
 class NoGraphicsError(BadInputError):
@@ -40,17 +44,17 @@ class Window:
         settings += f"audio-library-name {'p3openal_audio' if sound else 'null'}\n"
         if offscreen and sys.platform == "linux":
             settings += "load-display p3headlessgl\n"
-        elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        elif not has_a_display():
             raise NoGraphicsError(
                 "There is no display for a window. Set DISPLAY, or use `floe shot` or `floe viewer --shot`."
             )
-        self._settings = p3.load_prc_file_data("floe", _ENGINE_SETTINGS + settings)
+        self._settings = p3.load_prc_file_data("floe", _ENGINE_SETTINGS + icon_setting() + settings)
         self.base = ShowBase(windowType="none")
         self.base.windowType = "offscreen" if offscreen else "onscreen"
         self.base.make_default_pipe(printPipeTypes=False)
-        if not self.base.pipe or not self.base.open_default_window(startDirect=False) or not self.base.win:
+        if not self._open():
             self.close()
-            raise NoGraphicsError("OpenGL 3.2 is not available: update the graphics driver, or install Mesa")
+            raise NoGraphicsError(_NO_OPENGL)
         self.base.disable_mouse()
         self.output: p3.GraphicsOutput = self.base.win
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
@@ -60,6 +64,7 @@ class Window:
         self.is_closing = False
         self._a_pixel: p3.DisplayRegion | None = None
         if self.on_screen:
+            give_x_the_icon(self.on_screen)
             self.on_screen.close_request_event = "close asked"
             self.base.accept("close asked", setattr, [self, "is_closing", True])
         self.base.userExit = lambda: setattr(self, "is_closing", True)  # type: ignore[method-assign]
@@ -96,6 +101,14 @@ class Window:
     def close(self) -> None:
         self.base.destroy()
         p3.unload_prc_file(self._settings)
+
+    def _open(self) -> bool:
+        """An old driver may refuse, or may give an older OpenGL than was asked for."""
+        if not self.base.pipe:
+            return False
+        self.base.open_default_window(startDirect=False, requireWindow=False)
+        driver = self.base.win.get_gsg() if self.base.win else None
+        return driver is not None and (driver.driver_version_major, driver.driver_version_minor) >= (3, 2)
 
 
 def encode_picture(pixels: NDArray[np.uint8], ending: str) -> bytes:

@@ -31,7 +31,7 @@ from floe.audio import mixer
 from floe.audio.playback.device import Device
 from floe.audio.workshop.workshop import Workshop
 
-sys.frozen = True
+sys.executable = "none"  # so that no worker starts
 mixer.FIRST_CUES, mixer.LATER_CUES = ("effect/pick_up", "effect/put_down"), ()
 p3.load_prc_file_data("", "audio-library-name p3openal_audio")
 desk = mixer.Mixer(Device(p3.AudioManager.create_AudioManager()), Workshop(None))

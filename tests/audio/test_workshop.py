@@ -28,9 +28,9 @@ worker.serve()
 
 
 @pytest.fixture
-def bundled(monkeypatch):
+def no_worker(monkeypatch):
     """With no interpreter to start, the workshop's own thread does the work."""
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", "none")
 
 
 def test_the_worker_makes_a_sound_once_and_the_cache_serves_it_after(tmp_path, monkeypatch):
@@ -71,7 +71,7 @@ def test_with_a_worker_that_cannot_start_sounds_are_still_made(tmp_path, monkeyp
         assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)[:] == make(COIN)
 
 
-def test_the_most_urgent_is_made_first_and_what_was_cancelled_never(bundled, monkeypatch):
+def test_the_most_urgent_is_made_first_and_what_was_cancelled_never(no_worker, monkeypatch):
     made, began, go_on = [], Event(), Event()
 
     def slowly(order):
@@ -91,7 +91,7 @@ def test_the_most_urgent_is_made_first_and_what_was_cancelled_never(bundled, mon
     assert made == ["first", "NOW", "NEXT", "SOME_DAY"]
 
 
-def test_a_recipe_that_fails_is_logged_and_the_rest_go_on(bundled, caplog):
+def test_a_recipe_that_fails_is_logged_and_the_rest_go_on(no_worker, caplog):
     with closing(Workshop(None)) as workshop:
         broken = workshop.order(Order("music/missing"), Urgency.NOW)
         assert workshop.order(COIN, Urgency.NOW).result(PATIENCE_S)

@@ -16,6 +16,7 @@ import floe
 from floe.audio.workshop.cache import fingerprint
 from floe.audio.workshop.orders import Order, make
 from floe.audio.workshop.pages import Wav, read_exactly
+from floe.content.bundle import SOUND_WORKER_FLAG, is_bundled
 
 _LENGTH = struct.Struct("<I")
 # It gives way to the game, but is not starved by one that draws on every core.
@@ -26,15 +27,13 @@ class Worker:
     """The game's end of the pipe. Raises OSError when the other end has gone."""
 
     def __init__(self) -> None:
-        if getattr(sys, "frozen", False):
-            raise OSError("a bundled game has no interpreter to start")
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         # It must find this copy of the game, wherever that was started from.
         paths = os.pathsep.join([str(Path(floe.__file__).parents[1]), *filter(None, sys.path)])
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, *([SOUND_WORKER_FLAG] if is_bundled() else ["-P", "-m", __name__])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
