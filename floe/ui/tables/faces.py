@@ -22,7 +22,9 @@ def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool)
         color, ink = button.color, WHITE
     if not (enabled or button.color):
         color, ink = skin.well, skin.faint
-    with ui.canvas.layer(opacity=ui.ease(f"{button.name} lit", 1 if enabled or button.is_chosen else 0.55)):
+    # Facts are worth reading even when it cannot be pressed.
+    is_lit = enabled or button.is_chosen or button.facts
+    with ui.canvas.layer(opacity=ui.ease(f"{button.name} lit", 1 if is_lit else 0.55)):
         shown = widgets.face(ui, button.name, rect, touch, color, lift=0.7 * enabled)
         if button.is_chosen:
             ui.canvas.panel(shown.x, shown.y, shown.width, shown.height, WHITE, 16, border=3)

@@ -58,7 +58,7 @@ class Racket(Table):
             self.tag((x, y, z + _NEWS_RISES_M * overshoot(age * 3)), figure, "good" if change > 0 else "bad")
 
     def reach_for_what_passes(self) -> None:
-        """With the nearer hand, and no further than an arm goes. He faces the player, so his left is at +x."""
+        """With the nearer hand, as far as an arm goes. He faces the player, so his left is at +x."""
         if self._passing:
             x, y, z = self._passing[-1].place.value
             hand = self.at((clamp(x, -_REACH_M, _REACH_M), max(y + 0.2, _NEAREST_M), z + 0.12))

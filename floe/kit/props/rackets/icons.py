@@ -15,7 +15,7 @@ from floe.kit.shapes import Kit, arc
 
 # How far up his model the coin is centred.
 _LIKENESS_M = 1.66
-_BEADS, _UNDER_THE_RIM = 28, 0.45
+_BEADS, _UNDER_THE_RIM = 20, 0.45
 
 
 def _tucked_in(points: Floats) -> Floats:
