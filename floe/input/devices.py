@@ -76,9 +76,9 @@ class Devices:
         self._next.strokes.append(Stroke(key))
         self._next.pressed.update(KEYS.get(key, ()))
         self._next.sets_off |= key in WALKING_KEYS
-        if key in KEYS or key.isdigit():
+        if key in KEYS or key.isdecimal():
             self._next.device = Device.KEYS
-        if len(key) == 1 and key.isdigit():
+        if len(key) == 1 and key.isdecimal():
             self._next.digit = int(key)
 
     def _button(self, down: bool, button: str) -> None:

@@ -1,5 +1,6 @@
 """The part of any save that is used only if it still fits: who is where, doing what."""
 
+from hashlib import sha256
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,12 +13,24 @@ class Moment(Struct):
     fingerprint: str
     # Read only when the fingerprint matches, since its shape is whatever the rules' actors are.
     state: Any
+    # Actors name stocks, times and each other, so they fit only as they were, and the progress that they had.
+    seal: str = ""
 
 
-def state_of(moment: Moment | None, fingerprint: str, shape: type[T]) -> T | None:
-    if moment is None or moment.fingerprint != fingerprint:
+def moment_of(state: object, fingerprint: str, progress: object) -> Moment:
+    plain = msgspec.to_builtins(state, str_keys=True)
+    return Moment(fingerprint, plain, _seal(plain, progress))
+
+
+def state_of(moment: Moment | None, fingerprint: str, progress: object, shape: type[T]) -> T | None:
+    if moment is None or moment.fingerprint != fingerprint or moment.seal != _seal(moment.state, progress):
         return None
     try:
         return msgspec.convert(moment.state, shape, str_keys=True)
     except msgspec.ValidationError:
         return None
+
+
+def _seal(state: object, progress: object) -> str:
+    plain = state, msgspec.to_builtins(progress, str_keys=True)
+    return sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:16]

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
-from floe.save.moment import Moment, state_of
+from floe.save.moment import Moment, moment_of, state_of
 from floe.sim.game import Rulebook
 from floe.sim.shift.game import Shift
 from floe.sim.shift.world import ShiftWorld
@@ -21,13 +20,13 @@ class ShiftContents(Struct):
 
 def capture_shift(shift: Shift) -> ShiftContents:
     world = shift.world
-    moment = Moment(shift.rules.fingerprint, msgspec.to_builtins(world))
+    moment = moment_of(world, shift.rules.fingerprint, None)
     return ShiftContents(world.dice.seed, 2 if world.is_coop else 1, world.is_practice, moment)
 
 
 def restore_shift(saved: ShiftContents, rules: Rulebook) -> Shift:
     """By other rules, the same shift begins again."""
-    world = state_of(saved.moment, rules.fingerprint, ShiftWorld)
-    if world and world.order in rules.balance.shift.recipes:
+    world = state_of(saved.moment, rules.fingerprint, None, ShiftWorld)
+    if world:
         return Shift(world, rules)
     return Shift.new(rules, saved.seed, saved.players, saved.is_practice)

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from typing import overload
 
-import msgspec
 from msgspec import Struct
 
 from floe.save.cafe.format import CafeContents
 from floe.save.cafe.snapshot import capture_cafe, restore_cafe
 from floe.save.evening import capture_evening, restore_evening
 from floe.save.format import AnyContents, Belongings, Contents, CookingGame, Holding, Progress
-from floe.save.moment import Moment, state_of
+from floe.save.moment import moment_of, state_of
 from floe.save.shift import ShiftContents, capture_shift, restore_shift
 from floe.sim.cafe.game import Cafe
 from floe.sim.core.books import Books
@@ -90,13 +89,13 @@ def _capture_campaign(game: Game) -> Contents:
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
         for place in (world.shore, world.cellar)
     ]
-    return Contents(progress, Moment(game.rules.fingerprint, msgspec.to_builtins(states)))
+    return Contents(progress, moment_of(states, game.rules.fingerprint, progress))
 
 
 def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
     """Resume exactly if the moment fits. If not, goods and bills go home and the crew starts afresh."""
-    saved, states = contents.progress, state_of(contents.moment, rules.fingerprint, tuple[_State, _State])
-    world = _world(saved)
+    saved = contents.progress
+    world, states = _world(saved), state_of(contents.moment, rules.fingerprint, saved, tuple[_State, _State])
     for index, (place, belongings) in enumerate(((world.shore, saved.shore), (world.cellar, saved.cellar))):
         if states:
             state = states[index]

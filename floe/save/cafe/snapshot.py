@@ -1,14 +1,11 @@
 """Copies a running café into a save's contents, and back."""
 
-from hashlib import sha256
-
-import msgspec
 from msgspec import Struct
 
-from floe.save.cafe.format import CafeContents, CafeProgress
+from floe.save.cafe.format import CafeContents
 from floe.save.cafe.mending import mend
 from floe.save.cafe.progress import progress_of, world_of
-from floe.save.moment import Moment, state_of
+from floe.save.moment import moment_of, state_of
 from floe.sim.cafe.game import Cafe, CafeActor
 from floe.sim.cafe.room import Edit
 from floe.sim.cafe.world import Entry, Order
@@ -16,8 +13,6 @@ from floe.sim.game import Rulebook
 
 
 class _Service(Struct):
-    # It names pieces, staff and dishes, so it fits only the progress that it was taken with.
-    belongs_to: str
     actors: list[CafeActor]
     next_actor: int
     orders: list[Order]
@@ -32,7 +27,6 @@ def capture_cafe(cafe: Cafe) -> CafeContents:
     world = cafe.world
     progress = progress_of(world)
     service = _Service(
-        belongs_to=_stamp(progress),
         actors=list(world.place.actors.values()),
         next_actor=world.place.next_id,
         orders=list(world.orders.values()),
@@ -42,14 +36,14 @@ def capture_cafe(cafe: Cafe) -> CafeContents:
         done=world.done,
         undone=world.undone,
     )
-    return CafeContents(progress, Moment(cafe.rules.fingerprint, msgspec.to_builtins(service)))
+    return CafeContents(progress, moment_of(service, cafe.rules.fingerprint, progress))
 
 
 def restore_cafe(contents: CafeContents, rules: Rulebook) -> Cafe:
     """Resume exactly if the moment fits. If not, what is owed goes to the till and the staff clock in."""
     saved = contents.progress
-    world, service = world_of(saved), state_of(contents.moment, rules.fingerprint, _Service)
-    if service and service.belongs_to == _stamp(saved):
+    world, service = world_of(saved), state_of(contents.moment, rules.fingerprint, saved, _Service)
+    if service:
         world.place.actors = {actor.id: actor for actor in service.actors}
         world.place.next_id = service.next_actor
         world.orders = {order.id: order for order in service.orders}
@@ -60,7 +54,3 @@ def restore_cafe(contents: CafeContents, rules: Rulebook) -> Cafe:
         world.books.takings += saved.owed_ore
         mend(world, rules.balance.cafe, Cafe.new(rules, saved.seed).world)
     return Cafe(world, rules)
-
-
-def _stamp(progress: CafeProgress) -> str:
-    return sha256(msgspec.json.encode(progress, order="sorted")).hexdigest()[:16]
