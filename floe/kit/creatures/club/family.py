@@ -36,7 +36,7 @@ def _eddies_head(kit: Kit) -> Mesh:
     spots = ((0.58, 0.14, 0.05), (0.72, 0, 0.06), (0.86, 0.14, 0.05), (0.95, -0.05, 0.045))
     nostril = strand(kit, [(0.06, 0.6, 1.82, 0.02), (0.085, 0.68, 1.87, 0.024)], _RIBBON, 6, 1)
     return join(
-        join(strand(kit, neck, _EEL, 12), head.solid(kit, _EEL, 22)).made_of(Material.GLOSS),
+        join(strand(kit, neck, _EEL, 10), head.solid(kit, _EEL, 20)).made_of(Material.GLOSS),
         ribbon,
         head.fill(oval(kit, 0, -0.24, 0.5, 0.2), _EEL_PALE),
         paired(nostril, *kit.fine(*(head.fill(oval(kit, x, y, r, r * 0.8), _MOTTLE) for x, y, r in spots))),
