@@ -28,7 +28,7 @@ from floe.view.scene import Scene
 _USUAL_DISTANCE, _RINGSIDE_DISTANCE, _FULL_HOUSE_DISTANCE = DISTANCE * 1.1, 25.5, 48.0
 # A boss's crowd of this many takes the camera all the way back.
 _FULL_HOUSE = 1080
-_SPECTACLE_RATE = 1.2
+_SPECTACLE_RATE, _NOTICEABLE = 1.2, 0.03
 # Up the screen from the ring's middle: a tall wrestler's chest, and the middle of the crowd.
 _HEADROOM_M, _STANDS_M = 1.3, 3.0
 # In metres for each metre that the camera stands back.
@@ -120,7 +120,7 @@ class CellarScene(Scene):
         show = self.show
         self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
-        self._way_down.draw(is_steady=self.camera.is_steady)
+        self._way_down.draw(is_steady=self.camera.is_steady, is_boss_night=self._spectacle > _NOTICEABLE)
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(show.renderer.movers, show.dt)
         self._draw_crew(dt)

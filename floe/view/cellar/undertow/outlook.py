@@ -12,7 +12,7 @@ _DOORS_FROM_Y = -22.4
 
 
 class Outlook(NamedTuple):
-    # The club is still under its smoke.
+    # The club is still under its smoke, or lost in the dark beyond a boss's crowd.
     is_shrouded: bool = False
     # The player is far down the tunnel, or past it.
     is_deep: bool = False

@@ -60,12 +60,13 @@ class WayDown:
         )
         return (middle_of(room)[0] - x) * across, min((room.north - y) * along, _FURTHEST_AHEAD_M)
 
-    def draw(self, *, is_steady: bool) -> None:
+    def draw(self, *, is_steady: bool, is_boss_night: bool) -> None:
         """Before the scenery is culled. The bulbs don't flicker for a player who wants it steady."""
         show, is_open = self._show, self._is_open
-        outlook = (
-            Outlook(show.is_smoky and not show.dial("smoke"), is_deep(show.watched)) if is_open else Outlook()
-        )
+        # A boss's crowd needs every triangle, and takes the camera back until the club's edge would show.
+        is_crowded_out = is_boss_night and not UNDERTOW_SIDE.holds(show.watched)
+        is_shrouded = is_crowded_out or (show.is_smoky and not show.dial("smoke"))
+        outlook = Outlook(is_shrouded, is_deep(show.watched)) if is_open else Outlook()
         self._scenery.leave_out(outlook)
         show.outlook = outlook if any(outlook) else None
         if not is_open:
