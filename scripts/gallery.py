@@ -86,6 +86,8 @@ SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*RACKETS
 REGULARS = ("band", "band-bridge", "applause", "al", "gus", "doc", "sardines", "inky")
 FAMILY = ("meet-eddie", "meet-harry", "meet-tommy")
 SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*REGULARS, *FAMILY)}
+CLOUD = ("sign-in", "account", "chooser", "scoreboard", "report", "doodle", "keyboard", "thanks-bug")
+SHOTS |= {name: f"{SMALL} --start market-built --panel {name}" for name in CLOUD}
 # Each file, and the arguments to Python that make it once its path is added.
 PICTURES = {
     **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},

@@ -10,6 +10,7 @@ from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
 from floe.app.live_models import LiveModels
+from floe.app.online.online import Online
 from floe.app.sceneries import Sceneries
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sound import Sound, cache_folder
@@ -34,8 +35,10 @@ class App(Switchboard):
         rules: Rulebook,
         graphics: Graphics | None = None,
         home: Path | None = None,
+        *,
+        may_sync: bool = True,
     ) -> None:
-        """`graphics` holds for this visit alone. `home` has the player's own models, if `folder` has not."""
+        """`graphics` holds for this visit alone. `home` takes `folder`'s place for models and reports."""
         super().__init__()
         self.shell, self.ui, self.words, self.rules = shell, shell.ui, shell.words, rules
         self.news, self.panels = News(), Panels(shell.ui)
@@ -43,6 +46,7 @@ class App(Switchboard):
         self.settings = self.keeper.settings
         self.sound = Sound(shell, self.settings, cache_folder(folder))
         self.absence = Absence()
+        self.online = Online(self, home or folder, is_barred=not may_sync)
         self.live_balance: LiveBalance | None = None
         self._intent, self._dt = Intent(), 0.0
         shell.load(self._set_up_the_stage(graphics or self.settings.graphics, home or folder))
@@ -71,11 +75,17 @@ class App(Switchboard):
         self.renderer.stage.set_visible(False)
         self.sound.close()
 
+    def close(self) -> None:
+        """See the last save on to the disk, and then to the cloud."""
+        self.keeper.close()
+        self.online.close()
+
     def _frame_tasks(self) -> tuple[Callable[[], None], ...]:
         return (
             self._input,  # first, so that a key acts in the frame in which it was pressed
             self._balance,  # before the rules run, so that no event outlives the scene it was meant for
             self._models,  # likewise
+            self._cloud,  # likewise, since it may load another game
             self._simulation,
             self._view,  # before the interface, which hangs its bubbles on what the view has placed
             self._interface,
@@ -100,6 +110,9 @@ class App(Switchboard):
         if not self.loading.is_busy and self._live_models.update(self._dt) and self.mode:
             self.mode.set_afresh()
 
+    def _cloud(self) -> None:
+        self.online.update(self._dt)
+
     def _simulation(self) -> None:
         was_loading = self.loading.is_busy
         self.loading.work()
@@ -108,6 +121,7 @@ class App(Switchboard):
             self.mode.come_back(away_s)
         if self.mode:
             self.mode.simulate(0 if away_s or was_loading or self.mode.is_held else self._dt)
+        self.online.reporter.follow()
 
     def _view(self) -> None:
         if not self.loading.is_busy and self.graphics.update(self._dt, self.shell.window.is_seen):

@@ -14,6 +14,7 @@ from floe.content.text import Words
 from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Settings
+from floe.save.slot import Store
 from floe.sim.core.units import Money
 from floe.sim.game import Rulebook
 from floe.ui.frame import Ui
@@ -49,6 +50,13 @@ class Host(ABC):
 
     @abstractmethod
     def open_settings(self, unfolded: str = "") -> None: ...
+
+    @abstractmethod
+    def open_scoreboard(self) -> None: ...
+
+    @abstractmethod
+    def start_over(self, slot: Store[Any]) -> None:
+        """Erase a slot, here and in the cloud."""
 
     @abstractmethod
     def save(self) -> object: ...

@@ -13,8 +13,10 @@ from floe.app.live_balance import LiveBalance
 from floe.app.shell import Shell
 from floe.app.start import Start
 from floe.content.files import BadInputError
+from floe.render.photo import Photo
 from floe.save.settings import Graphics
 from floe.sim.game import Rulebook
+from floe.ui.screens.notice import Notice
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +60,8 @@ def _play(
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(stop, lambda *_: setattr(shell.window, "is_closing", True))
     try:
-        app = App(shell, folder, rules, graphics, start.home if start else None)
+        app = App(shell, folder, rules, graphics, start.home if start else None, may_sync=start is None)
+        logging.getLogger("floe").addHandler(app.online.reporter.errors)
         app.live_balance = live
         if start:
             app.start(start)
@@ -71,10 +74,13 @@ def _play(
     except Exception as error:
         _crash(shell, app, folder, error)
         return 1
+    finally:
+        if app:
+            logging.getLogger("floe").removeHandler(app.online.reporter.errors)
     if app:
         app.save()
         app.stop()
-        app.keeper.close()
+        app.close()
     return 0
 
 
@@ -100,7 +106,20 @@ def _crash(shell: Shell, app: App | None, folder: Path, error: Exception) -> Non
     print(text, file=sys.stderr, flush=True)
     try:
         if app:
-            app.stop()
-        shell.tell(words("trouble.crash.title"), text, _CRASH_NOTICE_S)
+            _offer_a_report(app, Notice(words("trouble.crash.title"), text), error)
+        else:
+            shell.tell(words("trouble.crash.title"), text, _CRASH_NOTICE_S)
     except Exception:
         log.exception("The window could not show this.")
+    if app:
+        app.online.cloud.close()
+
+
+def _offer_a_report(app: App, notice: Notice, error: Exception) -> None:
+    """Its picture is of the last frame that was drawn."""
+    reporter, photo = app.online.reporter, Photo(app.shell.window)
+    app.stop()
+    app.panels.close_all()
+    notice.report = lambda: reporter.open_about(error, photo)
+    app.panels.open(notice)
+    app.shell.show(app.panels, _CRASH_NOTICE_S, reporter.listen)

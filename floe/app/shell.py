@@ -1,13 +1,14 @@
 """A window with the interface in it: enough to show a loading bar or a message, before or after the game."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from floe.content.text import load_words
 from floe.input.devices import Devices
 from floe.render.renderer import screen_canvas
 from floe.render.window import Window
 from floe.ui.frame import Ui
+from floe.ui.panel import Panels
 from floe.ui.screens.loading import draw_loading
 from floe.ui.screens.notice import Notice
 
@@ -38,11 +39,20 @@ class Shell:
 
     def tell(self, title: str, text: str, seconds: float) -> None:
         """Show a message alone, until it is closed or the time is up."""
-        notice, until = Notice(title, text), time.monotonic() + seconds
+        panels = Panels(self.ui)
+        panels.open(Notice(title, text))
+        self.show(panels, seconds)
+
+    def show(self, panels: Panels, seconds: float, each_frame: Callable[[], None] = lambda: None) -> None:
+        """Until all are closed. The time runs out only while the first of them is on top."""
+        first, until = panels.top, time.monotonic() + seconds
         self.window.is_closing = False
-        while notice.is_open and not self.window.is_closing and time.monotonic() < until:
+        while (panel := panels.top) and not self.window.is_closing and time.monotonic() < until:
             self.ui.begin(self.window.size, self.devices.read(), _NOTICE_FRAME_S)
-            notice.draw(self.ui)
+            panel.draw(self.ui)
+            each_frame()
+            if panel is not first:
+                until = time.monotonic() + seconds
             self.ui.end()
             self.window.step()
             time.sleep(_NOTICE_FRAME_S)

@@ -11,10 +11,12 @@ from floe.app.modes.campaign import Campaign
 from floe.app.modes.mode import Mode
 from floe.app.modes.shift import ShiftMode
 from floe.app.modes.title import TitleMode, backdrop
+from floe.app.online.online import Online
 from floe.app.playing import Playing
 from floe.app.sitting import Sitting
 from floe.app.start import Start, fresh_seed
-from floe.save.slot import CafeSlot, Found, Slot, look_at_slots
+from floe.cloud.client.copies import name_of
+from floe.save.slot import CafeSlot, Found, Slot, Store, look_at_slots
 from floe.save.snapshot import restore
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.office import PresentDeed
@@ -28,6 +30,8 @@ from floe.ui.screens.sound import SoundPanel
 
 
 class Switchboard(Host):
+    online: Online
+
     def __init__(self) -> None:
         self.mode: Mode[Any] | None = None
         # Held as it was, while a shift that began there is worked.
@@ -122,6 +126,7 @@ class Switchboard(Host):
         choices = {
             "settings": ("gear", self.open_settings),
             **(self.mode.pause_choices() if self.mode else {}),
+            **({"scores": ("trophy", self.open_scoreboard)} if self.online.cloud.address else {}),
             **({"back": ("home", self.go_back)} if self.waiting else {}),
             "leave": ("home", lambda: self.save_then(self.show_title)),
             "quit": ("door", lambda: self.save_then(self.quit)),
@@ -130,10 +135,19 @@ class Switchboard(Host):
 
     def open_settings(self, unfolded: str = "") -> None:
         extras = self.mode.settings_extras() if self.mode else Extras()
-        self.panels.open(SettingsPanel(self.settings, self.graphics, self.open_sound, extras, unfolded))
+        self.panels.open(
+            SettingsPanel(self.settings, self.graphics, self.open_sound, extras, self.online, unfolded)
+        )
 
     def open_sound(self) -> None:
         self.panels.open(SoundPanel(self.settings, self.sound.mixer))
+
+    def open_scoreboard(self) -> None:
+        self.online.open_scoreboard()
+
+    def start_over(self, slot: Store[Any]) -> None:
+        self.online.cloud.start_over(name_of(slot))
+        self.keeper.start_over(slot)
 
     def save_then(self, leave: Callable[[], None]) -> None:
         if not self.save() or self.keeper.flush() or self._warned_unsaved:

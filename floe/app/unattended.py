@@ -12,6 +12,7 @@ from floe.app.modes.shift import ShiftMode
 from floe.app.poses import (
     blackjack,
     cafe,
+    cloud,
     cooking,
     rackets,
     regulars,
@@ -72,6 +73,7 @@ PANELS: dict[str, Pose] = {
     **{
         f"showcase-{skin}": partial(lambda name, app: app.panels.open(Showcase(name)), skin) for skin in SKINS
     },
+    **cloud.POSES,
     **story.POSES,
     **regulars.POSES,
     **ringside.POSES,
@@ -97,7 +99,7 @@ def unattended(
             yield app
         finally:
             app.stop()
-            app.keeper.close()
+            app.close()
 
 
 def seat(app: App, game: AnyGame, bot: AnyBot | None) -> None:

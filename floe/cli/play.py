@@ -12,7 +12,7 @@ from floe.cli import options
 from floe.cli.self_test import run_self_test
 from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for
-from floe.lab.presets import PRESETS, read_start
+from floe.lab.presets import PRESETS, read_start, start_game
 from floe.save.settings import Graphics
 
 
@@ -65,8 +65,8 @@ def play(
     logging.basicConfig(format="%(message)s")
     rules, begin = options.rulebook(balance_file, settings), None
     home = data_dir or folder.default_folder()
-    if start in PRESETS:
-        begin = Start(PRESETS[start](rules, seed), None, watch=watch, home=home)
+    if start and start in PRESETS:
+        begin = Start(start_game(start, rules, seed), None, watch=watch, home=home)
     elif start is not None:
         begin = replace(Start.saved_as(read_start(start), rules), watch=watch, home=home)
     if begin and bot:

@@ -13,7 +13,7 @@ from floe.sim.core.units import TICK_MS
 @click.argument("file", type=options.FILE)
 @options.json_option
 def replay(file: Path, as_json: bool) -> None:
-    """Rerun a recording. Exits with 1 where it first differs."""
+    """Rerun a recording, or a report's. Exits with 1 where it first differs."""
     verdict = rerun(file)
     digest = verdict.game.digest()
     tick = None if verdict.differs_at is None else verdict.differs_at // TICK_MS

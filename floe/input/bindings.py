@@ -1,5 +1,7 @@
 """Which button does what. Keys are named for where they sit on a US keyboard, whatever they print."""
 
+import sys
+
 from floe.input.intent import Action
 
 KEYS: dict[str, tuple[Action, ...]] = {
@@ -30,12 +32,17 @@ KEYS: dict[str, tuple[Action, ...]] = {
 }
 # With Ctrl, or a Mac's Command. These go by the letter on the key, as in every other program.
 SHORTCUTS = {"z": Action.UNDO, "y": Action.REDO}
+# Likewise, for someone who is typing. On Windows the engine types out the clipboard by itself.
+TYPING_SHORTCUTS = {"a": "select_all"} | ({} if sys.platform == "win32" else {"v": "paste"})
 SHORTCUT_KEYS = ("lcontrol", "rcontrol", "lmeta", "rmeta")
 SHIFT_KEYS = ("lshift", "rshift")
 WALKING_KEYS = ("w", "a", "s", "d")
 # Those that type no character, but matter to someone who is typing.
 EDITING_KEYS = (
     "backspace",
+    "delete",
+    "home",
+    "end",
     "enter",
     "escape",
     "tab",

@@ -6,7 +6,15 @@ from typing import Any, cast
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
 
-from floe.input.bindings import EDITING_KEYS, KEYS, SHIFT_KEYS, SHORTCUT_KEYS, SHORTCUTS, WALKING_KEYS
+from floe.input.bindings import (
+    EDITING_KEYS,
+    KEYS,
+    SHIFT_KEYS,
+    SHORTCUT_KEYS,
+    SHORTCUTS,
+    TYPING_SHORTCUTS,
+    WALKING_KEYS,
+)
 from floe.input.gamepad import Gamepads
 from floe.input.intent import Action, Device, Intent, Stroke
 from floe.render.window import Window
@@ -92,6 +100,8 @@ class Devices:
             self._next.second_held |= down
         elif down and button in SHORTCUTS and self._is_down(SHORTCUT_KEYS):
             self._next.pressed.add(Action.REDO if self._is_down(SHIFT_KEYS) else SHORTCUTS[button])
+        elif down and button in TYPING_SHORTCUTS and self._is_down(SHORTCUT_KEYS):
+            self._next.typed.append(TYPING_SHORTCUTS[button])
         elif down:
             self._next.scroll += (button == "wheel_down") - (button == "wheel_up")
             self._editing_key(button)
@@ -100,7 +110,8 @@ class Devices:
         return not self._keys.isdisjoint(keys)
 
     def _character(self, character: str) -> None:
-        if character.isprintable():
+        # A Mac reports the letter of a Command shortcut as well.
+        if character.isprintable() and not self._is_down(("lmeta", "rmeta")):
             self._next.typed.append(character)
 
     def _editing_key(self, button: str) -> None:

@@ -33,6 +33,7 @@ def play(game: G, bot: Callable[[G], object] | None, duration: Ms) -> list[Event
     """Like `Game.advance`, two steps equal one long one."""
     if bot is None:
         return game.advance(duration)
+    game.is_unranked = True
     events: list[Event] = []
     end = game.now + duration
     while (now := game.now) < end:

@@ -148,8 +148,10 @@ PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten i
 
 
 def start_game(start: str, rules: Rulebook, seed: int) -> AnyGame:
-    """`start` is a preset, a save or a replay. A file keeps its own dice."""
-    return PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
+    """`start` is a preset, a save or a replay. A file keeps its own dice. None of them counts for a score."""
+    game = PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
+    game.is_unranked = True
+    return game
 
 
 def kind_of_preset(name: str) -> Kind:

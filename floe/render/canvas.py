@@ -131,12 +131,12 @@ class Canvas:
         shape = _SHAPE.pack(0, 0, size / 2 * squash[0], size / 2 * squash[1], *self._icons.cells[name])
         self._rows.append(shape + self._paint(_Kind.ICON, x, y, tint, opacity, turn=turn, weight=grey))
 
-    def snapshot(self, album: Atlas, name: str, x: float, y: float, size: float) -> None:
-        """A picture from a second atlas, of which a frame can use one."""
+    def snapshot(self, album: Atlas, name: str, x: float, y: float, size: float, aspect: float = 1) -> None:
+        """A picture from a second atlas, of which a frame can use one. `size` is its height."""
         if album is not self._album:
             self._album = album
             self.root.set_shader_input("album", album.texture)
-        shape = _SHAPE.pack(0, 0, size / 2, size / 2, *album.cells[name])
+        shape = _SHAPE.pack(0, 0, size * aspect / 2, size / 2, *album.cells[name])
         self._rows.append(shape + self._paint(_Kind.SNAPSHOT, x, y, WHITE, 1))
 
     def ring(

@@ -97,6 +97,8 @@ class Contents(Struct):
     # How the player dresses, by the names of the wardrobe.
     look: dict[str, str] = {}
     saved_at: float = 0
+    # It stays off the scoreboard: see `ranking.py`.
+    is_unranked: bool = False
 
 
 AnyContents = Contents | CafeContents | ShiftContents

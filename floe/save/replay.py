@@ -1,5 +1,6 @@
 """A replay is a starting save, the balance and the commands, with digests along the way."""
 
+import io
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
@@ -17,15 +18,20 @@ from floe.save.snapshot import capture, restore
 from floe.sim.balance import Balance
 from floe.sim.cafe.game import Cafe, CafeCommand
 from floe.sim.core.units import Ms
-from floe.sim.game import Command, Game
+from floe.sim.game import Command, Game, Rulebook
 from floe.sim.shift.commands import ShiftCommand
 from floe.sim.shift.game import Shift
 
 MOST_REPLAY_BYTES = 64_000_000
-_MOST_MS_BETWEEN_MARKS = 60_000
+MOST_MS_BETWEEN_MARKS = 60_000
 _MARK_DIGITS = 16
 
+# In a report that was saved as a file.
+_ZIP_START, _IN_A_REPORT = b"PK\x03\x04", "replay.json"
+
 C = TypeVar("C")
+# A time, and the start of the digest then.
+Mark = tuple[Ms, str]
 
 
 class _Header(Struct):
@@ -40,7 +46,9 @@ class _Replay(_Header, Generic[C]):
     fingerprint: str
     balance: Balance
     commands: list[tuple[Ms, C]]
-    marks: Annotated[list[tuple[Ms, str]], Meta(min_length=1)]
+    marks: Annotated[list[Mark], Meta(min_length=1)]
+    # The digest after the last command, if no mark could follow that.
+    end: str = ""
 
 
 _REPLAYS: dict[type[AnyContents], type[_Replay[Any]]] = {
@@ -62,18 +70,28 @@ class Recorder:
     def __init__(self, game: Game | Cafe | Shift) -> None:
         self._game, self._start = game, encode(capture(game))
         self._commands: list[tuple[Ms, Any]] = []
-        self._marks: list[tuple[Ms, str]] = []
+        self._marks: list[Mark] = []
         game.journal = self._commands
         self.mark()
 
     def mark(self) -> None:
         """Note the digest. Call it at least once a game minute, before any command of the same instant."""
-        self._marks.append((self._game.now, self._game.digest()[:_MARK_DIGITS]))
+        self._marks.append(mark_of(self._game))
 
     def encode(self) -> bytes:
-        rules, start = self._game.rules, msgspec.Raw(self._start.strip())
-        replay = _Replay(1, __version__, start, rules.fingerprint, rules.balance, self._commands, self._marks)
-        return msgspec.json.encode(replay) + b"\n"
+        return encode_replay(self._start, self._game.rules, self._commands, self._marks)
+
+
+def mark_of(game: Game | Cafe | Shift) -> Mark:
+    return game.now, game.digest()[:_MARK_DIGITS]
+
+
+def encode_replay(
+    save: bytes, rules: Rulebook, commands: list[tuple[Ms, Any]], marks: list[Mark], end: str = ""
+) -> bytes:
+    start = msgspec.Raw(save.strip())
+    replay = _Replay(1, __version__, start, rules.fingerprint, rules.balance, commands, marks, end)
+    return msgspec.json.encode(replay) + b"\n"
 
 
 def rerun(path: Path) -> Verdict:
@@ -94,7 +112,7 @@ def rerun(path: Path) -> Verdict:
     )
     matched_at = None
     for time, step in steps:
-        if not 0 <= time - game.now <= _MOST_MS_BETWEEN_MARKS:
+        if not 0 <= time - game.now <= MOST_MS_BETWEEN_MARKS:
             raise BadInputError(f"{path}: this replay is damaged (it jumps to {time} ms). Record it again.")
         game.advance(time - game.now)
         if not isinstance(step, str):
@@ -103,7 +121,7 @@ def rerun(path: Path) -> Verdict:
             matched_at = time
         else:
             return Verdict(game, time, matched_at)
-    return Verdict(game)
+    return Verdict(game) if game.digest().startswith(replay.end) else Verdict(game, game.now, matched_at)
 
 
 def starting_save(path: Path) -> AnyContents | None:
@@ -116,12 +134,29 @@ def starting_save(path: Path) -> AnyContents | None:
 
 
 def _parse(path: Path) -> Any:
+    data = read_bytes(path, MOST_REPLAY_BYTES)
     try:
-        return msgspec.json.decode(decode_text(read_bytes(path, MOST_REPLAY_BYTES)))
+        return msgspec.json.decode(decode_text(_unpack(path, data) if data.startswith(_ZIP_START) else data))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadInputError(
             f"{path}: this is not a whole replay ({error}). Make one with --record."
         ) from error
+
+
+def _unpack(path: Path, report: bytes) -> bytes:
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(report)) as archive, archive.open(_IN_A_REPORT) as file:
+            return file.read(MOST_REPLAY_BYTES)
+    except KeyError as error:
+        raise BadInputError(
+            f"{path}: this report has no replay, since it was made on the title screen or without the game "
+            "state. Unzip it to read the note."
+        ) from error
+    # Each way of packing has errors of its own.
+    except Exception as error:
+        raise BadInputError(f"{path}: this report cannot be unzipped ({error}). Ask for it again.") from error
 
 
 def _read(path: Path) -> tuple[dict[str, Any], AnyContents]:

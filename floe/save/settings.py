@@ -41,6 +41,9 @@ class Settings(Struct):
     best_coop: Score = 0
     gambling_and_drinking: bool = True
     reduced_motion: bool = False
+    # The cloud's address. With none, the game makes no connection.
+    server: str = ""
+    reports_known: bool = False
 
 
 def encode_settings(settings: Settings) -> bytes:

@@ -10,6 +10,7 @@ from floe.save.cafe.snapshot import capture_cafe, restore_cafe
 from floe.save.evening import capture_evening, restore_evening
 from floe.save.format import AnyContents, Belongings, Contents, CookingGame, Holding, Progress
 from floe.save.moment import moment_of, state_of
+from floe.save.ranking import is_ranked
 from floe.save.shift import ShiftContents, capture_shift, restore_shift
 from floe.sim.cafe.game import Cafe
 from floe.sim.core.books import Books
@@ -89,7 +90,8 @@ def _capture_campaign(game: Game) -> Contents:
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
         for place in (world.shore, world.cellar)
     ]
-    return Contents(progress, moment_of(states, game.rules.fingerprint, progress))
+    moment = moment_of(states, game.rules.fingerprint, progress)
+    return Contents(progress, moment, is_unranked=not is_ranked(game))
 
 
 def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
@@ -105,7 +107,9 @@ def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
         else:
             for holding in belongings.held:
                 Held(holding.home, holding.goods, holding.cents).hand_in(place, world.books)
-    return Game(world, rules)
+    game = Game(world, rules)
+    game.is_unranked = contents.is_unranked
+    return game
 
 
 def _belongings(site: Site, now: Ms) -> Belongings:

@@ -167,7 +167,9 @@ class Game(Playable[World, Command]):
         return WorkAlone(round(worked_s * 1000 / TICK_MS) * TICK_MS)
 
     def fork(self) -> Self:
-        return type(self)(copy.deepcopy(self.world), self.rules)
+        twin = type(self)(copy.deepcopy(self.world), self.rules)
+        twin.is_unranked = self.is_unranked
+        return twin
 
     def check(self, command: Command) -> Refusal | None:
         return command.check(self.site)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from floe.cloud.client.notices import Status
 from floe.content.text import Words
 from floe.input.intent import Action, Device, Intent
 from floe.render.canvas import Canvas
@@ -42,6 +43,11 @@ class Ui:
         self.cues: list[str] = []
         # Where each widget that can be used was last drawn, by name.
         self.widgets: dict[str, Rect] = {}
+        # How the cloud stands, which every gear shows.
+        self.cloud = Status.OFF
+        # The field that has the keys in this frame, the one that will in the next, and the arrows it lets by.
+        self.typing = self._typing_next = ""
+        self._arrows_let_by: dict[str, Action] = {}
         self._covered: list[Rect] = []
         self._grabbed = ""
         self._eased: dict[str, float] = {}
@@ -57,6 +63,17 @@ class Ui:
         self.intent, self.dt, self.time = intent, dt, self.time + dt
         self.pointer = self._in_units(intent.pointer)
         self.widgets, self._covered = {}, []
+        self.typing, self._typing_next = self._typing_next, ""
+        if self.typing and intent.device is not Device.GAMEPAD:
+            arrows = {action for key, action in self._arrows_let_by.items() if key in intent.typed}
+            intent.pressed &= {Action.BACK, Action.NEXT, *arrows}
+            intent.held, intent.digit = set(), 0
+
+    def type_in(self, field: str, *, keeps_up: bool, keeps_down: bool) -> None:
+        """In the next frame keys are the field's, but for Esc, Tab and any arrow that it does not keep."""
+        arrows = (("arrow_up", Action.UP, keeps_up), ("arrow_down", Action.DOWN, keeps_down))
+        self._typing_next = field
+        self._arrows_let_by = {key: action for key, action, is_kept in arrows if not is_kept}
 
     def end(self) -> None:
         if not self.intent.pointer_held:
@@ -108,6 +125,11 @@ class Ui:
         """The name of the widget that has it, in the scope that is being drawn."""
         return self._scope.focus if self._scope else ""
 
+    @focus.setter
+    def focus(self, name: str) -> None:
+        if self._scope:
+            self._scope.focus = name
+
     def forget(self, scope: str) -> None:
         """Next time, start from the main button again."""
         self._scopes.pop(scope, None)
@@ -133,7 +155,9 @@ class Ui:
             self._grabbed = name
         if focusable:
             scope.enrol(name, rect, main, slides)
-            if by_digit or (hovered and (intent.pointer_moved or intent.pointer_pressed)):
+            # A nudged mouse must not turn someone's typing into presses of a button.
+            is_pointed_at = intent.pointer_pressed or (intent.pointer_moved and not self.typing)
+            if by_digit or (hovered and is_pointed_at):
                 scope.focus = name
         focused, grabbed = focusable and scope.focus == name, self._grabbed == name
         used = (

@@ -40,7 +40,7 @@ class Panel(ABC):
 
     def __init__(self) -> None:
         self.is_open = True
-        self._height = 0.0
+        self._height, self.extent = 0.0, Rect(0, 0, 0, 0)
 
     def title(self, ui: Ui) -> str:
         return ui.words(f"{self.name}.title")
@@ -63,7 +63,7 @@ class Panel(ABC):
             f"{self.name} top", max(MARGIN / 2, (ui.height - self._height) / 2), 20 if shown > 0.9 else 999
         )
         left = (ui.width - self.width) / 2 if self.is_centred else ui.width - self.width - 2 * MARGIN
-        rect = Rect(left, top, self.width, self._height)
+        self.extent = rect = Rect(left, top, self.width, self._height)
         ui.cover(rect if self.can_walk_off else Rect(0, 0, ui.width, ui.height))
         with ui.scope(self.name), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.plate(ui, rect, radius=28)
@@ -82,6 +82,17 @@ class Panel(ABC):
         return 0 if self.is_centred else slide_clear_of(ui, self.width + 2 * MARGIN)
 
 
+class FittedPanel(Panel):
+    """It shrinks if it is too long for the window. In a tall one it grows, up to `most_zoom`."""
+
+    is_centred, most_zoom = True, 1.55
+
+    def draw(self, ui: Ui) -> None:
+        widest = min(self.most_zoom if ui.height > ui.width else 1, (ui.width - MARGIN) / self.width)
+        with ui.magnified(min(widest, (ui.height - MARGIN) / max(self._height, 1))):
+            super().draw(ui)
+
+
 def slide_clear_of(ui: Ui, taken: float) -> float:
     """How far the view slides, in window heights, to keep the player clear of this much of the right side."""
     return -max(taken / 3, taken + _PLAYER_ROOM - ui.width / 2) / ui.height
@@ -98,6 +109,10 @@ class Panels:
     def top(self) -> Panel | None:
         self._stack = [panel for panel in self._stack if panel.is_open]
         return self._stack[-1] if self._stack else None
+
+    @property
+    def names(self) -> list[str]:
+        return [panel.name for panel in self._stack if panel.is_open]
 
     def open(self, panel: Panel) -> None:
         self._ui.forget(panel.name)

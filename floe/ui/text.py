@@ -1,5 +1,7 @@
 """Text that always fits: a line shrinks, and a paragraph wraps."""
 
+from anyascii import anyascii
+
 from floe.kit.palette import Color
 from floe.render.canvas import LEFT
 from floe.ui.frame import Ui
@@ -23,6 +25,12 @@ def label(
         size, width = size * room / width, room
     ui.canvas.text(text, x, y, size, color or ui.skin.ink, align)
     return width
+
+
+def legible(ui: Ui, text: str) -> str:
+    """For what a player wrote: each character that the font lacks is spelt in Latin letters, if it can be."""
+    has = ui.canvas.glyphs.has
+    return "".join(each if has(each) else each.isprintable() * (anyascii(each) or "?") for each in text)
 
 
 def wrap(ui: Ui, text: str, size: float, room: float) -> list[str]:

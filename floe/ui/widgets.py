@@ -150,6 +150,17 @@ def switch(ui: Ui, name: str, rect: Rect, text: str, is_on: bool, icon: str = ""
     return is_on != answer(ui, touch)
 
 
+def tick_box(ui: Ui, name: str, rect: Rect, text: str, is_on: bool) -> bool:
+    """Gives the new state."""
+    touch, x = ui.touch(name, rect), rect.left + 25
+    face(ui, name, rect, touch, ui.skin.well, 14, lift=0)
+    ui.canvas.panel(x, rect.y, 26, 26, WHITE, 7)
+    ui.canvas.panel(x, rect.y, 26, 26, ui.skin.faint, 7, border=2)
+    ui.canvas.icon("check", x + 2, rect.y - 2, 28 * ui.ease(f"{name} on", is_on, 24))
+    label(ui, text, x + 25, rect.y, MEDIUM - 2, room=rect.width - 62)
+    return is_on != answer(ui, touch)
+
+
 def slider(ui: Ui, name: str, rect: Rect, text: str, value: int, most: int, icon: str = "") -> int:
     """Steps from 1 to `most`. Gives the new value."""
     touch, wanted = row(ui, name, rect, icon, text, slides=True), value

@@ -7,6 +7,7 @@ import pytest
 from floe.app.absence import Absence
 from floe.app.island import Island
 from floe.app.modes.title import TitleMode
+from floe.app.online.online import Online
 from floe.app.start import Start
 from floe.app.unattended import unattended
 from floe.input.intent import Action, Device, Intent
@@ -70,6 +71,8 @@ class Booth:
         app.absence, self.sounds = Absence(), set()
         for name in Settings.__struct_fields__:
             setattr(self.settings, name, getattr(Settings(), name))
+        app.online.cloud.close(0)
+        app.online = Online(app, folder)
         self.pad, self.device, self.slot = FakePad(), Device.KEYS, Slot(folder, 1)
         self.choose_graphics("low")
 

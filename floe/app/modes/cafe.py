@@ -44,6 +44,14 @@ class CafeMode(Mode[Cafe]):
     def loading_line(cls, game: Cafe) -> str:
         return "cafe"
 
+    @property
+    def is_engrossing(self) -> bool:
+        return self.hud.builder.is_open
+
+    @property
+    def kept_in(self) -> CafeSlot:
+        return self._slot
+
     def simulate(self, dt: float) -> None:
         self.events = self._runner.run(self.game, dt, self.hud.speed)
         if self._runner.speed > _ALL_SEEN_UP_TO:
@@ -101,5 +109,5 @@ class CafeMode(Mode[Cafe]):
         host, game = self.host, Cafe.new(self.host.rules, fresh_seed())
         if self.game.world.has_deed:
             game.send(PresentDeed())
-        host.keeper.start_over(self._slot)
+        host.start_over(self._slot)
         host.enter(lambda: CafeMode(host, game, self._slot, Start(game, self.hud.lessons)))

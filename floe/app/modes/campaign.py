@@ -52,6 +52,17 @@ class Campaign(Ashore[Playing]):
     def is_worth_saving(self) -> bool:
         return self.sitting.is_worth_saving
 
+    @property
+    def is_engrossing(self) -> bool:
+        """A scene, a show, a table or a boss."""
+        playing = self.sitting
+        is_watching = playing.director is not None or self.host.news.is_hushed
+        return is_watching or playing.hud.seat.is_taken or self.game.site.needs_the_player()
+
+    @property
+    def kept_in(self) -> Slot:
+        return self.sitting.slot
+
     def must_be_saved(self) -> bool:
         return self.sitting.has_new_stakes()
 
@@ -88,6 +99,7 @@ class Campaign(Ashore[Playing]):
             self.open_cooking,
             self.open_shift,
             self.go_to_the_cafe,
+            host.open_scoreboard,
         )
         self.sitting.hud.seat.save_failure = host.keeper.failure
         self.sitting.draw_hud(live, doors)
@@ -147,6 +159,6 @@ class Campaign(Ashore[Playing]):
 
     def _restart(self) -> None:
         host, slot = self.host, self.sitting.slot
-        host.keeper.start_over(slot)
+        host.start_over(slot)
         game = Game.new(host.rules, fresh_seed())
         host.enter(lambda: Campaign(host, game, slot, Start(game, [])))

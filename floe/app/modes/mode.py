@@ -39,6 +39,23 @@ class Mode(ABC, Generic[G]):
         """Whether the game's clock stands still."""
         return self.host.panels.top is not None
 
+    @property
+    def is_played(self) -> bool:
+        """Whether its game is the player's, rather than a backdrop."""
+        return True
+
+    @property
+    def is_engrossing(self) -> bool:
+        """Whether the player is in the middle of something that the cloud must not break in on."""
+        return False
+
+    @property
+    def kept_in(self) -> Store[Any] | None:
+        return None
+
+    def see_to_new_saves(self) -> None:
+        """The cloud has changed a slot that is not being played."""
+
     def control(self, intent: Intent) -> None:
         """The intent is blank while one of the app's panels is open."""
 

@@ -64,6 +64,10 @@ class ShiftMode(Mode[Shift]):
         """The one that is running or has just ended. Behind the menus there is none."""
         return self.game if self._hud else None
 
+    @property
+    def is_engrossing(self) -> bool:
+        return self.sheet is None
+
     def show_welcome(self) -> None:
         self._show(Welcome(self.show_modes, self._way_out))
 

@@ -8,9 +8,11 @@ from floe.lab.bots import play
 from floe.lab.steady import steady
 from floe.save.slot import CafeSlot, look_at_slots
 from floe.sim.game import Game, Rulebook
+from floe.ui.hud.corner import gear_at, trophy_room
 from floe.ui.screens.controls import Controls
 from floe.ui.screens.settings import Extras
 from floe.ui.screens.title import Title, TitleDoors, is_stacked
+from floe.ui.widgets import round_button
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import ahead
 
@@ -38,6 +40,14 @@ class TitleMode(Ashore[Sitting]):
     def is_held(self) -> bool:
         return False
 
+    @property
+    def is_played(self) -> bool:
+        return False
+
+    def see_to_new_saves(self) -> None:
+        folder = self.host.keeper.folder
+        self.screen.slots, self.screen.cafe = look_at_slots(folder), CafeSlot(folder).look()
+
     def settings_extras(self) -> Extras:
         return Extras(show_controls=lambda: self.host.panels.open(Controls()))
 
@@ -48,4 +58,9 @@ class TitleMode(Ashore[Sitting]):
         super().draw(dt)
 
     def draw_interface(self, live: bool) -> None:
-        self.screen.draw(self.host.ui, live)
+        ui = self.host.ui
+        self.screen.draw(ui, live)
+        if live and trophy_room(ui):
+            with ui.scope("title corner"):
+                if round_button(ui, "trophy", *gear_at(ui), "trophy"):
+                    self.host.open_scoreboard()

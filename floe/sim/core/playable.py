@@ -22,6 +22,8 @@ class Playable(ABC, Generic[W, C]):
         self.world = world
         # Every command applied, with its time, once something sets this to a list.
         self.journal: list[tuple[Ms, C]] | None = None
+        # It has had a preset, a bot or another balance. No rule reads this, so it is no part of the world.
+        self.is_unranked = False
 
     @property
     @abstractmethod

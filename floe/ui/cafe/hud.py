@@ -26,6 +26,7 @@ from floe.ui.cafe.repeat import Repeat
 from floe.ui.cafe.status import Hints, Status
 from floe.ui.cafe.tempo import Tempo
 from floe.ui.cafe.tutorial import Tutorial
+from floe.ui.cloud.badge import dot_the_gear
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.corner import gear_at
 from floe.ui.hud.news import News
@@ -176,6 +177,7 @@ class CafeHud:
         clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable)
         if widgets.round_button(ui, "menu", x, y, "gear"):
             self._doors.pause()
+        dot_the_gear(ui, x, y)
         corner = self.status.draw(ui)
         return corner._replace(height=self._draw_cards(corner, focusable)) if live else corner, clock_left
 

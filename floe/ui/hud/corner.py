@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from floe.cloud.client.notices import Status
 from floe.input.intent import Action
 from floe.render.canvas import RIGHT
 from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.game import Game
 from floe.ui import widgets
+from floe.ui.cloud.badge import dot_the_gear
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SMALL
@@ -25,14 +27,21 @@ class Doors:
     cook: Callable[[], None]
     shift: Callable[[], None]
     cafe: Callable[[], None]
+    scores: Callable[[], None]
 
 
 def gear_at(ui: Ui) -> tuple[float, float]:
     return ui.width - MARGIN - PILL_HEIGHT / 2, MARGIN + PILL_HEIGHT / 2 - 1
 
 
+def trophy_room(ui: Ui) -> float:
+    """Its button is there once a server is set up."""
+    return 0 if ui.cloud is Status.OFF else PILL_HEIGHT + GAP
+
+
 def corner_extent(ui: Ui) -> Rect:
-    return Rect(ui.width - MARGIN - _WIDTH, 0, MARGIN + _WIDTH, MARGIN + PILL_HEIGHT + GAP + _CHIP_HEIGHT)
+    width = MARGIN + _WIDTH + trophy_room(ui)
+    return Rect(ui.width - width, 0, width, MARGIN + PILL_HEIGHT + GAP + _CHIP_HEIGHT)
 
 
 def draw_corner(ui: Ui, doors: Doors) -> None:
@@ -41,11 +50,13 @@ def draw_corner(ui: Ui, doors: Doors) -> None:
         ("gear", doors.settings, None),
         ("pause", doors.pause, Action.PAUSE),
         ("book", doors.books, Action.BOOKS),
+        *([("trophy", doors.scores, None)] if trophy_room(ui) else []),
     )
     for index, (icon, open_it, key) in enumerate(buttons):
         if widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon) or (key and ui.take(key)):
             ui.intent.pressed.clear()
             open_it()
+    dot_the_gear(ui, x, y)
 
 
 def draw_calendar(ui: Ui, game: Game) -> None:

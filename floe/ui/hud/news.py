@@ -9,6 +9,7 @@ from floe.kit.palette import GOLD, GREEN, PINK, PURPLE, RED, TEAL
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.hud.corner import corner_extent, trophy_room
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp, overshoot
@@ -76,7 +77,8 @@ class News:
         if self.is_hushed:
             self._hushed_s -= 0 if held else ui.dt
             return
-        top, right = max(MARGIN - 1.0, self.inset[0]), ui.width - max(_CORNER, self.inset[1])
+        corner = corner_extent(ui).width if trophy_room(ui) else _CORNER
+        top, right = max(MARGIN - 1.0, self.inset[0]), ui.width - max(corner, self.inset[1])
         if self.inset[1] and right - clear_of < _LEAST_ROOM:
             return
         # A banner has the screen to itself.

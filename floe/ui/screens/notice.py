@@ -22,6 +22,8 @@ class Notice(Panel):
     def __init__(self, title: str, text: str, then: Callable[[], None] = lambda: None) -> None:
         super().__init__()
         self._title, self.text, self._then = title, text, then
+        # Offered beside OK, on the box that tells of a crash.
+        self.report: Callable[[], None] | None = None
 
     def title(self, ui: Ui) -> str:
         return self._title
@@ -34,7 +36,10 @@ class Notice(Panel):
         lines = wrap(ui, self.text, _TEXT, column.width)
         body = column.next(height_of(lines, _TEXT), gap=20)
         paragraph(ui, lines, body.x, body.top, _TEXT, align=CENTRE)
-        if widgets.button(ui, "ok", column.next().columns(3, 0)[1], ui.words("notice.ok"), "main"):
+        cells = column.next().columns(2 if self.report else 3, widgets.GAP)
+        if self.report and widgets.button(ui, "report", cells[0], ui.words("report.this"), icon="bug"):
+            self.report()
+        if widgets.button(ui, "ok", cells[1], ui.words("notice.ok"), "main"):
             self.close()
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, get_args
 
+from floe.cloud.client.notices import Status
 from floe.render.canvas import CENTRE
 from floe.save.settings import Graphics, Settings
 from floe.ui import widgets
+from floe.ui.cloud.wording import in_a_word
 from floe.ui.frame import Ui
-from floe.ui.panel import Column, Panel
+from floe.ui.panel import Column, FittedPanel
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import SMALL
 
@@ -34,8 +36,14 @@ class Extras(NamedTuple):
     show_look: Callable[[], None] | None = None
 
 
-class SettingsPanel(Panel):
-    name, width = "settings", 470
+class CloudDoors(Protocol):
+    def open_account(self) -> None: ...
+
+    def open_report(self) -> None: ...
+
+
+class SettingsPanel(FittedPanel):
+    name, width, is_centred, most_zoom = "settings", 470, False, 1
 
     def __init__(
         self,
@@ -43,21 +51,22 @@ class SettingsPanel(Panel):
         graphics: GraphicsControl,
         show_sound: Callable[[], None],
         extras: Extras,
+        cloud: CloudDoors,
         unfolded: str = "",
     ) -> None:
         super().__init__()
         self._settings, self._picture, self._show_sound = settings, graphics, show_sound
         self._show_controls, self._restart, self._show_look = extras
+        self._cloud = cloud
         self._unfolded, self._armed_at = unfolded, float("-inf")
 
     def fill(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
-        if self._show_look:
-            self._heading(ui, column, "you")
-            if widgets.fold(
-                ui, "look", column.next(_ROW, gap=_GAP), "shirt", words("settings.look"), "", False
-            ):
-                self._show_look()
+        self._heading(ui, column, "you")
+        if self._show_look and self._door(ui, column, "look", "shirt", words("settings.look")):
+            self._show_look()
+        if self._door(ui, column, "account", "cloud", words("account.row"), in_a_word(words, ui.cloud)):
+            self._cloud.open_account()
         self._heading(ui, column, "senses")
         if self._section(ui, column, "graphics", "sparkle", words(f"settings.{self._picture.choice}")):
             self._graphics(ui, column)
@@ -70,6 +79,9 @@ class SettingsPanel(Panel):
         if self._show_controls:
             self._campaign(ui, column, self._show_controls)
         self._heading(ui, column, "about")
+        report = words("report.sign_in" if ui.cloud is Status.SIGNED_OUT else "report.title")
+        if self._door(ui, column, "report", "bug", report):
+            self._cloud.open_report()
         if self._section(ui, column, "credits", "info"):
             lines = wrap(ui, words("settings.notices"), SMALL, column.width - _INDENT)
             notices = column.next(height_of(lines, SMALL), _INDENT)
@@ -92,6 +104,10 @@ class SettingsPanel(Panel):
         name, text = setting.replace("_", " "), ui.words(f"settings.{setting}")
         is_on = widgets.switch(ui, name, line, text, getattr(self._settings, setting), icon)
         setattr(self._settings, setting, is_on)
+
+    def _door(self, ui: Ui, column: Column, name: str, icon: str, text: str, value: str = "") -> bool:
+        """A row that opens a panel of its own."""
+        return widgets.fold(ui, name, column.next(_ROW, gap=_GAP), icon, text, value, False)
 
     def _heading(self, ui: Ui, column: Column, name: str) -> None:
         line = column.next(18, gap=4)
@@ -126,7 +142,7 @@ class SettingsPanel(Panel):
 
     def _restart_button(self, ui: Ui, column: Column, restart: Callable[[], None]) -> None:
         soonest, latest = RESTART_BETWEEN_S
-        waited = ui.time - self._armed_at
+        waited, is_signed_in = ui.time - self._armed_at, ui.cloud not in (Status.OFF, Status.SIGNED_OUT)
         if waited > latest:
             if widgets.answer(
                 ui,
@@ -139,7 +155,7 @@ class SettingsPanel(Panel):
             ui,
             "restart",
             column.next(_ROW, gap=_GAP),
-            ui.words("settings.restart_sure"),
+            ui.words("cloud.restart_sure" if is_signed_in else "settings.restart_sure"),
             "danger",
             enabled=waited >= soonest,
         ):

@@ -14,6 +14,7 @@ from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.world import BUYOUT
 from floe.ui import widgets
 from floe.ui.cafe.wording import dkk
+from floe.ui.cloud.badge import draw_dot
 from floe.ui.frame import Rect, Ui
 from floe.ui.money import Currency
 from floe.ui.skins import SKINS
@@ -66,6 +67,8 @@ def button(icon: str, key: str, ui: Ui, rect: Rect) -> None:
     left = rect.x - (ui.canvas.width(text, MEDIUM) + 38) / 2
     ui.canvas.icon(icon, left + 14, rect.y - 1, 30)
     label(ui, text, left + 38, rect.y - 1, MEDIUM)
+    if icon == "gear":
+        draw_dot(ui, ui.cloud, left + 24, rect.y + 9, 0.8)
 
 
 def _heading(ui: Ui, rect: Rect, icon: str, name: str, color: Color) -> None:

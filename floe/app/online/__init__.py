@@ -1,0 +1,1 @@
+"""Joins the app to the cloud: the server, syncing, the scoreboard and reports."""

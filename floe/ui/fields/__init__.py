@@ -1,0 +1,1 @@
+"""Text entry: the field, and a keyboard on the screen for the mouse and the gamepad."""
