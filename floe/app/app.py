@@ -48,19 +48,27 @@ class App(Switchboard):
         self.absence = Absence()
         self.online = Online(self, home or folder, is_barred=not may_sync)
         self.live_balance: LiveBalance | None = None
-        self._intent, self._dt = Intent(), 0.0
+        self._intent, self._dt, self._real_dt = Intent(), 0.0, 0.0
         shell.load(self._set_up_the_stage(graphics or self.settings.graphics, home or folder))
         for order, task in enumerate(self._frame_tasks(), 1):
             shell.window.base.taskMgr.add(_every_frame(task), f"floe{task.__name__}", sort=order)
 
-    def frame(self, dt: float) -> None:
-        self._dt = dt
+    @property
+    def is_still(self) -> bool:
+        """Whether the picture can stay as it is until the player stirs."""
+        is_busy = self.loading.is_busy or self.graphics.is_busy or self.news.extents
+        is_pressing = self._intent.held or self._intent.pointer_held
+        return self.mode is not None and self.mode.is_still and not (is_busy or is_pressing)
+
+    def frame(self, dt: float, *, is_frozen: bool = False) -> None:
+        """In a frozen frame, time passes for the sound and the files alone."""
+        self._real_dt, self._dt = dt, 0 if is_frozen else dt
         self.shell.window.step()
         self.is_running &= not self.shell.window.is_closing
 
     def wait_for_loading(self) -> None:
         """Frames of the loading screen alone."""
-        self._dt = LOADING_FRAME_S
+        self._dt = self._real_dt = LOADING_FRAME_S
         while self.loading.is_busy and not self.shell.window.is_closing:
             self.shell.window.step()
 
@@ -102,16 +110,16 @@ class App(Switchboard):
     def _balance(self) -> None:
         # A game that is being opened has already been read by the old numbers.
         live = None if self.loading.is_busy else self.live_balance
-        if live and (rules := live.update(self._dt, self.rules, self.news)):
+        if live and (rules := live.update(self._real_dt, self.rules, self.news)):
             self.rebalance(rules)
 
     def _models(self) -> None:
         # A scenery that is half built would miss the change.
-        if not self.loading.is_busy and self._live_models.update(self._dt) and self.mode:
+        if not self.loading.is_busy and self._live_models.update(self._real_dt) and self.mode:
             self.mode.set_afresh()
 
     def _cloud(self) -> None:
-        self.online.update(self._dt)
+        self.online.update(self._real_dt)
 
     def _simulation(self) -> None:
         was_loading = self.loading.is_busy
@@ -146,8 +154,8 @@ class App(Switchboard):
 
     def _audio(self) -> None:
         if self.mode:
-            self.mode.sound(self._dt)
-        self.sound.update(self.panels.top, self._dt)
+            self.mode.sound(self._real_dt)
+        self.sound.update(self.panels.top, self._real_dt)
 
     def _autosave(self) -> None:
         if self.mode and self.mode.must_be_saved():
@@ -156,7 +164,7 @@ class App(Switchboard):
             self.keeper.flush()
         elif self.mode and (self.keeper.is_due or self.mode.is_worth_saving):
             self.save()
-        self.keeper.update(self._dt)
+        self.keeper.update(self._real_dt)
         self._warned_unsaved &= bool(self.keeper.failure)
 
     def _set_up_the_stage(self, graphics: Graphics, home: Path) -> Iterator[tuple[float, str]]:

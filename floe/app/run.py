@@ -10,6 +10,7 @@ from floe.app.app import App
 from floe.app.crash import write_crash_log
 from floe.app.folder import AlreadyOpenError, held
 from floe.app.live_balance import LiveBalance
+from floe.app.rest import Rest
 from floe.app.shell import Shell
 from floe.app.start import Start
 from floe.content.files import BadInputError
@@ -85,10 +86,10 @@ def _play(
 
 
 def _loop(app: App) -> None:
-    last = time.perf_counter()
+    rest, last = Rest(app), time.perf_counter()
     while app.is_running:
         now = time.perf_counter()
-        app.frame(now - last)
+        rest.frame(now - last)
         last = now
 
 

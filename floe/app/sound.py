@@ -48,7 +48,7 @@ class Sound:
 
     def _follow_the_settings(self) -> None:
         settings = self._settings
-        is_away = settings.mute_unfocused and not self._is_in_front()
+        is_away = settings.mute_unfocused and not self._shell.window.is_in_front
         for group, step, muted in (
             (Group.EFFECTS, settings.effects_volume, settings.effects_muted),
             (Group.AMBIENCE, settings.ambience_volume, settings.ambience_muted),
@@ -56,12 +56,6 @@ class Sound:
         ):
             bus = self.mixer.buses[group]
             bus.step, bus.is_muted = step, muted or is_away
-
-    def _is_in_front(self) -> bool:
-        """Some desktops never say who has the focus."""
-        window = self._shell.window
-        state = window.on_screen.get_properties() if window.on_screen else None
-        return window.is_seen and not (state and state.has_foreground() and not state.foreground)
 
     def _conduct(self, moment: Moment) -> None:
         self.mixer.buses[Group.AMBIENCE].ducked_to = world_gain(moment)

@@ -87,13 +87,9 @@ def offscreen(
 
 
 def draw_alone(window: Window, buffer: p3.GraphicsOutput) -> None:
-    """Now, without the cost of a whole frame. Whatever gets only one turn still has it."""
-    others = [one for one in window.engine.windows if one.active and not one.one_shot and one != buffer]
-    for other in others:
-        other.active = False
-    window.engine.render_frame()
-    for other in others:
-        other.active = True
+    """Now, without the cost of a whole frame."""
+    with window.drawing_only(buffer):
+        window.engine.render_frame()
 
 
 def flat_camera(buffer: p3.GraphicsOutput, scene: p3.NodePath, span: float) -> "p3.NodePath[p3.Camera]":

@@ -1,6 +1,8 @@
 """The window, or an offscreen stand-in for it, and the engine behind it."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import panda3d.core as p3
@@ -80,6 +82,24 @@ class Window:
     @property
     def is_seen(self) -> bool:
         return self.on_screen is None or not self.on_screen.get_properties().minimized
+
+    @property
+    def is_in_front(self) -> bool:
+        """Some desktops never say who has the focus."""
+        state = self.on_screen.get_properties() if self.on_screen else None
+        return self.is_seen and not (state and state.has_foreground() and not state.foreground)
+
+    @contextmanager
+    def drawing_only(self, *outputs: p3.GraphicsOutput) -> Iterator[None]:
+        """Whatever gets only one turn still has it."""
+        others = [one for one in self.engine.windows if one.active and not one.one_shot]
+        for other in others:
+            other.active = other in outputs
+        try:
+            yield
+        finally:
+            for other in others:
+                other.active = True
 
     def step(self) -> None:
         """Run the frame's tasks, and draw."""

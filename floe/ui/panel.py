@@ -37,6 +37,8 @@ class Panel(ABC):
     can_walk_off = False
     # How much it dims the game.
     shade = 0.32
+    # It moves by itself, so the game may not rest under it.
+    is_lively = False
 
     def __init__(self) -> None:
         self.is_open = True

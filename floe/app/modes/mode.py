@@ -56,6 +56,12 @@ class Mode(ABC, Generic[G]):
     def see_to_new_saves(self) -> None:
         """The cloud has changed a slot that is not being played."""
 
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing on the screen needs to move, once it has settled."""
+        panel = self.host.panels.top
+        return panel is not None and not panel.is_lively
+
     def control(self, intent: Intent) -> None:
         """The intent is blank while one of the app's panels is open."""
 

@@ -48,6 +48,11 @@ class TitleMode(Ashore[Sitting]):
         folder = self.host.keeper.folder
         self.screen.slots, self.screen.cafe = look_at_slots(folder), CafeSlot(folder).look()
 
+    @property
+    def is_still(self) -> bool:
+        """The market is only for show, so it stops for a menu, or behind another window."""
+        return super().is_still or not self.host.shell.window.is_in_front
+
     def settings_extras(self) -> Extras:
         return Extras(show_controls=lambda: self.host.panels.open(Controls()))
 

@@ -39,6 +39,7 @@ class Beat(Enum):
 
 class CookingPanel(Panel):
     name, width, is_centred, shade = "cooking", STAGE.width + 2 * PADDING, True, 0.6
+    is_lively = True
 
     def __init__(self, game: Game) -> None:
         super().__init__()

@@ -25,6 +25,7 @@ _PAGE_HEIGHT = 366
 
 class LookPanel(Panel):
     name, width, shade = "look", 470, 0
+    is_lively = True
     can_walk_off = True
 
     def __init__(

@@ -53,6 +53,7 @@ def lie_at(age: float, is_caught: bool) -> Lie:
 
 class CoinToss(Panel):
     name, width, is_centred = "coin", 640, True
+    is_lively = True
 
     def __init__(self, tossed: CoinTossed, opponent: str) -> None:
         super().__init__()
