@@ -1,9 +1,9 @@
 """Runs the real `floe play` for `performance.py`, and prints what it measures from inside as JSON.
 
-    _probe.py start OPTIONS...      the clock at the first frame, and at the first with the scenery
-    _probe.py paused OPTIONS...     the share of a core, over all of the game's threads
-    _probe.py minimised OPTIONS...  likewise; xdotool takes the window off the screen
-    _probe.py tour OPTIONS...       the most memory in a visit to each of the saves in `FLOE_TOUR`
+_probe.py start OPTIONS...      the clock at the first frame, and at the first with the scenery
+_probe.py paused OPTIONS...     the share of a core, over all of the game's threads
+_probe.py minimised OPTIONS...  likewise; xdotool takes the window off the screen
+_probe.py tour OPTIONS...       the most memory in a visit to each of the saves in `FLOE_TOUR`
 """
 
 import json
