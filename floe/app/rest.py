@@ -20,6 +20,7 @@ class Rest:
         self._app, self._window, self._sleep = app, app.shell.window, sleep
         self._stirring = Stirring(self._window, app.shell.devices.gamepads)
         self._still_s = self._until_repaint_s = 0.0
+        self._frozen_interface: bytes | None = None
 
     def frame(self, dt: float) -> None:
         """One turn of the loop: a frame, and then a doze if there is nothing to show."""
@@ -33,8 +34,10 @@ class Rest:
             self._doze()
         elif is_still and was_resting:
             self._still_frame(dt)
+            self._wake_for_changes()
             self._doze()
         else:
+            self._frozen_interface = None
             app.frame(dt, is_frozen=was_resting)
 
     def _still_frame(self, dt: float) -> None:
@@ -47,6 +50,12 @@ class Rest:
             if is_due:
                 window.engine.flip_frame()
                 self._until_repaint_s = (time.process_time() - began) / _REPAINTING_SHARE
+
+    def _wake_for_changes(self) -> None:
+        """Such as an answer from the cloud."""
+        before, self._frozen_interface = self._frozen_interface, self._app.ui.canvas.last_painted
+        if before not in (None, self._frozen_interface):
+            self._still_s = 0
 
     def _doze(self) -> None:
         with self._window.drawing_only():

@@ -63,6 +63,7 @@ class Canvas:
         self._icons: Atlas | None = None
         self._album: Atlas | None = None
         self._rows: list[bytes] = []
+        self.last_painted = b""
         self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
         self._plane = bytes(_PLANE.size)
 
@@ -185,7 +186,8 @@ class Canvas:
         self._rows.append(painted)
 
     def flush(self) -> None:
-        self._table.draw({self._batch: b"".join(self._rows)})
+        self.last_painted = b"".join(self._rows)
+        self._table.draw({self._batch: self.last_painted})
         self._rows.clear()
 
     def _paint(
