@@ -24,8 +24,14 @@ void main() {
     half_size = box.zw;
     light = canvas_light.rgb;
 
-    vec2 corner = p3d_Vertex.xz;
-    local = corner * (half_size + (kind == PANEL ? SHADOW_ROOM : 0.));
+    vec2 corner = p3d_Vertex.xz, reach = half_size + (kind == PANEL ? SHADOW_ROOM : 0.);
+    if (canvas_size.x > 0. && anchor.w > 0.) {
+        // It is cut off above and below, unless it is turned: then it shows whole or not at all.
+        float middle = placed.y + box.y * placed.z, tall = max(reach.y * placed.z, 1e-6);
+        if (abs(placed.w) < .001) corner.y = (clamp(middle + corner.y * tall, anchor.x, anchor.y) - middle) / tall;
+        else if (middle < anchor.x || middle > anchor.y) corner = vec2(0);
+    }
+    local = corner * reach;
     uv = mix(detail.xy, detail.zw, corner * vec2(.5, -.5) + .5);
     vec2 at = placed.xy + turn(placed.w) * (box.xy + local) * placed.z;
 

@@ -6,11 +6,14 @@ from pathlib import Path
 from direct.task.Task import Task
 
 from floe.app.absence import Absence
+from floe.app.auto_graphics import LEAST_FPS
+from floe.app.comfort import Comfort
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
 from floe.app.live_models import LiveModels
 from floe.app.online.online import Online
+from floe.app.modes.mode import Mode
 from floe.app.sceneries import Sceneries
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sound import Sound, cache_folder
@@ -45,7 +48,7 @@ class App(Switchboard):
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
         self.sound = Sound(shell, self.settings, cache_folder(folder))
-        self.absence = Absence()
+        self.absence, self._comfort = Absence(), Comfort(self)
         self.online = Online(self, home or folder, is_barred=not may_sync)
         self.live_balance: LiveBalance | None = None
         self._intent, self._dt, self._real_dt = Intent(), 0.0, 0.0
@@ -101,8 +104,16 @@ class App(Switchboard):
             self._autosave,  # last, with the whole frame's changes in
         )
 
+    @property
+    def _game_dt(self) -> float:
+        """The rules still get whole ticks, only more or fewer of them a second."""
+        return self._dt * self.settings.game_speed / 100
+
     def _input(self) -> None:
+        self._comfort.follow_the_settings()
         self._intent = self.shell.devices.read()
+        is_in_play = self.mode is not None and self.mode.is_played and not self.mode.is_held
+        self._comfort.mind(self._intent, self._dt, is_in_play)
         self.panels.let_walk_off(self._intent)
         if self.mode:
             self.mode.control(Intent() if self.panels.top else self._intent)
@@ -128,19 +139,20 @@ class App(Switchboard):
         if self.mode and away_s:
             self.mode.come_back(away_s)
         if self.mode:
-            self.mode.simulate(0 if away_s or was_loading or self.mode.is_held else self._dt)
+            self.mode.simulate(0 if away_s or was_loading or self.mode.is_held else self._game_dt)
         self.online.reporter.follow()
 
     def _view(self) -> None:
-        if not self.loading.is_busy and self.graphics.update(self._dt, self.shell.window.is_seen):
+        is_a_fair_test = self.shell.window.is_seen and not 0 < self.settings.frame_cap < LEAST_FPS
+        if not self.loading.is_busy and self.graphics.update(self._dt, is_a_fair_test):
             self.news.post(
                 Toast("sparkle", self.words("trouble.slow.title"), self.words("trouble.slow.text"))
             )
         if self.mode:
-            self.mode.draw(self._dt)
+            self.mode.draw(self._game_dt)
 
     def _interface(self) -> None:
-        self.ui.begin(self.shell.window.size, self._intent, self._dt)
+        self.ui.begin(self.shell.window.size, self._intent, self._dt, needs=(self.mode or Mode).room_needed)
         panel = self.panels.top
         if self.mode:
             self.mode.draw_interface(live=panel is None)

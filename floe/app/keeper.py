@@ -5,8 +5,9 @@ import time
 from pathlib import Path
 
 from floe.content.text import Words
+from floe.input.bindings import Layout
 from floe.save.disk import write_atomically
-from floe.save.settings import SETTINGS_FILE, encode_settings, load_settings
+from floe.save.settings import SETTINGS_FILE, encode_settings, keep_damaged_settings, load_settings
 from floe.save.slot import C, Store
 from floe.save.writer import Writer
 from floe.ui.hud.news import News, Toast
@@ -23,6 +24,9 @@ class Keeper:
         self.folder, self._words, self._news = folder, words, news
         self._saves, self._extras = Writer(), Writer()
         self.settings, damaged = load_settings(folder)
+        if self._mend_the_bindings() and not damaged:
+            keep_damaged_settings(folder)
+            damaged = True
         self._stored_settings = b"" if damaged else encode_settings(self.settings)
         if damaged:
             self._warn("settings")
@@ -74,6 +78,17 @@ class Keeper:
         self.flush()
         self._saves.close()
         self._extras.close()
+
+    def _mend_the_bindings(self) -> bool:
+        """True if a device's had to go back to their defaults, as any that could lock the player out do."""
+        unsound = [
+            changes
+            for is_pad, changes in ((False, self.settings.keys), (True, self.settings.buttons))
+            if not Layout(is_pad, changes).is_sound
+        ]
+        for changes in unsound:
+            changes.clear()
+        return bool(unsound)
 
     def _report(self, error: OSError | None) -> None:
         if error is None and self.failure:

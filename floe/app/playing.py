@@ -9,6 +9,7 @@ from floe.app.story import Story
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.input.intent import Action, Intent
+from floe.input.latch import Latch
 from floe.input.pilot import Pilot, Viewpoint
 from floe.kit.wardrobe import Appearance
 from floe.lab.bots import Bot
@@ -57,7 +58,7 @@ class Playing(Sitting):
                 on_the_ground, lambda *at: self.scene.show.floor_under(*at), lambda: ui.width / ui.height
             ),
         )
-        self._buy_was_held = False
+        self._buy_was_held, self._latch = False, Latch()
         self._last_saved_for: Event | None = None
         self._follow_the_settings()
 
@@ -88,7 +89,8 @@ class Playing(Sitting):
         super().simulate(0 if self.director else dt)
 
     def draw(self, dt: float, held: bool) -> None:
-        self.scene.camera.is_steady = self._settings.reduced_motion
+        if held or self.director:
+            self._latch.let_go()
         self.story.advance(0 if held else dt)
         self.scene.show.met = self.story.plot.met
         self.scene.show.is_smoky = not self.story.plot.has_seen("smoke")
@@ -107,6 +109,8 @@ class Playing(Sitting):
         wanted = replace(
             intent, move=self.hud.walking(intent), pressed=set(intent.pressed), held=set(intent.held)
         )
+        if self._settings.toggle_walk:
+            wanted.move = self._latch.move(wanted)
         if self.hud.prompts.buy_is_held:
             wanted.held.add(Action.MAIN)
             if not self._buy_was_held:

@@ -9,6 +9,7 @@ from pathlib import Path
 from floe.app.app import App
 from floe.app.crash import write_crash_log
 from floe.app.folder import AlreadyOpenError, held
+from floe.app.frame_cap import FrameCap
 from floe.app.live_balance import LiveBalance
 from floe.app.rest import Rest
 from floe.app.shell import Shell
@@ -86,8 +87,9 @@ def _play(
 
 
 def _loop(app: App) -> None:
-    rest, last = Rest(app), time.perf_counter()
+    rest, cap, last = Rest(app), FrameCap(), time.perf_counter()
     while app.is_running:
+        cap.wait(app.settings.frame_cap)
         now = time.perf_counter()
         rest.frame(now - last)
         last = now

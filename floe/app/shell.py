@@ -17,11 +17,14 @@ _NOTICE_FRAME_S = 1 / 30
 
 
 class Shell:
-    def __init__(self, size: tuple[int, int], *, offscreen: bool = False, sound: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int], *, offscreen: bool = False, sound: bool = False, vsync: bool = True
+    ) -> None:
         self.words = load_words()
-        self.window = Window(size, self.words("game.title"), offscreen=offscreen, sound=sound)
+        self.window = Window(size, self.words("game.title"), offscreen=offscreen, sound=sound, vsync=vsync)
         self.devices = Devices(self.window)
         self.ui = Ui(screen_canvas(self.window), self.words, self.devices.label)
+        self.ui.naming.bindings = self.devices.bindings
 
     def load(self, steps: Iterator[tuple[float, str]]) -> None:
         """Run the steps behind the loading screen. Each gives the share done, and what it is at."""

@@ -25,6 +25,7 @@ from floe.sim.game import Game
 from floe.sim.shift.game import Shift
 from floe.ui.screens.notice import Notice, notice_of_damage, notice_of_refusal
 from floe.ui.screens.pause import Pause
+from floe.ui.screens.reading import the_messages
 from floe.ui.screens.settings import Extras, SettingsPanel
 from floe.ui.screens.sound import SoundPanel
 
@@ -127,6 +128,7 @@ class Switchboard(Host):
             "settings": ("gear", self.open_settings),
             **(self.mode.pause_choices() if self.mode else {}),
             **({"scores": ("trophy", self.open_scoreboard)} if self.online.cloud.address else {}),
+            "messages": ("talk", self.open_messages),
             **({"back": ("home", self.go_back)} if self.waiting else {}),
             "leave": ("home", lambda: self.save_then(self.show_title)),
             "quit": ("door", lambda: self.save_then(self.quit)),
@@ -135,9 +137,11 @@ class Switchboard(Host):
 
     def open_settings(self, unfolded: str = "") -> None:
         extras = self.mode.settings_extras() if self.mode else Extras()
-        self.panels.open(
-            SettingsPanel(self.settings, self.graphics, self.open_sound, extras, self.online, unfolded)
-        )
+        show = self.panels.open
+        show(SettingsPanel(self.settings, self.graphics, self.open_sound, show, extras, self.online, unfolded))
+
+    def open_messages(self) -> None:
+        self.panels.open(the_messages(self.words, self.news.told))
 
     def open_sound(self) -> None:
         self.panels.open(SoundPanel(self.settings, self.sound.mixer))

@@ -27,6 +27,7 @@ from floe.app.poses.pose import Pose, only_in
 from floe.app.shell import Shell
 from floe.app.start import Start
 from floe.content.files import BadInputError
+from floe.input.controls import PAGES as KEYS
 from floe.lab.bots import play
 from floe.lab.games import AnyBot, AnyGame
 from floe.save.settings import Graphics
@@ -36,6 +37,10 @@ from floe.sim.core.seasons import Season
 from floe.sim.core.shop import Menu
 from floe.sim.core.units import TICK_MS, ms
 from floe.sim.game import Game
+from floe.ui.screens.options import PAGES as OPTIONS
+from floe.ui.screens.options import Options
+from floe.ui.screens.reading import the_credits
+from floe.ui.screens.rebinding import Rebinding
 from floe.ui.screens.showcase import Showcase
 from floe.ui.skins import SKINS
 
@@ -61,7 +66,10 @@ PANELS: dict[str, Pose] = {
     "pause": App.pause,
     "settings": partial(App.open_settings, unfolded="graphics"),
     "sound": App.open_sound,
-    "credits": partial(App.open_settings, unfolded="credits"),
+    "credits": lambda app: app.panels.open(the_credits(app.words)),
+    "messages": App.open_messages,
+    **{page: partial(lambda page, app: app.panels.open(Options(page)), page) for page in OPTIONS},
+    **{f"keys-{page}": partial(lambda page, app: app.panels.open(Rebinding(page)), page) for page in KEYS},
     **only_in(
         Campaign,
         "new",

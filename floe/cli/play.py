@@ -57,6 +57,7 @@ def play(
     from floe.app.shell import Shell
     from floe.app.start import Start, Watch
     from floe.audio.playback.device import hushed
+    from floe.save.settings import read_settings
 
     if speed and not bot:
         raise BadInputError("--speed is for watching a bot. Add --bot steady, or leave it out.")
@@ -80,6 +81,6 @@ def play(
     live = LiveBalance(balance_file, settings) if balance_file else None
     with contextlib.nullcontext(kept) if kept else folder.throw_away_folder() as where:
         with hushed():
-            shell = Shell(window, sound=not mute)
+            shell = Shell(window, sound=not mute, vsync=read_settings(where)[0].vsync)
         status = run_in_window(shell, where, rules, graphics, begin, live)
     raise SystemExit(status)

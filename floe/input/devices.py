@@ -6,15 +6,8 @@ from typing import Any, cast
 import panda3d.core as p3
 from direct.showbase.DirectObject import DirectObject
 
-from floe.input.bindings import (
-    EDITING_KEYS,
-    KEYS,
-    SHIFT_KEYS,
-    SHORTCUT_KEYS,
-    SHORTCUTS,
-    TYPING_SHORTCUTS,
-    WALKING_KEYS,
-)
+from floe.input.bindings import Bindings
+from floe.input.controls import EDITING_KEYS, SHIFT_KEYS, SHORTCUT_KEYS, SHORTCUTS, TYPING_SHORTCUTS
 from floe.input.gamepad import Gamepads
 from floe.input.intent import Action, Device, Intent, Stroke
 from floe.render.window import Window
@@ -23,7 +16,10 @@ from floe.render.window import Window
 class Devices:
     def __init__(self, window: Window) -> None:
         self._window = window.on_screen
-        self.gamepads = Gamepads()
+        self.bindings = Bindings()
+        self.gamepads = Gamepads(bindings=self.bindings)
+        # Asking the system what a key is called is slow.
+        self._labels: dict[str, str] = {}
         self._next = Intent()
         self._keys: set[str] = set()
         self._pointer: tuple[float, float] | None = None
@@ -35,10 +31,10 @@ class Devices:
             self._listen(cast(Any, window.base.buttonThrowers)[0].node())
 
     def read(self) -> Intent:
-        intent = self._next
+        intent, actions = self._next, self.bindings.keys.actions
         self._mind_the_focus()
         # A tap that began and ended between two frames still counts as held for one.
-        intent.held = intent.pressed | {action for key in self._keys for action in KEYS.get(key, ())}
+        intent.held = intent.pressed | {action for key in self._keys for action in actions.get(key, ())}
         right = (Action.RIGHT in intent.held) - (Action.LEFT in intent.held)
         up = (Action.UP in intent.held) - (Action.DOWN in intent.held)
         intent.move = (right / (math.hypot(right, up) or 1), up / (math.hypot(right, up) or 1))
@@ -55,9 +51,11 @@ class Devices:
 
     def label(self, key: str) -> str:
         """What is printed on the key in this position: Z for W on a French keyboard."""
-        layout = self._window.get_keyboard_map() if self._window else p3.ButtonMap()
-        mapped = layout.get_mapped_button(key)
-        return (layout.get_mapped_button_label(key) or (mapped.name if mapped else key)).upper()
+        if key not in self._labels:
+            layout = self._window.get_keyboard_map() if self._window else p3.ButtonMap()
+            mapped = layout.get_mapped_button(key)
+            self._labels[key] = layout.get_mapped_button_label(key) or (mapped.name if mapped else key)
+        return self._labels[key].upper()
 
     def close(self) -> None:
         self._listener.ignore_all()
@@ -79,12 +77,13 @@ class Devices:
         if key in self._keys:
             return  # the system's auto-repeat
         self._keys.add(key)
+        self._labels.clear()  # the player may have just changed layout
         if self._is_down(SHORTCUT_KEYS):
             return
         self._next.strokes.append(Stroke(key))
-        self._next.pressed.update(KEYS.get(key, ()))
-        self._next.sets_off |= key in WALKING_KEYS
-        if key in KEYS or key.isdecimal():
+        self._next.pressed.update(actions := self.bindings.keys.actions.get(key, ()))
+        self._next.sets_off |= self.bindings.is_for_walking(key)
+        if actions or key.isdecimal():
             self._next.device = Device.KEYS
         if len(key) == 1 and key.isdecimal():
             self._next.digit = int(key)

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol, cast
 
 import panda3d.core as p3
 
-from floe.input.bindings import GAMEPAD
+from floe.input.bindings import Bindings
 from floe.input.intent import Action, Device, Intent, Stroke
 
-DEAD_ZONE = 0.22
+# A step of the setting, and the step of sensitivity at which speed is in proportion to tilt.
+_DEAD_ZONE_A_STEP, _EVEN = 0.055, 5
 # How far the stick must go to count as one step in a menu.
 _FLICK = 0.6
 
@@ -22,9 +24,9 @@ class Pad(Protocol):
     def buttons(self) -> set[str]: ...
 
 
+@dataclass
 class _PluggedIn:
-    def __init__(self, device: p3.InputDevice) -> None:
-        self._device = device
+    _device: p3.InputDevice
 
     def stick(self) -> tuple[float, float]:
         axes = cast(Any, p3.InputDevice.Axis)
@@ -50,14 +52,20 @@ def plugged_in() -> list[Pad]:
 
 
 class Gamepads:
-    def __init__(self, find: Callable[[], Sequence[Pad]] = plugged_in) -> None:
-        self.find = find
+    def __init__(
+        self, find: Callable[[], Sequence[Pad]] = plugged_in, bindings: Bindings | None = None
+    ) -> None:
+        self.find, self._bindings = find, bindings or Bindings()
+        # In the settings' steps, from 1 to 10.
+        self.dead_zone, self.sensitivity = 4, _EVEN
+        self._count = 0
+        self._in_use: list[Pad] = []
         self._buttons: set[str] = set()
         self._down: set[Stroke] = set()
         self._flicked: set[Action] = set()
 
     def read_into(self, intent: Intent) -> None:
-        pads = self.find()
+        pads, actions = self.find(), self._bindings.buttons.actions
         down = {Stroke(button, number) for number, pad in enumerate(pads) for button in pad.buttons()}
         buttons = {stroke.button for stroke in down}
         right, up = _furthest(pad.stick() for pad in pads)
@@ -65,16 +73,17 @@ class Gamepads:
         flicked = {action for action, leaning in leanings.items() if leaning > _FLICK}
 
         intent.pads = len(pads)
+        intent.lost_pad = self._lost_one(pads, {stroke.pad for stroke in down})
         intent.strokes += sorted(down - self._down)
-        intent.held.update(action for button in buttons for action in GAMEPAD.get(button, ()))
+        intent.held.update(action for button in buttons for action in actions.get(button, ()))
         intent.pressed.update(
-            action for button in buttons - self._buttons for action in GAMEPAD.get(button, ())
+            action for button in buttons - self._buttons for action in actions.get(button, ())
         )
         intent.pressed.update(flicked - self._flicked)
         intent.sets_off |= bool(flicked - self._flicked)
         move, intent.look = (
-            _past_the_dead_zone(right, up),
-            _past_the_dead_zone(*_furthest(pad.right_stick() for pad in pads)),
+            self._past_the_dead_zone(right, up),
+            self._past_the_dead_zone(*_furthest(pad.right_stick() for pad in pads)),
         )
         if any(move):
             intent.move = move
@@ -82,13 +91,25 @@ class Gamepads:
             intent.device = Device.GAMEPAD
         self._down, self._buttons, self._flicked = down, buttons, flicked
 
+    def _lost_one(self, pads: Sequence[Pad], pressing: set[int | None]) -> bool:
+        was_lost = len(pads) < self._count and any(pad not in pads for pad in self._in_use)
+        self._count = len(pads)
+        self._in_use = [
+            pad
+            for number, pad in enumerate(pads)
+            if pad in self._in_use or number in pressing or any(self._past_the_dead_zone(*pad.stick()))
+        ]
+        return was_lost
+
+    def _past_the_dead_zone(self, right: float, up: float) -> tuple[float, float]:
+        """Sensitivity bends the way from there to full tilt, which is always full speed."""
+        dead_zone = self.dead_zone * _DEAD_ZONE_A_STEP
+        if (tilt := math.hypot(right, up)) <= dead_zone:
+            return 0, 0
+        share = min(1, (tilt - dead_zone) / (1 - dead_zone))
+        strength = math.pow(share, 2 ** ((_EVEN - self.sensitivity) / 3)) / tilt
+        return right * strength, up * strength
+
 
 def _furthest(sticks: Iterable[tuple[float, float]]) -> tuple[float, float]:
     return max(sticks, key=lambda stick: math.hypot(*stick), default=(0, 0))
-
-
-def _past_the_dead_zone(right: float, up: float) -> tuple[float, float]:
-    if (tilt := math.hypot(right, up)) <= DEAD_ZONE:
-        return 0, 0
-    strength = min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt
-    return right * strength, up * strength

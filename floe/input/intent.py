@@ -29,6 +29,9 @@ class Action(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     BUILD = auto()
+    # Stops the café's clock, or starts it again.
+    STILL = auto()
+    FULLSCREEN = auto()
 
 
 class Device(StrEnum):
@@ -74,6 +77,8 @@ class Intent:
     strokes: list[Stroke] = field(default_factory=list)
     # How many gamepads are plugged in, which asks for nothing.
     pads: int = field(default=0, compare=False)
+    # One that the player had been using has just been pulled out.
+    lost_pad: bool = field(default=False, compare=False)
     # Another window has just come to the front.
     lost_focus: bool = False
     # The one last used, which prompts follow.

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from floe.input.bindings import Bindings
 from floe.input.intent import Device, Intent, Stroke
 from floe.sim.shift.commands import ShiftCommand, TakeOff, tap
 from floe.sim.shift.game import Shift
-from floe.sim.shift.stations import FIRST, SECOND, Station, owner
+from floe.sim.shift.stations import FIRST, SECOND, STATIONS, Station, owner
 
 
 class Binding(NamedTuple):
@@ -13,43 +14,30 @@ class Binding(NamedTuple):
     button: str
 
 
-# The first cook's keys lie under a left hand, and the second's under a right.
-BINDINGS: dict[Station, Binding] = {
-    "rice": Binding("a", "dpad_left"),
-    "nori": Binding("s", "dpad_down"),
-    "salmon": Binding("j", "face_x"),
-    "tuna": Binding("k", "face_y"),
-    "shrimp": Binding("l", "face_b"),
-    "avocado": Binding("i", "dpad_right"),
-    "rack": Binding("u", "dpad_up"),
-    "board": Binding("enter", "face_a"),
-}
-# For each cook, what takes their latest ingredient off the board.
-TAKE_BACK = (Binding("d", "lshoulder"), Binding("backspace", "lshoulder"))
-# Under anybody's thumb, so it works only for a cook who is alone.
-SERVES_ALONE = "space"
-
 Deed = Station | Literal["take_back"]
 # A station, or a place on the board.
 Target = Station | int
 
-_KEYS: dict[str, tuple[Deed, int]] = {
-    **{binding.key: (station, owner(station)) for station, binding in BINDINGS.items()},
-    **{binding.key: ("take_back", cook) for cook, binding in enumerate(TAKE_BACK)},
-}
-_BUTTONS: dict[str, Deed] = {
-    **{binding.button: station for station, binding in BINDINGS.items()},
-    **{binding.button: "take_back" for binding in TAKE_BACK},
-}
+# For each cook, the control that takes their latest ingredient off the board.
+_TAKING_BACK = ("take_back", "second_takes_back")
 
 
 class Hands:
     """Who holds what. The mouse and a second gamepad go to one cook, and the first gamepad to the other."""
 
-    def __init__(self) -> None:
-        self.mouse_cook = SECOND
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings, self.mouse_cook = bindings, SECOND
         # What each cook last used, which their stations' badges follow.
         self.devices = [Device.KEYS, Device.KEYS]
+
+    def binding(self, station: Station, is_coop: bool) -> Binding:
+        key = self._bindings.keys.inputs["serve_alone" if station == "board" and not is_coop else station]
+        return Binding(key, self._bindings.buttons.inputs[station])
+
+    def taking_back(self, cook: int) -> Binding:
+        return Binding(
+            self._bindings.keys.inputs[_TAKING_BACK[cook]], self._bindings.buttons.inputs["take_back"]
+        )
 
     def sit_two(self, intent: Intent) -> None:
         """A first guess: those who came by gamepad will use as many as are plugged in."""
@@ -86,10 +74,13 @@ class Hands:
         return TakeOff(target, cook) if isinstance(target, int) else tap(target, cook)
 
     def _meaning(self, stroke: Stroke, is_coop: bool) -> tuple[Deed, int] | None:
-        if stroke.pad is not None:
-            deed, cook = _BUTTONS.get(stroke.button), self.cook_with_pad(stroke.pad)
-        elif stroke.button == SERVES_ALONE and not is_coop:
-            deed, cook = "board", FIRST
-        else:
-            deed, cook = _KEYS.get(stroke.button, (None, FIRST))
-        return (deed, cook if is_coop else FIRST) if deed else None
+        deeds: list[tuple[Binding, Deed, int]] = [
+            *((self.binding(station, is_coop=True), station, owner(station)) for station in STATIONS),
+            *((self.taking_back(cook), "take_back", cook) for cook in (FIRST, SECOND)),
+            (self.binding("board", is_coop), "board", owner("board")),
+        ]
+        for binding, deed, owned_by in deeds:
+            if stroke.button == (binding.key if stroke.pad is None else binding.button):
+                cook = owned_by if stroke.pad is None else self.cook_with_pad(stroke.pad)
+                return deed, cook if is_coop else FIRST
+        return None

@@ -94,6 +94,16 @@ class Canvas:
         finally:
             self._x, self._y, self._scale, self._opacity = outer
 
+    @contextmanager
+    def between(self, top: float, bottom: float) -> Iterator[None]:
+        """On the screen, which needs no plane, the plane's numbers say where painting stops."""
+        outer = self._plane
+        self._plane = _PLANE.pack(0, 0, self._y + top * self._scale, self._y + bottom * self._scale, 0, 1)
+        try:
+            yield
+        finally:
+            self._plane = outer
+
     def panel(
         self,
         x: float,

@@ -38,6 +38,11 @@ class Rect(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def between(self, top: float, bottom: float) -> Rect:
+        """The part of it that is, which may have no height."""
+        top = max(top, self.top)
+        return self._replace(top=top, height=max(0, min(bottom, self.bottom) - top))
+
     def scaled(self, factor: float) -> Rect:
         """About the screen's top left."""
         return Rect(*(side * factor for side in self))

@@ -53,6 +53,10 @@ class Stage:
         self.window, self.profile, self.mood = window, profile, Mood()
         self.level: Level | None = None
         self._pane: Pane | None = None
+        # What the player has asked to be spared: shakes and swoops, and flashes.
+        self.is_steady = self.is_flashless = False
+        # The picture's pixels, where it has fewer than the window.
+        self._coarse: tuple[int, int] | None = None
         self._on_both_levels: list[tuple[p3.NodePath, str]] = []
         self.scene = p3.NodePath("scene")
         self.scene.set_antialias(p3.AntialiasAttrib.M_multisample)
@@ -98,6 +102,16 @@ class Stage:
         if is_resized:
             self.window.engine.remove_window(self._buffer)
             self._open_picture()
+
+    def set_resolution(self, share: float) -> None:
+        """Of the window's, along each side. Call it again whenever the window may have been resized."""
+        width, height = self.window.size
+        coarse = (math.ceil(width * share), math.ceil(height * share)) if share < 1 else None
+        if coarse != self._coarse:
+            self._coarse, was_active = coarse, self._buffer.active
+            self.window.engine.remove_window(self._buffer)
+            self._open_picture()
+            self._buffer.active = was_active
 
     def set_profile(self, profile: Profile) -> None:
         self._shadows.destroy()
@@ -160,7 +174,7 @@ class Stage:
         self._to_screen = self.scene.get_mat(self.camera) * self._lens.get_projection_mat()
         self.pulled_back = pulled_back = max(1, distance / _USUAL_DISTANCE_M)
         self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, pulled_back)
-        self._frame[3] = p3.UnalignedLVecBase4f(width, height, 0, 0)
+        self._frame[3] = p3.UnalignedLVecBase4f(*(self._coarse or (width, height)), 0, 0)
         span = distance * _SHADOW_SPAN_PER_DISTANCE * max(1, aspect / _WIDESCREEN, 1 / aspect)
         self.cast_shadows(focus + turned.get_up() * 3 * pulled_back, span)
 
@@ -226,7 +240,7 @@ class Stage:
         wanted.set_rgba_bits(8, 8, 8, 8 if self._pane else 0)
         wanted.depth_bits, wanted.multisamples = 24, self.profile.samples
         follow_window = (0, 0)
-        size = self.size if self._pane else follow_window
+        size = self.size if self._pane else self._coarse or follow_window
         self._buffer = self.window.output.make_texture_buffer("world", *size, picture, False, wanted)
         self._buffer.sort = -5
         self._paint_backdrop()

@@ -40,9 +40,17 @@ class NoGraphicsError(BadInputError):
 
 class Window:
     def __init__(
-        self, size: tuple[int, int], title: str = "", *, offscreen: bool = False, sound: bool = False
+        self,
+        size: tuple[int, int],
+        title: str = "",
+        *,
+        offscreen: bool = False,
+        sound: bool = False,
+        vsync: bool = True,
     ) -> None:
-        settings = f"win-size {size[0]} {size[1]}\nwindow-title {title}\nsync-video {not offscreen}\n"
+        settings = (
+            f"win-size {size[0]} {size[1]}\nwindow-title {title}\nsync-video {vsync and not offscreen}\n"
+        )
         settings += f"audio-library-name {'p3openal_audio' if sound else 'null'}\n"
         if offscreen and sys.platform == "linux":
             settings += "load-display p3headlessgl\n"
@@ -64,6 +72,8 @@ class Window:
         self.output.set_clear_color((*rgb(NAVY), 1))
         # Closing is only asked for, so that the game can save first.
         self.is_closing = False
+        # Where and how large the window was, while it fills the screen.
+        self._windowed: p3.WindowProperties | None = None
         self._a_pixel: p3.DisplayRegion | None = None
         if self.on_screen:
             give_x_the_icon(self.on_screen)
@@ -100,6 +110,20 @@ class Window:
         finally:
             for other in others:
                 other.active = True
+
+    def set_fullscreen(self, is_wanted: bool) -> None:
+        """At the desktop's own size, so that no display changes its mode."""
+        if is_wanted == (self._windowed is not None) or not (window := self.on_screen):
+            return
+        if self._windowed is None:
+            self._windowed = p3.WindowProperties(fullscreen=False, size=self.size)
+            if (was := window.get_properties()).has_origin():
+                self._windowed.origin = was.origin
+            desktop = window.pipe.get_display_width(), window.pipe.get_display_height()
+            window.request_properties(p3.WindowProperties(fullscreen=True, size=desktop))
+        else:
+            window.request_properties(self._windowed)
+            self._windowed = None
 
     def step(self) -> None:
         """Run the frame's tasks, and draw."""

@@ -14,7 +14,13 @@ SETTINGS_FILE = "settings.json"
 _MOST_BYTES = 1_000_000
 
 Graphics = Literal["auto", "low", "high"]
-Volume = Annotated[int, Meta(ge=1, le=10)]
+Step = Annotated[int, Meta(ge=1, le=10)]
+# These three are in per cent.
+UiScale = Literal[100, 125, 150, 175, 200]
+GameSpeed = Literal[50, 75, 100, 150, 200]
+RenderScale = Literal[50, 75, 100]
+# Frames a second, or 0 for no limit.
+FrameCap = Literal[30, 60, 120, 144, 240, 0]
 Score = Annotated[int, Meta(ge=0, le=10**12)]
 
 
@@ -22,7 +28,7 @@ class Settings(Struct):
     """Every field has a default and unknown ones are ignored, so old and new files both open."""
 
     graphics: Graphics = "auto"
-    effects_volume: Volume = 7
+    effects_volume: Step = 7
     effects_muted: bool = False
     buy_button: bool = True
     toggle_buy: bool = False
@@ -31,9 +37,9 @@ class Settings(Struct):
     controls_seen: bool = False
     lessons: list[str] = []
     look: dict[str, str] = {}
-    ambience_volume: Volume = 7
+    ambience_volume: Step = 7
     ambience_muted: bool = False
-    music_volume: Volume = 7
+    music_volume: Step = 7
     music_muted: bool = False
     mute_unfocused: bool = True
     # Sushi Chef's best scores, alone and together.
@@ -44,6 +50,23 @@ class Settings(Struct):
     # The cloud's address. With none, the game makes no connection.
     server: str = ""
     reports_known: bool = False
+    reduced_flashes: bool = False
+    ui_scale: UiScale = 100
+    game_speed: GameSpeed = 100
+    pause_unfocused: bool = False
+    toggle_cooking: bool = False
+    toggle_walk: bool = False
+    # The controls that have been rebound, and to what.
+    keys: dict[str, str] = {}
+    buttons: dict[str, str] = {}
+    dead_zone: Step = 4
+    stick_sensitivity: Step = 5
+    fullscreen: bool = False
+    vsync: bool = True
+    frame_cap: FrameCap = 0
+    render_scale: RenderScale = 100
+    # Counted only until the player has been told where the support link is.
+    minutes_played: Score = 0
 
 
 def encode_settings(settings: Settings) -> bytes:
@@ -52,6 +75,14 @@ def encode_settings(settings: Settings) -> bytes:
 
 def load_settings(folder: Path) -> tuple[Settings, bool]:
     """The settings, and whether any were damaged. Those fall back to their defaults; the file is kept."""
+    settings, damaged = read_settings(folder)
+    if damaged:
+        keep_damaged_settings(folder)
+    return settings, damaged
+
+
+def read_settings(folder: Path) -> tuple[Settings, bool]:
+    """Touches nothing, so it needs no hold on the folder."""
     path = folder / SETTINGS_FILE
     try:
         if not path.exists():
@@ -60,9 +91,7 @@ def load_settings(folder: Path) -> tuple[Settings, bool]:
     except (BadInputError, OSError, msgspec.DecodeError, UnicodeError, RecursionError):
         stored = None
     sound = {key: value for key, value in (stored or {}).items() if _is_valid(key, value)}
-    if damaged := sound != stored:
-        _keep(path)
-    return msgspec.convert(sound, Settings), damaged
+    return msgspec.convert(sound, Settings), sound != stored
 
 
 def _is_valid(key: str, value: object) -> bool:
@@ -73,6 +102,6 @@ def _is_valid(key: str, value: object) -> bool:
     return True
 
 
-def _keep(path: Path) -> None:
+def keep_damaged_settings(folder: Path) -> None:
     with contextlib.suppress(OSError):
-        set_aside(path, "damaged")
+        set_aside(folder / SETTINGS_FILE, "damaged")

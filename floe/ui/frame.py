@@ -12,13 +12,15 @@ from dataclasses import dataclass
 
 from floe.cloud.client.notices import Status
 from floe.content.text import Words
-from floe.input.intent import Action, Device, Intent
+from floe.input.intent import Action, Intent
 from floe.render.canvas import Canvas
 from floe.render.rect import Rect as Rect
+from floe.save.settings import Settings
+from floe.ui.naming import Naming
 from floe.ui.skins import SKINS
 from floe.view.motion import approach
 
-# Everything is laid out in units that give any window at least this much room.
+# Everything is laid out in units that give any window at least this much room, until the player enlarges it.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
@@ -36,6 +38,9 @@ class Touch:
 class Ui:
     def __init__(self, canvas: Canvas, words: Words, key_label: Callable[[str], str]) -> None:
         self.canvas, self.words, self.key_label, self.skin = canvas, words, key_label, SKINS["market"]
+        self.naming = Naming(words, key_label, canvas.glyphs.has)
+        # The app puts the player's own here.
+        self.settings = Settings()
         self.width, self.height = float(LEAST_WIDTH), float(LEAST_HEIGHT)
         self.time = self.dt = 0.0
         self.intent = Intent()
@@ -50,14 +55,30 @@ class Ui:
         self._arrows_let_by: dict[str, Action] = {}
         self._covered: list[Rect] = []
         self._grabbed = ""
+        self._still_to_grow = 1.0
+        # The part of a scrolled list that is in sight, while one is being drawn.
+        self._in_sight: Rect | None = None
         self._eased: dict[str, float] = {}
         self._scope: _Scope | None = None
         self._scopes: dict[str, _Scope] = {}
 
-    def begin(self, window: tuple[int, int], intent: Intent, dt: float, *, growth: float = 1) -> None:
-        """With a `growth` under 1, a large window gives more room as well as larger widgets."""
+    def begin(
+        self,
+        window: tuple[int, int],
+        intent: Intent,
+        dt: float,
+        *,
+        growth: float = 1,
+        needs: tuple[float, float] = (LEAST_WIDTH, LEAST_HEIGHT),
+    ) -> None:
+        """With a `growth` under 1, a large window gives more room as well as larger widgets.
+
+        The player's scale is followed as far as leaves the room that the screen `needs`.
+        """
         scale = min(window[0] / LEAST_WIDTH, window[1] / LEAST_HEIGHT)
-        scale = min(scale, scale**growth)
+        wanted = min(scale, scale**growth) * self.settings.ui_scale / 100
+        scale = min(wanted, window[0] / needs[0], window[1] / needs[1])
+        self._still_to_grow = wanted / scale
         self.width, self.height = window[0] / scale, window[1] / scale
         self.canvas.fill_screen(self.width, self.height)
         self.intent, self.dt, self.time = intent, dt, self.time + dt
@@ -105,16 +126,32 @@ class Ui:
                 scope.settle()
             self._scope = outer
 
+    def enlargement(self, width: float, height: float = 1) -> float:
+        """What takes something of this size to the player's scale, or as near to that as it fits."""
+        return min(self._still_to_grow, self.width / width, self.height / height)
+
+    @contextmanager
+    def cropped(self, rect: Rect) -> Iterator[None]:
+        """What is above or below it is neither seen nor clicked, but can take the focus."""
+        outer, self._in_sight = self._in_sight, rect
+        try:
+            with self.canvas.between(rect.top, rect.bottom):
+                yield
+        finally:
+            self._in_sight = outer
+
     @contextmanager
     def magnified(self, factor: float) -> Iterator[None]:
         """What is drawn inside comes out larger, as if on a screen of fewer units."""
         outer = self.width, self.height, self.pointer, self.widgets, self._covered
+        self._still_to_grow /= factor
         self.width, self.height = self.width / factor, self.height / factor
         self.pointer, self.widgets, self._covered = self._in_units(self.intent.pointer), {}, []
         try:
             with self.canvas.layer(scale=factor):
                 yield
         finally:
+            self._still_to_grow *= factor
             widgets, covered = self.widgets, self._covered
             self.width, self.height, self.pointer, self.widgets, self._covered = outer
             self.widgets |= {name: rect.scaled(factor) for name, rect in widgets.items()}
@@ -129,6 +166,11 @@ class Ui:
     def focus(self, name: str) -> None:
         if self._scope:
             self._scope.focus = name
+
+    @property
+    def focus_at(self) -> Rect | None:
+        """Once that widget has been drawn."""
+        return self._scope.rects.get(self.focus) if self._scope else None
 
     def forget(self, scope: str) -> None:
         """Next time, start from the main button again."""
@@ -145,12 +187,14 @@ class Ui:
         slides: bool = False,
     ) -> Touch:
         """A widget that `slides` keeps left and right for itself."""
-        self.cover(rect)
+        seen = rect.between(self._in_sight.top, self._in_sight.bottom) if self._in_sight else rect
+        self.cover(seen)
         scope, intent = self._scope, self.intent
         if scope is None:
             return Touch()
-        self.widgets[name] = rect
-        hovered, by_digit = rect.holds(self.pointer), 0 < digit == intent.digit
+        if seen.height > 0:
+            self.widgets[name] = seen
+        hovered, by_digit = seen.holds(self.pointer), 0 < digit == intent.digit
         if hovered and intent.pointer_pressed:
             self._grabbed = name
         if focusable:
@@ -177,10 +221,14 @@ class Ui:
         self.intent.pressed.discard(action)
         if action is Action.BACK:
             self.intent.pressed.discard(Action.PAUSE)  # Esc is both
+        elif action is Action.MAIN:
+            self.intent.pressed.discard(Action.STILL)  # and so is Space
         return True
 
     def ease(self, name: str, goal: float, rate: float = 16, start: float | None = None) -> float:
-        """A number that follows its goal smoothly from frame to frame."""
+        """A number that follows its goal smoothly from frame to frame, unless motion is reduced."""
+        if rate and self.settings.reduced_motion:
+            self.jolt(name, goal)
         value = self._eased.get(name, goal if start is None else start)
         self._eased[name] = value = approach(value, goal, rate, self.dt)
         return value
@@ -188,11 +236,16 @@ class Ui:
     def jolt(self, name: str, value: float = 1) -> None:
         self._eased[name] = value
 
+    def button(self, control: str) -> str:
+        """What to call a control on the device in hand."""
+        return self.naming.control(control, self.intent.device)
+
     def main_button(self) -> str:
-        """What to call the main button on the device in hand."""
-        return (
-            self.words("controls.pad_main") if self.intent.device is Device.GAMEPAD else self.key_label("e")
-        )
+        return self.button("main")
+
+    def prompt(self, key: str) -> str:
+        """Of the lines under this key, the one for the device in hand."""
+        return self.naming.line(f"{key}.{self.intent.device}", self.intent.device)
 
     def _in_units(self, pointer: tuple[float, float] | None) -> tuple[float, float] | None:
         return (pointer[0] * self.width, pointer[1] * self.height) if pointer else None
@@ -201,24 +254,24 @@ class Ui:
 class _Scope:
     def __init__(self) -> None:
         self.focus = ""
-        self._rects: dict[str, Rect] = {}
+        self.rects: dict[str, Rect] = {}
         self._sliders: set[str] = set()
         self._main = ""
 
     def enrol(self, name: str, rect: Rect, main: bool, slides: bool) -> None:
-        self._rects[name] = rect
+        self.rects[name] = rect
         if main:
             self._main, self.focus = name, self.focus or name
         if slides:
             self._sliders.add(name)
 
     def settle(self) -> None:
-        if self.focus not in self._rects:
-            self.focus = self._main if self._main in self._rects else next(iter(self._rects), "")
+        if self.focus not in self.rects:
+            self.focus = self._main if self._main in self.rects else next(iter(self.rects), "")
 
     def navigate(self, pressed: set[Action], walking: bool) -> None:
         """Move the focus among the widgets of the frame before."""
-        rects, self._rects = self._rects, {}
+        rects, self.rects = self.rects, {}
         if self.focus not in rects:
             return
         directions = [] if walking else [way for action, way in _DIRECTIONS.items() if action in pressed]

@@ -6,10 +6,13 @@ from floe.input.intent import Action, Intent
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.scrolling import Scroll
 from floe.ui.text import label
 from floe.ui.widgets import GAP, LARGE, MARGIN, ROW_HEIGHT
 
 PADDING, TITLE_HEIGHT = 24, 68
+# Room for the ring round a row that has the focus.
+_RIM = 8
 _SHADE = "1b2747"
 # The room, in units from the middle, that the player needs beside a panel.
 _PLAYER_ROOM = 70
@@ -30,6 +33,9 @@ class Column:
 class Panel(ABC):
     name: str
     width: float = 440
+    # Enlarged, it narrows as far as this, if it can at all, and scrolls in as little height as this.
+    least_width: float = 0
+    least_height: float = 300
     # Otherwise it sits at the right, and the view slides so that the player stays in sight.
     is_centred = False
     has_cross = True
@@ -43,6 +49,7 @@ class Panel(ABC):
     def __init__(self) -> None:
         self.is_open = True
         self._height, self.extent = 0.0, Rect(0, 0, 0, 0)
+        self._scroll = Scroll(f"{self.name} scroll")
 
     def title(self, ui: Ui) -> str:
         return ui.words(f"{self.name}.title")
@@ -54,25 +61,34 @@ class Panel(ABC):
         self.is_open = False
 
     def draw(self, ui: Ui) -> None:
-        """Its height is whatever its rows took in the frame before."""
+        with ui.magnified(self._enlargement(ui)):
+            self._draw_enlarged(ui)
+
+    def _enlargement(self, ui: Ui) -> float:
+        beside = 4 * _PLAYER_ROOM if self.can_walk_off else 0
+        return ui.enlargement((self.least_width or self.width) + 2 * MARGIN + beside, self.least_height)
+
+    def _draw_enlarged(self, ui: Ui) -> None:
+        """Its height is whatever its rows took in the frame before, or else they scroll."""
         ui.canvas.panel(
             ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=self.shade
         )
         if not self._height:
             ui.jolt(f"{self.name} shown", 0)
         shown = ui.ease(f"{self.name} shown", 1) if self._height else 0
-        top = ui.ease(
-            f"{self.name} top", max(MARGIN / 2, (ui.height - self._height) / 2), 20 if shown > 0.9 else 999
-        )
-        left = (ui.width - self.width) / 2 if self.is_centred else ui.width - self.width - 2 * MARGIN
-        self.extent = rect = Rect(left, top, self.width, self._height)
+        width, height = min(self.width, ui.width - MARGIN), min(self._height, ui.height - MARGIN)
+        top = ui.ease(f"{self.name} top", (ui.height - height) / 2, 20 if shown > 0.9 else 999)
+        middle = (ui.width - width) / 2
+        rect = Rect(middle if self.is_centred else max(middle, 2 * (middle - MARGIN)), top, width, height)
         ui.cover(rect if self.can_walk_off else Rect(0, 0, ui.width, ui.height))
         with ui.scope(self.name), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.plate(ui, rect, radius=28)
-            label(ui, self.title(ui), rect.x, top + 38, LARGE, align=CENTRE, room=self.width - 130)
-            column = Column(left + PADDING, top + TITLE_HEIGHT, self.width - 2 * PADDING)
-            self.fill(ui, column)
-            self._height = column.top - top + PADDING - GAP + 6
+            label(ui, self.title(ui), rect.x, top + 38, LARGE, align=CENTRE, room=width - 130)
+            body = Rect(rect.left, top + TITLE_HEIGHT - _RIM, width, max(0, height - TITLE_HEIGHT - _RIM))
+            with self._scroll.over(ui, body, max(0, self._height - TITLE_HEIGHT - _RIM)) as start:
+                column = Column(rect.left + PADDING, start + _RIM, width - 2 * PADDING)
+                self.fill(ui, column)
+            self._height = column.top - start - _RIM + TITLE_HEIGHT + PADDING - GAP + 6
             crossed = self.has_cross and widgets.round_button(
                 ui, "close", rect.right - 38, top + 38, "close", 36, ui.skin.well
             )
@@ -81,7 +97,8 @@ class Panel(ABC):
                 self.close()
 
     def slide(self, ui: Ui) -> float:
-        return 0 if self.is_centred else slide_clear_of(ui, self.width + 2 * MARGIN)
+        taken = (self.width + 2 * MARGIN) * self._enlargement(ui)
+        return 0 if self.is_centred else slide_clear_of(ui, min(taken, ui.width - _PLAYER_ROOM))
 
 
 class FittedPanel(Panel):

@@ -1,5 +1,6 @@
 """The widget kit. Every screen is made of these, in the current skin."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -13,6 +14,7 @@ Kind = Literal["plain", "main", "danger"]
 
 MARGIN, GAP, PILL_HEIGHT, ROW_HEIGHT = 20, 12, 50, 48
 LARGE, MEDIUM, SMALL = 28, 20, 15
+_STEPPER = 150
 
 
 def plate(
@@ -116,14 +118,23 @@ def round_button(
 
 
 def row(
-    ui: Ui, name: str, rect: Rect, icon: str, text: str, *, slides: bool = False, main: bool = False
+    ui: Ui,
+    name: str,
+    rect: Rect,
+    icon: str,
+    text: str,
+    *,
+    slides: bool = False,
+    main: bool = False,
+    kept: float = 76,
 ) -> Touch:
-    """A line of a list, with room on its right for a control."""
+    """A line of a list, with room `kept` on its right for a control."""
     touch = ui.touch(name, rect, slides=slides, main=main)
     face(ui, name, rect, touch, ui.skin.well, 14, lift=0)
     if icon:
         ui.canvas.icon(icon, rect.left + 27, rect.y, 32)
-    label(ui, text, rect.left + (52 if icon else 18), rect.y, MEDIUM - 2, room=rect.width * 0.62)
+    indent = 52 if icon else 18
+    label(ui, text, rect.left + indent, rect.y, MEDIUM - 2, room=rect.width - indent - kept)
     return touch
 
 
@@ -131,7 +142,7 @@ def fold(
     ui: Ui, name: str, rect: Rect, icon: str, text: str, value: str, is_open: bool, main: bool = False
 ) -> bool:
     """A row that opens into more. True when it is pressed."""
-    touch = row(ui, name, rect, icon, text, main=main)
+    touch = row(ui, name, rect, icon, text, main=main, kept=52 + ui.canvas.width(value, SMALL + 1))
     label(ui, value, rect.right - 44, rect.y, SMALL + 1, ui.skin.faint, RIGHT)
     ui.canvas.icon("chevron", rect.right - 24, rect.y, 18, turn=ui.ease(f"{name} turn", is_open) * 1.571)
     return answer(ui, touch)
@@ -163,8 +174,8 @@ def tick_box(ui: Ui, name: str, rect: Rect, text: str, is_on: bool) -> bool:
 
 def slider(ui: Ui, name: str, rect: Rect, text: str, value: int, most: int, icon: str = "") -> int:
     """Steps from 1 to `most`. Gives the new value."""
-    touch, wanted = row(ui, name, rect, icon, text, slides=True), value
-    step = min(20, rect.width * 0.5 / most)
+    step = min(20, rect.width * 0.42 / most)
+    touch, wanted = row(ui, name, rect, icon, text, slides=True, kept=50 + most * step), value
     track = Rect(rect.right - 46 - most * step, rect.top, most * step, rect.height)
     if touch.focused:
         wanted += ui.take(Action.RIGHT) - ui.take(Action.LEFT)
@@ -202,3 +213,27 @@ def choice(ui: Ui, name: str, rect: Rect, options: Sequence[str], chosen: int) -
             )
         picked = index if answer(ui, touch) else picked
     return picked
+
+
+def stepper(
+    ui: Ui, name: str, rect: Rect, text: str, options: Sequence[str], chosen: int, icon: str = ""
+) -> int:
+    """Left, right and its arrows step along the options, and the main button goes round. Gives the index."""
+    touch, wanted = row(ui, name, rect, icon, text, slides=True, kept=_STEPPER), chosen
+    middle = rect.right - _STEPPER / 2
+    if touch.focused:
+        wanted += ui.take(Action.RIGHT) - ui.take(Action.LEFT)
+    if touch.used and ui.intent.pointer_released and ui.pointer and ui.pointer[0] > rect.right - _STEPPER:
+        wanted += 1 if ui.pointer[0] > middle else -1
+    elif touch.used:
+        wanted = (wanted + 1) % len(options)
+    is_there = 0 <= wanted < len(options)
+    if wanted != chosen:
+        ui.cues.append("effect/ui_move" if is_there else "effect/ui_deny")
+    wanted = wanted if is_there else chosen
+    label(ui, options[wanted], middle, rect.y, MEDIUM - 2, align=CENTRE, room=_STEPPER - 74)
+    for way in (-1, 1):
+        x, goes_on = middle + way * (_STEPPER / 2 - 24), 0 <= wanted + way < len(options)
+        with ui.canvas.layer(opacity=1 if goes_on else 0.2):
+            ui.canvas.arrowhead(x, rect.y, 20, ui.skin.ink, math.pi * (way < 0))
+    return wanted

@@ -54,7 +54,12 @@ class Camera:
         self.table: Aim | None = None
         self._table, self._at_table = self.aim, 0.0
         # Degrees off its heading and its pitch, which it ignores while the player wants it steady.
-        self.sway, self.is_steady = (0.0, 0.0), False
+        self.sway = (0.0, 0.0)
+
+    @property
+    def is_steady(self) -> bool:
+        """Then it cuts wherever it would swoop, and only ever moves to follow the player."""
+        return self._stage.is_steady
 
     def stand_back(self, distance: float, ground: float) -> None:
         self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
@@ -77,12 +82,13 @@ class Camera:
         """While it `lingers`, a visit gets no further."""
         self._x = approach(self._x, player[0], _FOLLOW_RATE, dt)
         self._y = approach(self._y, player[1], _FOLLOW_RATE, dt)
-        self._slid = approach(self._slid, self.slide, _SLIDE_RATE, dt)
-        self._distance = approach(self._distance, self.distance, _ZOOM_RATE, dt)
-        self._pitch = approach(self._pitch, self.pitch, _ZOOM_RATE, dt)
+        swoop_s = math.inf if self.is_steady else dt
+        self._slid = approach(self._slid, self.slide, _SLIDE_RATE, swoop_s)
+        self._distance = approach(self._distance, self.distance, _ZOOM_RATE, swoop_s)
+        self._pitch = approach(self._pitch, self.pitch, _ZOOM_RATE, swoop_s)
         self._height = approach(self._height, self.height, _ZOOM_RATE, dt)
         self._visited_s += 0 if lingers else dt
-        away = smooth(min(self._visited_s, self._visit_s - self._visited_s) / self._travel_s)
+        away = self._cut(smooth(min(self._visited_s, self._visit_s - self._visited_s) / self._travel_s))
         width, height = self._stage.window.size
         # The field of view spans the window's shorter side.
         shorter_side_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
@@ -92,9 +98,12 @@ class Camera:
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
         yaw, nod = (0, 0) if self.is_steady else self.sway
-        own = self._towards_the_table(Aim(x, y, self._height, HEADING + yaw, self._pitch + nod, distance), dt)
-        self.aim = aim = _blend(own, self.shot, self.directed)
+        own = Aim(x, y, self._height, HEADING + yaw, self._pitch + nod, distance)
+        self.aim = aim = _blend(self._towards_the_table(own, swoop_s), self.shot, self._cut(self.directed))
         self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
+
+    def _cut(self, share: float) -> float:
+        return round(share) if self.is_steady else share
 
     def _towards_the_table(self, own: Aim, dt: float) -> Aim:
         if self.table:

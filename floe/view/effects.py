@@ -56,7 +56,8 @@ class Effects:
 
     def flash(self, at: Vector) -> None:
         self.glint(at)
-        self._renderer.particles.emit(_FLASH, self.time, at)
+        if not self._renderer.stage.is_flashless:
+            self._renderer.particles.emit(_FLASH, self.time, at)
 
     def smoke(self, at: Vector) -> None:
         self._renderer.particles.emit(_SMOKE, self.time, at, (self.dice.uniform(0.1, 0.3), 0.05, 0.65))

@@ -65,7 +65,9 @@ def test_every_panel(booth):
 
     booth.tap(b, down, a, down)
     assert booth.says("settings.low_note")
-    booth.tap(down, a)
+    booth.tap(down, a, down, "dpad_right")
+    assert (booth.panel, settings.ui_scale) == ("display", 125)
+    booth.tap("dpad_left", b, down, a)
     assert booth.panel == "sound"
     booth.tap("dpad_left", down, a, down, "dpad_right", down, down, down, a, down, a)
     assert (settings.effects_volume, settings.ambience_volume, settings.music_volume) == (6, 8, 7)
@@ -73,18 +75,22 @@ def test_every_panel(booth):
     assert not settings.mute_unfocused
     booth.tap(b, down, a, down, a)
     assert booth.panel == "controls"
-    booth.tap(b, down, a, down, a)
+    booth.tap(b, down, a)
+    assert booth.panel == "rebinding"
+    booth.tap(b, down, a, a, down, down, down, a)
     assert (settings.buy_button, settings.toggle_buy) == (False, True)
-    booth.tap(down, a)
+    booth.tap(b, down, a, down, a)
+    assert settings.reduced_motion
+    booth.tap(b, down, a)
     assert not settings.time_away
     booth.tap(down, down, a)
     assert booth.shows("Fredoka")
-    booth.tap("dpad_up", a)
+    booth.tap(b, "dpad_up", a)
     booth.run(1)
     booth.tap(a)
     assert booth.game is not game.game
 
-    booth.tap("start", down, down, down, down, a)
+    booth.tap("start", down, down, down, down, down, a)
     assert booth.is_on_the_title
     booth.tap(down, down, "dpad_left", a)
     assert booth.panel == "settings"

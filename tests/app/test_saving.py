@@ -121,7 +121,17 @@ def test_settings_that_could_not_be_saved_are_tried_again(booth, disk, tmp_path)
 def test_every_setting_is_stored_as_it_is_changed(booth, tmp_path):
     booth.begin()
     booth.click("gear")
-    for widget in ("controls", "buy button", "toggle buy", "sound", "mute effects", "mute music", "music"):
+    for widget in (
+        "controls",
+        "handling",
+        "buy button",
+        "toggle buy",
+        "close",
+        "sound",
+        "mute effects",
+        "mute music",
+        "music",
+    ):
         booth.click(widget)
     booth.press(Action.RIGHT)
     booth.app.keeper.flush()

@@ -6,8 +6,8 @@ import pytest
 
 from floe.app.modes.shift import ShiftMode
 from floe.app.poses.shift import POSES
+from floe.input.controls import CONTROLS
 from floe.input.intent import Action, Device, Stroke
-from floe.input.shift import BINDINGS
 from floe.lab.players.perfect import perfect
 from floe.render.window import Window
 from floe.save.settings import load_settings
@@ -33,7 +33,7 @@ def wanted(mode):
 
 
 def fill_the_order(booth, mode):
-    strike(booth, *(BINDINGS[station].key for station in (*wanted(mode), "board")))
+    strike(booth, *(CONTROLS[station].key for station in (*wanted(mode), "board")))
 
 
 def lose(booth, mode):
@@ -67,7 +67,7 @@ def test_the_rack_cycles_and_a_slip_is_tapped_off_the_board(booth, mode):
 
 def test_a_gamepad_alone_starts_a_shift_and_fills_an_order(booth, mode):
     booth.tap("face_a", "face_a")
-    booth.tap("face_b", "lshoulder", *(BINDINGS[station].button for station in (*wanted(mode), "board")))
+    booth.tap("face_b", "lshoulder", *(CONTROLS[station].button for station in (*wanted(mode), "board")))
     assert (mode.game.world.combo, mode.game.world.lives, booth.panel) == (1, 3, None)
     assert booth.says("shift.help.keys", serve="A", back="LB")
 
@@ -111,7 +111,7 @@ def test_two_gamepads_are_two_cooks(booth, mode, monkeypatch):
     booth.frame()
     assert mode.game.world.board == []
     for station in (*wanted(mode), "board"):
-        pads[mode.game.cook_at(station)].down = {BINDINGS[station].button}
+        pads[mode.game.cook_at(station)].down = {CONTROLS[station].button}
         booth.frame()
     assert (mode.game.world.combo, mode.hands.devices) == (1, [Device.GAMEPAD] * 2)
 

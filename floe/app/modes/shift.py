@@ -34,7 +34,7 @@ class ShiftMode(Mode[Shift]):
     def __init__(self, host: Host, game: Shift, start: Start | None, tipper: Tipper | None = None) -> None:
         """With no `start`, it opens on its menus. A `tipper` means that the restaurant is waiting."""
         super().__init__(host, game)
-        self.scene, self.hands = ShiftScene(host.renderer, host.words), Hands()
+        self.scene, self.hands = ShiftScene(host.renderer, host.words), Hands(host.shell.devices.bindings)
         self._ears = ShiftEars(host.sound)
         self.layout = Layout(host.ui.width, host.ui.height)
         # A sheet is up whenever no shift is running.

@@ -28,6 +28,8 @@ def backdrop(rules: Rulebook) -> Game:
 
 
 class TitleMode(Ashore[Sitting]):
+    room_needed = (860, 560)
+
     def __init__(self, host: Host, game: Game) -> None:
         super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, steady))
         folder, settings = host.keeper.folder, host.settings

@@ -160,7 +160,7 @@ class CafeHud:
             self._repeat.add_to(intent, self._ui.dt)
         if intent.pointer_moved or intent.pointer_pressed:
             self._is_browsing = False
-        elif not (self.tab or self._is_browsing or " " in intent.typed):
+        elif not (self.tab or self._is_browsing or Action.STILL in intent.pressed):
             reaching = intent.pressed & {Action.NEXT, Action.PREVIOUS, Action.MAIN}
             self._is_browsing = bool(reaching)
             intent.pressed -= reaching

@@ -34,7 +34,7 @@ class Tempo:
     def take_keys(self, ui: Ui) -> None:
         if not self._is_the_players:
             return
-        if " " in ui.intent.typed and ui.take(Action.MAIN):
+        if ui.take(Action.STILL):
             ui.cues.append("effect/ui_press")
             self.toggle()
         if step := ui.take(Action.FASTER) - ui.take(Action.SLOWER):

@@ -24,6 +24,8 @@ class Hands:
 
     intent: Intent
     pointer: Point | None
+    # Then a press goes on counting as held until the next.
+    toggles: bool = False
 
     @property
     def clicked(self) -> bool:
@@ -35,7 +37,9 @@ class Hands:
 
     @property
     def holding(self) -> bool:
-        return self.intent.pointer_held or Action.MAIN in self.intent.held
+        return (
+            not self.tapped if self.toggles else self.intent.pointer_held or Action.MAIN in self.intent.held
+        )
 
 
 class Act(ABC):

@@ -99,7 +99,8 @@ def _star(ui: Ui, x: float, y: float, size: float, is_won: bool, turn: float = 0
 
 
 def _how(ui: Ui, step: Step) -> str:
-    return ui.words(f"cooking.steps.{step.name.lower()}.{ui.intent.device}", main=ui.main_button())
+    is_toggled = ui.settings.toggle_cooking and step in (Step.THROW, Step.SEASON)
+    return ui.prompt(f"cooking.steps.{step.name.lower()}{'.toggled' if is_toggled else ''}")
 
 
 def _dim(ui: Ui, age: float) -> None:

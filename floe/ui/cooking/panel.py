@@ -41,6 +41,8 @@ class CookingPanel(Panel):
     name, width, is_centred, shade = "cooking", STAGE.width + 2 * PADDING, True, 0.6
     is_lively = True
 
+    least_height = 680
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game, self.judge = game, _judge_of(game)
@@ -57,7 +59,8 @@ class CookingPanel(Panel):
 
     def fill(self, ui: Ui, column: Column) -> None:
         header, self.stage, footer = column.next(50), column.next(STAGE.height), column.next(34, gap=0)
-        dt = min(ui.dt, _LONGEST_FRAME_S)
+        # A faster game is for getting through the waits, and this has none.
+        dt = min(ui.dt, _LONGEST_FRAME_S) * min(ui.settings.game_speed / 100, 1)
         self._age += dt
         if self.finale:
             label(ui, self.finale.advice(ui), footer.x, footer.y, 20, align=CENTRE, room=footer.width)
@@ -77,7 +80,7 @@ class CookingPanel(Panel):
 
     def hands(self, ui: Ui, act: Act) -> Hands:
         pointer = (ui.pointer[0] - self.stage.x, ui.pointer[1] - self.stage.y) if ui.pointer else None
-        return Hands(ui.intent, pointer)
+        return Hands(ui.intent, pointer, ui.settings.toggle_cooking)
 
     def _run(self, ui: Ui, act: Act, dt: float) -> None:
         hands = self.hands(ui, act)

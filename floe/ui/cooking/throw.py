@@ -81,14 +81,14 @@ class Throw(Act):
         if self._flying and self.time - self._flying.since >= _FLIGHT_S:
             self._land(self._flying)
         if self._charged_s is not None:
-            if Action.MAIN in hands.intent.held:
+            if hands.holding:
                 self._charged_s += dt
             else:
                 self._let_go()
         elif self._grip:
             if hands.pointer:
                 self._drag = (hands.pointer[0] - self._grip[0], hands.pointer[1] - self._grip[1])
-            if not hands.intent.pointer_held:
+            if not hands.holding:
                 self._let_go()
         elif hands.clicked:
             self._grip = hands.pointer

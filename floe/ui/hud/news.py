@@ -15,7 +15,7 @@ from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp, overshoot
 
 TOAST_S, BANNER_S = 4.0, 4.0
-_AT_ONCE = 2
+_AT_ONCE, _REMEMBERED = 2, 20
 _TOAST_ROOM, _CORNER = 440, 156
 # With less than this beside an open list, news waits for it to close.
 _LEAST_ROOM = 400
@@ -42,6 +42,8 @@ class Banner:
 class News:
     def __init__(self) -> None:
         self.toasts: deque[Toast] = deque()
+        # The latest first, for someone who reads at their own pace.
+        self.told: deque[Toast] = deque(maxlen=_REMEMBERED)
         self.banner: Banner | None = None
         # Where the toasts were last drawn, which arrows keep out of.
         self.extents: list[Rect] = []
@@ -60,9 +62,11 @@ class News:
     def post(self, toast: Toast) -> None:
         if all(toast.text != waiting.text for waiting in self.toasts):
             self.toasts.append(toast)
+            self.told.appendleft(toast)
 
     def interrupt(self, toast: Toast, instead_of: Collection[Toast | None]) -> None:
         """Ahead of other news, and in place of what it makes out of date."""
+        self.told.appendleft(toast)
         outdated = set(map(id, instead_of))
         self.toasts = deque([toast, *(other for other in self.toasts if id(other) not in outdated)])
 
@@ -95,6 +99,10 @@ class News:
             self.banner = self.banner if self.banner.age < BANNER_S else None
 
 
+def _popped(ui: Ui, share: float) -> float:
+    return 1 if ui.settings.reduced_motion else overshoot(share)
+
+
 def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float) -> Rect:
     """Gives the room that it takes, which shrinks as it leaves."""
     room = min(_TOAST_ROOM, right - clear_of - 84)
@@ -105,7 +113,7 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float)
     width, height = text + 84, 42 + height_of(lines, SMALL) if lines else 50
     there = clamp((toast.seconds - toast.age) * 4)
     x = max(min(ui.width / 2, right - width / 2), clear_of + 12 + width / 2)
-    with ui.canvas.layer(x, top + height / 2, overshoot(toast.age * 4), there):
+    with ui.canvas.layer(x, top + height / 2, _popped(ui, toast.age * 4), there):
         widgets.plate(ui, Rect.centred(0, 0, width, height))
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
         label(ui, toast.text, 62 - width / 2, 20 - height / 2 if lines else -1, MEDIUM, room=text)
@@ -115,7 +123,7 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float)
 
 def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
     fade = clamp((BANNER_S - banner.age) * 3)
-    for scrap in range(70):
+    for scrap in range(0 if ui.settings.reduced_motion else 70):
         across, speed = scrap * 0.618 % 1, 170 + scrap * 37 % 130
         x, y = (
             across * ui.width + 22 * math.sin(banner.age * 3 + scrap),
@@ -124,7 +132,7 @@ def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
         ui.canvas.panel(
             x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
         )
-    with ui.canvas.layer(middle, ui.height * 0.3, overshoot(banner.age * 3), fade):
+    with ui.canvas.layer(middle, ui.height * 0.3, _popped(ui, banner.age * 3), fade):
         widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)

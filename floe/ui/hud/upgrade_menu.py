@@ -70,7 +70,7 @@ class UpgradeMenu:
         column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
         for number, (name, track) in enumerate(menu.tracks.items(), 1):
             self._row(ui, column.next(_ROW, gap=GAP), number, name, track)
-        hint = ui.words(f"menu.hint.{ui.intent.device}", main=ui.main_button())
+        hint = ui.prompt("menu.hint")
         label(ui, hint, rect.x, rect.bottom - 24, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
 
     def _row(self, ui: Ui, rect: Rect, number: int, name: str, track: TrackRules) -> None:

@@ -1,15 +1,20 @@
 """The settings. They are changed in place; the app notices, applies and stores them."""
 
+import webbrowser
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, get_args
 
 from floe.cloud.client.notices import Status
+from floe.content.text import Words
 from floe.render.canvas import CENTRE
 from floe.save.settings import Graphics, Settings
 from floe.ui import widgets
 from floe.ui.cloud.wording import in_a_word
 from floe.ui.frame import Ui
-from floe.ui.panel import Column, FittedPanel
+from floe.ui.panel import Column, Panel
+from floe.ui.screens.options import Options
+from floe.ui.screens.reading import the_credits
+from floe.ui.screens.rebinding import Rebinding
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import SMALL
 
@@ -42,14 +47,20 @@ class CloudDoors(Protocol):
     def open_report(self) -> None: ...
 
 
-class SettingsPanel(FittedPanel):
-    name, width, is_centred, most_zoom = "settings", 470, False, 1
+def support_link(words: Words) -> str:
+    """Empty unless the content files name a web page."""
+    return link if (link := words("support.link")).startswith("https://") else ""
+
+
+class SettingsPanel(Panel):
+    name, width, least_width = "settings", 470, 410
 
     def __init__(
         self,
         settings: Settings,
         graphics: GraphicsControl,
         show_sound: Callable[[], None],
+        show: Callable[[Panel], None],
         extras: Extras,
         cloud: CloudDoors,
         unfolded: str = "",
@@ -59,6 +70,7 @@ class SettingsPanel(FittedPanel):
         self._show_controls, self._restart, self._show_look = extras
         self._cloud = cloud
         self._unfolded, self._armed_at = unfolded, float("-inf")
+        self._show, self._browser_failed = show, False
 
     def fill(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
@@ -70,51 +82,57 @@ class SettingsPanel(FittedPanel):
         self._heading(ui, column, "senses")
         if self._section(ui, column, "graphics", "sparkle", words(f"settings.{self._picture.choice}")):
             self._graphics(ui, column)
+        if self._door(ui, column, "display", "sun", words("options.display")):
+            self._show(Options("display"))
         is_muted = settings.effects_muted and settings.ambience_muted and settings.music_muted
         icon, state = ("speaker_off", words("settings.muted")) if is_muted else ("speaker", "")
         if widgets.fold(
             ui, "sound", column.next(_ROW, gap=_GAP), icon, words("settings.sound"), state, False
         ):
             self._show_sound()
-        if self._show_controls:
-            self._campaign(ui, column, self._show_controls)
+        self._game(ui, column)
         self._heading(ui, column, "about")
         report = words("report.sign_in" if ui.cloud is Status.SIGNED_OUT else "report.title")
         if self._door(ui, column, "report", "bug", report):
             self._cloud.open_report()
-        if self._section(ui, column, "credits", "info"):
-            lines = wrap(ui, words("settings.notices"), SMALL, column.width - _INDENT)
-            notices = column.next(height_of(lines, SMALL), _INDENT)
-            paragraph(ui, lines, notices.left, notices.top, SMALL, ui.skin.faint)
+        if link := support_link(words):
+            self._support(ui, column, link)
+        if self._door(ui, column, "credits", "info", words("credits.title")):
+            self._show(the_credits(words))
 
-    def _campaign(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
+    def _game(self, ui: Ui, column: Column) -> None:
         self._heading(ui, column, "game")
         if self._section(ui, column, "controls", "gamepad"):
-            self._controls(ui, column, show_controls)
-        self._switch(ui, column, "time_away", "moon")
-        if self._section(ui, column, "comfort", "heart"):
-            self._switch(ui, column, "gambling_and_drinking")
-            self._switch(ui, column, "reduced_motion")
+            self._controls(ui, column)
+        if self._door(ui, column, "comfort", "heart", ui.words("options.comfort")):
+            self._show(Options("comfort"))
+        if self._show_controls:
+            line, text = column.next(_ROW, gap=_GAP), ui.words("settings.time_away")
+            self._settings.time_away = widgets.switch(
+                ui, "time away", line, text, self._settings.time_away, "moon"
+            )
         if self._restart:
             self._restart_button(ui, column, self._restart)
 
-    def _switch(self, ui: Ui, column: Column, setting: str, icon: str = "") -> None:
-        """One with no icon is inside a section."""
-        line = column.next(_ROW, gap=_GAP) if icon else column.next(_INNER_ROW, _INDENT, _GAP)
-        name, text = setting.replace("_", " "), ui.words(f"settings.{setting}")
-        is_on = widgets.switch(ui, name, line, text, getattr(self._settings, setting), icon)
-        setattr(self._settings, setting, is_on)
+    def _support(self, ui: Ui, column: Column, link: str) -> None:
+        if self._door(ui, column, "support", "cafe", ui.words("support.row")):
+            self._browser_failed = not webbrowser.open(link)
+        if self._browser_failed:
+            lines = wrap(ui, ui.words("support.failed", link=link), SMALL, column.width - _INDENT)
+            note = column.next(height_of(lines, SMALL), _INDENT)
+            paragraph(ui, lines, note.left, note.top, SMALL, ui.skin.faint)
 
     def _door(self, ui: Ui, column: Column, name: str, icon: str, text: str, value: str = "") -> bool:
-        """A row that opens a panel of its own."""
-        return widgets.fold(ui, name, column.next(_ROW, gap=_GAP), icon, text, value, False)
+        """A row that opens a panel of its own. One with no icon is inside a section."""
+        line = column.next(_ROW, gap=_GAP) if icon else column.next(_INNER_ROW, _INDENT, _GAP)
+        return widgets.fold(ui, name, line, icon, text, value, False)
 
     def _heading(self, ui: Ui, column: Column, name: str) -> None:
         line = column.next(18, gap=4)
         label(ui, ui.words(f"settings.{name}"), line.left + 4, line.y, SMALL, ui.skin.faint)
 
     def _section(self, ui: Ui, column: Column, name: str, icon: str, value: str = "") -> bool:
-        """One is open at a time, so the panel always fits."""
+        """One is open at a time, to keep the panel short."""
         is_open = self._unfolded == name
         if widgets.fold(
             ui, name, column.next(_ROW, gap=_GAP), icon, ui.words(f"settings.{name}"), value, is_open
@@ -133,12 +151,13 @@ class SettingsPanel(FittedPanel):
         in_use = ui.words(f"settings.{picture.choice}_note", using=ui.words(f"settings.{picture.in_use}"))
         label(ui, in_use, note.x, note.y, SMALL, ui.skin.faint, CENTRE, note.width)
 
-    def _controls(self, ui: Ui, column: Column, show_controls: Callable[[], None]) -> None:
-        line = column.next(_INNER_ROW, _INDENT, _GAP)
-        if widgets.fold(ui, "how to play", line, "", ui.words("controls.title"), "", False):
-            show_controls()
-        self._switch(ui, column, "buy_button")
-        self._switch(ui, column, "toggle_buy")
+    def _controls(self, ui: Ui, column: Column) -> None:
+        if self._show_controls and self._door(ui, column, "how to play", "", ui.words("controls.title")):
+            self._show_controls()
+        if self._door(ui, column, "rebinding", "", ui.words("rebinding.title")):
+            self._show(Rebinding())
+        if self._door(ui, column, "handling", "", ui.words("options.handling")):
+            self._show(Options("handling"))
 
     def _restart_button(self, ui: Ui, column: Column, restart: Callable[[], None]) -> None:
         soonest, latest = RESTART_BETWEEN_S

@@ -49,4 +49,4 @@ class Showcase(Panel):
         widgets.bar(ui, Rect(line.left, line.y - 7, 260, 14), self.level / _MOST)
         widgets.pips(ui, line.left + 290, line.y, self.level, _MOST)
         widgets.keycap(ui, ui.main_button(), line.right - 90, line.y)
-        widgets.keycap(ui, ui.words("controls.escape"), line.right - 36, line.y)
+        widgets.keycap(ui, ui.button("back"), line.right - 36, line.y)

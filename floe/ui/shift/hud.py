@@ -1,7 +1,7 @@
 """All that is on the screen while a shift runs."""
 
 from floe.input.intent import Device
-from floe.input.shift import TAKE_BACK, Hands, Target
+from floe.input.shift import Hands, Target
 from floe.sim.core.events import Event
 from floe.sim.shift import events as ev
 from floe.sim.shift.game import Shift
@@ -10,7 +10,7 @@ from floe.ui.frame import Ui
 from floe.ui.shift.notices import Notices
 from floe.ui.shift.order_card import draw_order
 from floe.ui.shift.pills import HURRY_S
-from floe.ui.shift.stations import Labels, binding_of, boxes
+from floe.ui.shift.stations import Labels, boxes
 from floe.ui.shift.style import Badges
 from floe.view.shift.layout import Layout
 
@@ -67,14 +67,17 @@ class ShiftHud:
 
     def help(self) -> str:
         words, name, (first, second) = self._ui.words, self._badges.name, self._hands.devices
+        taking_back = self._hands.taking_back
         if self._shift.world.is_coop:
             return words(
-                "shift.help.coop", first=name(TAKE_BACK[0], first), second=name(TAKE_BACK[1], second)
+                "shift.help.coop",
+                first=name(taking_back(FIRST), first),
+                second=name(taking_back(SECOND), second),
             )
         if first is Device.MOUSE:
             return words("shift.help.mouse")
-        serve = name(binding_of("board", is_coop=False), first)
-        return words("shift.help.keys", serve=serve, back=name(TAKE_BACK[0], first))
+        serve = name(self._hands.binding("board", is_coop=False), first)
+        return words("shift.help.keys", serve=serve, back=name(taking_back(FIRST), first))
 
     def _say(self, message: str, icon: str, **values: object) -> None:
         self.notices.say(self._ui.words(f"shift.messages.{message}", **values), icon)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from floe.input.shift import BINDINGS, TAKE_BACK, Binding, Hands
+from floe.input.shift import Binding, Hands
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE
 from floe.save.settings import Settings
@@ -101,16 +101,14 @@ class Briefing(Sheet):
         cook_mark(ui, cook, 26, 23, 24)
         label(ui, words("shift.cook", number=cook + 1), 48, 22, 22, WHITE, room=120)
         pad = words("shift.menu.pad", number=1 if hands.cook_with_pad(0) == cook else 2)
-        held = [
-            words(f"shift.menu.keys_{cook + 1}"),
-            pad,
-            *[words("shift.menu.mouse")] * (hands.mouse_cook == cook),
-        ]
+        held = [words("shift.menu.keys"), pad, *[words("shift.menu.mouse")] * (hands.mouse_cook == cook)]
         for line, text in enumerate(held):
             label(ui, text, 16, 50 + 18 * line, 15, WHITE, room=150)
-        jobs = [_job(ui, station) for station in STATIONS if owner(station) == cook and station != "rack"]
+        jobs = [
+            _job(ui, hands, station) for station in STATIONS if owner(station) == cook and station != "rack"
+        ]
         for index, (icon, name, binding) in enumerate(
-            [*jobs, ("undo", words("shift.menu.undo"), TAKE_BACK[cook])]
+            [*jobs, ("undo", words("shift.menu.undo"), hands.taking_back(cook))]
         ):
             x = 216 + 72 * index
             ui.canvas.icon(icon, x, 30, 46)
@@ -118,10 +116,11 @@ class Briefing(Sheet):
             self._badges.draw(binding, hands.devices[cook], x, 85, 23)
 
 
-def _job(ui: Ui, station: Station) -> tuple[str, str, Binding]:
+def _job(ui: Ui, hands: Hands, station: Station) -> tuple[str, str, Binding]:
+    binding = hands.binding(station, is_coop=True)
     if station == "board":
-        return "cook_knife", ui.words("shift.menu.serve"), BINDINGS[station]
-    return icon_of(station), ui.words(f"shift.ingredients.{station}"), BINDINGS[station]
+        return "cook_knife", ui.words("shift.menu.serve"), binding
+    return icon_of(station), ui.words(f"shift.ingredients.{station}"), binding
 
 
 def _offer(ui: Ui, row: Rect, scale: float, **deeds: Deed) -> None:

@@ -25,7 +25,7 @@ class Notices:
         self._message, self._icon, self._age_s = message, icon, 0
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        if self._flash_left_s > 0:
+        if self._flash_left_s > 0 and not ui.settings.reduced_flashes:
             opacity = FLASH_OPACITY * self._flash_left_s / _FLASH_S
             widgets.plate(ui, Rect(-2, -2, ui.width + 4, ui.height + 4), WHITE, 0, lift=0, opacity=opacity)
         if self._age_s < MESSAGE_S:

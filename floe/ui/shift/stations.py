@@ -2,7 +2,7 @@
 
 import math
 
-from floe.input.shift import BINDINGS, SERVES_ALONE, Binding, Hands, Target
+from floe.input.shift import Hands, Target
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE
 from floe.sim.shift.game import Shift
@@ -34,11 +34,6 @@ def boxes(layout: Layout, shift: Shift) -> list[tuple[str, Rect, Target]]:
         *((f"laid {slot}", box, slot) for slot, box in laid),
         *((name, box, WORKS[name]) for name, box in layout.targets.items()),
     ]
-
-
-def binding_of(station: Station, is_coop: bool) -> Binding:
-    binding = BINDINGS[station]
-    return binding._replace(key=SERVES_ALONE) if station == "board" and not is_coop else binding
 
 
 class Labels:
@@ -102,7 +97,7 @@ class Labels:
     ) -> None:
         """The cook's mark, an icon, the text and the key. The narrowest have no mark."""
         ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
-        binding, device = binding_of(station, is_coop), self._hands.devices[cook]
+        binding, device = self._hands.binding(station, is_coop), self._hands.devices[cook]
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
         mark = height * 0.86 * (is_coop and station not in _NARROW)
         picture = height * 0.95 * bool(icon)

@@ -23,7 +23,6 @@ RIGHT_GREEN = "2e9e57"
 
 _TALL_ZOOM = 1.45
 _DPAD_TURNS = {"dpad_right": 0, "dpad_down": 1, "dpad_left": 2, "dpad_up": 3}
-_SHORT_NAMES = {"backspace": "Backspace", "enter": "Enter", "space": "Space"}
 
 
 def zoom(layout: Layout) -> float:
@@ -66,24 +65,24 @@ class Badges:
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
-        # Asking the system what a key is called is slow.
-        self._key_names = dict(_SHORT_NAMES)
 
     def name(self, binding: Binding, device: Device) -> str:
-        """The D-pad's buttons have none."""
-        if device is Device.GAMEPAD:
-            return "" if binding.button in _DPAD_TURNS else self._ui.words(f"shift.buttons.{binding.button}")
-        if binding.key not in self._key_names:
-            self._key_names[binding.key] = self._ui.key_label(binding.key)
-        return self._key_names[binding.key]
+        naming = self._ui.naming
+        return naming.button(binding.button) if device is Device.GAMEPAD else naming.key(binding.key)
 
     def width(self, binding: Binding, device: Device, size: float) -> float:
+        if _is_an_arrow(binding, device):
+            return size
         return max(size, self._ui.canvas.width(self.name(binding, device), size * 0.58) + size * 0.45)
 
     def draw(self, binding: Binding, device: Device, x: float, y: float, size: float) -> None:
         ui = self._ui
-        if name := self.name(binding, device):
-            widgets.keycap(ui, name, x, y, size)
+        if not _is_an_arrow(binding, device):
+            widgets.keycap(ui, self.name(binding, device), x, y, size)
             return
         ui.canvas.panel(x, y, size, size, ui.skin.ink, size * 0.26)
         ui.canvas.arrowhead(x, y, size * 0.62, ui.skin.paper, _DPAD_TURNS[binding.button] * math.pi / 2)
+
+
+def _is_an_arrow(binding: Binding, device: Device) -> bool:
+    return device is Device.GAMEPAD and binding.button in _DPAD_TURNS

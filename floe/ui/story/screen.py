@@ -36,7 +36,7 @@ def draw_scene(
     """While it is not `live`, a panel is open over it."""
     ui.cover(Rect(0, 0, ui.width, ui.height))
     beat = director.beat
-    veil(ui, "fff6e0", director.dial("flash"))
+    veil(ui, "fff6e0", 0 if ui.settings.reduced_flashes else director.dial("flash"))
     veil(ui, DARK, max(director.dial("black"), 0.66 * ui.ease("story card", bool(beat.card), 3)))
     _iris(ui, director.dial("iris"))
     if beat.card:
@@ -137,8 +137,7 @@ def _corner(ui: Ui, director: Director, pause: Callable[[], None]) -> bool:
         touch = ui.touch("skip", rect, focusable=False)
         touch.used |= ui.take(Action.FOLD)
         widgets.face(ui, "skip", rect, touch, _BOX, 19, lift=0)
-        is_pad = ui.intent.device is Device.GAMEPAD
-        _key(ui, ui.words("story.pad_skip") if is_pad else ui.key_label("q"), rect.left + 26, y)
+        _key(ui, ui.button("fold"), rect.left + 26, y)
         label(ui, ui.words("story.skip"), rect.left + 48, y - 1, MEDIUM - 2, CREAM, room=54)
         if widgets.answer(ui, touch):
             director.skip()

@@ -44,7 +44,7 @@ class BlackjackControls(Controls[Blackjack]):
         if table.is_busy:
             return ""
         if table.step is Step.CUT:
-            return ui.words(f"blackjack.how_to_cut.{ui.intent.device}")
+            return ui.prompt("blackjack.how_to_cut")
         return ui.words("tables.first_chips") if table.step is Step.BET and not table.stake.amount else ""
 
     def work_the_felt(self, ui: Ui) -> None:

@@ -68,7 +68,8 @@ class CafeCamera:
             self._goal, self._goal_distance = self._fit()
         slide = (0, 0) if self.is_framing else self.slide
         # The first frame is already where it should be.
-        dt, self._has_aimed = dt if self._has_aimed else math.inf, True
+        cuts = not self._has_aimed or (self.is_framing and self._stage.is_steady)
+        dt, self._has_aimed = math.inf if cuts else dt, True
         self.focus, self._slid = _towards(self.focus, self._goal, dt), _towards(self._slid, slide, dt)
         self.distance = approach(self.distance, self._goal_distance, _FOLLOW_RATE, dt)
         east, north = self._across(*self._slid, self.distance)

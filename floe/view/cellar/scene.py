@@ -102,7 +102,7 @@ class CellarScene(Scene):
             (x, y), (east, north) = self._ring, on_the_ground(0, _HEADROOM_M)
         else:
             (x, y), (east, north) = self.player, self._way_down.lean() or self._lean()
-        jolt = show.shake * _SHAKE_M
+        jolt = 0 if show.renderer.stage.is_steady else show.shake * _SHAKE_M
         return x + east + jolt * math.sin(show.time * 47), y + north + jolt * math.sin(show.time * 59)
 
     def _lean(self) -> Point:
@@ -120,7 +120,8 @@ class CellarScene(Scene):
         show = self.show
         self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
-        self._way_down.draw(is_steady=self.camera.is_steady, is_boss_night=self._spectacle > _NOTICEABLE)
+        is_steady = self.camera.is_steady or show.renderer.stage.is_flashless
+        self._way_down.draw(is_steady=is_steady, is_boss_night=self._spectacle > _NOTICEABLE)
         show.scenery.animate(show.dt, show.watched)
         show.flights.draw(show.renderer.movers, show.dt)
         self._draw_crew(dt)

@@ -89,6 +89,11 @@ class Director:
     def shot(self) -> Aim:
         return Aim(*self._shot.at(self.time))
 
+    @property
+    def last_shot(self) -> Aim:
+        """Where the camera is heading."""
+        return Aim(*self._shot.end)
+
     def dial(self, name: Dial) -> float:
         return self._dials[name].at(self.time)[0] if name in self._dials else 0
 

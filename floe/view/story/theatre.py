@@ -28,7 +28,8 @@ class Theatre:
         camera.directed, night = (director.dial("directed"), director.dial("night")) if director else (0, 0)
         if director:
             shot, shake = director.shot, _SHAKE_M * director.dial("shake")
-            camera.shot = shot._replace(z=shot.z + shake * math.sin(director.time * 55))
+            shaken = shot._replace(z=shot.z + shake * math.sin(director.time * 55))
+            camera.shot = director.last_shot if camera.is_steady else shaken
             self._cast.draw(show, director, self._scene.crew.look, dt)
             if MATCHBOOK in director.actors:
                 draw_staged(show, director, self._craft, camera.shot)

@@ -49,9 +49,13 @@ class Machine:
         for reel, symbol in enumerate(line):
             self._draw_reel(reel, pull.place(reel, seconds), symbol in winning)
 
+    @property
+    def _pulse(self) -> float:
+        return 0 if self._show.renderer.stage.is_flashless else self._show.time * 9
+
     def flash(self) -> None:
         """The sign's bulbs race round, in colour."""
-        decals, step = self._show.renderer.decals, int(self._show.time * 9)
+        decals, step = self._show.renderer.decals, int(self._pulse)
         x, y, z = SIGN
         decals.lay_in_world(in_world(self.placing, (x, y - 0.04, z)), self.placing.heading, 90, _MM)
         for place, (across, up) in enumerate(BULBS):
@@ -67,7 +71,7 @@ class Machine:
         decals.text(text, x, y, min(62, 280 / decals.width(text, 1)), NAVY, CENTRE)
 
     def _draw_reel(self, reel: int, place: float, is_lit: bool) -> None:
-        decals, strip, beat = self._show.renderer.decals, self.rules.reel, math.sin(self._show.time * 9)
+        decals, strip, beat = self._show.renderer.decals, self.rules.reel, math.sin(self._pulse)
         for stop in range(math.ceil(place - _SEEN), math.floor(place + _SEEN) + 1):
             up = math.radians(degrees := (stop - place) * _A_STOP_DEGREES)
             out = DRUM_M + _PROUD_M

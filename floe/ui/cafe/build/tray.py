@@ -103,9 +103,8 @@ class Tray:
         upper = area._replace(height=(area.height - _GAP) / 2)
         usable = {"undo": bool(world.done), "redo": bool(world.undone), "heat": True}
         for (name, is_usable), cell in zip(usable.items(), upper.columns(len(usable), _GAP), strict=True):
-            tip = ui.words(f"cafe_build.tools.{name}")
-            if self._device is not Device.GAMEPAD:
-                tip = ui.words(f"cafe_build.shortcuts.{name}", name=tip, heat=ui.key_label("h"))
+            key = ui.naming.control(name, self._device)
+            tip = ui.words("cafe_build.shortcut", name=ui.words(f"cafe_build.tools.{name}"), key=key)
             if self._touch(name, cell, skin.ink if name == "heat" and shows_heat else skin.well, tip).used:
                 pressed = name
             ui.canvas.icon(name, cell.x, cell.y, 28, grey=not is_usable, opacity=1 if is_usable else 0.45)
@@ -157,18 +156,13 @@ class Tray:
             else "idle"
         )
         state = "strip" if hands.strip and hands.is_empty else state
-        hint = ui.words(f"cafe_build.hints.{self._device}.{state}", main=ui.main_button())
+        hint = ui.naming.line(f"cafe_build.hints.{self._device}.{state}", self._device)
         kind = piece.kind if (piece := hands.piece) else hands.buying
         return f"{ui.words(f'cafe.pieces.{kind}.name')}: {hint}" if kind else hint
 
     def _choices(self) -> list[_Choice]:
         ui, hands, words = self._ui, self._hands, self._ui.words
-        on_a_pad = self._device is Device.GAMEPAD
-        turn, sell, back = (
-            (words(f"cafe_build.pad.{name}") for name in ("turn", "sell", "back"))
-            if on_a_pad
-            else (ui.key_label("r"), ui.key_label("x"), words("cafe_build.escape"))
-        )
+        turn, sell, back = (ui.naming.control(name, self._device) for name in ("turn", "sell", "back"))
         turning = _Choice("turn", words("cafe_build.turn"), turn, hands.turn)
         if hands.buying:
             return [turning, _Choice("put back", words("cafe_build.put_back"), back, hands.put_back)]

@@ -143,7 +143,7 @@ class BenchMenu(UpgradeMenu):
     def _foot(self, ui: Ui, rect: Rect, lines: list[Line]) -> None:
         """All about the line in focus, and how to use the list."""
         line = next(line for line in lines if line.name == self.focus)
-        hint = ui.words(f"bench.hint.{ui.intent.device}", main=ui.main_button())
+        hint = ui.prompt("bench.hint")
         label(ui, self._about(ui, line), rect.left, rect.top + 13, _SMALL_PRINT, room=rect.width)
         label(ui, hint, rect.left, rect.top + 33, _SMALL_PRINT - 1, ui.skin.faint, room=rect.width)
 
