@@ -138,7 +138,9 @@ class Switchboard(Host):
     def open_settings(self, unfolded: str = "") -> None:
         extras = self.mode.settings_extras() if self.mode else Extras()
         show = self.panels.open
-        show(SettingsPanel(self.settings, self.graphics, self.open_sound, show, extras, self.online, unfolded))
+        show(
+            SettingsPanel(self.settings, self.graphics, self.open_sound, show, extras, self.online, unfolded)
+        )
 
     def open_messages(self) -> None:
         self.panels.open(the_messages(self.words, self.news.told))

@@ -49,7 +49,7 @@ class Panel(ABC):
     def __init__(self) -> None:
         self.is_open = True
         self._height, self.extent = 0.0, Rect(0, 0, 0, 0)
-        self._scroll = Scroll(f"{self.name} scroll")
+        self._scroll = Scroll("panel scroll")
 
     def title(self, ui: Ui) -> str:
         return ui.words(f"{self.name}.title")
@@ -80,6 +80,7 @@ class Panel(ABC):
         top = ui.ease(f"{self.name} top", (ui.height - height) / 2, 20 if shown > 0.9 else 999)
         middle = (ui.width - width) / 2
         rect = Rect(middle if self.is_centred else max(middle, 2 * (middle - MARGIN)), top, width, height)
+        self.extent = rect
         ui.cover(rect if self.can_walk_off else Rect(0, 0, ui.width, ui.height))
         with ui.scope(self.name), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.plate(ui, rect, radius=28)
@@ -102,14 +103,14 @@ class Panel(ABC):
 
 
 class FittedPanel(Panel):
-    """It shrinks if it is too long for the window. In a tall one it grows, up to `most_zoom`."""
+    """Unless it is enlarged, it shrinks rather than scrolls. In a tall window it grows, up to `most_zoom`."""
 
     is_centred, most_zoom = True, 1.55
 
-    def draw(self, ui: Ui) -> None:
+    def _enlargement(self, ui: Ui) -> float:
         widest = min(self.most_zoom if ui.height > ui.width else 1, (ui.width - MARGIN) / self.width)
-        with ui.magnified(min(widest, (ui.height - MARGIN) / max(self._height, 1))):
-            super().draw(ui)
+        fitted = min(widest, (ui.height - MARGIN) / max(self._height, 1))
+        return max(fitted, super()._enlargement(ui)) if ui.settings.ui_scale > 100 else fitted
 
 
 def slide_clear_of(ui: Ui, taken: float) -> float:

@@ -142,6 +142,7 @@ class Booth:
         pointer = target
         if isinstance(target, str):
             self._let_the_panel_settle()
+            self._scroll_to(target)
             rect = self.ui.widgets[target]
             pointer = (rect.x / self.ui.width, rect.y / self.ui.height)
         self.frame(pointer=pointer, pointer_pressed=True, pointer_held=True, device=Device.MOUSE)
@@ -168,6 +169,12 @@ class Booth:
     def saved(self):
         self.app.keeper.flush()
         return self.slot.look().contents
+
+    def _scroll_to(self, widget):
+        for notches in [2] * 8 + [-2] * 8:
+            if widget not in self.ui.widgets and "panel scroll bar" in self.ui.widgets:
+                self.frame(scroll=notches)
+                self._let_the_panel_settle()
 
     def _let_the_panel_settle(self):
         tops = None

@@ -63,7 +63,7 @@ def test_every_panel(booth):
     booth.tap(a)
     assert booth.panel == "look"
 
-    booth.tap(b, down, a, down)
+    booth.tap(b, down, down, a, down)
     assert booth.says("settings.low_note")
     booth.tap(down, a, down, "dpad_right")
     assert (booth.panel, settings.ui_scale) == ("display", 125)
@@ -83,9 +83,9 @@ def test_every_panel(booth):
     assert settings.reduced_motion
     booth.tap(b, down, a)
     assert not settings.time_away
-    booth.tap(down, down, a)
+    booth.tap(down, down, down, a)
     assert booth.shows("Fredoka")
-    booth.tap(b, "dpad_up", a)
+    booth.tap(b, "dpad_up", "dpad_up", a)
     booth.run(1)
     booth.tap(a)
     assert booth.game is not game.game

@@ -38,3 +38,13 @@ def test_a_pad_can_come_and_go():
     assert read(gamepads).move == pytest.approx((1, 0))
     pads.clear()
     assert read(gamepads) == Intent()
+
+
+def test_the_dead_zone_and_the_sensitivity_follow_their_settings():
+    def speed(tilt, dead_zone, sensitivity):
+        gamepads = Gamepads(lambda: [FakePad((tilt, 0))])
+        gamepads.dead_zone, gamepads.sensitivity = dead_zone, sensitivity
+        return read(gamepads).move[0]
+
+    assert speed(0.4, 10, 5) == 0 < speed(0.4, 4, 1) < speed(0.4, 4, 5) < speed(0.4, 4, 10) < 1
+    assert speed(1, 10, 1) == pytest.approx(1)

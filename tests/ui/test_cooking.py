@@ -205,3 +205,19 @@ def test_the_stage_fits_the_window_and_no_line_is_squeezed(booth, monkeypatch, s
         assert 0 < panel.stage.left < panel.stage.right < booth.ui.width
         assert 100 < panel.stage.top < panel.stage.bottom < booth.ui.height - 60
     assert min(sizes) >= 18
+
+
+@pytest.mark.parametrize("step", [Step.THROW, Step.SEASON])
+def test_two_taps_can_stand_in_for_each_hold(booth, step):
+    booth.settings.toggle_cooking = True
+    cook, holding = Cook(booth.ui, at_the_pot(step)), [False]
+
+    def tap_at_each_end():
+        holding.append(Action.MAIN in deft_keys(cook.panel.act).held)
+        cook.frame(pressed={Action.MAIN} if holding[-1] != holding[-2] else set())
+        # A press that came too soon to count is made again.
+        act = cook.panel.act
+        holding[-1] &= bool(act.aim if step is Step.THROW else act.held_s and not act.is_ready)
+
+    assert cook.cook(tap_at_each_end) == 3
+    assert booth.shows("and again")

@@ -120,6 +120,7 @@ def _rows(ui: Ui) -> Iterator[tuple[float, Callable[[], object]]]:
     yield 150, centred(words("story.credits.cast"), 28, GOLD)
     yield from ((116, member(who)) for who in (_HOST, _CHAMPION, *BOSSES, "chef"))
     yield 130, centred(words("story.credits.made"), 28, GOLD)
-    for line in wrap(ui, words("settings.notices"), MEDIUM - 2, _WIDTH):
+    notices = "\n".join(words(f"credits.{part}.text") for part in ("game", "font", "engine"))
+    for line in wrap(ui, notices, MEDIUM - 2, _WIDTH):
         yield 32, centred(line, MEDIUM - 2)
     yield ui.height, thanks

@@ -7,9 +7,9 @@ from floe.input.intent import Action, Device
 from floe.kit.palette import CREAM, GOLD, Color
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
-from floe.ui.frame import Rect, Ui
+from floe.ui.frame import LEAST_HEIGHT, LEAST_WIDTH, Rect, Ui
 from floe.ui.story.hand import draw_hand
-from floe.ui.text import LINE_SPACING, label, wrap
+from floe.ui.text import LINE_SPACING, height_of, label, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp, overshoot
 from floe.view.story.director import Director
@@ -17,6 +17,7 @@ from floe.view.story.director import Director
 DARK, BAR_HEIGHT = "120e1f", 58
 _BOX, _NARRATION = "241b38", "d9cdf2"
 _BOX_WIDTH, _BOX_HEIGHT, _PORTRAIT, _TEXT = 800, 104, 112, 22
+_ROOM_FOR_A_LINE = (520, 350)
 _CHOICE_WIDTH, _CHOICE_HEIGHT = 230, 50
 # So that a press meant for the line cannot answer the question in it.
 _CHOICES_WAIT_S = 0.35
@@ -40,20 +41,23 @@ def draw_scene(
     veil(ui, DARK, max(director.dial("black"), 0.66 * ui.ease("story card", bool(beat.card), 3)))
     _iris(ui, director.dial("iris"))
     if beat.card:
-        cards[beat.card](ui, clamp(director.age / beat.s))
+        with ui.magnified(ui.enlargement(LEAST_WIDTH, LEAST_HEIGHT)):
+            cards[beat.card](ui, clamp(director.age / beat.s))
     bars = director.dial("bars")
     for y in (0, ui.height):
         ui.canvas.panel(ui.width / 2, y, ui.width + 4, 2 * BAR_HEIGHT * bars, DARK, 0, opacity=bars > 0)
     with ui.scope("story", live=live):
+        is_asking = bool(director.choices) and director.ready_for >= _CHOICES_WAIT_S
         if beat.says:
-            _line(ui, director)
+            with ui.magnified(ui.enlargement(*_ROOM_FOR_A_LINE)):
+                box = _line(ui, director)
+                if is_asking:
+                    _choices(ui, director, box)
         elif beat.hands:
             draw_hand(ui, director, BAR_HEIGHT)
         elif beat.card and director.ready_for >= 0:
             _go_on(ui, ui.width / 2, ui.height - BAR_HEIGHT / 2)
-        if director.choices and director.ready_for >= _CHOICES_WAIT_S:
-            _choices(ui, director)
-        else:
+        if not is_asking:
             ui.forget("story")
         is_on_a_button = bars > 0.5 and _corner(ui, director, pause)
         if ui.take(Action.PAUSE):
@@ -75,16 +79,16 @@ def _iris(ui: Ui, shut: float) -> None:
         ui.canvas.ring(ui.width / 2, ui.height / 2, reach, reach * shut**0.7, DARK)
 
 
-def _box(ui: Ui) -> Rect:
-    return Rect.centred(ui.width / 2, ui.height - 18 - _BOX_HEIGHT / 2, _BOX_WIDTH, _BOX_HEIGHT)
-
-
-def _line(ui: Ui, director: Director) -> None:
-    """It is wrapped whole, so that no word jumps to the next row while it is typed."""
-    box, who, canvas = _box(ui), director.beat.who, ui.canvas
+def _line(ui: Ui, director: Director) -> Rect:
+    """It is wrapped whole, so that no word jumps to the next row while it is typed. Gives its box."""
+    who, canvas, width = director.beat.who, ui.canvas, min(_BOX_WIDTH, ui.width - MARGIN)
+    indent = _PORTRAIT + 34 if who else 36
+    rows, left_to_type = wrap(ui, director.line, _TEXT, width - 64 - indent), director.typed
+    height = max(_BOX_HEIGHT, height_of(rows, _TEXT) + 2 * MARGIN)
+    box = Rect.centred(ui.width / 2, ui.height - 18 - height / 2, width, height)
     widgets.plate(ui, box, _BOX, 22)
     canvas.panel(box.x, box.y, box.width, box.height, GOLD, 22, border=2.5)
-    left = box.left + (_PORTRAIT + 34 if who else 36)
+    left = box.left + indent
     if who:
         nod = 2 * abs(math.sin(director.time * 11)) * (director.ready_for < 0)
         canvas.icon(f"portrait_{who}", box.left + 16 + _PORTRAIT / 2, box.y - 7 - nod, _PORTRAIT)
@@ -92,13 +96,13 @@ def _line(ui: Ui, director: Director) -> None:
         width = canvas.width(name, MEDIUM - 1) + 30
         canvas.panel(left - 4 + width / 2, box.top, width, 30, GOLD)
         label(ui, name, left - 4 + width / 2, box.top - 1, MEDIUM - 1, DARK, CENTRE)
-    rows, left_to_type = wrap(ui, director.line, _TEXT, box.right - 64 - left), director.typed
     for index, row in enumerate(rows):
         y = box.y + 2 + (index - (len(rows) - 1) / 2) * _TEXT * LINE_SPACING
         label(ui, row[: max(0, left_to_type)], left, y, _TEXT, CREAM if who else _NARRATION)
         left_to_type -= len(row) + 1
     if director.ready_for >= 0 and not director.choices:
         _go_on(ui, box.right - 34, box.bottom - 28)
+    return box
 
 
 def _go_on(ui: Ui, x: float, y: float) -> None:
@@ -110,13 +114,14 @@ def _go_on(ui: Ui, x: float, y: float) -> None:
 
 
 def _key(ui: Ui, text: str, x: float, y: float) -> None:
-    ui.canvas.panel(x, y, 26, 26, GOLD, 7)
-    label(ui, text, x, y, SMALL, DARK, CENTRE, 22)
+    width = clamp(ui.canvas.width(text, SMALL) + 8, 26, 46)
+    ui.canvas.panel(x, y, width, 26, GOLD, 7)
+    label(ui, text, x, y, SMALL, DARK, CENTRE, width - 4)
 
 
-def _choices(ui: Ui, director: Director) -> None:
-    box, choices = _box(ui), director.choices
-    width = len(choices) * (_CHOICE_WIDTH + GAP) - GAP
+def _choices(ui: Ui, director: Director, box: Rect) -> None:
+    choices = director.choices
+    width = min(len(choices) * (_CHOICE_WIDTH + GAP) - GAP, box.width)
     row = Rect.centred(0, 0, width, _CHOICE_HEIGHT)._replace(left=box.right - width, top=box.top - 66)
     shown = overshoot((director.ready_for - _CHOICES_WAIT_S) * 5)
     with ui.canvas.layer(y=20 * (1 - shown), opacity=clamp(shown)):

@@ -11,11 +11,14 @@ from floe.ui.cafe.dock import dock_extent
 from floe.ui.cafe.parts import BODY, badge, column_in, offer, prose
 from floe.ui.frame import Rect, Ui
 from floe.ui.panel import Column
+from floe.ui.scrolling import Scroll
 from floe.ui.text import label
 from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT
 
 WIDTH, _MOST_HEIGHT, _TALL_WIDTH, _TALL_HEIGHT = 500, 760, 680, 640
 _PADDING, _HEAD, _CHIP = 18, 62, 88
+# Pages are laid out for this much height, and scroll in less. The rim is for the ring round the focus.
+_PAGE_HEIGHT, _RIM = 460, 6
 _SCOPE = "cafe panel"
 
 
@@ -73,7 +76,7 @@ class Sheet:
         self.page = next(iter(pages))
         # What has been opened from that page, the latest last.
         self._trail: list[Page] = []
-        self._is_turned = False
+        self._is_turned, self._scroll = False, Scroll("cafe scroll")
 
     def turn_to(self, page: str) -> None:
         self.page, self._trail = page, []
@@ -95,7 +98,7 @@ class Sheet:
         """False when it has been closed."""
         ui = self._ui
         if self._is_turned:
-            self._is_turned = False
+            self._is_turned, self._scroll = False, Scroll("cafe scroll")
             ui.forget(_SCOPE)
             ui.jolt("cafe page", 0)
         rect, shown = sheet_extent(ui), ui.ease("cafe panel", 1)
@@ -105,8 +108,13 @@ class Sheet:
         with ui.scope(_SCOPE), ui.canvas.layer(y=28 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
             page = self._trail[-1] if self._trail else self.pages[self.page]
-            with ui.canvas.layer(opacity=ui.ease("cafe page", 1, 20)):
-                page.fill(ui, area)
+            in_sight = Rect(rect.left, area.top - _RIM, rect.width + 2, area.height + 2 * _RIM)
+            height = max(area.height, _PAGE_HEIGHT)
+            with (
+                self._scroll.over(ui, in_sight, height + 2 * _RIM) as top,
+                ui.canvas.layer(opacity=ui.ease("cafe page", 1, 20)),
+            ):
+                page.fill(ui, area._replace(top=top + _RIM, height=height))
             # After the page, so that its own main button has the focus first.
             is_crossed = self._head(ui, rect, badges)
             is_backed = ui.take(Action.BACK)

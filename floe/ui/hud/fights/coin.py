@@ -66,7 +66,7 @@ class CoinToss(Panel):
         self.age += ui.dt
         while self._cues and self._cues[0][0] <= self.age:
             ui.cues.append(f"effect/{self._cues.pop(0)[1]}")
-        with ui.magnified(MOST_MAGNIFIED if ui.height > ui.width else 1):
+        with ui.magnified(MOST_MAGNIFIED if ui.height > ui.width else ui.enlargement(900, 660)):
             self._draw_the_toss(ui)
 
     def _draw_the_toss(self, ui: Ui) -> None:
