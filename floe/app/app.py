@@ -12,8 +12,8 @@ from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
 from floe.app.live_models import LiveModels
-from floe.app.online.online import Online
 from floe.app.modes.mode import Mode
+from floe.app.online.online import Online
 from floe.app.sceneries import Sceneries
 from floe.app.shell import LOADING_FRAME_S, Shell
 from floe.app.sound import Sound, cache_folder
