@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from floe.cloud.client.notices import Status
 from floe.content.text import Words
-from floe.input.intent import Action, Intent
+from floe.input.intent import Action, Device, Intent
 from floe.render.canvas import Canvas
 from floe.render.rect import Rect as Rect
 from floe.save.settings import Settings
