@@ -6,12 +6,19 @@ import sys
 
 from _venv import PYTHON, ROOT, prepare, prepare_services
 
+PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile"]
+# Their own tests must cover the rules and the saves. Tracing the rest would only slow them.
+COVERING = ["tests/sim", "tests/save"]
+TESTS = {
+    "tests of the rules and saves": [*PYTEST, *COVERING, "--cov"],
+    "other tests": [*PYTEST, *(f"--ignore={folder}" for folder in COVERING)],
+}
 CHECKS = {
     "ruff": ["-m", "ruff", "check", "."],
     "format": ["-m", "ruff", "format", "--check", "."],
     "mypy": ["-m", "mypy"],
     "imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
-    "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", "--cov", *sys.argv[1:]],
+    **({"pytest": [*PYTEST, *sys.argv[1:]]} if sys.argv[1:] else TESTS),
 }
 
 if __name__ == "__main__":
