@@ -1,15 +1,11 @@
-"""Poses that need stage 3, the café, a shift or a server are tested with the rest of their parts."""
+"""Poses that need more than a new game are tested with the rest of their parts."""
 
-from floe.app.poses import cafe, cloud, cooking, regulars, ringside, shift, story
+from importlib import import_module
+from pkgutil import iter_modules
+
+from floe.app import poses
 from floe.app.unattended import PANELS
 
-_LATER = {
-    *cloud.POSES,
-    *cooking.POSES,
-    *regulars.POSES,
-    *ringside.POSES,
-    *story.POSES,
-    *cafe.POSES,
-    *shift.POSES,
-}
+_PARTS = [import_module(part.name) for part in iter_modules(poses.__path__, "floe.app.poses.")]
+_LATER = {name for part in _PARTS for name in getattr(part, "POSES", ())}
 ON_A_NEW_GAME = {name: pose for name, pose in PANELS.items() if name not in _LATER}

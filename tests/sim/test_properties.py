@@ -19,6 +19,9 @@ from tests.audit import (
 )
 from tests.story import MARKET_STARTS, RESTAURANT_STARTS, market, reloaded, rules_with
 
+# Tracing would treble these long games.
+pytestmark = pytest.mark.no_cover
+
 SHORE = rules_with().shore
 STARTS = MARKET_STARTS + RESTAURANT_STARTS
 TILT = st.sampled_from([-100, 0, 100]) | st.integers(-110, 110)

@@ -20,7 +20,13 @@ def test_the_nine_tiles_come_two_at_a_time_in_order_and_at_their_prices(game):
         assert (game.tiles_built, game.cash) == (index + 1, 0)
     assert game.is_built and game.on_offer == ["restaurant"]
     assert [(bought.upgrade, bought.price / 100) for bought in game.heard(Bought)] == list(PRICES.items())
-    assert [offered.tile for offered in game.heard(Offered)] == [*TILES[2:], "restaurant"]
+    aboard = ["slot_machine", "blackjack_table"]
+    assert [offered.tile for offered in game.heard(Offered)] == [
+        *TILES[2:5],
+        *aboard,
+        *TILES[5:],
+        "restaurant",
+    ]
 
 
 def test_a_second_runner_is_not_offered_before_the_first(game):

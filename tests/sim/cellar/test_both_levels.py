@@ -25,6 +25,9 @@ from tests.audit import (
 from tests.below import campaign
 from tests.story import reloaded, rules_with
 
+# Tracing would treble these long games.
+pytestmark = pytest.mark.no_cover
+
 RULES = rules_with()
 STARTS = ["cellar", "boss_1", "boss_3", "boss_5", "buyout"]
 TILT = st.integers(-100, 100)
