@@ -12,7 +12,7 @@ from floe.sim.undertow.monte import DealMonte
 from tests.below import CHIP
 from tests.evening import aboard, in_the_club
 
-_AMONG_THE_INTERFACE, _BEFORE_THE_ENGINE_DRAWS = 6, 49
+_AMONG_THE_INTERFACE, _BEFORE_THE_ENGINE_DRAWS = 7, 49
 
 
 @pytest.mark.parametrize(

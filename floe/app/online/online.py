@@ -24,6 +24,8 @@ class Online:
     def __init__(self, app: "Switchboard", folder: Path, is_barred: bool = False) -> None:
         """One that `is_barred` has no server, whatever the settings say, but can save reports."""
         self._app, self._folder, self.is_barred = app, folder, is_barred
+        # Read from the slots when they are first wanted.
+        self._saved_bests: list[Score] | None = None
         try:
             self.use(Cloud(folder, "" if is_barred else app.settings.server))
         except CloudError as error:
@@ -72,8 +74,7 @@ class Online:
         self.reporter.open()
 
     def use(self, cloud: Cloud) -> None:
-        self.cloud, self._arrivals = cloud, Arrivals(self._app, cloud)
-        self._saved_bests: list[Score] | None = None
+        self.cloud, self._arrivals, self._saved_bests = cloud, Arrivals(self._app, cloud), None
 
     def _offer_the_best(self) -> Score | None:
         """Of the ranked games on this device."""

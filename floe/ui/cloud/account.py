@@ -135,7 +135,7 @@ class AccountPanel(Form):
                 self._ask("browser", lambda: cloud.sign_in(farewell=ui.words("account.farewell")))
         elif self._entry(ui, column, self._name, "create", main=True):
             self._ask("asking", lambda: cloud.sign_in(self._name.text))
-        if self._entry(ui, column, self._code, "join", enabled=bool(self._code.text.strip())):
+        if self._entry(ui, column, self._code, "join", idle_at=""):
             self._ask("asking", lambda: cloud.link(self._code.text))
 
     def _signed_in(self, ui: Ui, column: Column, cloud: Cloud, account: Account) -> None:
@@ -153,7 +153,7 @@ class AccountPanel(Form):
             self._ask("asking", cloud.sync_now)
         if widgets.button(ui, "scores", scores, words("scoreboard.title"), icon="trophy"):
             self._link.open_scoreboard()
-        if self._entry(ui, column, self._name, "rename", enabled=self._name.text != account.name):
+        if self._entry(ui, column, self._name, "rename", idle_at=account.name):
             self._ask("asking", lambda: cloud.rename(self._name.text))
         if widgets.button(ui, "add device", column.next(gap=14), words("account.add_device"), icon="plus"):
             self._ask("asking", cloud.link_code)
@@ -180,12 +180,20 @@ class AccountPanel(Form):
             self.panels.open(Confirm("account.deleting", lambda: leave(cloud.delete_account)))
 
     def _entry(
-        self, ui: Ui, column: Column, field: Field, deed: str, *, main: bool = False, enabled: bool = True
+        self,
+        ui: Ui,
+        column: Column,
+        field: Field,
+        deed: str,
+        *,
+        main: bool = False,
+        idle_at: str | None = None,
     ) -> bool:
-        """A field under its title, and the button that acts on it. True when that, or Enter, is pressed."""
+        """A field and its button. True when that or Enter is pressed, unless the text is `idle_at`."""
         say(ui, column, ui.words(f"fields.{field.name}.title"), SMALL, ui.skin.faint, gap=4)
         line = column.next(gap=14)
         is_entered = self.field(ui, field, line._replace(width=line.width - _BESIDE - GAP), main)
+        enabled = field.text.strip() != idle_at
         kind: Kind = "main" if main else "plain"
         beside = line._replace(left=line.right - _BESIDE, width=_BESIDE)
         is_pressed = widgets.button(ui, deed, beside, ui.words(f"account.{deed}"), kind, enabled=enabled)
