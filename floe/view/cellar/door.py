@@ -26,8 +26,8 @@ class Door:
         )
         x, y, _ = self._leaf
         self._opens_within, self._step = (
-            Box(x - 1.2, y - 2.8, x + 1.2, y + 1.7),
-            Box(x - 1.2, y + 1, x + 1.2, y + 2.4),
+            Box(x - 1.2, y - 2.8, x + 1.2, y + 2.05),
+            Box(x - 1.2, y + 1, x + 1.2, y + 2.7),
         )
         self._is_there, self._tries, self._evenings = False, 0, 0
         self._knocked_at, self._blows_struck = -math.inf, len(_BLOWS_S)

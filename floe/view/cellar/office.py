@@ -59,7 +59,7 @@ class Office:
         elif show.every(1.6):
             show.effects.glint(self._seal)
         if has_left and is_invited(show.game.world.upgrades) and MATCHBOOK not in show.cast:
-            draw_matchbook(show, (self._seal[0] + 0.6, self._seal[1], 0.81), -10, -90)
+            draw_matchbook(show, (self._seal[0] + 0.6, self._seal[1] - 0.13, 0.81), -10, -90)
 
     def _seat_him(self) -> None:
         show, (x, y, _) = self._show, self._seat

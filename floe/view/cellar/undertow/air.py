@@ -16,7 +16,7 @@ _PINK, _SPOTLIGHT = "ff60b0", "ffe8f4"
 _BANK = Box(-28, -32, -5.0, -11.5)
 # For each layer of smoke: the gap between its puffs, their radius and their colours.
 _LAYERS = ((3.4, 3.8, ("1e1832", "241d3a")), (2.4, 1.6, ("2c2446", "362c52", "42305a", "281f40")))
-_ROLLS_M, _FRONT_M = 30, 7
+_ROLLS_M, _FRONT_M = 28, 6
 
 
 def from_the_door(show: Show, craft: Stagecraft) -> None:
