@@ -64,6 +64,13 @@ class Gamepads:
         self._down: set[Stroke] = set()
         self._flicked: set[Action] = set()
 
+    @property
+    def is_touched(self) -> bool:
+        return any(
+            pad.buttons() or any(self._past_the_dead_zone(*_furthest((pad.stick(), pad.right_stick()))))
+            for pad in self.find()
+        )
+
     def read_into(self, intent: Intent) -> None:
         pads, actions = self.find(), self._bindings.buttons.actions
         down = {Stroke(button, number) for number, pad in enumerate(pads) for button in pad.buttons()}

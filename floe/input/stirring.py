@@ -1,10 +1,8 @@
 """Notices that the player has done something, and leaves it for the next frame to read."""
 
-import math
-
 import panda3d.core as p3
 
-from floe.input.gamepad import DEAD_ZONE, Gamepads
+from floe.input.gamepad import Gamepads
 from floe.render.window import Window
 
 
@@ -16,7 +14,7 @@ class Stirring:
     @property
     def is_pending(self) -> bool:
         """A key, a button, the pointer or a stick; or news of the window, such as its new size."""
-        self._is_pending = self._is_pending or self._window_has_news() or self._pad_is_touched()
+        self._is_pending = self._is_pending or self._window_has_news() or self._gamepads.is_touched
         return self._is_pending
 
     def take(self) -> bool:
@@ -27,12 +25,6 @@ class Stirring:
     def _window_has_news(self) -> bool:
         return self._window is not None and (
             self._window.get_input_device(0).has_button_event() or self._look() != self._seen
-        )
-
-    def _pad_is_touched(self) -> bool:
-        return any(
-            pad.buttons() or max(math.hypot(*pad.stick()), math.hypot(*pad.right_stick())) > DEAD_ZONE
-            for pad in self._gamepads.find()
         )
 
     def _look(self) -> tuple[float, float, p3.WindowProperties] | None:
