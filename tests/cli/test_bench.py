@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from tests.graphics import draws
+
 
 @pytest.mark.parametrize(
     ("start", "people"),
@@ -17,6 +19,7 @@ import pytest
     ],
 )
 @pytest.mark.parametrize(("graphics", "most_triangles"), [("high", 600_000), ("low", 250_000)])
+@draws
 def test_each_preset_keeps_to_its_budgets(start, people, graphics, most_triangles, tmp_path_factory):
     """The driver is told to draw nothing, which it reads once, so this needs a process of its own."""
     options = ["--start", start, "--graphics", graphics, "--frames", "240", "--json"]

@@ -4,9 +4,12 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+from tests.graphics import draws
+
 ROOT = Path(__file__).parents[2]
 
 
+@draws
 def test_a_wheel_holds_its_assets_and_takes_a_shot_from_another_folder(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
