@@ -27,7 +27,7 @@ def start() -> None:
         from floe.audio.workshop.worker import serve
 
         return serve()
-    if sys.stderr is not None and (sys.argv[1:] or sys.stderr.isatty()):
+    if sys.stderr is not None and (sys.argv[1:] or _has_a_terminal()):
         from floe.cli.main import main
 
         return main()
@@ -37,6 +37,13 @@ def start() -> None:
         alert(f"{trouble}\n\nThe log is {log}" if log else trouble)
         sys.exit(1)
     return None
+
+
+def _has_a_terminal() -> bool:
+    """On Windows, even the null device claims to be one."""
+    if sys.platform == "win32":
+        return bool(ctypes.windll.kernel32.GetConsoleWindow())
+    return sys.stderr.isatty()
 
 
 def _play() -> str:

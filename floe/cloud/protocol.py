@@ -48,6 +48,7 @@ class Reason(StrEnum):
     BAD_ADDRESS = "bad_address"
     NOT_A_SERVER = "not_a_server"
     CANCELLED = "cancelled"
+    NO_SSL = "no_ssl"
     NO_BROWSER = "no_browser"
     NEWER_SAVE = "newer_save"
     DAMAGED_SAVE = "damaged_save"

@@ -10,6 +10,7 @@ import numpy as np
 import panda3d.core as p3
 
 from floe.content.folders import CONTENT
+from floe.render.paths import engine_path
 
 _ICONS = CONTENT / "icon"
 _X_SIDE = 64
@@ -26,7 +27,7 @@ def has_a_display() -> bool:
 def icon_setting() -> str:
     """The line of the engine's settings that serves Windows and macOS."""
     file = _ICONS / ("floe.ico" if sys.platform == "win32" else "floe.png")
-    return "" if sys.platform == "linux" else f"icon-filename {p3.Filename.from_os_specific(str(file))}\n"
+    return "" if sys.platform == "linux" else f"icon-filename {engine_path(file)}\n"
 
 
 def give_x_the_icon(window: p3.GraphicsWindow) -> None:

@@ -64,7 +64,7 @@ COMPONENTS = (
         note="Portions of this software are copyright The FreeType Project, under the FreeType Licence.",
     ),
     Component("HarfBuzz", "harfbuzz", mark=b"HB_SHAPER_LIST"),
-    Component("libpng", "libpng", mark=b"Application built with libpng"),
+    Component("libpng", "libpng", mark=b"libpng"),
     Component(
         "libjpeg",
         "libjpeg-turbo",

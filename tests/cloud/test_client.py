@@ -127,6 +127,12 @@ def test_a_strange_answer_is_not_followed_and_signs_nobody_out(tmp_path, mock, a
     assert cloud.status is Status.OFFLINE
 
 
+def test_without_ssl_the_reason_is_given_and_nothing_is_sent(tmp_path, mock, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ssl", None)
+    reply = Cloud(tmp_path, mock.address).link("code")
+    assert reply.wait(60) and reply.error.reason is Reason.NO_SSL and not mock.asked
+
+
 def test_a_server_that_hangs_holds_up_neither_a_frame_nor_the_exit(tmp_path, mock):
     cloud = Cloud(tmp_path, mock.address)
     cloud.link("code").result()

@@ -21,8 +21,8 @@ def test_a_wheel_holds_its_assets_and_takes_a_shot_from_another_folder(tmp_path)
         packed = {path.name for path in (site / "floe" / "_data" / folder).iterdir()}
         assert packed == {path.name for path in (ROOT / folder).iterdir()}
 
-    def python(*arguments):
-        env = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}
+    def python(*arguments, **locale):
+        env = os.environ | {"PYTHONPATH": str(site), "PYTHONUTF8": "1"} | locale
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path, env=env, encoding="utf-8")
 
     found = python("-c", "from floe.content.folders import asset_folder; print(asset_folder('shaders'))")
@@ -30,5 +30,9 @@ def test_a_wheel_holds_its_assets_and_takes_a_shot_from_another_folder(tmp_path)
     hero = "Library(asset_folder('models')).origin('chopping_block', Kit(high=True))"
     imports = "from floe.content.folders import *; from floe.render.library import *"
     assert Path(python("-c", f"{imports}; print({hero})").strip()).is_relative_to(site)
-    python("-m", "floe", "shot", "--graphics", "low", "--window", "320x240", "--out", "dock.png")
+    # A locale that cannot spell the folder's name, as a bundle may be given.
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    python(
+        "-m", "floe", "shot", "--graphics", "low", "--window", "320x240", "--out", "dock.png", **ascii_only
+    )
     assert (tmp_path / "dock.png").stat().st_size > 50_000

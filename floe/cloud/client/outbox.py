@@ -21,7 +21,7 @@ _ID_LETTERS = 20
 _SHORT_WAIT_S = 1
 # Sending these again would change nothing.
 _HOPELESS = (Reason.MALFORMED, Reason.TOO_BIG)
-_PASSING = (Reason.OFFLINE, Reason.UNAVAILABLE, Reason.NOT_A_SERVER, Reason.SIGNED_OUT)
+_PASSING = (Reason.OFFLINE, Reason.UNAVAILABLE, Reason.NOT_A_SERVER, Reason.SIGNED_OUT, Reason.NO_SSL)
 
 
 class Outbox:

@@ -82,6 +82,10 @@ class Wire:
         # Here, since it takes as long to import as several frames take to draw.
         import httpx
 
+        try:
+            import ssl  # noqa: F401
+        except ImportError:
+            raise CloudError(Reason.NO_SSL) from None
         token = token or self.token
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         content = body if isinstance(body, bytes) else msgspec.json.encode(body)
