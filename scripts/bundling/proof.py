@@ -42,7 +42,7 @@ class _Player:
             timeout=_PATIENCE_S,
             check=False,
         )
-        said = done.stdout.decode("ascii", "backslashreplace")
+        said = done.stdout.decode("utf-8", "backslashreplace")
         print(said[:2000], end="", flush=True)
         return done.returncode, said
 
