@@ -20,7 +20,7 @@ class Words:
         }
         self._suffixes = lines["numbers.thousands"].split()
 
-    def __call__(self, key: str, **values: object) -> str:
+    def __call__(self, key: str, /, **values: object) -> str:
         """The line with its {blanks} filled. Braces inside a value stay as they are."""
         return self.lines[key].format_map(values) if values else self.lines[key]
 

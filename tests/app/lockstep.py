@@ -52,14 +52,14 @@ def seen(app):
     return state
 
 
-def frame(app, dt):
+def frame(app, dt, **how):
     if request := sys.stdin.readline().split():
         app.renderer.stage.set_visible(request[2] == "True")
         for _ in range(int(request[0])):
             real_frame(app, float(request[1]))
         print(json.dumps(seen(app)), flush=True)
     else:
-        real_frame(app, dt)
+        real_frame(app, dt, **how)
 
 
 if __name__ == "__main__":
