@@ -152,10 +152,12 @@ class App(Switchboard):
             self.mode.draw(self._game_dt)
 
     def _interface(self) -> None:
-        self.ui.begin(self.shell.window.size, self._intent, self._dt, needs=(self.mode or Mode).room_needed)
         panel = self.panels.top
+        is_unseen = panel is not None and panel.is_unseen
+        intent = Intent(device=self._intent.device) if is_unseen else self._intent
+        self.ui.begin(self.shell.window.size, intent, self._dt, needs=(self.mode or Mode).room_needed)
         if self.mode:
-            self.mode.draw_interface(live=panel is None)
+            self.mode.draw_interface(live=panel is None or is_unseen)
         if self.loading.is_busy:
             draw_loading(self.ui, self.loading.share, self.loading.doing)
         elif panel:

@@ -51,6 +51,11 @@ class Panel(ABC):
         self._height, self.extent = 0.0, Rect(0, 0, 0, 0)
         self._scroll = Scroll("panel scroll")
 
+    @property
+    def is_unseen(self) -> bool:
+        """It holds the game, but the HUD is drawn as if it were not there."""
+        return False
+
     def title(self, ui: Ui) -> str:
         return ui.words(f"{self.name}.title")
 

@@ -49,12 +49,15 @@ class ReportForm(Form):
         self._draft, self._photograph, self._send = draft, photograph, send
         self._unseen_frames, self._shows_contents = 0, False
 
+    @property
+    def is_unseen(self) -> bool:
+        return self._draft.photo is None and self._unseen_frames < _SHUTTER_FRAMES
+
     def draw(self, ui: Ui) -> None:
-        if self._draft.photo is None:
+        if self.is_unseen:
             self._unseen_frames += 1
-            if self._unseen_frames <= _SHUTTER_FRAMES:
-                return
-            self._draft.photo = self._photograph()
+            return
+        self._draft.photo = self._draft.photo or self._photograph()
         self.width = _WIDE if ui.width > ui.height else _NARROW
         super().draw(ui)
 
