@@ -87,7 +87,9 @@ class Ui:
         self.typing, self._typing_next = self._typing_next, ""
         if self.typing and intent.device is not Device.GAMEPAD:
             arrows = {action for key, action in self._arrows_let_by.items() if key in intent.typed}
-            intent.pressed &= {Action.BACK, Action.NEXT, *arrows}
+            # Any action may have been bound to a letter.
+            has_letters = any(len(key) == 1 for key in intent.typed)
+            intent.pressed &= set() if has_letters else {Action.BACK, Action.NEXT, Action.FULLSCREEN, *arrows}
             intent.held, intent.digit = set(), 0
 
     def type_in(self, field: str, *, keeps_up: bool, keeps_down: bool) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import socket
+import sqlite3
 import time
 from itertools import combinations
 from zipfile import ZipFile
@@ -13,7 +14,7 @@ from PIL import Image
 from floe.app.online.online import Online
 from floe.app.poses import cloud as poses
 from floe.cloud.client.notices import Status
-from floe.cloud.protocol import Score
+from floe.cloud.protocol import Report, Score
 from floe.input.intent import Action, Device
 from floe.render.window import Window
 from floe.save.disk import read_save
@@ -312,6 +313,18 @@ def test_a_report_is_refused_queued_and_sent_and_its_note_is_never_lost(booth, s
     token = booth.app.online.cloud._line.wire.token
     for secret in (token, "Pip", server.address, str(tmp_path)):
         assert not any(secret in file.read_text("utf-8") for file in folder.glob("*.[jm][sd]*"))
+
+
+def test_the_hourly_limit_is_told_in_minutes_and_the_form_stays_open(booth, server):
+    booth.begin()
+    signed_in(booth, server)
+    booth.app.online.cloud.report(Report("bug", "The twentieth")).result()
+    with contextlib.closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE limits SET used = 20 WHERE key LIKE 'report:%'")
+    report(booth, "One more")
+    click(booth, "send")
+    hear(booth, lambda: booth.shows("more in 60 minutes"))
+    assert booth.panel == "report" and booth.shows("One more")
 
 
 def test_only_those_who_played_before_are_told_of_reports_and_only_once(booth):

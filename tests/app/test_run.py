@@ -1,7 +1,10 @@
 """`floe play` from start to exit, with an offscreen window in place of the real one."""
 
+import os
 import signal
 import tempfile
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -13,6 +16,8 @@ from floe.input.intent import Action, Intent
 from floe.render.window import Window
 from floe.save.slot import CafeSlot, Slot
 from floe.save.snapshot import capture
+from floe.ui import widgets
+from floe.ui.cloud.thanks import Thanks
 from floe.ui.screens.notice import Notice
 from floe.view.shore.scenery import ShoreScenery
 
@@ -118,6 +123,25 @@ def test_a_crash_saves_writes_a_log_and_says_where(play, tmp_path, notices):
         assert log.name in message
         assert "Your game is saved" in message
     assert "Traceback" not in notices[0]
+
+
+def test_a_crash_can_be_reported_with_the_error_written_in(play, floe, tmp_path, monkeypatch):
+    def ask_for_the_form(notice, ui):
+        notice.close()
+        if notice.report:
+            notice.report()
+
+    monkeypatch.setattr(Notice, "draw", ask_for_the_form)
+    monkeypatch.setattr(Thanks, "draw", lambda thanks, ui: thanks.close())
+    monkeypatch.setattr(widgets, "button", lambda ui, name, *_, enabled=True: name == "send" and enabled)
+    monkeypatch.setenv("HOME", str(Path(__file__).parent))
+    play("--start", "shift", ending=lambda app: setattr(app.mode, "draw", fail))
+    (file,) = (tmp_path / "default" / "reports").iterdir()
+    with ZipFile(file) as archive:
+        page = archive.read("report.md").decode()
+    assert "stopped with RuntimeError: the ice gave way" in page and "Traceback" in page
+    assert str(Path(__file__).parent) not in page or os.name == "nt"
+    assert floe("replay", file).exit_code == 0
 
 
 def test_a_crash_while_loading_is_told_too(play, tmp_path, notices, monkeypatch):

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from floe.app.switchboard import Switchboard
 
 _MOST_LETTERS = 1000
-# An address may have a name in it, and the save has the other two.
-_SETTINGS_LEFT_OUT = ("server", "lessons", "look")
+# An address may have a name in it, the save has the next two, and the last could crowd out the rest.
+_SETTINGS_LEFT_OUT = ("server", "lessons", "look", "keys", "buttons")
 
 
 class ErrorLog(logging.Handler):

@@ -1,5 +1,6 @@
 """The account: a server, a way in to it, and how syncing stands."""
 
+import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
@@ -88,7 +89,7 @@ class AccountPanel(Form):
         ui.cues.append("effect/synced")
         if isinstance(reply.value, LinkCode):
             self._link_code = one_line(reply.value.code)[:_MOST_CODE_LETTERS]
-            self._code_ends = ui.time + min(reply.value.lasts_s, 3600)
+            self._code_ends = time.time() + min(reply.value.lasts_s, 3600)
         elif isinstance(reply.value, Account):
             self._name.replace(reply.value.name)
             self._code.replace("")
@@ -157,7 +158,7 @@ class AccountPanel(Form):
             self._ask("asking", lambda: cloud.rename(self._name.text))
         if widgets.button(ui, "add device", column.next(gap=14), words("account.add_device"), icon="plus"):
             self._ask("asking", cloud.link_code)
-        if (left_s := self._code_ends - ui.time) > 0:
+        if (left_s := self._code_ends - time.time()) > 0:
             line = column.next(50, gap=2)
             label(ui, legible(ui, self._link_code), line.x, line.y, 46, align=CENTRE, room=line.width)
             text = words("account.code", server=cloud.address, left=words.clock(left_s))

@@ -41,7 +41,7 @@ class Doodle(Panel):
     def fill(self, ui: Ui, column: Column) -> None:
         words, head = ui.words, column.next(_HEAD, gap=0)
         label(ui, words(f"report.{self._kind}.draw"), head.x, 30, LARGE, WHITE, CENTRE)
-        label(ui, words(f"doodle.{ui.intent.device}"), head.x, 61, 17, WHITE, CENTRE, head.width)
+        label(ui, ui.prompt("doodle"), head.x, 61, 17, WHITE, CENTRE, head.width)
         rect = fitted(self._photo, column.next(ui.height - _HEAD - _FOOT, gap=MARGIN))
         touch = ui.touch("picture", rect, main=True)
         self._scribble(ui, rect, touch)

@@ -17,7 +17,7 @@ _SWATTER, _HEAD_TO_MIDDLE, _HEAD_TO_HAND = 380, 90, 330
 
 
 class Thanks(Panel):
-    name, is_centred = "thanks", True
+    name, is_centred, is_lively = "thanks", True, True
 
     def __init__(self, kind: str) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ def _swat(ui: Ui, since: float) -> None:
 
 def _light_up(ui: Ui, since: float) -> None:
     """It stutters once before it catches."""
-    is_lit = since > 0 or -0.45 < since < -0.33
+    is_lit = since > 0 or (-0.45 < since < -0.33 and not ui.settings.reduced_flashes)
     if since > 0:
         for radius in (170, 135, 100):
             size = 2 * radius * overshoot(since * 4)

@@ -139,6 +139,6 @@ class Field(Editor):
             if self.is_selected and is_active and width:
                 ui.canvas.panel(area.left + width / 2, y, width + 4, _PITCH, ui.skin.accent, 4, opacity=0.4)
             label(ui, legible(ui, self.text[start:end].rstrip()), area.left, y, _SIZE, NAVY)
-            if is_active and self._line_at(self.cursor) == self._line_at(start) and ui.time % 1 < 0.65:
+            if is_active and self._line_at(self.cursor) == self._line_at(start):
                 x = area.left + min(self._edges[self.cursor] - self._edges[start], area.width)
                 ui.canvas.panel(x, y, 2, _PITCH - 3, NAVY, 1)

@@ -38,7 +38,7 @@ class Keyboard(FittedPanel):
         if ui.intent.device is Device.GAMEPAD:
             self._take_the_gamepad(ui)
             line = column.next(18)
-            label(ui, words("keyboard.gamepad"), line.x, line.y, SMALL, ui.skin.faint, CENTRE, line.width)
+            label(ui, ui.prompt("keyboard"), line.x, line.y, SMALL, ui.skin.faint, CENTRE, line.width)
 
     def _draw_the_foot(self, ui: Ui, column: Column) -> None:
         words = ui.words
@@ -60,7 +60,7 @@ class Keyboard(FittedPanel):
 
     def _take_the_gamepad(self, ui: Ui) -> None:
         keys = {
-            Action.TURN: "backspace",
+            Action.BOOKS: "backspace",
             Action.FOLD: " ",
             Action.UNDO: "arrow_left",
             Action.REDO: "arrow_right",
