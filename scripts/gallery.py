@@ -88,6 +88,17 @@ FAMILY = ("meet-eddie", "meet-harry", "meet-tommy")
 SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*REGULARS, *FAMILY)}
 CLOUD = ("sign-in", "account", "chooser", "scoreboard", "report", "doodle", "keyboard", "thanks-bug")
 SHOTS |= {name: f"{SMALL} --start market-built --panel {name}" for name in CLOUD}
+SHOTS |= {
+    "cafe-new": "--start cafe --after 40 --season spring",
+    "cafe": "--start cafe --bot volume --after 1500 --season summer --window 1280x720",
+    "cafe-built": "--start cafe-built --season winter",
+    "cafe-built-low": "--start cafe-built --season winter --graphics low",
+    **{
+        f"cafe-{name}": f"--start cafe --bot volume --after 900 --panel {name}"
+        for name in ("heat", "candidates")
+    },
+    **{name: f"{SMALL} --start shift --panel {name}" for name in ("shift-solo", "shift-coop")},
+}
 # Each file, and the arguments to Python that make it once its path is added.
 PICTURES = {
     **{f"{name}.jpg": f"-m floe shot {USUAL} {options} --out" for name, options in SHOTS.items()},
