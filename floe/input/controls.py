@@ -88,7 +88,7 @@ FIXED_KEYS: dict[str, tuple[Action, ...]] = {
     "f11": (Action.FULLSCREEN,),
 }
 # These work until the player finds another use for them.
-SPARE_KEYS = {"space": Action.MAIN, "delete": Action.SELL}
+SPARE_KEYS = {"space": Action.MAIN, "tab": Action.NEXT, "delete": Action.SELL}
 # A gamepad has no Tab, so its up and down also step through a list.
 ALSO_ON_A_PAD = {"up": Action.PREVIOUS, "down": Action.NEXT}
 

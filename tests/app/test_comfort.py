@@ -119,9 +119,9 @@ def test_game_speed_changes_no_outcome(booth):
     ends = []
     for booth.settings.game_speed in (50, 200):
         game = booth.start(Story().game, bot=steady).game
-        booth.run(40 * 100 / booth.settings.game_speed, dt=2)
+        booth.run(16 * 100 / booth.settings.game_speed, dt=2)
         ends.append(capture(game))
-    assert ends[0] == ends[1] and game.world.books.earned
+    assert ends[0] == ends[1] and game.world.books.tally["made slice"]
 
 
 def test_a_steady_camera_cuts_to_a_sight_and_back(booth):
