@@ -104,7 +104,7 @@ class Tray:
         usable = {"undo": bool(world.done), "redo": bool(world.undone), "heat": True}
         for (name, is_usable), cell in zip(usable.items(), upper.columns(len(usable), _GAP), strict=True):
             key = ui.naming.control(name, self._device)
-            tip = ui.words("cafe_build.shortcut", name=ui.words(f"cafe_build.tools.{name}"), key=key)
+            tip = ui.words("cafe_build.shortcut", name=ui.words(f"cafe_build.tools.{name}"), button=key)
             if self._touch(name, cell, skin.ink if name == "heat" and shows_heat else skin.well, tip).used:
                 pressed = name
             ui.canvas.icon(name, cell.x, cell.y, 28, grey=not is_usable, opacity=1 if is_usable else 0.45)
