@@ -8,6 +8,7 @@ from direct.task.Task import Task
 from floe.app.absence import Absence
 from floe.app.auto_graphics import LEAST_FPS
 from floe.app.comfort import Comfort
+from floe.app.folder import cache_folder
 from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
@@ -16,11 +17,12 @@ from floe.app.modes.mode import Mode
 from floe.app.online.online import Online
 from floe.app.sceneries import Sceneries
 from floe.app.shell import LOADING_FRAME_S, Shell
-from floe.app.sound import Sound, cache_folder
+from floe.app.sound import Sound
 from floe.app.switchboard import Switchboard
 from floe.content.folders import model_folders
 from floe.input.intent import Intent
 from floe.render.library import Library
+from floe.render.pantry import Pantry
 from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
@@ -47,8 +49,9 @@ class App(Switchboard):
         self.news, self.panels = News(), Panels(shell.ui)
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
-        self.sound = Sound(shell, self.settings, cache_folder(folder))
         self.absence, self._comfort = Absence(), Comfort(self)
+        cache = cache_folder(folder)
+        self.sound, self._pantry = Sound(shell, self.settings, cache), Pantry(cache and cache / "art")
         self.online = Online(self, home or folder, is_barred=not may_sync)
         self.live_balance: LiveBalance | None = None
         self._intent, self._dt, self._real_dt = Intent(), 0.0, 0.0
@@ -85,6 +88,7 @@ class App(Switchboard):
         self.shell.window.base.taskMgr.removeTasksMatching("floe*")
         self.renderer.stage.set_visible(False)
         self.sound.close()
+        self._pantry.wait()
 
     def close(self) -> None:
         """See the last save on to the disk, and then to the cloud."""
@@ -183,7 +187,7 @@ class App(Switchboard):
 
     def _set_up_the_stage(self, graphics: Graphics, home: Path) -> Iterator[tuple[float, str]]:
         yield 0, "icons"
-        library = Library(*model_folders(home))
+        library = Library(*model_folders(home), pantry=self._pantry)
         self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas, library)
         self.craft, self.sceneries = Stagecraft(self.renderer.stage), Sceneries(self.renderer.stage)
         self._live_models = LiveModels(self.renderer, self.sceneries, self.words, self.news)

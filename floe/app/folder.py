@@ -1,12 +1,13 @@
 """The player's data folder, which one copy of the game holds at a time."""
 
 import contextlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 from floe.save.slot import CafeSlot, Health, look_at_slots
 
@@ -19,6 +20,15 @@ class AlreadyOpenError(Exception):
 
 def default_folder() -> Path:
     return user_data_path("floe", appauthor=False)
+
+
+def cache_folder(data_folder: Path) -> Path | None:
+    """A game that keeps its data somewhere else leaves nothing in the user's own folders."""
+    if chosen := os.environ.get("FLOE_CACHE_DIR"):
+        return Path(chosen)
+    if data_folder == default_folder():
+        return user_cache_path("floe", appauthor=False)
+    return None if is_throw_away(data_folder) else data_folder / "cache"
 
 
 def has_a_save(folder: Path) -> bool:

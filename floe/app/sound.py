@@ -1,12 +1,8 @@
 """Joins the app to the mixer: the settings, the music and the interface's own sounds."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
-from floe.app.folder import default_folder, is_throw_away
 from floe.app.shell import Shell
 from floe.audio.conductor import Moment, programme, world_gain
 from floe.audio.cue import Group
@@ -19,19 +15,10 @@ from floe.ui.panel import Panel
 from floe.ui.screens.pause import Pause
 
 
-def cache_folder(data_folder: Path) -> Path | None:
-    """A game that keeps its data somewhere else leaves nothing in the user's own folders."""
-    if chosen := os.environ.get("FLOE_CACHE_DIR"):
-        return Path(chosen) / "sound"
-    if data_folder == default_folder():
-        return user_cache_path("floe", appauthor=False) / "sound"
-    return None if is_throw_away(data_folder) else data_folder / "cache" / "sound"
-
-
 class Sound:
     def __init__(self, shell: Shell, settings: Settings, cache: Path | None) -> None:
         self._shell, self._settings = shell, settings
-        self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache) if cache else None))
+        self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache / "sound") if cache else None))
         # A mode's ears set it each frame. Behind a loading screen the last one stands, and its tune plays on.
         self.moment = Moment()
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import compress
+from typing import Self
 
 import numpy as np
 import panda3d.core as p3
@@ -72,6 +73,17 @@ class Stock:
             self.triangles[part] = self.triangles.get(part, b"") + run.tobytes()
         self._vertices.append(vertices.tobytes())
         self.vertex_count += len(vertices)
+
+    def stored(self) -> tuple[list[bytes], dict[int, bytes]]:
+        """Of a bare one, for `restored`."""
+        return self._vertices, self.triangles
+
+    @classmethod
+    def restored(cls, vertices: list[bytes], triangles: dict[int, bytes]) -> Self:
+        """Nothing can be added to it."""
+        stock = cls()
+        stock._vertices, stock.triangles = vertices, triangles
+        return stock
 
     @cached_property
     def data(self) -> p3.GeomVertexData:

@@ -94,6 +94,7 @@ class Crowd:
         stage.shade(self.root, "people")
         casts_shadow(self.root, "people")
         self._table = Table(self.root, _ROW_TEXELS)
+        self._wardrobes = {kit: recipe_patches(kit, library.pantry) for kit in {self._kit, LOW.kit}}
         self._calls = self._make_calls()
         blob = sprite_node("blobs", program("blob", "sprite"), _BLOB_ORDER)
         blob.reparent_to(self.root)
@@ -156,7 +157,7 @@ class Crowd:
         ):
             filed = frozenset(name for name in pieces if self._library.origin(name, kit))
             stocks = [
-                (recipe_patches(kit), pieces - filed),
+                (self._wardrobes[kit], pieces - filed),
                 *((patches, filed) for patches in file_patches(self._library, kit)),
             ]
             calls += [

@@ -5,6 +5,7 @@ import panda3d.core as p3
 
 from floe.kit.mesh import Floats
 from floe.render.geometry import card_node, never_cull, writable
+from floe.render.pantry import Pantry
 from floe.render.passes import DEPTH_REACH_M, depth_camera, flat_camera, offscreen
 from floe.render.shaders import program
 from floe.render.window import Window
@@ -15,7 +16,7 @@ SPAN_M, TEXELS = 96, 768
 class GroundMap:
     """Baked on the GPU and never read back, so baking again after a purchase does not stall the frame."""
 
-    def __init__(self, window: Window, surveyed: p3.NodePath, scene: p3.NodePath) -> None:
+    def __init__(self, window: Window, surveyed: p3.NodePath, scene: p3.NodePath, pantry: Pantry) -> None:
         self._above, depth = offscreen(window, "from above", TEXELS, order=-30)
         camera = depth_camera(self._above, surveyed, SPAN_M)
         camera.set_p(-90)
@@ -27,7 +28,7 @@ class GroundMap:
         quad = never_cull(card_node("ground map"))
         quad.reparent_to(studio)
         quad.set_shader(program("fullscreen", "ground_map"))
-        noise = paint(p3.Texture("noise"), _noise())
+        noise = paint(p3.Texture("noise"), pantry.kept("noise", _noise))
         quad.set_shader_inputs(
             from_above=depth, noise=noise, ground_span=float(SPAN_M), depth_reach=float(DEPTH_REACH_M)
         )
@@ -72,4 +73,4 @@ def _noise() -> Floats:
     frequency = np.fft.fftfreq(TEXELS)[:, None] ** 2 + np.fft.rfftfreq(TEXELS) ** 2
     white = np.random.default_rng(1).standard_normal((TEXELS, TEXELS), np.float32)
     smooth = np.fft.irfft2(np.fft.rfft2(white) * np.exp(-160 * frequency))
-    return np.asarray(0.5 + smooth / smooth.std() * 0.16)
+    return np.asarray(0.5 + smooth / smooth.std() * 0.16, np.float32)

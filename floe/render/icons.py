@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from floe.kit.mesh import Mesh, join
 from floe.render.geometry import writable
 from floe.render.mood import Mood
+from floe.render.pantry import Pantry
 from floe.render.passes import draw_alone, flat_camera, offscreen, shade_textured, surface_node
 from floe.render.shaders import program
 from floe.render.window import Window
@@ -40,16 +41,18 @@ class _Cells(dict[str, Cell]):
 
 class IconAtlas:
     def __init__(
-        self, window: Window, meshes: dict[str, Mesh], deferred: Callable[[], dict[str, Mesh]] | None = None
+        self,
+        window: Window,
+        meshes: dict[str, Mesh],
+        deferred: Callable[[], dict[str, Mesh]] | None = None,
+        pantry: Pantry | None = None,
     ) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
         self._window, self._meshes, self._deferred = window, dict(meshes), deferred
         self._sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
         self._across, self._corners = _packed(self._sides)
         self.cells: dict[str, Cell] = _Cells(self.develop)
-        self.texture = _photograph(
-            window, _posed(meshes, self._sides, self._corners, self._across), self._across
-        )
+        self.texture = self._first_sheet(pantry or Pantry())
         self._map_cells()
 
     def update(self, meshes: dict[str, Mesh]) -> None:
@@ -70,6 +73,22 @@ class IconAtlas:
             self._sides[name], self._corners[name] = 1, corner
         self._retake(meshes)
         return True
+
+    def _first_sheet(self, pantry: Pantry) -> p3.Texture:
+        key, side = f"icons {self._window.driver} {list(self._meshes)}", self._across * CELL_TEXELS
+        if any(mesh.texturing for mesh in self._meshes.values()):
+            pantry = Pantry()
+        if texels := pantry.get(key):
+            sheet = p3.Texture("icons")
+            sheet.setup_2d_texture(side, side, p3.Texture.T_unsigned_byte, p3.Texture.F_rgba8)
+            sheet.wrap_u = sheet.wrap_v = p3.SamplerState.WM_clamp
+            sheet.minfilter = p3.SamplerState.FT_linear_mipmap_linear
+            writable(sheet.modify_ram_image())[:] = texels
+        else:
+            posed = _posed(self._meshes, self._sides, self._corners, self._across)
+            sheet = _photograph(self._window, posed, self._across)
+            pantry.put(key, texels_of(sheet).tobytes())
+        return sheet
 
     def _grow(self, spare: int) -> list[Corner]:
         """Until at least this many cells are free. It gives those."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from zlib import crc32
 
 from floe.kit.assets import Asset, Kind, assets
 from floe.kit.catalogue import catalogue
@@ -14,10 +15,11 @@ from floe.kit.gltf import Model, ModelError, read_model
 from floe.kit.inspection import nearest_name
 from floe.kit.mesh import Mesh
 from floe.kit.people import PIECES
-from floe.kit.recipe import Prop, Spot
+from floe.kit.recipe import Prop, Recipe, Spot
 from floe.kit.shapes import Kit
 from floe.kit.stand_ins import StockedKit
 from floe.render.model_watch import ModelWatch, is_model
+from floe.render.pantry import Pantry
 
 # The place of a file that is shown under a name of its own.
 OUTSIDE = "files"
@@ -46,7 +48,7 @@ class Report:
 
 
 class Library:
-    def __init__(self, *folders: Path) -> None:
+    def __init__(self, *folders: Path, pantry: Pantry | None = None) -> None:
         """A file in a later folder wins over one in an earlier."""
         self._folders, self._watch = folders, ModelWatch(folders)
         self.assets: dict[str, Asset] = assets()
@@ -64,6 +66,8 @@ class Library:
         self._users: defaultdict[str, set[str]] = defaultdict(set)
         for path in self._watch.files:
             self._take(path)
+        # For whatever is made of its meshes. It is given up as soon as a model changes.
+        self.pantry: Pantry = (pantry or Pantry()).made_from(*map(self._stamp, sorted(self._models)))
 
     @property
     def problems(self) -> list[str]:
@@ -74,16 +78,25 @@ class Library:
         """As it stands still: a creature is a statue."""
         if name not in self.props:
             return self.rigged(name, kit)
-        if (name, kit) not in self._meshes:
-            self._meshes[name, kit] = self._make(name, kit)
+        while (name, kit) not in self._meshes:
+            # A recipe that is run in stints may be overtaken by a change of model, and is then run again.
+            meshes = self._meshes
+            meshes[name, kit] = self._make(name, kit)
         return self._meshes[name, kit]
+
+    def has_made(self, name: str, kit: Kit) -> bool:
+        return (name, kit) in self._meshes
 
     def rigged(self, name: str, kit: Kit) -> Mesh:
         """As its file has it or would have it, with the tags by which it is posed and coloured."""
         if model := self.model(name, kit):
             return model.mesh
         asset = self.assets[name]
-        return self.mesh(name, kit) if asset.kind is Kind.PROP else asset.recipe(kit)
+        return (
+            self.mesh(name, kit)
+            if asset.kind is Kind.PROP
+            else self._kept(f"rigged {name}", kit, asset.recipe)
+        )
 
     def spots(self, name: str) -> Mapping[str, Spot]:
         """The recipe's, and over them the file's."""
@@ -152,13 +165,35 @@ class Library:
         return changed
 
     def _make(self, name: str, kit: Kit) -> Mesh:
+        asked_for: set[str] = set()
+
         def fetch(used: str) -> Mesh | None:
-            self._users[used].add(name)
+            asked_for.add(used)
             model = self.model(used, kit)
             return model.mesh if model else None
 
         own = fetch(name) if self.assets[name].kind is Kind.PROP else None
-        return own or self.props[name].recipe(StockedKit(kit.high, fetch))
+        recipe = self.props[name].recipe
+        mesh = own or self._kept(name, StockedKit(kit.high, fetch), recipe, asked_for)
+        for used in asked_for:
+            self._users[used].add(name)
+        return mesh
+
+    def _kept(self, name: str, kit: Kit, recipe: Recipe, asked_for: set[str] | None = None) -> Mesh:
+        """`asked_for` is filled as the recipe would have filled it."""
+        key, asked_for = f"mesh {name} {kit.high}", set() if asked_for is None else asked_for
+        if stored := (pantry := self.pantry).get(key):
+            asked_for.update(stored[2])
+            return Mesh(stored[0], stored[1])
+        mesh = recipe(kit)
+        if not mesh.texturing:
+            pantry.put(key, (mesh.vertices, mesh.triangles, sorted(asked_for)))
+        return mesh
+
+    def _stamp(self, path: Path) -> tuple[object, ...]:
+        mesh, spots = self._models[path].mesh, self._models[path].spots
+        shape = crc32(mesh.vertices.tobytes() + mesh.triangles.tobytes())
+        return self._folders.index(path.parent), path.name, shape, bool(mesh.texturing), sorted(spots.items())
 
     def _names_for(self, path: Path) -> list[str]:
         """What a file stands for: first any name that it is shown under."""
@@ -234,6 +269,8 @@ class Library:
 
     def _refresh(self, names: Iterable[str]) -> frozenset[str]:
         changed = {name for name in names if name in self.assets}
+        if changed:
+            self.pantry = Pantry()
         for name in changed:
             if self.assets[name].kind is Kind.PROP:
                 self.props[name] = replace(self.props[name], spots=self.spots(name))

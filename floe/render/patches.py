@@ -18,15 +18,20 @@ from floe.kit.shapes import Kit
 from floe.kit.texturing import Picture
 from floe.render.geometry import writable
 from floe.render.library import Library
+from floe.render.pantry import Pantry
 
 # A colour is three bytes in one float, which holds 24 bits exactly.
 _COLOR_PLACES = (65536, 256, 1)
 _SLOTS_A_LIMB = 16
 _CORNER_TEXELS = 2
 
+Corners = NDArray[np.float32]
+
 
 class Patches:
-    def __init__(self, kit: Kit, meshes: Iterable[tuple[str, Mesh]], picture: Picture | None = None) -> None:
+    def __init__(
+        self, kit: Kit, pieces: Iterable[tuple[str, Corners]], picture: Picture | None = None
+    ) -> None:
         """Of pieces, or parts of pieces, that are bare or all wear the same picture."""
         self.picture = picture
         # A piece's last patch is padded, so small pieces want small patches.
@@ -36,8 +41,8 @@ class Patches:
         # The first patch has no area: it pads the end of a list.
         stock = [np.zeros((self._patch_corners, 4 * texels), np.float32)]
         first = self._patch_corners
-        for name, mesh in meshes:
-            corners = _corners(mesh)[:, : 4 * texels]
+        for name, whole in pieces:
+            corners = whole[:, : 4 * texels]
             stock += [corners, stock[0][: -len(corners) % self._patch_corners]]
             starts = np.arange(first, first + len(corners), self._patch_corners, dtype=np.float32)
             self._starts[name] = starts.tobytes()
@@ -59,26 +64,30 @@ class Patches:
         return from_arrays(points, np.ones_like(points), rgb(WHITE), np.arange(len(points)))
 
 
+def recipe_patches(kit: Kit, pantry: Pantry) -> Patches:
+    return Patches(kit, pantry.kept(f"wardrobe {kit.high}", lambda: _wardrobe(kit)).items())
+
+
 @cache
-def recipe_patches(kit: Kit) -> Patches:
-    return Patches(kit, ((name, PIECES[name].recipe(kit)) for name in _worn_with(kit)))
+def _wardrobe(kit: Kit) -> dict[str, Corners]:
+    return {name: _corners(PIECES[name].recipe(kit)) for name in _worn_with(kit)}
 
 
 def file_patches(library: Library, kit: Kit) -> list[Patches]:
     """The pieces that files replace: what is bare, and what wears each picture."""
-    parts: defaultdict[Picture | None, list[tuple[str, Mesh]]] = defaultdict(list)
+    parts: defaultdict[Picture | None, list[tuple[str, Corners]]] = defaultdict(list)
     for name in _worn_with(kit):
         if model := library.model(name, kit):
             for picture, part in model.mesh.by_picture().items():
-                parts[picture].append((name, part))
-    return [Patches(kit, meshes, picture) for picture, meshes in parts.items()]
+                parts[picture].append((name, _corners(part)))
+    return [Patches(kit, pieces, picture) for picture, pieces in parts.items()]
 
 
 def _worn_with(kit: Kit) -> list[str]:
     return [name for name, piece in PIECES.items() if kit.high or not piece.high_only]
 
 
-def _corners(mesh: Mesh) -> NDArray[np.float32]:
+def _corners(mesh: Mesh) -> Corners:
     """As `shaders/people.vert` reads them: position and colour, normal and tag, and then any UV."""
     vertices = mesh.vertices
     color = np.round(np.clip(vertices[:, COLOR], 0, 1) * 255) @ _COLOR_PLACES

@@ -29,8 +29,10 @@ class Renderer:
     ) -> None:
         """A second renderer can share the `icons` of the first."""
         self.library = library
-        self.icons = icons or IconAtlas(window, library.icons(), partial(library.icons, deferred=True))
-        self.stage = Stage(window, profile)
+        self.icons = icons or IconAtlas(
+            window, library.icons(), partial(library.icons, deferred=True), library.pantry
+        )
+        self.stage = Stage(window, profile, library.pantry)
         self.stage.set_visible(False)
         # Lettering and icons that lie in the world.
         self.decals = Canvas(self.stage.unshadowed, screen.glyphs)

@@ -14,6 +14,7 @@ from floe.render.geometry import card_node
 from floe.render.ground_map import GroundMap
 from floe.render.lamps import Lamps
 from floe.render.mood import Mood
+from floe.render.pantry import Pantry
 from floe.render.passes import DEPTH_MASK, EYE_MASK, shade_textured
 from floe.render.profile import Profile
 from floe.render.shaders import program
@@ -49,7 +50,7 @@ class Level:
 
 
 class Stage:
-    def __init__(self, window: Window, profile: Profile) -> None:
+    def __init__(self, window: Window, profile: Profile, pantry: Pantry | None = None) -> None:
         self.window, self.profile, self.mood = window, profile, Mood()
         self.level: Level | None = None
         self._pane: Pane | None = None
@@ -81,7 +82,7 @@ class Stage:
             node.set_shader_input("frame", self._frame)
             self.mood.light(node)
 
-        self.ground_map = GroundMap(window, self.surveyed, self.scene)
+        self.ground_map = GroundMap(window, self.surveyed, self.scene, pantry or Pantry())
         self.lamps = Lamps(self.scene, self.unshadowed)
         self.picture = card_node("world")
         self.picture.reparent_to(window.base.render2d)

@@ -1,5 +1,6 @@
 """The window, or an offscreen stand-in for it, and the engine behind it."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -88,6 +89,11 @@ class Window:
     @property
     def on_screen(self) -> p3.GraphicsWindow | None:
         return self.output if isinstance(self.output, p3.GraphicsWindow) else None
+
+    @property
+    def driver(self) -> str:
+        gsg = self.output.get_gsg()
+        return f"{gsg.driver_renderer} {gsg.driver_version} {os.environ.get('GALLIUM_NOOP')}"
 
     @property
     def is_seen(self) -> bool:

@@ -19,6 +19,7 @@ from floe.sim.core.geometry import Box
 from floe.sim.core.map import Floor
 from floe.view.comings import Comings
 from floe.view.pieces import Piece
+from floe.view.yard import Yard
 
 # Shadows are cast by the Low mesh, so their chunks can afford to be bigger.
 _SEEN_CHUNK_M, _CASTING_CHUNK_M = 21, 42
@@ -44,7 +45,10 @@ class _Slot:
 class Joinery:
     """Nothing of it shows until it is put up."""
 
-    def __init__(self, stage: Stage, pieces: Sequence[Piece], comings: Comings, level: Level) -> None:
+    def __init__(
+        self, stage: Stage, pieces: Sequence[Piece], comings: Comings, level: Level, yard: Yard
+    ) -> None:
+        self._yard = yard
         self._stage, self._pieces, self._comings, self._kit = stage, pieces, comings, stage.profile.kit
         self._root, self._from_above = p3.NodePath("scenery"), p3.NodePath("scenery from above")
         self._program = partial(
@@ -139,20 +143,41 @@ class Joinery:
     def _join_slot(self, slot: _Slot, numbers: Sequence[int]) -> Iterator[None]:
         """It starts again if any mesh changes on the way."""
         in_order = sorted(numbers, key=lambda number: _is_underfoot(self._pieces[number]))
-        revision, stocks = None, Stocks()
+        key = f"chunk {self._kit.high} {slot} {in_order}"
+        stocks = self._from_the_pantry(key, slot, in_order)
+        revision = self._revision if stocks else None
         while revision != self._revision:
             revision, stocks = self._revision, Stocks()
             yield from self._fill(stocks, in_order, slot.casting)
+            if list(stocks) == [None]:
+                measures = (
+                    self._sight.low[in_order],
+                    self._sight.high[in_order],
+                    self._comings.melts[in_order],
+                )
+                self._yard.pantry.put(key, (stocks[None].stored(), *measures))
         for stock in stocks.values():
             self._add_chunk(slot, stock)
         self._joined[slot].update(numbers)
+
+    def _from_the_pantry(self, key: str, slot: _Slot, numbers: list[int]) -> Stocks:
+        """Empty if it is not there, or if there is no time to read it."""
+        if self._yard.is_in_a_frame or not (stored := self._yard.pantry.get(key)):
+            return Stocks()
+        stock, low, high, melts = stored
+        if not slot.casting:
+            self._sight.low[numbers], self._sight.high[numbers] = low, high
+            for number, west, east, does_melt in zip(numbers, low[:, 0], high[:, 0], melts, strict=True):
+                if west <= east:
+                    self._comings.measure(number, east, melts=does_melt)
+        return Stocks({None: Stock.restored(*stock)})
 
     def _fill(self, stocks: Stocks, numbers: Sequence[int], casting: bool) -> Iterator[None]:
         loose: list[tuple[int, Mesh]] = []
         vertices = 0
         for number in numbers:
             piece = self._pieces[number]
-            for mesh in piece.meshes(LOW.kit if casting else self._kit):
+            for mesh in (yield from self._yard.cut(piece, LOW.kit if casting else self._kit)):
                 if not casting:
                     self._sight.take_in(number, mesh)
                     melts = bool(piece.placing and np.all(mesh.vertices[:, MATERIAL] == Material.SNOWCAP))

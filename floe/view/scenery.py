@@ -1,6 +1,5 @@
 """All that stands still on one level of the world, as upgrades are bought."""
 
-import time
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
@@ -18,6 +17,7 @@ from floe.view.comings import Comings
 from floe.view.joinery import Joinery
 from floe.view.motion import Vector, clamp, smooth
 from floe.view.pieces import Piece, in_world, lamps_on
+from floe.view.yard import Yard
 
 _FADE_S = 0.45
 _SURVEY_GAP_S = 0.7
@@ -34,8 +34,10 @@ class Scenery(ABC):
         pieces: list[Piece],
         origin: Point,
         comings: Comings | None = None,
+        made_from: str | None = None,
     ) -> None:
-        """When much is built at once, it goes up in a wave from `origin`."""
+        """When much is built at once, it goes up in a wave from `origin`. `made_from` is as for `Yard`."""
+        self._yard = Yard(renderer.library, made_from)
         self._renderer, self._level, self._pieces = renderer, level, pieces
         self._placings: defaultdict[str, list[Placing]] = defaultdict(list)
         for placing in area.props if area else ():
@@ -159,7 +161,7 @@ class Scenery(ABC):
         return [(number, piece) for number, piece in enumerate(self._pieces) if piece.lamps]
 
     def _new_joinery(self) -> Joinery:
-        joinery = Joinery(self._renderer.stage, self._pieces, self._comings, self._level)
+        joinery = Joinery(self._renderer.stage, self._pieces, self._comings, self._level, self._yard)
         self._joineries.add(joinery)
         return joinery
 
@@ -171,8 +173,7 @@ class Scenery(ABC):
         joinery.put_up()
 
     def _prepare(self, seconds: float) -> None:
-        until = time.perf_counter() + seconds
-        if self._preparing and not any(time.perf_counter() > until for _ in self._preparing):
+        if self._preparing and not self._yard.work(self._preparing, seconds):
             self._preparing = None
 
     def _advance(self, dt: float) -> None:

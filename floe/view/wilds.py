@@ -4,12 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from zlib import crc32
 
 import numpy as np
 
 from floe.kit.mesh import NORMAL, POSITION, Floats, Mesh
 from floe.kit.shapes import Kit
 from floe.render.library import Library
+from floe.render.pantry import Pantry
 from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature, Placing
 from floe.sim.core.seasons import Season
@@ -46,7 +48,15 @@ _Spot = tuple[float, float, str]
 
 
 class Wilds:
-    def __init__(self, shore: Shore, land: Landscape, library: Library, later_stages: set[str]) -> None:
+    def __init__(
+        self,
+        shore: Shore,
+        land: Landscape,
+        library: Library,
+        later_stages: set[str],
+        pantry: Pantry | None = None,
+    ) -> None:
+        self._pantry = pantry or Pantry()
         self._shore, self._land, self._library = shore, land, library
         self._dice = np.random.default_rng(7)
         self._floors = [floor.box for floor in shore.floors]
@@ -95,6 +105,10 @@ class Wilds:
 
     def _clear(self, x: Floats, y: Floats, clearance: float, hides_m: float = 0) -> list[_Spot]:
         """Those that are in nothing's way, or only in the way of something that has yet to be built."""
+        key = f"wilds {crc32(x.tobytes() + y.tobytes())} {clearance} {hides_m}"
+        return self._pantry.kept(key, lambda: self._find_clear(x, y, clearance, hides_m))
+
+    def _find_clear(self, x: Floats, y: Floats, clearance: float, hides_m: float) -> list[_Spot]:
         shore, (away_x, away_y) = self._shore, on_the_ground(0, hides_m)
 
         def to_hiding(box: Box) -> Floats:

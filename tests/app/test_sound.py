@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
+from platformdirs import user_cache_path
 
-from floe.app.folder import default_folder, throw_away_folder
-from floe.app.sound import cache_folder
+from floe.app.folder import cache_folder, default_folder, throw_away_folder
 from floe.audio.cue import Group
 from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
@@ -93,12 +93,12 @@ def test_the_audio_can_be_restarted_and_says_when_there_is_no_device(booth, monk
 
 def test_only_the_users_own_game_caches_in_the_users_folders(monkeypatch):
     monkeypatch.delenv("FLOE_CACHE_DIR", raising=False)
-    assert cache_folder(default_folder()).name == "sound"
-    assert cache_folder(Path("portable")) == Path("portable/cache/sound")
+    assert cache_folder(default_folder()) == user_cache_path("floe", appauthor=False)
+    assert cache_folder(Path("portable")) == Path("portable/cache")
     with throw_away_folder() as folder:
         assert cache_folder(folder) is None
         monkeypatch.setenv("FLOE_CACHE_DIR", "kept")
-        assert cache_folder(folder) == Path("kept/sound")
+        assert cache_folder(folder) == Path("kept")
 
 
 def test_the_clubs_tune_runs_on_and_the_band_keeps_step_with_the_device(booth, music, monkeypatch):

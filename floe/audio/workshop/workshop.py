@@ -9,8 +9,8 @@ from typing import Protocol
 
 from floe.audio.workshop.cache import Cache, fingerprint
 from floe.audio.workshop.orders import Order, Urgency, make
-from floe.audio.workshop.pages import Wav
 from floe.audio.workshop.worker import Worker
+from floe.save.pages import Wav
 
 log = logging.getLogger(__name__)
 

@@ -19,6 +19,7 @@ from floe.view.cellar.undertow.outlook import Outlook
 from floe.view.joinery import Joinery
 from floe.view.pieces import placed
 from floe.view.scenery import Scenery
+from floe.view.yard import fingerprint_of
 
 # Summer is the season that lays nothing on a prop.
 _SUMMER = (0, 0, 1, 0)
@@ -35,7 +36,14 @@ class CellarScenery(Scenery):
         # Rock is never hidden: away from the rooms that are lit, it is lost in the dark.
         self._can_hide = range(len(pieces))
         pieces += bedrock(cellar)
-        super().__init__(renderer, Level("cellar", is_underground=True), cellar, pieces, cellar.middle)
+        super().__init__(
+            renderer,
+            Level("cellar", is_underground=True),
+            cellar,
+            pieces,
+            cellar.middle,
+            made_from=f"cellar {fingerprint_of(cellar)}",
+        )
         self._undertow = {number for number, piece in enumerate(pieces) if UNDERTOW in piece.when.needed}
         self._outlook, self._has_undertow = Outlook(), False
 

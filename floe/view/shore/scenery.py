@@ -1,7 +1,6 @@
 """The shore's scenery, with its land and sea, and the sky over it as the seasons pass."""
 
 import math
-import time
 from collections.abc import Collection, Iterator, Sequence, Set
 
 import numpy as np
@@ -19,6 +18,7 @@ from floe.view.scenery import Scenery
 from floe.view.sky import SEASON_S, Sky
 from floe.view.terrain import Terrain
 from floe.view.wilds import Wilds
+from floe.view.yard import fingerprint_of
 
 _FOAM_S = 0.6
 # The next stage is made ready once no more than this many of the first stage's upgrades are left to buy.
@@ -36,11 +36,14 @@ class ShoreScenery(Scenery):
         named = {name for feature in (*shore.floors, *shore.walls, *shore.props) for name in feature.needed}
         self._shore, self._first_stage = shore, named.intersection(first_stage)
         self._later_stages = named - self._first_stage
+        made_from = f"shore {fingerprint_of(shore)} {sorted(self._later_stages)}"
+        pantry = renderer.library.pantry.made_from(made_from)
         self.land, self._sky = Landscape(shore), Sky()
-        wilds = Wilds(shore, self.land, renderer.library, self._later_stages)
+        wilds = Wilds(shore, self.land, renderer.library, self._later_stages, pantry)
         pieces = [*mapped(shore, renderer.library), *wilds.pieces()]
-        super().__init__(renderer, Level("shore"), shore, pieces, shore.middles[0])
-        self._terrain = Terrain(renderer, self._level, self.land.to_sea(*texel_centres(TEXELS)))
+        super().__init__(renderer, Level("shore"), shore, pieces, shore.middles[0], made_from=made_from)
+        to_sea = pantry.kept("coast", lambda: self.land.to_sea(*texel_centres(TEXELS)))
+        self._terrain = Terrain(renderer, self._level, to_sea)
         # The paths in use and the covered boxes that the ground was last laid for.
         self._laid: tuple[Sequence[bool], Sequence[Box]] | None = None
         # The work left to do on what is seen from each box.
@@ -118,11 +121,10 @@ class ShoreScenery(Scenery):
     def _furnish(self, player: Point) -> None:
         """A little each frame on the way there, and all that is left on arriving."""
         for room, work in list(self._furnishing.items()):
-            if room.grown(_NEAR_A_ROOF_M).holds(player):
-                until = time.perf_counter() + (math.inf if room.holds(player) else _HURRIED_WORK_S)
-                if not any(time.perf_counter() > until for _ in work):
-                    del self._furnishing[room]
-                    self._lift_roofs()
+            seconds = math.inf if room.holds(player) else _HURRIED_WORK_S
+            if room.grown(_NEAR_A_ROOF_M).holds(player) and not self._yard.work(work, seconds):
+                del self._furnishing[room]
+                self._lift_roofs()
 
     def _needs_later_stages(self) -> bool:
         return not self._later_stages.isdisjoint(self._upgrades.levels)

@@ -1,4 +1,4 @@
-"""Sounds are read into pages of their own. The heap would keep tens of megabytes after they were dropped."""
+"""Large files are read into pages of their own. The heap would keep their room after they were dropped."""
 
 from io import BufferedIOBase
 from mmap import mmap

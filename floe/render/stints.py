@@ -1,0 +1,57 @@
+"""Stops a long calculation part way through, and takes it up again in a later frame."""
+
+import sys
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import Future
+from threading import Semaphore, Thread
+from typing import TypeVar
+
+_STINT_S = 0.002
+
+T = TypeVar("T")
+
+
+def in_stints(work: Callable[[], T], stint_s: float = _STINT_S) -> Generator[None, None, T]:
+    """Yields after each stint, and gives the result. The work must not call the engine.
+
+    It has a thread only for the sake of a stack of its own. The two threads never run together, so the work
+    needs no locks, and cannot take the interpreter from the middle of a frame.
+    """
+    go_on, stopped = Semaphore(0), Semaphore(0)
+    result: Future[T] = Future()
+    until, is_abandoned = 0.0, False
+
+    def on_each_call(*_: object) -> None:
+        if time.perf_counter() > until and not is_abandoned:
+            stopped.release()
+            go_on.acquire()
+
+    def run() -> None:
+        go_on.acquire()
+        try:
+            sys.settrace(on_each_call)
+            try:
+                value = work()
+            finally:
+                sys.settrace(None)
+            result.set_result(value)
+        except BaseException as error:
+            result.set_exception(error)
+        stopped.release()
+
+    Thread(target=run, name="stints", daemon=True).start()
+    try:
+        while True:
+            until = time.perf_counter() + stint_s
+            go_on.release()
+            stopped.acquire()
+            if result.done():
+                return result.result()
+            yield
+    except GeneratorExit:
+        is_abandoned = True
+        if not sys.is_finalizing():
+            go_on.release()
+            stopped.acquire()
+        raise
