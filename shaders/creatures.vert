@@ -102,7 +102,7 @@ void main() {
     if ((parts & OPEN_EYES) > 0 && mod(clock, 3.7) < .12) parts ^= OPEN_EYES | SHUT_EYES;
     vec3 side = vec3(sign(p3d_Vertex.x), 1, 1);
     position = p3d_Vertex.xyz;
-    normal = p3d_Normal;
+    normal = NORMAL;
 
     if (LIMB >= BRISTLES) position += normal * LOOSENESS * .5 * max(PUFFED, -.15);
     else position += LOOSENESS * SWAY * vec3(.2, .14, .1) * sin(clock * vec3(5.3, 4.1, 6.1) + position.yzx * 4. + position.x * 3.);

@@ -64,7 +64,7 @@ void main() {
     float side = sign(p3d_Vertex.x), clock = TIME + SEED * 40., swing = sin(STEP) * STRIDE;
     float sip = HAS_BOWL * (1. - CHEER) * ease(.3, .8, sin(clock * 1.9));
     unposed = position = p3d_Vertex.xyz;
-    normal = p3d_Normal;
+    normal = NORMAL;
 
     if (LIMB == ARM) pose_arm(side, swing, clock, sip);
     if (LIMB == LEG) pitch(mix(side * swing * .8, 1.15, SIT), HIP);

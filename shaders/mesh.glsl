@@ -1,6 +1,7 @@
 // What every mesh's vertex shader reads, and hands to surface.frag.
 in vec4 p3d_Vertex, p3d_Color;
-in vec3 p3d_Normal;
+in vec4 packed_normal;
+#define NORMAL (packed_normal.xyz / 127.)
 in vec4 tag;
 #define MATERIAL int(tag.x)
 #define SLOT tag.y

@@ -16,7 +16,7 @@ void main() {
     vec3 hpr = radians(row(1).xyz), scale = row(2).xyz;
     vec4 tint = row(3);  // a: how far the whole copy is washed towards the tint
     position = turned(p3d_Vertex.xyz * scale, hpr) + row(0).xyz;
-    normal = normalize(turned(p3d_Normal / max(scale, .001), hpr));
+    normal = normalize(turned(NORMAL / max(scale, .001), hpr));
     bool takes_tint = SLOT == TINTED && MATERIAL <= GLOW;
     albedo = to_linear(mix(p3d_Color.rgb * (takes_tint ? tint.rgb : vec3(1)), tint.rgb, tint.a));
     EMIT_PICTURE(p3d_MultiTexCoord0, tint.a);

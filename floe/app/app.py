@@ -62,7 +62,9 @@ class App(Switchboard):
     @property
     def is_still(self) -> bool:
         """Whether the picture can stay as it is until the player stirs."""
-        is_busy = self.loading.is_busy or self.graphics.is_busy or self.news.extents
+        is_busy = (
+            self.loading.is_busy or self.graphics.is_busy or self.renderer.stage.backlog or self.news.extents
+        )
         is_pressing = self._intent.held or self._intent.pointer_held
         return self.mode is not None and self.mode.is_still and not (is_busy or is_pressing)
 

@@ -33,6 +33,7 @@ class Bench(Struct):
 
 def measure(app: App, frames: int) -> Bench:
     renderer, window, process = app.renderer, app.shell.window, psutil.Process()
+    renderer.stage.backlog.is_live = True
     for _ in range(_START_UP_FRAMES):
         app.frame(FRAME_S)
     window.finish()

@@ -87,6 +87,7 @@ def _play(
 
 
 def _loop(app: App) -> None:
+    app.renderer.stage.backlog.is_live = True
     rest, cap, last = Rest(app), FrameCap(), time.perf_counter()
     while app.is_running:
         cap.wait(app.settings.frame_cap)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from floe.content.text import load_words
 from floe.input.devices import Devices
-from floe.render.renderer import screen_canvas
+from floe.render.canvas import screen_canvas
 from floe.render.window import Window
 from floe.ui.frame import Ui
 from floe.ui.panel import Panels

@@ -109,6 +109,7 @@ class Switchboard(Host):
 
     def enter(self, make: Callable[[], Mode[Any]]) -> None:
         self._clear_the_stage()
+        self.renderer.stage.backlog.begin_a_scene()
         self.mode = make()
         self.renderer.stage.set_visible(True)
         self.absence.resume_from(0)

@@ -1,5 +1,6 @@
 """The `floe` command."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -74,6 +75,8 @@ def floe() -> None:
 
 
 def main() -> None:
+    # Start-up makes half a million objects that last, which the collector would walk again and again.
+    gc.set_threshold(20_000)
     # A file name that the terminal cannot spell must not turn a clear message into a crash.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

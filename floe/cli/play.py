@@ -53,7 +53,6 @@ def play(
 
     from floe.app import folder
     from floe.app.live_balance import LiveBalance
-    from floe.app.run import run_in_window
     from floe.app.shell import Shell
     from floe.app.start import Start, Watch
     from floe.audio.playback.device import hushed
@@ -82,5 +81,9 @@ def play(
     with contextlib.nullcontext(kept) if kept else folder.throw_away_folder() as where:
         with hushed():
             shell = Shell(window, sound=not mute, vsync=read_settings(where)[0].vsync)
+        # The rest of the game is imported behind the loading screen.
+        shell.draw_loading(0, "icons", 0)
+        from floe.app.run import run_in_window
+
         status = run_in_window(shell, where, rules, graphics, begin, live)
     raise SystemExit(status)

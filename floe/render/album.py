@@ -35,7 +35,7 @@ class Album:
 
     def photograph(self, meshes: dict[str, Mesh]) -> None:
         sheet = IconAtlas(self._window, {str(number): mesh for number, mesh in enumerate(meshes.values())})
-        source, target, across = texels_of(sheet.texture), texels_of(self.texture), self._across
+        source, target, across = sheet.texels(), texels_of(self.texture), self._across
         for number, name in enumerate(meshes):
             if not self._free:
                 self.forget([next(iter(self._taken))])

@@ -18,6 +18,7 @@ from floe.render.glyphs import Glyphs
 from floe.render.icons import Cell
 from floe.render.shaders import program
 from floe.render.table import Batch, Table
+from floe.render.window import Window
 
 # A row is a shape (box, detail), its paint and placing, and the plane it lies on.
 _SHAPE, _PAINT, _PLANE = Struct("8f"), Struct("10f"), Struct("6f")
@@ -213,3 +214,8 @@ class Canvas:
     ) -> bytes:
         placed = (self._x + x * self._scale, self._y + y * self._scale, self._scale * scale, turn)
         return _PAINT.pack(*rgb(color), opacity * self._opacity, *placed, kind, weight) + self._plane
+
+
+def screen_canvas(window: Window) -> Canvas:
+    """Needs nothing else, so the loading screen can be up before the renderer is."""
+    return Canvas(window.base.render2d, Glyphs())

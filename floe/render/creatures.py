@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from functools import partial
 from struct import Struct
 
 import panda3d.core as p3
@@ -27,7 +28,7 @@ _BLOB_ORDER = 5
 
 class Creatures:
     def __init__(self, stage: Stage, library: Library) -> None:
-        self._library, self._kit = library, stage.profile.kit
+        self._library, self._kit, self._backlog = library, stage.profile.kit, stage.backlog
         self.root = stage.scene.attach_new_node("creatures")
         stage.shade(self.root, "creatures")
         casts_shadow(self.root, "creatures")
@@ -43,17 +44,10 @@ class Creatures:
         self._spare_rows: defaultdict[Batch, list[bytes]] = defaultdict(list)
         self.drawn = 0
 
-    def prepare(self, name: str) -> Batch:
-        """Build a creature now rather than in the frame that first needs it."""
+    def prepare(self, name: str) -> None:
+        """Have a creature built ahead of the frame that first needs it."""
         if name not in self._batches:
-            body = self._library.rigged(name, self._kit)
-            shadow = showing(self._library.rigged(name, LOW.kit), _LUGGAGE) if CAST[name].casts else None
-            is_spare = body.vertices[body.triangles[:, 0], SLOT] == Part.SPARE_ARMS
-            if is_spare.any():
-                self._spare_arms[name] = self._batch(name, body.keeping(is_spare), None)
-                body = body.keeping(~is_spare)
-            self._batches[name], self._faces[name] = self._batch(name, body, shadow), parts_for(body)
-        return self._batches[name]
+            self._backlog.order(name, partial(self._meshes, name), partial(self._take, name))
 
     def reload(self, names: Collection[str]) -> None:
         for batches in (self._batches, self._spare_arms):
@@ -83,7 +77,10 @@ class Creatures:
         `tints` are 0xRRGGBB, for its hide and its clothes. An octopus shows a pair of arms more for each
         left and right in `spare_hands`.
         """
-        batch, creature = self.prepare(name), CAST[name]
+        self.prepare(name)
+        if name not in self._batches:
+            return
+        batch, creature = self._batches[name], CAST[name]
         stance = creature.carriage(stance) if creature.carriage else stance
         left, right, a, b, c, d, e, f, puff, squash, hat, sway = stance
         parts = self._faces[name][face] | TINTS | _SPARE_ARMS | _LUGGAGE * luggage
@@ -117,6 +114,18 @@ class Creatures:
         self.drawn = sum(map(len, self._rows.values()))
         self._rows.clear()
         self._spare_rows.clear()
+
+    def _meshes(self, name: str) -> tuple[Mesh, Mesh | None]:
+        shadow = showing(self._library.rigged(name, LOW.kit), _LUGGAGE) if CAST[name].casts else None
+        return self._library.rigged(name, self._kit), shadow
+
+    def _take(self, name: str, meshes: tuple[Mesh, Mesh | None]) -> None:
+        body, shadow = meshes
+        is_spare = body.vertices[body.triangles[:, 0], SLOT] == Part.SPARE_ARMS
+        if is_spare.any():
+            self._spare_arms[name] = self._batch(name, body.keeping(is_spare), None)
+            body = body.keeping(~is_spare)
+        self._batches[name], self._faces[name] = self._batch(name, body, shadow), parts_for(body)
 
     def _batch(self, name: str, body: Mesh, shadow: Mesh | None) -> Batch:
         build, spots = CAST[name].build, self._library.spots(name)

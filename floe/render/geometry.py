@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from floe.kit.mesh import COLOR, NORMAL, TAG, Mesh, unit
 
-_VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "u1", 4), ("tag", "u1", 4)])
+# As in `shaders/mesh.glsl`.
+_NORMAL_STEPS = 127
+_VERTEX = np.dtype([("position", "f4", 3), ("normal", "i1", 4), ("color", "u1", 4), ("tag", "u1", 4)])
 _TEXTURED_VERTEX = np.dtype([*_VERTEX.descr, ("uv", "f4", 2)])
 
 
@@ -24,7 +26,10 @@ def mesh_node(mesh: Mesh, name: str, *, textured: bool = False) -> p3.NodePath:
 
 def packed_vertices(mesh: Mesh, *, textured: bool = False) -> NDArray[Any]:
     rows = np.zeros(len(mesh.vertices), _TEXTURED_VERTEX if textured else _VERTEX)
-    rows["position"], rows["normal"] = mesh.points, unit(mesh.vertices[:, NORMAL])
+    rows["position"], rows["normal"][:, :3] = (
+        mesh.points,
+        np.rint(unit(mesh.vertices[:, NORMAL]) * _NORMAL_STEPS),
+    )
     rows["color"][:, :3], rows["color"][:, 3] = np.clip(mesh.vertices[:, COLOR] * 255 + 0.5, 0, 255), 255
     rows["tag"] = np.clip(mesh.vertices[:, TAG], 0, 255)
     if textured and mesh.texturing:
@@ -109,7 +114,7 @@ def _fill(array: p3.GeomVertexArrayData, runs: Sequence[bytes]) -> None:
 def _vertex_format(textured: bool) -> p3.GeomVertexFormat:
     columns = p3.GeomVertexArrayFormat()
     columns.add_column("vertex", 3, p3.Geom.NT_float32, p3.Geom.C_point)
-    columns.add_column("normal", 3, p3.Geom.NT_float32, p3.Geom.C_normal)
+    columns.add_column("packed_normal", 4, p3.Geom.NT_int8, p3.Geom.C_other)
     columns.add_column("color", 4, p3.Geom.NT_uint8, p3.Geom.C_color)
     columns.add_column("tag", 4, p3.Geom.NT_uint8, p3.Geom.C_other)
     if textured:

@@ -53,7 +53,14 @@ class IconAtlas:
         self._across, self._corners = _packed(self._sides)
         self.cells: dict[str, Cell] = _Cells(self.develop)
         self.texture = self._first_sheet(pantry or Pantry())
+        self.texture.keep_ram_image = False
         self._map_cells()
+
+    def texels(self) -> NDArray[np.uint8]:
+        """Fetched back from the GPU, if that has the only copy."""
+        if not self.texture.has_ram_image():
+            self._window.engine.extract_texture_data(self.texture, self._window.output.get_gsg())
+        return texels_of(self.texture)
 
     def update(self, meshes: dict[str, Mesh]) -> None:
         """Photograph again whichever of its icons has a new mesh."""
@@ -98,7 +105,7 @@ class IconAtlas:
             for right, up in product(range(self._sides[name]), repeat=2)
         }
         self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
-        old, side = texels_of(self.texture).copy(), self._across * CELL_TEXELS
+        old, side = self.texels().copy(), self._across * CELL_TEXELS
         self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
         texels_of(self.texture)[: len(old), : len(old)] = old
         return [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
@@ -111,9 +118,8 @@ class IconAtlas:
         sheet = _photograph(self._window, _posed(meshes, self._sides, corners, across), across)
         for name, corner in corners.items():
             side = self._sides[name]
-            texels_of(self.texture)[_square(self._corners[name], side)] = texels_of(sheet)[
-                _square(corner, side)
-            ]
+            self.texels()[_square(self._corners[name], side)] = texels_of(sheet)[_square(corner, side)]
+        self.texture.keep_ram_image = False
         self._meshes |= meshes
         self._map_cells()
 

@@ -87,6 +87,11 @@ class Library:
     def has_made(self, name: str, kit: Kit) -> bool:
         return (name, kit) in self._meshes
 
+    def let_go_of(self, names: Iterable[str]) -> None:
+        """Of their High meshes, which are most of its memory, until they are next asked for."""
+        for name in names:
+            self._meshes.pop((name, _HIGH), None)
+
     def rigged(self, name: str, kit: Kit) -> Mesh:
         """As its file has it or would have it, with the tags by which it is posed and coloured."""
         if model := self.model(name, kit):

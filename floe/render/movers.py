@@ -67,7 +67,7 @@ class Movers:
     """One draw call a prop, however many copies there are."""
 
     def __init__(self, stage: Stage, library: Library) -> None:
-        self._library, self._kit = library, stage.profile.kit
+        self._library, self._kit, self._backlog = library, stage.profile.kit, stage.backlog
         self.root = stage.scene.attach_new_node("movers")
         stage.shade(self.root, "movers")
         casts_shadow(self.root, "movers")
@@ -93,5 +93,21 @@ class Movers:
         self._copies[name, is_coarse and self._kit.high].append(copies)
 
     def flush(self) -> None:
-        self._table.draw({self.prepare(*key): b"".join(copies) for key, copies in self._copies.items()})
+        for key in self._copies.keys() - self._batches.keys():
+            self._order(*key)
+        batches = self._batches
+        self._table.draw(
+            {batches[key]: b"".join(rows) for key, rows in self._copies.items() if key in batches}
+        )
         self._copies.clear()
+
+    def _order(self, name: str, is_coarse: bool) -> None:
+        kits = {LOW.kit} if is_coarse else {LOW.kit, self._kit}
+        if all(self._library.has_made(name, kit) for kit in kits):
+            self.prepare(name, is_coarse)
+        else:
+            self._backlog.order(
+                (name, is_coarse),
+                lambda: [self._library.mesh(name, kit) for kit in kits],
+                lambda _: self.prepare(name, is_coarse),
+            )

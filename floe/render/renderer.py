@@ -6,7 +6,6 @@ from functools import partial
 from floe.render.canvas import Canvas
 from floe.render.creatures import Creatures
 from floe.render.crowd import Crowd
-from floe.render.glyphs import Glyphs
 from floe.render.icons import IconAtlas
 from floe.render.library import Library
 from floe.render.movers import Movers
@@ -46,6 +45,7 @@ class Renderer:
         return self.stage.profile
 
     def set_profile(self, profile: Profile) -> None:
+        self.stage.backlog.clear()
         for layer in self._layers():
             layer.root.remove_node()
         self.stage.set_profile(profile)
@@ -53,6 +53,7 @@ class Renderer:
 
     def reload(self, names: Collection[str]) -> None:
         """Take up the library's new meshes for these names. Call it between frames."""
+        self.stage.backlog.clear()
         for layer in (self.movers, self.crowd, self.creatures):
             layer.reload(names)
         if any(name.startswith("icon_") for name in names):
@@ -62,6 +63,7 @@ class Renderer:
         """Hand this frame's copies, people, particles and decals to the GPU."""
         for layer in self._layers():
             layer.flush()
+        self.stage.backlog.work()
         self.decals.set_light(self.stage.mood.unlit)
         self.decals.flush()
 
@@ -75,8 +77,3 @@ class Renderer:
         self.creatures = Creatures(self.stage, self.library)
         self.particles = Particles(self.stage)
         self.weather.node.set_instance_count(self.profile.falling)
-
-
-def screen_canvas(window: Window) -> Canvas:
-    """Needs nothing else, so the loading screen can be up before the renderer is."""
-    return Canvas(window.base.render2d, Glyphs())

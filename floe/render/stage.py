@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from floe.kit.mesh import Floats
 from floe.kit.palette import rgb
+from floe.render.backlog import Backlog
 from floe.render.geometry import card_node
 from floe.render.ground_map import GroundMap
 from floe.render.lamps import Lamps
@@ -53,6 +54,7 @@ class Stage:
     def __init__(self, window: Window, profile: Profile, pantry: Pantry | None = None) -> None:
         self.window, self.profile, self.mood = window, profile, Mood()
         self.level: Level | None = None
+        self.backlog = Backlog()
         self._pane: Pane | None = None
         # What the player has asked to be spared: shakes and swoops, and flashes.
         self.is_steady = self.is_flashless = False

@@ -1,13 +1,16 @@
-"""Stops a long calculation part way through, and takes it up again in a later frame."""
+"""Stops a long recipe part way through, and takes it up again in a later frame."""
 
 import sys
 import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from threading import Semaphore, Thread
+from types import FrameType
 from typing import TypeVar
 
 _STINT_S = 0.002
+# Other code may be holding a lock that the main thread needs.
+_STOPS_IN = "floe.kit."
 
 T = TypeVar("T")
 
@@ -22,8 +25,9 @@ def in_stints(work: Callable[[], T], stint_s: float = _STINT_S) -> Generator[Non
     result: Future[T] = Future()
     until, is_abandoned = 0.0, False
 
-    def on_each_call(*_: object) -> None:
-        if time.perf_counter() > until and not is_abandoned:
+    def on_each_call(frame: FrameType, *_: object) -> None:
+        is_due = time.perf_counter() > until and not is_abandoned
+        if is_due and frame.f_globals.get("__name__", "").startswith(_STOPS_IN):
             stopped.release()
             go_on.acquire()
 

@@ -96,6 +96,7 @@ class Joinery:
                 yield done / total
             done += len(members)
             yield done / total
+        self._yard.sweep(self._pieces[number] for number in numbers)
 
     def remake(self, numbers: Sequence[int]) -> None:
         """Give these pieces their new meshes now, in chunks of their own. The rest stay as they are."""

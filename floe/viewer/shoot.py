@@ -6,7 +6,7 @@ from pathlib import Path
 
 from floe.content.files import BadInputError
 from floe.content.text import load_words
-from floe.render.renderer import screen_canvas
+from floe.render.canvas import screen_canvas
 from floe.render.window import Window
 from floe.save.output import check_outputs, write_output
 from floe.viewer import pictures

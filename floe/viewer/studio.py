@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 
 from floe.content.text import Words, load_words
 from floe.kit.mesh import Floats, Mesh
+from floe.render.canvas import screen_canvas
 from floe.render.crowd import Pose
 from floe.render.ground_map import SPAN_M
 from floe.render.library import Library
 from floe.render.passes import casts_shadow, shadowed_node
 from floe.render.profile import HIGH, LOW, Profile
-from floe.render.renderer import Renderer, screen_canvas
+from floe.render.renderer import Renderer
 from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.view.camera import Aim

@@ -12,8 +12,8 @@ from floe.input.devices import Devices
 from floe.input.intent import Intent
 from floe.kit.mesh import MATERIAL, Material
 from floe.kit.palette import rgb
+from floe.render.canvas import screen_canvas
 from floe.render.profile import HIGH
-from floe.render.renderer import screen_canvas
 from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.save.output import write_output

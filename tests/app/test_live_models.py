@@ -7,7 +7,7 @@ import pytest
 from floe.app.unattended import run_unseen, seat, unattended
 from floe.kit.creatures.stances import standing
 from floe.kit.mesh import Material
-from floe.render.icons import IconAtlas, texels_of
+from floe.render.icons import IconAtlas
 from floe.render.movers import copy_at
 from floe.render.stage import Level
 from tests.render.artist import GREEN, HOLE, LOW, MAGENTA, papered, save
@@ -118,9 +118,7 @@ def test_the_player_wears_a_textured_hood(artist):
 
 def test_an_icon_is_photographed_again_and_no_other_changes(app, artist):
     def atlas():
-        texture = app.renderer.icons.texture
-        side = texture.get_x_size()
-        return np.frombuffer(bytes(texture.get_ram_image_as("RGB")), np.uint8).reshape(side, side, 3)
+        return app.renderer.icons.texels()[..., 2::-1].copy()
 
     before = atlas()
     artist.save("icon_coin", papered(artist.library.mesh("icon_coin", LOW), MAGENTA))
@@ -172,7 +170,7 @@ def test_a_deferred_icon_is_photographed_when_asked_for_and_the_others_keep_thei
 
     def picture(name):
         cell = atlas.cells[name]
-        texels = texels_of(atlas.texture)
+        texels = atlas.texels()
         left, foot, right, top = (round(edge * len(texels)) for edge in cell)
         return texels[foot:top, left:right].copy()
 

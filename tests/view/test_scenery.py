@@ -8,10 +8,11 @@ import panda3d.core as p3
 import pytest
 
 from floe.content.rulebook import load_rulebook
+from floe.render.canvas import screen_canvas
 from floe.render.counting import submitted
 from floe.render.library import Library
 from floe.render.profile import LOW
-from floe.render.renderer import Renderer, screen_canvas
+from floe.render.renderer import Renderer
 from floe.render.window import Window
 from floe.sim.core.seasons import Season
 from floe.sim.core.world import STAGE_UP, Upgrades

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from floe.content.text import load_words
+from floe.render.canvas import screen_canvas
 from floe.render.icons import IconAtlas
 from floe.render.library import Library
 from floe.render.movers import COPY_BYTES
 from floe.render.profile import LOW
-from floe.render.renderer import Renderer, screen_canvas
+from floe.render.renderer import Renderer
 from floe.render.stage import Pane
 from floe.render.window import Window
 from floe.sim.shift.commands import tap

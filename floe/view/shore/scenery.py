@@ -24,7 +24,7 @@ _FOAM_S = 0.6
 # The next stage is made ready once no more than this many of the first stage's upgrades are left to buy.
 _NEARLY_BUILT = 3
 # What is under a roof is built once the player is this near to seeing it.
-_NEAR_A_ROOF_M = 5.5
+_NEAR_A_ROOF_M = 8
 _QUIET_WORK_S, _HURRIED_WORK_S = 0.001, 0.005
 
 
@@ -121,7 +121,7 @@ class ShoreScenery(Scenery):
     def _furnish(self, player: Point) -> None:
         """A little each frame on the way there, and all that is left on arriving."""
         for room, work in list(self._furnishing.items()):
-            seconds = math.inf if room.holds(player) else _HURRIED_WORK_S
+            seconds = math.inf if room.holds(player) or self._player_jumped else _HURRIED_WORK_S
             if room.grown(_NEAR_A_ROOF_M).holds(player) and not self._yard.work(work, seconds):
                 del self._furnishing[room]
                 self._lift_roofs()
