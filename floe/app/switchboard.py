@@ -6,10 +6,8 @@ from typing import Any
 from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
 from floe.app.modes.ashore import Ashore
-from floe.app.modes.cafe import CafeMode
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.mode import Mode
-from floe.app.modes.shift import ShiftMode
 from floe.app.modes.title import TitleMode, backdrop
 from floe.app.online.online import Online
 from floe.app.playing import Playing
@@ -55,9 +53,9 @@ class Switchboard(Host):
                 kept_in = slot or Slot(self.keeper.folder, 1)
                 self._load(Campaign, game, lambda: Campaign(self, game, kept_in, start))
             case Cafe():
-                self._load(CafeMode, game, lambda: CafeMode(self, game, CafeSlot(self.keeper.folder), start))
+                self._load_cafe(game, CafeSlot(self.keeper.folder), start)
             case Shift():
-                self._load(ShiftMode, game, lambda: ShiftMode(self, game, start))
+                self._load_shift(game, start)
 
     def show_title(self) -> None:
         game, self.waiting = backdrop(self.rules), None
@@ -88,15 +86,13 @@ class Switchboard(Host):
         if self._has_the_deed():
             cafe.send(PresentDeed())
         start = Start(cafe, saved.lessons if saved else [])
-        return self._load(
-            CafeMode, cafe, lambda: CafeMode(self, cafe, slot, start), lambda: self._tell_of(found)
-        )
+        return self._load_cafe(cafe, slot, start, lambda: self._tell_of(found))
 
     def open_shift(self, tipper: Tipper | None = None) -> None:
         self.save()
         self.waiting = self.mode if isinstance(self.mode, Campaign) else None
         shift = Shift.new(self.rules, fresh_seed())
-        self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, None, tipper))
+        self._load_shift(shift, None, tipper)
 
     def go_back(self) -> None:
         if (waiting := self.waiting) is None:
@@ -179,6 +175,19 @@ class Switchboard(Host):
     def _tell_of(self, found: Found[Any]) -> None:
         if notice := notice_of_damage(self.words, found):
             self.panels.open(notice)
+
+    def _load_cafe(
+        self, cafe: Cafe, slot: CafeSlot, start: Start, then: Callable[[], None] = lambda: None
+    ) -> None:
+        # This mode and the next are imported late, so that the title need not wait for them.
+        from floe.app.modes.cafe import CafeMode
+
+        self._load(CafeMode, cafe, lambda: CafeMode(self, cafe, slot, start), then)
+
+    def _load_shift(self, shift: Shift, start: Start | None, tipper: Tipper | None = None) -> None:
+        from floe.app.modes.shift import ShiftMode
+
+        self._load(ShiftMode, shift, lambda: ShiftMode(self, shift, start, tipper))
 
     def _load(
         self,

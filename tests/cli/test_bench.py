@@ -4,6 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.graphics import draws
+
+pytestmark = draws
 LEAST_PEOPLE = {
     "market-built": 4,
     "restaurant": 4,

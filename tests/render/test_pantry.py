@@ -60,14 +60,14 @@ def test_one_byte_makes_another_edition(tmp_path):
 def test_a_kept_mesh_is_the_recipes_until_a_model_stands_in_for_a_part_of_it(tmp_path):
     def icon(*folders):
         library = Library(*folders, pantry=Pantry(tmp_path / "cache"))
-        mesh = library.mesh("icon_fish", Kit(high=True))
+        mesh = library.mesh("icon_box", Kit(high=True))
         library.pantry.wait()
         return mesh.vertices
 
     made, kept = icon(), icon()
     assert not kept.flags.writeable
     assert np.array_equal(made, kept)
-    (tmp_path / "fish.glb").write_bytes((asset_folder("models") / "chopping_block.glb").read_bytes())
+    (tmp_path / "box.glb").write_bytes((asset_folder("models") / "chopping_block.glb").read_bytes())
     assert len(icon(tmp_path)) != len(made)
 
 
