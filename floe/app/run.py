@@ -122,8 +122,10 @@ def _crash(shell: Shell, app: App | None, folder: Path, error: Exception) -> Non
 def _offer_a_report(app: App, notice: Notice, error: Exception) -> None:
     """Its picture is of the last frame that was drawn."""
     reporter, photo = app.online.reporter, Photo(app.shell.window)
+    # A panel may show the player's name, a link code or a folder.
+    is_private = not {"account", "scoreboard", "notice"}.isdisjoint(app.panels.names)
     app.stop()
     app.panels.close_all()
-    notice.report = lambda: reporter.open_about(error, photo)
+    notice.report = lambda: reporter.open_about(error, photo, with_picture=not is_private)
     app.panels.open(notice)
     app.shell.show(app.panels, _CRASH_NOTICE_S, reporter.listen)

@@ -80,13 +80,14 @@ class Reporter:
         self._form = ReportForm(app.panels, self.draft, lambda: Photo(app.shell.window), self._send)
         app.panels.open(self._form)
 
-    def open_about(self, error: BaseException, photo: Photo) -> None:
+    def open_about(self, error: BaseException, photo: Photo, with_picture: bool) -> None:
         """With the error written in, after any note that was under way."""
         self.errors.latest.append("".join(traceback.format_exception(error)))
         note, self.draft.kind = self.draft.note, "bug"
         written = self._app.words("report.crashed", error=f"{type(error).__name__}: {error}"[:300])
         note.replace(f"{note.text}\n{written}".lstrip())
         self.open(photo)
+        self.draft.with_picture = with_picture
 
     def _gather(self) -> None:
         """After a crash any part may fail, and the report goes with those before it."""

@@ -26,7 +26,7 @@ class Keyboard(FittedPanel):
         return self._title
 
     def fill(self, ui: Ui, column: Column) -> None:
-        field, words = self._field, ui.words
+        field = self._field
         box = column.next(136 if field.has_lines else 48, gap=16)
         if field.draw(ui, box, "", captive=True) is Wish.ENTER:
             self.close()
