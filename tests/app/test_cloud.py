@@ -164,6 +164,7 @@ def test_two_copies_link_by_a_code_conflict_and_recover(booth, server, tmp_path)
     hear(booth, lambda: booth.panel == "chooser")
     assert booth.shows("$700") and booth.shows("$30") and booth.ui.cloud is Status.CONFLICT
     click(booth, "later", "choose market", "keep there")
+    booth.frame()
     assert booth.game.world.wallet.cash == 70_000 and booth.panel is None
     assert "market.conflict-1.json" in toasts(booth)
     assert read_save(tmp_path / "two/market.conflict-1.json").progress.cash_cents == 3000
