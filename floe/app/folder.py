@@ -36,6 +36,11 @@ def has_a_save(folder: Path) -> bool:
     return healths != {Health.EMPTY}
 
 
+def is_signed_in(folder: Path) -> bool:
+    """Then its slots may be in the cloud, even if they are empty here."""
+    return any(folder.glob("cloud/*/session.json"))
+
+
 def is_throw_away(folder: Path) -> bool:
     return folder.name.startswith(_THROW_AWAY)
 

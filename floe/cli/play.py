@@ -71,7 +71,7 @@ def play(
         begin = replace(Start.saved_as(read_start(start), rules), watch=watch, home=home)
     if begin and bot:
         bot_for(begin.game, bot)  # refuses another game's, before a window opens
-    if begin and data_dir and folder.has_a_save(data_dir):
+    if begin and data_dir and (folder.has_a_save(data_dir) or folder.is_signed_in(data_dir)):
         click.echo(
             f"{data_dir} already has a save, so this game goes in a folder that is thrown away.", err=True
         )

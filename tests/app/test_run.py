@@ -48,7 +48,7 @@ def play(floe, monkeypatch, tmp_path, notices):
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     def run(*arguments, ending=App.quit):
-        def last_frame(app, dt):
+        def last_frame(app, dt, **_):
             frame(app, 0)
             if app.playing:
                 app.playing.game.world.wallet.cash += 700
@@ -94,6 +94,12 @@ def test_start_or_a_bot_never_overwrites_a_game(play, game, tmp_path, start, arg
     assert ("already has a save" in result.stderr) == bool(arguments)
     assert files_in(tmp_path / "default") == before
     assert files_in(tmp_path / "temporary") == {}
+
+
+def test_start_stays_out_of_a_folder_that_syncs(play, tmp_path):
+    (session := tmp_path / "data/cloud/server/session.json").parent.mkdir(parents=True)
+    session.touch()
+    assert "thrown away" in play("--start", "shift", "--data-dir", "data").stderr
 
 
 @pytest.mark.parametrize("arguments", ["--speed 4", "--bot steady --speed 0", "--bot steady --speed nan"])
