@@ -38,7 +38,9 @@ vec3 lamplight(vec4 lamps, vec3 n) {
 void finish(vec3 c) {
     if (!STUDIO) {
         float haze = ease(3., 50., (distance(position, EYE) - distance(FOCUS, EYE)) / sqrt(PULLED_BACK));
-        c = mix(c, FOG, UNDERGROUND ? 0. : haze * .8);
+        // The land ends to the north and the east, where a tall window can see that far.
+        float edge = ease(40., 49., max(position.x - 6., position.y)) * min(haze * 4., 1.);
+        c = mix(c, FOG, UNDERGROUND ? 0. : max(haze * .8, edge));
         vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
         vec3 darkest = UNDERGROUND ? CAVE_DARK : vec3(0);
         c = mix(c, darkest, dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK));

@@ -72,7 +72,9 @@ class App(Switchboard):
         """In a frozen frame, time passes for the sound and the files alone."""
         self._real_dt, self._dt = dt, 0 if is_frozen else dt
         self.shell.window.step()
-        self.is_running &= not self.shell.window.is_closing
+        if self.shell.window.is_closing:
+            self.shell.window.is_closing = False
+            self.save_then(self.quit)
 
     def wait_for_loading(self) -> None:
         """Frames of the loading screen alone."""

@@ -57,10 +57,16 @@ def _play(
     start: Start | None,
     live: LiveBalance | None,
 ) -> int:
-    app = None
+    app: App | None = None
+
+    def stop_unasked(*_: object) -> None:
+        shell.window.is_closing = True
+        if app:
+            app.quit()
+
     # Closing the terminal sends the second, which Windows does not have.
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
-        signal.signal(stop, lambda *_: setattr(shell.window, "is_closing", True))
+        signal.signal(stop, stop_unasked)
     try:
         app = App(shell, folder, rules, graphics, start.home if start else None, may_sync=start is None)
         logging.getLogger("floe").addHandler(app.online.reporter.errors)

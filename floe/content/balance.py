@@ -140,7 +140,7 @@ def _changed(changes: dict[str, _Change]) -> Balance:
 
 def _blame(changes: dict[str, _Change], error: msgspec.ValidationError) -> BadInputError:
     """Drop every change that the error does not need. The last one left is its cause."""
-    changes = {key: one for key, one in changes.items() if as_typed(one.value) != as_typed(_defaults()[key])}
+    changes = {key: one for key, one in changes.items() if not _is_default(key, one.value)}
     for key in list(changes):
         others = {other: change for other, change in changes.items() if other != key}
         try:
@@ -150,6 +150,11 @@ def _blame(changes: dict[str, _Change], error: msgspec.ValidationError) -> BadIn
                 changes = others
     # A rule that ties several keys together raised an error of its own, which says what it needs.
     return _refusal(*changes.popitem(), rule=str(error.__cause__ or ""))
+
+
+def _is_default(key: str, value: Any) -> bool:
+    """To Python, true is 1; and two long lists are spelt alike once they are cut short."""
+    return bool(value == _defaults()[key]) and as_typed(value) == as_typed(_defaults()[key])
 
 
 def _refusal(key: str, change: _Change, rule: str = "", spelt: str = "") -> BadInputError:

@@ -88,6 +88,10 @@ class Progress(Struct):
     tipped_at_ms: Whole | UnsetType = UNSET
     evening: StoredEvening = field(default_factory=StoredEvening)
 
+    def __post_init__(self) -> None:
+        if [gold in self.levels for gold in ("restaurant", "buy_in")] != [self.stage > 1, self.stage > 2]:
+            raise ValueError(f"its purchases are not those of stage {self.stage}")
+
 
 class Contents(Struct):
     progress: Progress

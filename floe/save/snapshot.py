@@ -9,6 +9,7 @@ from floe.save.cafe.format import CafeContents
 from floe.save.cafe.snapshot import capture_cafe, restore_cafe
 from floe.save.evening import capture_evening, restore_evening
 from floe.save.format import AnyContents, Belongings, Contents, CookingGame, Holding, Progress
+from floe.save.mending import mend
 from floe.save.moment import moment_of, state_of
 from floe.save.ranking import is_ranked
 from floe.save.shift import ShiftContents, capture_shift, restore_shift
@@ -107,6 +108,8 @@ def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
         else:
             for holding in belongings.held:
                 Held(holding.home, holding.goods, holding.cents).hand_in(place, world.books)
+    if not states:
+        mend(world, rules)
     game = Game(world, rules)
     game.is_unranked = contents.is_unranked
     return game

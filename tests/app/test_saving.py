@@ -105,6 +105,15 @@ def test_leaving_unsaved_takes_asking_twice_each_time_that_the_disk_fails(booth,
     assert not booth.app.is_running
 
 
+def test_so_does_closing_the_window(booth, disk):
+    booth.begin()
+    disk.append(errno.ENOSPC)
+    for is_running in (True, False):
+        booth.app.shell.window.is_closing = True
+        booth.run(0.5)
+        assert booth.says("trouble.unsaved.title") and booth.app.is_running == is_running
+
+
 def test_settings_that_could_not_be_saved_are_tried_again(booth, disk, tmp_path):
     booth.begin()
     booth.saved()

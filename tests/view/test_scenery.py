@@ -102,6 +102,16 @@ def test_the_restaurant_goes_up_in_a_wave_once_the_stall_has_gone(lookout):
     assert difference(played, lookout.look(GARDEN)) < 0.01
 
 
+def test_a_change_of_graphics_does_not_hurry_the_wave(lookout):
+    lookout.begin(BUILT_MARKET)
+    lookout.scenery.show(Upgrades(OPENED), animated=True)
+    list(lookout.scenery.build())
+    bar = lookout.scenery.placings("sushi_bar")[0]
+    assert not lookout.scenery.is_in_place(bar)
+    lookout.wait(7)
+    assert lookout.scenery.is_in_place(bar)
+
+
 def test_one_purchase_rises_at_once(lookout):
     lookout.begin({})
     lookout.scenery.show(Upgrades({"auto_harpoon": 1}), animated=True)

@@ -69,7 +69,7 @@ class ShoreScenery(Scenery):
         }
         self._terrain.build(self.land.sea(self._renderer.profile.kit))
         self._laid = None
-        self.show(self._upgrades)
+        self.show(self._upgrades, animated=bool(self._comings.moving.any()))
 
     def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
         self._upgrades = upgrades
