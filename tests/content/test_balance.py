@@ -107,6 +107,12 @@ def test_a_slip_is_told_with_its_file_its_key_and_what_is_allowed(file, text, me
         rulebook_with(file)
 
 
+def test_a_slip_at_the_end_of_a_long_list_is_blamed_on_it(file):
+    file.write_text(f"casino.slots.reel = {[*load_balance().casino.slots.reel[:-1], 7]}", encoding="utf-8")
+    with pytest.raises(BadInputError, match=r"casino\.slots\.reel cannot be"):
+        load_balance(file)
+
+
 def test_whole_numbers_and_decimals_stand_in_for_each_other_in_lists_too():
     lists = ["cellar.cookery.bonus_percent=[1.0, 2, 3.0]", "cellar.cookery.scores=[1, 1, 0]"]
     cookery = load_balance(settings=lists).cellar.cookery

@@ -154,6 +154,13 @@ def test_an_impossible_value_is_damage_even_under_a_good_checksum(wrong):
         decode(encode(contents))
 
 
+def test_so_is_a_stage_that_was_never_bought():
+    contents = decode(FORMAT_1)
+    contents.progress.stage = 2
+    with pytest.raises(DamagedSaveError, match="not those of stage 2"):
+        decode(encode(contents))
+
+
 def test_a_newer_format_is_known_however_it_is_laid_out():
     with pytest.raises(NewerSaveError, match=f"format is {FORMAT + 1}"):
         decode(b'{"format": %d, "all": "new"}' % (FORMAT + 1))

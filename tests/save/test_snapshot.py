@@ -75,6 +75,16 @@ def test_a_moment_that_is_missing_or_of_another_shape_is_dropped():
         assert back.position == game.rules.shore.start
 
 
+def test_progress_that_was_changed_by_hand_loses_its_moment_and_what_the_rules_could_not_run():
+    game = market("built")
+    changed = capture(game)
+    changed.progress.levels["kiosk"] = 1
+    changed.progress.shore.stocks["arms"]["rice"] = changed.progress.shore.stocks["pile"]["bowl"] = 2
+    back = restore(changed, game.rules)
+    assert (goods_in(back), back.world.upgrades.levels) == (goods_in(game), game.world.upgrades.levels)
+    assert back.position == game.rules.shore.start
+
+
 def test_sums_too_big_for_64_bits_are_saved_exactly(game):
     game.give(10**30 + 1)
     assert reloaded(game.game).world.wallet.cash == 10**32 + 100

@@ -19,6 +19,9 @@ from floe.viewer.framing import View
 from floe.viewer.setting import Context, Graphics, Guide, Light, Setting
 from floe.viewer.viewing import Viewing
 from floe.viewer.window import ViewerWindow
+from tests.endurance.fence import fenced
+from tests.endurance.monkey import monkey_at
+from tests.endurance.size import dice_for, sized
 
 CUBE = HIGH.kit.box(1, 1, 1, "58c96b", 0)
 
@@ -163,3 +166,17 @@ def test_people_and_creatures_move(artist, name):
 def test_a_saved_picture_takes_a_name_that_is_free(artist):
     artist.click("picture"), artist.click("picture")
     assert sorted(path.name for path in artist.desk.folder.glob("*.png")) == ["barrel-2.png", "barrel.png"]
+
+
+def test_random_hands_never_crash_it(artist, tmp_path, monkeypatch):
+    """Its way up from folder to folder ends at the test's own."""
+    viewer, viewing, browse = artist.viewer, artist.desk.viewing, artist.desk.viewing.browse
+    (tmp_path / "broken.glb").write_bytes(b"glTF")
+    monkeypatch.setattr(artist.desk, "folder", tmp_path)
+    monkeypatch.setattr(viewing, "browse", lambda to: browse(to if to.is_relative_to(tmp_path) else tmp_path))
+    viewing.browse(tmp_path)
+    with fenced(tmp_path), monkey_at(viewer.devices, viewer.window, viewer.ui, dice_for("viewer")) as monkey:
+        for _ in range(sized(25, 1200)):
+            dt = monkey.act()
+            viewer.frame(viewer.devices.read(), dt)
+    assert viewing.shown.name

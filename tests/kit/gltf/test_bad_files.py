@@ -1,6 +1,5 @@
 import copy
 import os
-import random
 import socket
 import struct
 import zlib
@@ -10,6 +9,7 @@ import pytest
 
 from floe.kit.gltf import ModelError, read_model
 from floe.kit.gltf.faults import MOST_BYTES
+from tests.endurance.size import dice_for, sized
 from tests.kit.gltf.drafts import SQUARE, TRIANGLE, Draft, data_uri, image
 
 
@@ -190,9 +190,9 @@ def damaged(whole, dice):
 
 @pytest.mark.filterwarnings("error")
 def test_any_damage_gives_a_sound_model_or_a_message(read):
-    whole, dice, drawn = everything(), random.Random(1), 0
+    whole, dice, drawn = everything(), dice_for("models"), 0
     assert len(read(whole).clips) == 2
-    for _ in range(200):
+    for _ in range(sized(200, 5000)):
         try:
             model = read(damaged(whole, dice))
         except ModelError:

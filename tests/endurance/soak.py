@@ -1,0 +1,63 @@
+"""Hours of play in long frames, and what the process holds along the way."""
+
+import gc
+import sys
+from typing import NamedTuple
+
+import psutil
+
+from floe.app.ticker import LONGEST_FRAME_S
+from floe.lab.steady import steady
+from floe.sim.core.commands import Climb, WalkTo
+from floe.sim.core.pads import Pad
+from floe.sim.core.world import BUYOUT
+
+
+class Holdings(NamedTuple):
+    rss_mb: int
+    python_blocks: int
+    nodes: int
+    tasks: int
+
+
+def holdings(app):
+    gc.collect()
+    return Holdings(
+        psutil.Process().memory_info().rss >> 20,
+        sys.getallocatedblocks(),
+        app.renderer.stage.scene.get_top().find_all_matches("**;+s").get_num_paths(),
+        len(app.shell.window.base.taskMgr.getAllTasks()),
+    )
+
+
+def climbing(every_ms=300_000):
+    """The steady bot, who once it has no more to buy takes turns on each level."""
+
+    def bot(game):
+        if not game.world.upgrades.has(BUYOUT):
+            steady(game)
+        elif game.is_below == bool(game.now // every_ms % 2):
+            if game.is_below:
+                steady(game)
+        elif game.send(Climb()) and game.player.is_still(game.now):
+            game.send(WalkTo(*next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == "climb")))
+
+    return bot
+
+
+def soak(booth, minutes):
+    """The last frame is drawn, so that the driver holds what it would."""
+    app = booth.app
+    for _ in range(round(minutes * 60 / LONGEST_FRAME_S)):
+        booth.frame(LONGEST_FRAME_S)
+    app.renderer.stage.set_visible(True)
+    app.shell.window.output.active = True
+    app.frame(0)
+    app.shell.window.output.active = False
+    app.keeper.flush()
+    return holdings(app)
+
+
+def assert_flat(early, late):
+    assert late.nodes <= early.nodes and late.tasks <= early.tasks
+    assert late.python_blocks <= early.python_blocks * 1.05 and late.rss_mb <= early.rss_mb * 1.05
