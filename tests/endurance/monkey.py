@@ -4,17 +4,16 @@ They come in as the engine's own events, so all of the input code is in play.
 """
 
 import contextlib
-import string
 from unittest.mock import patch
 
 import panda3d.core as p3
 
-from floe.input.bindings import EDITING_KEYS, GAMEPAD, KEYS, SHIFT_KEYS, SHORTCUT_KEYS
+from floe.input.controls import BUTTONS, CONTROLS, EDITING_KEYS, FIXED_KEYS, KEYS, SHIFT_KEYS, SHORTCUT_KEYS
 from floe.render.window import Window
 from tests.app.booth import FakePad
 
-_ANY_KEY = sorted({*KEYS, *EDITING_KEYS, *SHIFT_KEYS, *SHORTCUT_KEYS, *string.ascii_lowercase, *"/?²", "f5"})
-_KEYS = [*KEYS, *"eee1234567890", "enter", "space", "tab"]
+_ANY_KEY = sorted({*KEYS, *EDITING_KEYS, *SHIFT_KEYS, *SHORTCUT_KEYS, *"/?²", "f5"})
+_KEYS = [*(control.key for control in CONTROLS.values() if control.key), *FIXED_KEYS, *"eee1234567890"]
 _WALKING = ("w", "a", "s", "d")
 _CHARACTERS = "aeZ 0.-/\\%{}<&'\"\x01éßя寿🐟\u202e"
 _SIZES = [(1280, 720), (540, 960), (3840, 2160), (1, 1), (2000, 40), (40, 2000), (320, 180), (900, 720)]
@@ -106,7 +105,7 @@ class Monkey:
 
     def _pad_button(self):
         if self.pads:
-            pad, button = self._dice.choice(self.pads), self._dice.choice([*GAMEPAD, "face_a", "rstick"])
+            pad, button = self._dice.choice(self.pads), self._dice.choice([*BUTTONS, "face_a"])
             pad.down.add(button)
             self._hold(lambda: pad.down.discard(button), self._dice.choice((1, 1, 1, 12)))
 

@@ -34,13 +34,13 @@ def climbing(every_ms=300_000):
     """The steady bot, who once it has no more to buy takes turns on each level."""
 
     def bot(game):
-        if not game.world.upgrades.has(BUYOUT):
-            steady(game)
-        elif game.is_below == bool(game.now // every_ms % 2):
-            if game.is_below:
-                steady(game)
-        elif game.send(Climb()) and game.player.is_still(game.now):
-            game.send(WalkTo(*next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == "climb")))
+        is_time_to_climb = game.is_below != bool(game.now // every_ms % 2)
+        if not game.world.upgrades.has(BUYOUT) or (game.is_below and not is_time_to_climb):
+            return steady(game)
+        if not (is_time_to_climb and game.player.is_still(game.now)):
+            return None
+        ladder = next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == "climb")
+        return WalkTo(*ladder) if game.check(Climb()) else Climb()
 
     return bot
 
