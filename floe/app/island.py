@@ -35,6 +35,7 @@ class Island:
         self.cellar.reload(props)
 
     def scene(self, game: Game) -> Scene:
+        (self.shore if game.is_below else self.cellar).mothball()
         if game.is_below:
             return CellarScene(game, self._renderer, self.cellar, self._words)
         return ShoreScene(game, self._renderer, self.shore, self._words)

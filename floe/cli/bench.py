@@ -19,6 +19,7 @@ from floe.save.settings import Graphics
 @click.option("--frames", type=click.IntRange(1, 1_000_000), default=600)
 @options.window_option
 @options.seed_option
+@options.bot_option
 @options.balance_options
 @options.json_option
 def bench(
@@ -27,6 +28,7 @@ def bench(
     frames: int,
     window: tuple[int, int],
     seed: int,
+    bot: str | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     as_json: bool,
@@ -36,8 +38,9 @@ def bench(
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     game = start_game(start, options.rulebook(balance_file, settings), seed)
+    player = bot_for(game, bot or ("punter" if start in EVENINGS else None))
     with unattended(game, graphics, window, sound=True) as app:
-        seat(app, game, bot_for(game, "punter" if start in EVENINGS else None))
+        seat(app, game, player)
         result = measure(app, frames)
     if as_json:
         options.print_json(result)

@@ -76,7 +76,7 @@ class Stage:
         self.camera = self.scene.attach_new_node(p3.Camera("world", self._lens))
         self.camera.node().camera_mask = EYE_MASK
         self._frame = p3.PTA_LVecBase4f.empty_array(5)
-        self._to_screen = p3.Mat4(p3.Mat4.ident_mat())
+        self._look_through(p3.Mat4(p3.Mat4.ident_mat()))
         # The distance as a multiple of the usual one, and never less than that.
         self.pulled_back = 1.0
         for node in (self.scene, self.surveyed):
@@ -153,9 +153,13 @@ class Stage:
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible
 
-    def send_ahead(self, vertices: p3.GeomVertexData) -> None:
+    def send_ahead(self, vertices: p3.GeomVertexArrayData) -> None:
         """To the GPU with the next frame, rather than all together in the frame that first draws them."""
-        vertices.modify_array(0).prepare(self.window.output.get_gsg().get_prepared_objects())
+        vertices.prepare(self.window.output.get_gsg().get_prepared_objects())
+
+    def take_back(self, vertices: p3.GeomVertexArrayData) -> None:
+        """From the GPU, until they are next drawn. Some drivers keep them in the game's own memory."""
+        vertices.release(self.window.output.get_gsg().get_prepared_objects())
 
     def compile_ahead(self, *shaders: p3.Shader) -> None:
         """With the next frame, rather than in the middle of whatever first needs them."""
@@ -174,7 +178,7 @@ class Stage:
         self.camera.set_hpr(heading, -pitch, 0)
         turned = self.camera.get_quat()
         self.camera.set_pos(focus - turned.get_forward() * distance)
-        self._to_screen = self.scene.get_mat(self.camera) * self._lens.get_projection_mat()
+        self._look_through(self.scene.get_mat(self.camera) * self._lens.get_projection_mat())
         self.pulled_back = pulled_back = max(1, distance / _USUAL_DISTANCE_M)
         self._frame[1] = p3.UnalignedLVecBase4f(focus.x, focus.y, focus.z, pulled_back)
         self._frame[3] = p3.UnalignedLVecBase4f(*(self._coarse or (width, height)), 0, 0)
@@ -198,13 +202,15 @@ class Stage:
 
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:
         """Where a point appears, from (0, 0) at the top left to (1, 1), or beyond if off screen."""
-        clip = self._to_screen.xform(p3.Vec4(x, y, z, 1))
-        depth = 2 * max(clip[3], self._lens.near)
-        return 0.5 + clip.x / depth, 0.5 - clip.y / depth
+        # A frame asks a hundred times, and plain numbers are quicker than the engine's vectors.
+        xx, xy, xz, x0, yx, yy, yz, y0, wx, wy, wz, w0, near = self._projection
+        depth = wx * x + wy * y + wz * z + w0
+        depth = 2 * (depth if depth > near else near)
+        return 0.5 + (xx * x + xy * y + xz * z + x0) / depth, 0.5 - (yx * x + yy * y + yz * z + y0) / depth
 
     def sides_of_view(self) -> Floats:
         """Four planes, as rows that give the metres inside when multiplied by (x, y, z, 1)."""
-        x, y, _, w = np.array(self._to_screen).T
+        x, y, w = np.reshape(self._projection[:-1], (3, 4))
         planes = np.array([w + x, w - x, w + y, w - y])
         return np.asarray(planes / np.linalg.norm(planes[:, :3], axis=1, keepdims=True))
 
@@ -227,6 +233,14 @@ class Stage:
     @property
     def _is_underground(self) -> bool:
         return bool(self.level and self.level.is_underground)
+
+    def _look_through(self, to_screen: p3.LMatrix4f) -> None:
+        self._projection = (
+            *to_screen.get_col(0),
+            *to_screen.get_col(1),
+            *to_screen.get_col(3),
+            self._lens.near,
+        )
 
     def _paint_backdrop(self) -> None:
         backdrop = (*(rgb(_CAVE_DARK) if self._is_underground else self.mood.haze), 1)

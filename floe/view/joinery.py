@@ -64,6 +64,7 @@ class Joinery:
         self.veils: dict[Box, Veil] = {}
         self._chunks: list[tuple[_Slot, Chunk]] = []
         self._surveyed: list[Chunk] = []
+        self._vertices: list[p3.GeomVertexArrayData] = []
         # The pieces that are in each slot's chunks, and how many times any have been remade.
         self._joined: defaultdict[_Slot, set[int]] = defaultdict(set)
         self._revision = 0
@@ -77,6 +78,11 @@ class Joinery:
         self._stage.compile_ahead(fading, program("pieces", "depth", fades=True), program("halo", "sprite"))
         self._root.reparent_to(level.seen)
         self._from_above.reparent_to(level.surveyed)
+
+    def mothball(self) -> None:
+        """While another level is drawn."""
+        for vertices in self._vertices:
+            self._stage.take_back(vertices)
 
     def take_down(self) -> None:
         self._root.remove_node()
@@ -195,7 +201,8 @@ class Joinery:
             yield
 
     def _add_chunk(self, slot: _Slot, stock: Stock) -> None:
-        self._stage.send_ahead(stock.data)
+        self._vertices.append(stock.data.modify_array(0))
+        self._stage.send_ahead(self._vertices[-1])
         parent, fades, textured = self._solid, slot.fades_over is not None, stock.picture is not None
         if slot.fades_over:
             if slot.fades_over not in self.veils:

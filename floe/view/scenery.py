@@ -83,6 +83,10 @@ class Scenery(ABC):
         self._renderer.weather.set_roofless(max(self._faded.values(), default=0))
         self.show(self._upgrades)
 
+    def mothball(self) -> None:
+        if self._joinery:
+            self._joinery.mothball()
+
     def leave(self) -> None:
         if self.is_entered:
             self._renderer.stage.set_level(None)

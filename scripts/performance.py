@@ -1,0 +1,207 @@
+"""Measures the figures of docs/performance.md, and prints them as Markdown. A figure over its budget is bold.
+
+Run it with the Python of `.venv`, on a quiet Linux machine that has Xvfb and xdotool.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from floe.lab.presets import EVENINGS, LISTED
+
+SCRIPTS = Path(__file__).parent
+PRESETS = LISTED.split(", ")
+TOUR = ("new", "restaurant-built", "yacht", "boss-final", "undertow", "cafe-built", "shift", "cellar-built")
+FRAME_SHARES = {"p50": 1 / 10, "p99": 1 / 4, "worst": 1 / 2}
+MOST_CALLS, MOST_TRIANGLES, MOST_MB = 150, {"high": 600_000, "low": 250_000}, 600
+HOUR_SHARE, START_TIMES, IDLE_SHARE = 1 / 2, 3, 0.05
+UNDRAWN = {"GALLIUM_NOOP": "1"}
+
+
+class Rig:
+    """A folder, a cache and a display of its own. It keeps bytecode, as an installed game does."""
+
+    def __init__(self, folder: Path, display: str, options: argparse.Namespace) -> None:
+        self.options, self.folder = options, folder
+        self._env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        self._env |= {
+            "FLOE_CACHE_DIR": str(folder / "cache"),
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+            "ALSOFT_DRIVERS": "null",
+            "DISPLAY": display,
+        }
+
+    def run(self, *arguments: object, env: Mapping[str, str] | None = None) -> str:
+        command = [sys.executable, *map(str, arguments)]
+        done = subprocess.run(
+            command, env={**self._env, **(env or {})}, capture_output=True, text=True, check=False
+        )
+        if done.returncode:
+            sys.exit(f"{' '.join(command)} failed:\n{done.stderr}")
+        return done.stdout
+
+    def floe(self, *arguments: object, env: Mapping[str, str] | None = None) -> Any:
+        return json.loads(self.run("-m", "floe", *arguments, "--json", env=env))
+
+    def probe(self, *arguments: object, env: Mapping[str, str] | None = None) -> Any:
+        with TemporaryDirectory(dir=self.folder) as data:
+            return json.loads(self.run(SCRIPTS / "_probe.py", *arguments, "--data-dir", data, env=env))
+
+    def baseline(self, name: str, env: Mapping[str, str] | None = None) -> float:
+        return float(self.run(SCRIPTS / "_baselines.py", name, env=env).split()[-1])
+
+    def save(self, preset: str) -> Path:
+        if not (path := self.folder / f"{preset}.json").exists():
+            self.floe("sim", "--start", preset, "--minutes", 0, "--save", path)
+        return path
+
+    @property
+    def runs(self) -> range:
+        return range(self.options.runs)
+
+
+def frames(rig: Rig) -> None:
+    options = rig.options
+    baseline = options.frame_ms or min(rig.baseline("frame", UNDRAWN) for _ in rig.runs)
+    print(
+        f"The baseline is {baseline:.1f} ms. The best of {options.runs} runs of {options.frames:,} frames:\n"
+    )
+    heading("Preset", "Graphics", "Median", "p99", "Worst", "Draw calls", "Triangles", "Memory")
+    budgets = {name: baseline * share for name, share in FRAME_SHARES.items()}
+    row(
+        "Budget",
+        "High / Low",
+        *(f"{ms:.1f} ms" for ms in budgets.values()),
+        MOST_CALLS,
+        "600k / 250k",
+        f"{MOST_MB} MB",
+    )
+    for preset in options.presets:
+        bot = ("--bot", "punter") if preset in EVENINGS else ()
+        for graphics in options.graphics:
+            given = ("--start", rig.save(preset), "--graphics", graphics, "--frames", options.frames, *bot)
+            runs = [rig.floe("bench", *given, env=UNDRAWN) for _ in rig.runs]
+            row(
+                f"`{preset}`",
+                graphics.title(),
+                *(
+                    held(min(run["frame_ms"][name] for run in runs), most, "{:.1f} ms")
+                    for name, most in budgets.items()
+                ),
+                held(max(run["draw_calls"] for run in runs), MOST_CALLS, "{}"),
+                held(
+                    max(run["triangles"] for run in runs) / 1000, MOST_TRIANGLES[graphics] / 1000, "{:.0f}k"
+                ),
+                held(max(run["rss_mb"] for run in runs), MOST_MB, "{:.0f} MB"),
+            )
+
+
+def hours(rig: Rig) -> None:
+    baseline = rig.options.hour_s or min(rig.baseline("hour") for _ in rig.runs)
+    print(f"The baseline is {baseline:.2f} s.\n")
+    heading("From", "`wall_s`", "Of the baseline")
+    for preset in rig.options.presets:
+        seconds = min(
+            rig.floe("sim", "--start", rig.save(preset), "--minutes", 60)["wall_s"] for _ in rig.runs
+        )
+        row(f"`{preset}`", f"{seconds:.2f} s", held(seconds / baseline, HOUR_SHARE, "{:.2f}"))
+
+
+def start(rig: Rig) -> None:
+    def bare() -> float:
+        began = time.time()
+        return rig.baseline("window") - began
+
+    def game(env: Mapping[str, str]) -> tuple[float, float]:
+        began, clocks = time.time(), rig.probe("start", env=env)
+        return clocks["first"] - began, clocks["scenery"] - began
+
+    # The first run of each fills the caches.
+    bare(), game({})
+    baseline = rig.options.window_s or min(bare() for _ in rig.runs)
+    print(f"The bare window takes {baseline:.2f} s.\n")
+    heading("Start", "The loading screen", "The title, with its scenery")
+    for name, env in (("Warm", {}), ("Warm, drawing nothing", UNDRAWN)):
+        times = [
+            min(column) for column in zip(*(game(env) for _ in range(len(rig.runs) + bool(env))), strict=True)
+        ]
+        row(name, *(f"{one:.2f} s: {held(one / baseline, START_TIMES, '{:.1f} times')}" for one in times))
+    with TemporaryDirectory(dir=rig.folder) as empty:
+        row("The first ever", *(f"{one:.2f} s" for one in game({"FLOE_CACHE_DIR": empty})))
+
+
+def idle(rig: Rig) -> None:
+    heading("In `restaurant-built`, drawn in software", "Of a core")
+    for state in ("paused", "minimised"):
+        share = rig.probe(state, "--start", rig.save("restaurant-built"), "--graphics", "high")["share"]
+        row(state.title(), held(share, IDLE_SHARE, "{:.1%}"))
+
+
+def memory(rig: Rig) -> None:
+    tour = {"FLOE_TOUR": os.pathsep.join(str(rig.save(preset)) for preset in TOUR)}
+    heading("In one sitting on High", *(f"`{preset}`" for preset in TOUR), "The sound worker")
+    for name, env in (("Drawing nothing", UNDRAWN), ("Drawn in software", {})):
+        sizes = rig.probe("tour", "--graphics", "high", env=tour | env)
+        row(
+            name, *(held(sizes[preset], MOST_MB, "{:.0f} MB") for preset in TOUR), f"{sizes['worker']:.0f} MB"
+        )
+
+
+PARTS = {part.__name__: part for part in (frames, hours, start, idle, memory)}
+
+
+def held(figure: float, most: float, form: str) -> str:
+    return form.format(figure) if figure <= most else f"**{form.format(figure)}**"
+
+
+def heading(*cells: object) -> None:
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+@contextlib.contextmanager
+def own_display() -> Iterator[str]:
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def main(arguments: Sequence[str]) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS)
+    parser.add_argument("--graphics", nargs="+", choices=MOST_TRIANGLES, default=list(MOST_TRIANGLES))
+    parser.add_argument("--frames", type=int, default=3600)
+    parser.add_argument("--runs", type=int, default=3, help="to take the best of")
+    for name in ("frame-ms", "hour-s", "window-s"):
+        parser.add_argument(f"--{name}", type=float, help="a baseline, instead of measuring it")
+    options = parser.parse_args(arguments)
+    if min(options.runs, options.frames) < 1:
+        parser.error("--runs and --frames must be 1 or more")
+    with TemporaryDirectory(prefix="floe-performance-") as folder, own_display() as display:
+        rig = Rig(Path(folder), display, options)
+        for name in options.parts:
+            began = time.monotonic()
+            print(f"\n### {name.title()}\n")
+            PARTS[name](rig)
+            print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
