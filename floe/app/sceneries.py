@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Set
 from typing import Protocol, TypeVar
 
+from floe.app.heap import settle
 from floe.render.stage import Stage
 
 
@@ -39,8 +40,7 @@ class Sceneries:
             scenery = make()
             yield from scenery.build()
             self._built = scenery
-            # It lasts as long as the visit, so the collector need not walk it in the middle of a frame.
-            gc.freeze()
+            settle()
 
     def rebuild(self) -> Iterator[float]:
         """For a new profile. It stops if another scenery takes its place."""

@@ -5,7 +5,6 @@ All patches are the same size, so one draw call can show any list of them, whoev
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 import panda3d.core as p3
@@ -65,12 +64,10 @@ class Patches:
 
 
 def recipe_patches(kit: Kit, pantry: Pantry) -> Patches:
-    return Patches(kit, pantry.kept(f"wardrobe {kit.high}", lambda: _wardrobe(kit)).items())
+    def make() -> dict[str, Corners]:
+        return {name: _corners(PIECES[name].recipe(kit)) for name in _worn_with(kit)}
 
-
-@cache
-def _wardrobe(kit: Kit) -> dict[str, Corners]:
-    return {name: _corners(PIECES[name].recipe(kit)) for name in _worn_with(kit)}
+    return Patches(kit, pantry.kept(f"wardrobe {kit.high}", make).items())
 
 
 def file_patches(library: Library, kit: Kit) -> list[Patches]:
