@@ -3,14 +3,16 @@
 import gc
 import sys
 from typing import NamedTuple
+from unittest.mock import patch
 
 import psutil
 
-from floe.app.ticker import LONGEST_FRAME_S
 from floe.lab.steady import steady
 from floe.sim.core.commands import Climb, WalkTo
 from floe.sim.core.pads import Pad
 from floe.sim.core.world import BUYOUT
+
+_STEP_S = 20
 
 
 class Holdings(NamedTuple):
@@ -48,8 +50,9 @@ def climbing(every_ms=300_000):
 def soak(booth, minutes):
     """The last frame is drawn, so that the driver holds what it would."""
     app = booth.app
-    for _ in range(round(minutes * 60 / LONGEST_FRAME_S)):
-        booth.frame(LONGEST_FRAME_S)
+    with patch("floe.app.ticker.LONGEST_FRAME_S", _STEP_S):
+        for _ in range(minutes * 60 // _STEP_S):
+            booth.frame(_STEP_S)
     app.renderer.stage.set_visible(True)
     app.shell.window.output.active = True
     app.frame(0)

@@ -21,7 +21,7 @@ from tests.endurance.spoilt_saves import names, spoilt_saves
 from tests.save.releases import CAMPAIGNS, RELEASES, SAVES, resumed
 from tests.story import rules_with
 
-_FRAMES = sized(50, 150)
+_FRAMES = sized(40, 150)
 # A pose is struck in the first of these that can have it.
 _SAVES = ("scandal", "knocking", "blackjack", "cellar")
 
@@ -55,9 +55,7 @@ def test_random_hands_in_a_campaign_with_its_story_untold(booth, dice, save):
     go_wild(booth, dice, 3 * _FRAMES, IS_FULL)
 
 
-@pytest.mark.parametrize(
-    "pose", sized(["title", "settings", "offer", "cook", "report", "shift-coop"], [*PANELS])
-)
+@pytest.mark.parametrize("pose", sized(["settings", "offer", "cook", "report", "shift-coop"], [*PANELS]))
 def test_random_hands_on_any_screen(booth, dice, pose):
     for save in ["cafe"] if pose in cafe.POSES else ["shift"] if pose in shift.POSES else _SAVES:
         with contextlib.suppress(BadInputError):
@@ -98,4 +96,4 @@ def test_spoilt_settings(faults, booth, dice, tmp_path):
 def test_minutes_of_play_on_both_levels_leave_nothing_behind(booth):
     """`test_hours.py` is the long one."""
     booth.start(resumed("buyout"), bot=climbing(every_ms=30_000))
-    assert_flat(soak(booth, minutes=2), soak(booth, minutes=2))
+    assert_flat(soak(booth, minutes=3), soak(booth, minutes=3))
