@@ -15,6 +15,8 @@ from floe.ui.hud.news import News, Toast
 log = logging.getLogger(__name__)
 
 SAVE_EVERY_S = 4
+# Begun this early, a save is on the disk by the time that it is due.
+_HEAD_START_S = 0.4
 _WARN_AGAIN_S = 60
 _WARNING_S = 8
 
@@ -37,7 +39,7 @@ class Keeper:
 
     @property
     def is_due(self) -> bool:
-        return self._since_save_s >= SAVE_EVERY_S
+        return self._since_save_s >= SAVE_EVERY_S - _HEAD_START_S
 
     def save(self, slot: Store[C], contents: C) -> None:
         contents.saved_at, self._since_save_s = time.time(), 0
