@@ -69,8 +69,9 @@ class Sitting:
         self.scene.show.time = was.show.time
 
     def _reset_the_scene(self) -> None:
-        appearance, self.scene = self.scene.crew.appearance, self._set_scene(self.game)
-        self.scene.crew.appearance = appearance
+        was, self.scene = self.scene, self._set_scene(self.game)
+        self.scene.crew.appearance = was.crew.appearance
+        self.scene.tables.keep_the_stakes_of(was.tables)
         self._theatre = Theatre(self.scene, self._craft)
 
     def _change_level(self) -> None:

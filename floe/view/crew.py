@@ -15,7 +15,7 @@ from floe.sim.restaurant.waiters import Waiting
 from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.hold_ups import HoldUps
-from floe.view.motion import Vector, approach, overshoot, where_on
+from floe.view.motion import Vector, approach, clamp, overshoot, where_on
 from floe.view.show import Show
 from floe.view.tipsiness import Tipsiness
 
@@ -25,9 +25,14 @@ _BELT_TRACK = "crew_training"
 _ROLES = {"runners": Role.RUNNER, "porters": Role.FARMER, "farmers": Role.FARMER, "waiters": Role.WAITER}
 _CELLAR_HANDS = ("washer", "salter", "picker", "attendant")
 _IDLE_BEFORE_TURNING_MS = 1500
-_CHEER_S = 1.1
+_CHEER_S, _DUCKS_S = 1.1, 0.22
 _ASIDE_M_PER_S = 2.2
 _GROUND_UNDERFOOT = {Season.WINTER: "snow", Season.AUTUMN: "leaves"}
+
+
+def dwindled(size: float, show: Show) -> float:
+    """Someone who would fill the picture is gone before the camera arrives, and back as it leaves."""
+    return clamp(size - show.dt / _DUCKS_S if show.is_first_person else size + (show.dt or 1) / _DUCKS_S)
 
 
 @dataclass
@@ -118,12 +123,13 @@ class Crew:
         figure.pose.wave = approach(figure.pose.wave, is_cheering, 14, dt)
         # The crooner lifts his microphone as a diner does a mouthful.
         figure.pose.eat = approach(figure.pose.eat, self.costume is Role.CROONER, 8, dt)
-        if "chef" in show.cast:
+        figure.pose.size = dwindled(figure.pose.size, show)
+        if "chef" in show.cast or not figure.pose.size:
             return
         show.renderer.crowd.add(
             self._player.look, figure.pose, "crying" if self.costume is Role.CROONER else ""
         )
-        if carrying:
+        if carrying and not show.is_first_person:
             self._draw_load(self._player)
         if figure.footfall and show.dt:
             self._step()

@@ -50,6 +50,8 @@ class Speech:
     at: Vector
     text: str
     size: float = 1
+    # The speaker's head, in a close-up. There the words are larger, and may hang beside it.
+    close_to: Vector | None = None
 
 
 @dataclass(slots=True)
@@ -123,6 +125,8 @@ class Show(Staging):
     close_up: Point | None = None
     # The camera is in close over a table, where the pads would only be in the way.
     is_at_a_table: bool = False
+    # The camera is the player's own eyes, so their figure is left out, and whoever is at their elbow.
+    is_first_person: bool = False
     # Whom a cut-scene is drawing itself: `chef`, `fugu`.
     cast: set[str] = field(default_factory=set)
     director: Director | None = None

@@ -219,6 +219,8 @@ def test_nothing_seen_or_heard_tells_how_the_coin_will_fall(booth, monkeypatch):
             seen.append((booth.lines, booth.scene.camera.aim, booth.scene.show.renderer.throng.drawn))
             booth.frame(0.25)
         evidence[is_caught] = seen, set(loops), booth.sounds & {"fix_holds", "fix_caught"}
+        # Or the next game's first sounds, from before its coin is up, would be taken for this one's.
+        monkeypatch.undo()
         booth.app.panels.close_all()
     assert evidence[False] == evidence[True]
     assert all(coin.lie_at(age / 50, True) == coin.lie_at(age / 50, False) for age in range(155))

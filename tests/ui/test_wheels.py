@@ -190,3 +190,28 @@ def test_no_text_is_cut_or_overlaps_and_the_game_is_above_the_bar(booth, monkeyp
         for point in table.framing.points:
             across, down = booth.app.renderer.stage.project(*table.at(point))
             assert 0 < across < 1 and 0 < down < bar.top / ui.height
+
+
+def test_the_main_key_spins_after_a_chip_has_been_clicked(booth):
+    table = sit(booth, ready("roulette", "red"))
+    booth.click("chip 1")
+    booth.press(Action.MAIN)
+    assert table.is_busy and table.stake.amount == dollars(25)
+
+
+def test_the_stake_stays_down_in_a_scene_that_is_set_afresh(booth):
+    table = sit(booth, ready("roulette", "red"))
+    booth.click("chip 2")
+    booth.app.playing.set_afresh()
+    booth.app.playing.set_afresh()
+    booth.frame(1)
+    assert booth.scene.tables.open is not table and booth.scene.tables.open.stake.amount == dollars(100)
+
+
+def test_the_players_figure_is_out_of_the_picture_until_they_leave(booth):
+    sit(booth, ready("roulette", "red"))
+    booth.frame(1)
+    assert booth.scene.crew.player.pose.size == 0
+    booth.click("leave")
+    booth.run(2, dt=FAST_S)
+    assert booth.scene.crew.player.pose.size == 1

@@ -9,8 +9,13 @@ from floe.kit.shapes import Kit
 def back_basket(kit: Kit) -> Mesh:
     weave = kit.lathe([(0, 0), (0.17, 0), (0.23, 0.4), (0.2, 0.4), (0.18, 0.3), (0, 0.3)], PALE_WOOD)
     hoops = [kit.ring(radius, 0.025, WOOD, 12).at(z=z) for radius, z in ((0.2, 0.16), (0.225, 0.4))]
-    strap = kit.ring(0.2, 0.025, DARK_WOOD, 8)
-    straps = [strap.at(side * 0.15, 0, 0.6, r=90, s=(1, 1.25, 1)) for side in SIDES]
+    # They end inside the body, so they lie as well on a shirt as on a parka.
+    straps = [
+        kit.cord(
+            [(side * 0.13, -0.25, 0.68), (side * 0.12, -0.16, 0.76), (side * 0.1, 0, 0.7)], 0.028, DARK_WOOD
+        )
+        for side in SIDES
+    ]
     return join(join(weave.facet(0.7), *hoops).at(0, -0.4, 0.32, s=(1.15, 0.85, 1)), *kit.fine(*straps))
 
 

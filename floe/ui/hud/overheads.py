@@ -14,6 +14,7 @@ from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech, Staging
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
 _SPEECH, _SPEECH_ROOM, _DUCKS = 16, 280, 70
+_CLOSE, _CLOSE_AND_TALL = 20, 26
 # So many people within so many metres are a crowd.
 _A_CROWD, _CROWD_M = 3, 3.0
 
@@ -38,7 +39,7 @@ def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
             _bubble(ui, bubble)
     # The last to speak is heard, where two would overlap.
     for speech in reversed(show.speeches):
-        _speech(ui, speech, *on_screen(ui, show, speech.at), taken)
+        _speech(ui, show, speech, taken)
     for floater in show.floaters:
         x, y = on_screen(ui, show, floater.at)
         spent = floater.age / FLOATER_S
@@ -56,11 +57,13 @@ def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> Non
                 ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)
 
 
-def _speech(ui: Ui, speech: Speech, x: float, y: float, taken: list[Rect]) -> None:
+def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
     """It grows upwards from its tail, and is kept within the sides of the window."""
-    lines = wrap(ui, speech.text, _SPEECH, _SPEECH_ROOM)
-    width = max((ui.canvas.width(line, _SPEECH) for line in lines), default=0) + 24
-    height = height_of(lines, _SPEECH) + 12
+    x, y = on_screen(ui, show, speech.at)
+    letters = _SPEECH if speech.close_to is None else _CLOSE_AND_TALL if ui.height > ui.width else _CLOSE
+    lines = wrap(ui, speech.text, letters, _SPEECH_ROOM)
+    width = max((ui.canvas.width(line, letters) for line in lines), default=0) + 24
+    height = height_of(lines, letters) + 12
     whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)
     # It ducks under what hangs from the top of the screen, if that still leaves it by the speaker.
     eaves = [rect.bottom + 4 for rect in taken if rect.top <= MARGIN and rect.overlaps(whole)]
@@ -69,9 +72,13 @@ def _speech(ui: Ui, speech: Speech, x: float, y: float, taken: list[Rect]) -> No
     if not 0 < x < ui.width or any(map(whole.overlaps, taken)):
         return
     taken.append(whole)
+    head = on_screen(ui, show, speech.close_to)[0] if speech.close_to else whole.x
+    side = (head > whole.right) - (head < whole.left)
     with ui.canvas.layer(whole.x, whole.bottom, scale=speech.size):
-        ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=8)
-        paragraph(ui, lines, 0, 6 - height, _SPEECH, NAVY, CENTRE)
+        ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=0 if side else 8)
+        if side:
+            ui.canvas.arrowhead(side * (width / 2 + 2), -height / 2, 26, WHITE, math.pi * (side < 0))
+        paragraph(ui, lines, 0, 6 - height, letters, NAVY, CENTRE)
 
 
 def _note_width(ui: Ui, bubble: Bubble) -> float:

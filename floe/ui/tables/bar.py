@@ -109,6 +109,9 @@ class Bar:
     def _touch(self, ui: Ui, name: str, rect: Rect, main: bool = False) -> tuple[Touch, str]:
         """And the key to show on it. A digit leaves the focus where it is, on the main button."""
         touch = ui.touch(name, rect, main=main)
+        if ui.intent.device is Device.MOUSE:
+            # Whoever lays chips with one hand can spin or deal with the other.
+            ui.focus, touch.focused = self._main, name == self._main
         self._digit += 1
         touch.used |= ui.intent.digit == self._digit or name == self._confirmed
         if touch.focused and ui.intent.device is not Device.MOUSE:

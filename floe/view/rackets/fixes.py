@@ -15,8 +15,8 @@ _FEE, _HIS = (0, -0.45, _TOP), (0.1, 0.7, _TOP)
 
 class Fixes(Racket):
     does, prop, speaker = "fix", "eddie_table", "eddie"
-    framing = Framing([*box((-1.5, -0.85, 0.7), (1.5, 0.85, _TOP)), (0, 1.2, 2.55)], 26, stand=(-1.45, -0.8))
-    voice_at = (1.2, 1.1, 1.9)
+    framing = Framing([*box((-1.5, -0.85, 0.7), (1.5, 0.85, _TOP)), (0, 1.2, 2.55)], 26)
+    voice_at = (1.35, 1.1, 1.9)
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)

@@ -16,7 +16,7 @@ from floe.view.tables.framing import Framing, box
 from floe.view.tables.timeline import Glide, Script
 
 _TOP = 0.85
-_BOX, _COUNTED, _POCKET = (0.8, -0.14, _TOP), (0.25, -0.3, _TOP), (-1.1, -0.75, _TOP)
+_BOX, _COUNTED, _POCKET = (0.8, -0.14, _TOP), (0.25, -0.3, _TOP), (-0.2, -0.75, _TOP)
 _OVER_THE_BOX = (_BOX[0], _BOX[1], _TOP + 0.12)
 # Where the note lies to be signed, and where he keeps it.
 _TO_SIGN, _KEPT = (-0.3, -0.34, _TOP), (-0.05, 0.16, _TOP + 0.06)
@@ -25,8 +25,8 @@ _WIDE_OPEN, _STAMP_INK = 105, "d2322d"
 
 class Loans(Racket):
     does, prop, speaker = "loan", "harry_desk", "harry"
-    framing = Framing([*box((-1.3, -0.62, 0.7), (1.3, 0.6, _TOP)), (0, 1.05, 2.5)], 32, stand=(-1.95, -0.6))
-    voice_at = (1.3, 1.0, 1.85)
+    framing = Framing([*box((-1.3, -0.62, 0.7), (1.3, 0.6, _TOP)), (0, 1.05, 2.5)], 32)
+    voice_at = (1.45, 1.0, 1.75)
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)

@@ -19,15 +19,13 @@ CARD_SIZE = 1.25
 # Clear of the boxes that are printed on the baize.
 _FELT = TOP + 0.006
 _FACES = (Face(2, "clubs"), Face(QUEEN, "hearts"), Face(2, "spades"))
-_WINNINGS, _POCKET = (STAKE[0] + 0.33, STAKE[1] + 0.03, TOP), (-0.75, -0.75, TOP)
+_WINNINGS, _POCKET = (STAKE[0] + 0.33, STAKE[1] + 0.03, TOP), (0, -0.85, TOP)
 _HANDS_ROW, _POINTED_AT_M = 0.46, 0.05
 
 
 class Monte(Racket):
     does, prop, speaker, chip_size = "monte", "monte_table", "tommy", 1
-    framing = Framing(
-        [*box((-0.95, -0.66, TOP), (0.95, 0.55, TOP)), (0, 0.95, 2.15)], 43, stand=(-1.6, -0.15)
-    )
+    framing = Framing([*box((-0.95, -0.66, TOP), (0.95, 0.55, TOP)), (0, 0.95, 2.15)], 43)
     voice_at = (1.15, 0.9, 1.6)
 
     def __init__(self, show: Show, crew: Crew) -> None:

@@ -12,6 +12,7 @@ from floe.render.movers import copy_at
 from floe.sim.core.evening import ABSTAINS
 from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
+from floe.view.crew import dwindled
 from floe.view.motion import approach, clamp, smooth
 from floe.view.pieces import in_world
 from floe.view.salon.grips import HANGING, HELD, Grip, Move, at_the_lips, grip_in, in_hand
@@ -164,7 +165,8 @@ class Company:
         pose.heading, pose.glance = who.heading - 1.5 * pose.wave, -0.6 * pose.wave
         pose.stride, pose.step = 0.8 * pose.wave, show.time * 9
         (HANGING if pose.wave > 0.1 else grip_in(_PULLING, since)).take(pose)
-        if self._add(who) and is_winning and number not in self._winners:
+        pose.size = dwindled(pose.size, show)
+        if pose.size and self._add(who) and is_winning and number not in self._winners:
             show.effects.sparkles((pose.x, pose.y, pose.z + 0.9))
             show.cues.append(("effect/coins_down", (pose.x, pose.y, pose.z)))
         self._winners = self._winners | {number} if is_winning else self._winners - {number}

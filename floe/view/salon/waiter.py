@@ -108,7 +108,7 @@ class Waiter(Table):
             self._mark_the_moments(before)
         show.renderer.crowd.add(self._look, pose)
         show.renderer.movers.add("salver", copy_at(*self._on_the_tray(0, 0)))
-        if self.is_staffed and not (self._is_hailed or self._mark or self.crew.stand):
+        if self.is_staffed and not (self._is_hailed or self._mark or show.is_at_a_table):
             show.bubbles.append(Bubble((*self.spot, self._floor + 2.15), CHAMPAGNE, size=1.15))
         self.voice_at = (*self.spot, self._floor + (1.8 if self._mark else 2.6))
 

@@ -24,6 +24,7 @@ class Framing:
     pitch: float = 50
     heading: float = 0
     # Where the player's figure steps to, so that it hides nothing. To the rules they stay on the pad.
+    # With nowhere to stand it is left out, and the table is seen through their eyes.
     stand: Point | None = None
     stands_facing: float = -50
 

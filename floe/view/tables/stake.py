@@ -43,6 +43,11 @@ class Stake:
     def clear(self) -> None:
         self.counts, self._odd, self._before = {}, 0, []
 
+    def take_over(self, other: "Stake") -> None:
+        """The same chips, unless some are down already."""
+        if not self.counts:
+            self.counts, self._odd = other.counts, other._odd
+
     def _change(self, counts: dict[int, int], odd: Money) -> None:
         self._before.append((self.counts, self._odd))
         self.counts, self._odd = counts, odd

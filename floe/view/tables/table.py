@@ -49,7 +49,6 @@ from floe.view.tables.stake import Stake
 from floe.view.tables.timeline import Timeline
 
 Tone = Literal["plain", "turn", "good", "bad"]
-_SPEECH_SIZE = 1.15
 _POP_S, _S_A_LETTER, _LEAST_SAID_S = 0.25, 0.055, 1.8
 
 
@@ -70,8 +69,9 @@ class Table(ABC):
     framing: Framing | None = None
     # A closer look for a moment, which a player who prefers reduced motion is spared.
     closer: Framing | None = None
-    # Where `say` hangs its bubble.
+    # Where `say` hangs its bubble, and the head that it points to if that is not just below.
     voice_at: Vector = (0, 1, 1.7)
+    head_at: Vector | None = None
     # Which of the Undertow's characters says it, and greets the player as it opens. See `view/prompter.py`.
     speaker = ""
     # Whether closing its bar walks the player off the pad, which is how the rules know that they have left.
@@ -163,8 +163,9 @@ class Table(ABC):
     def speak(self) -> None:
         since = self.show.time - self._said_at
         if since < self._said_s:
-            size = _SPEECH_SIZE * overshoot(min(since, self._said_s - since) / _POP_S)
-            self.show.speeches.append(Speech(self.at(self.voice_at), self._line, size))
+            size = overshoot(min(since, self._said_s - since) / _POP_S)
+            close_to = self.at(self.head_at or self.voice_at) if self.show.is_at_a_table else None
+            self.show.speeches.append(Speech(self.at(self.voice_at), self._line, size, close_to))
 
     @property
     def facing(self) -> float:

@@ -12,6 +12,7 @@ from floe.view.motion import ahead
 from floe.view.show import Show
 from floe.view.tables.framing import fitted
 from floe.view.tables.registry import TABLES
+from floe.view.tables.stake import Stake
 from floe.view.tables.table import Table
 
 # A table is set up and drawn within this distance of its pad, which is looked into this often.
@@ -26,6 +27,7 @@ class Tables:
             (kind, pad) for kind in TABLES for pad in show.game.area.pads.values() if pad.does == kind.does
         ]
         self._made: dict[type[Table], Table] = {}
+        self._stakes_left: dict[type[Table], Stake] = {}
         self._near: list[Table] = []
         self._dismissed: Table | None = None
         self.open: Table | None = None
@@ -39,6 +41,15 @@ class Tables:
         if not any(event is old for old in self._old_news):
             for table in self._made.values():
                 table.hear(event)
+
+    def keep_the_stakes_of(self, earlier: "Tables") -> None:
+        """Chips stay down through a trip to the other level, whose scene has tables of its own."""
+        for kind, table in earlier._made.items():
+            earlier._stakes_left[kind] = left = Stake(tuple)
+            left.take_over(table.stake)
+        self._stakes_left = earlier._stakes_left
+        for kind in self._made:
+            self._put_back_the_stake(kind)
 
     def leave(self) -> None:
         table, self._dismissed = self.open, self.open
@@ -59,6 +70,7 @@ class Tables:
         table, framing = self.open, self.open.framing if self.open else None
         camera.table, self._crew.stand = None, None
         self._show.is_at_a_table = framing is not None
+        self._show.is_first_person = framing is not None and framing.stand is None
         if table and framing:
             framing = framing if camera.is_steady else table.closer or framing
             width, height = self._show.renderer.stage.size
@@ -84,8 +96,13 @@ class Tables:
             if is_built and distance(pad.at, game.position) < _NEAR_M:
                 if kind not in self._made:
                     self._made[kind] = kind(self._show, self._crew)
+                    self._put_back_the_stake(kind)
                 if self._made[kind] not in self._near:
                     self._near.append(self._made[kind])
+
+    def _put_back_the_stake(self, kind: type[Table]) -> None:
+        if left := self._stakes_left.pop(kind, None):
+            self._made[kind].stake.take_over(left)
 
     def _wanted(self) -> Table | None:
         game = self._show.game

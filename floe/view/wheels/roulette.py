@@ -1,7 +1,6 @@
 """The roulette table. It keeps its own list of numbers, since the world's already holds the next."""
 
 import math
-from functools import partial
 
 from floe.kit.props.roulette import BOARD, BOXES, FELT_Z, HUB, SPOTS
 from floe.sim.casino.events import WheelSpun
@@ -20,15 +19,14 @@ from floe.view.wheels.spin import HOPS, STOPS_S, Spin, pocket_of
 from floe.view.wheels.wager import Wager
 from floe.view.wheels.wheel import Wheel, from_hub
 
-_shot = partial(Framing, stand=(1.92, -0.05), stands_facing=100)
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
 _BOWL = [
     *box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1)),
     (BOARD[0] + 0.6, BOARD[1] + 0.1, BOARD[2] + 0.18),
 ]
 # The whole table and a closer look at the wheel, in a wide window and in a tall one.
-_WIDE = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 48), _shot([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
-_TALL = (_shot([*_FELT, (POST[0], POST[1], 1.85)], 54), _shot(_BOWL, 58))
+_WIDE = (Framing([*_FELT, (POST[0], POST[1], 1.85)], 48), Framing([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
+_TALL = (Framing([*_FELT, (POST[0], POST[1], 1.85)], 54), Framing(_BOWL, 58))
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
 _HOME: Vector = (1.12, -0.54, FELT_Z)
 _WINNINGS_TAG: Vector = (0.37, -0.56, FELT_Z)

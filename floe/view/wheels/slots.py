@@ -24,7 +24,7 @@ _COIN_SIZE, _MOST_COINS, _A_COIN_S = 0.32, 24, 0.07
 
 class Slots(Wager):
     does, prop = "slots", "slot_machine"
-    framing = Framing(_FACE, 7, stand=(-1.05, -0.15), stands_facing=-105)
+    framing = Framing(_FACE, 7)
     voice_at = CROWN
 
     def __init__(self, show: Show, crew: Crew) -> None:

@@ -60,12 +60,12 @@ class Builder:
         ui, marks = self._ui, Marks()
         self.hands.age(ui.dt)
         self._frame_the_room()
-        if self.shows_heat and has_keys:
-            draw_legend(ui, is_empty=not self._cafe.world.stats.heat)
         self._tags.flag_idle_chairs(are_named=self.is_open)
         if live and self.is_open:
             self._choose_between_tray_and_floor()
         with ui.scope(_SCOPE, live=live, walking=not self._tray.has_focus):
+            if self.shows_heat and has_keys and draw_legend(ui, is_empty=not self._cafe.world.stats.heat):
+                self._toggle_heat()
             if self.is_open:
                 marks = self._build(live)
             if live:

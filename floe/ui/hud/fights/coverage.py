@@ -75,8 +75,7 @@ class Coverage:
             rect = self._place(ui, cards.WIDTH, cards.BANNER_HEIGHT, floor, was_up)
             cards.draw_entrance(ui, rect, bout, self._scene.show.now)
         elif ring.challenger and not refusal:
-            width = gong.WIDTH_WITH_A_FIX if game.world.evening.fix else gong.WIDTH
-            self.gong.draw(ui, self._place(ui, width, gong.HEIGHT, floor, was_up), ring.challenger)
+            self.gong.draw(ui, self._place(ui, *self.gong.size(ui), floor, was_up), ring.challenger)
         if refusal and pads_underfoot(game.site, "gong") and ui.take(Action.MAIN):
             ui.cues.append("effect/ui_deny")
 

@@ -18,7 +18,9 @@ from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import MEDIUM, SMALL
 
-WIDTH, WIDTH_WITH_A_FIX, HEIGHT = 700, 860, 232
+_WIDTH, _FULL_WIDTH, _HEIGHT = 700, 860, 232
+# In a tall window the figures and the forecast go under the portraits, this much larger.
+_TALL_HEIGHT, _MAGNIFIED = 446, 1.5
 _PORTRAIT, _PADDING, _BUTTON = 168, 14, 132
 # About a millisecond.
 _STEPS_A_FRAME = 16
@@ -65,9 +67,13 @@ class GongPanel:
         self._stamped.clear()
         ui.jolt("gong shown", 0)
 
+    def size(self, ui: Ui) -> tuple[float, float]:
+        if ui.height > ui.width:
+            return _FULL_WIDTH, _TALL_HEIGHT
+        return _FULL_WIDTH if self._game.world.evening.fix else _WIDTH, _HEIGHT
+
     def draw(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
-        fix = self._game.world.evening.fix
-        tipsters = (self.tipster, self.if_caught) if fix else (self.tipster,)
+        tipsters = (self.tipster, self.if_caught) if self._game.world.evening.fix else (self.tipster,)
         for tipster in tipsters:
             tipster.think(ui.dt, _STEPS_A_FRAME // len(tipsters))
         shown = ui.ease("gong shown", 1, 12)
@@ -81,16 +87,25 @@ class GongPanel:
             middle = Rect(
                 side.right + _PADDING, rect.top, rect.width - 2 * (_PORTRAIT + 2 * _PADDING), rect.height
             )
-            self._billing(ui, middle, opponent)
-            self._what_he_brings(ui, Rect(middle.left, rect.top + 88, middle.width, 52), opponent)
-            foot = Rect(middle.left, rect.top + 150, middle.width, 68)
-            if fix:
-                self._both_ways(ui, foot._replace(width=foot.width - _BUTTON - _PADDING), fix.percent)
-                button = foot._replace(left=foot.right - _BUTTON, width=_BUTTON)
+            if rect.height == _HEIGHT:
+                self._billing(ui, middle, opponent)
+                self._terms(ui, middle._replace(top=rect.top + 88), opponent)
             else:
-                verdict, button = foot.columns(2, _PADDING)
-                self._verdict(ui, verdict, self.tipster, ui.words("gong.chances"))
-            self._button(ui, button._replace(top=button.top + 16, height=52))
+                below = Rect(side.left, rect.top + _HEIGHT, rect.width - 2 * _PADDING, 0)
+                with ui.magnified(_MAGNIFIED):
+                    self._billing(ui, middle._replace(top=rect.top + 36).scaled(1 / _MAGNIFIED), opponent)
+                    self._terms(ui, below.scaled(1 / _MAGNIFIED), opponent)
+
+    def _terms(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
+        self._what_he_brings(ui, rect._replace(height=52), opponent)
+        foot = Rect(rect.left, rect.top + 62, rect.width, 68)
+        if fix := self._game.world.evening.fix:
+            self._both_ways(ui, foot._replace(width=foot.width - _BUTTON - _PADDING), fix.percent)
+            button = foot._replace(left=foot.right - _BUTTON, width=_BUTTON)
+        else:
+            verdict, button = foot.columns(2, _PADDING)
+            self._verdict(ui, verdict, self.tipster, ui.words("gong.chances"))
+        self._button(ui, button._replace(top=button.top + 16, height=52))
 
     def _wrestler(self, ui: Ui, who: str, rect: Rect, slid: float) -> None:
         with ui.canvas.layer(x=slid):

@@ -15,14 +15,13 @@ SHOE, TRAY = (on_felt(*at, 0.008) for at in (prop.SHOE, prop.TRAY))
 RACK, PLAYER = on_felt(*prop.RACK, 0.03), on_felt(0.8, -0.52, 0.06)
 STACK, BY_THE_SHOE, INSURANCE = on_felt(0, 0.02), on_felt(0.86, -0.02), on_felt(-0.55, 0.06)
 DEALER_AT: Vector = (0, 0.93, 0.13)
-# Her bubble hangs in her hair, unless the window has room over her head.
-VOICE, VOICE_ABOVE = (0, 0.95, 1.36), (0, 0.95, 1.66)
+# Her bubble hangs beside her, unless the window has room over her head.
+VOICE, VOICE_ABOVE = (0.98, 0.95, 1.05), (0, 0.95, 1.66)
 BET_Y, BET_RADIUS_M = -0.485, 0.1
 
-_STAND = (1.62, -0.3)
 _HEAD: Vector = (0, 1.05, 1.44)
-WHOLE = Framing([on_felt(-1.2, 0.4), on_felt(1.2, 0.4), on_felt(0, -0.7), _HEAD], 48, 0, _STAND, 75)
-AT_THE_CUT = Framing([*box(on_felt(-0.6, -0.42), on_felt(0.6, 0.3)), _HEAD], 31, 0, _STAND, 75)
+WHOLE = Framing([on_felt(-1.2, 0.4), on_felt(1.2, 0.4), on_felt(0, -0.7), _HEAD], 48)
+AT_THE_CUT = Framing([*box(on_felt(-0.6, -0.42), on_felt(0.6, 0.3)), _HEAD], 31)
 
 _DEALER_Y, _PLAYER_Y, _APART_M = 0.31, -0.21, 0.45
 _TOTAL_AHEAD_M = 0.225

@@ -28,7 +28,7 @@ _VISIT_M = 10
 
 class Blackjack(Table):
     does, prop = "blackjack", "blackjack_table"
-    framing = layout.WHOLE
+    framing, head_at = layout.WHOLE, layout.VOICE_ABOVE
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)

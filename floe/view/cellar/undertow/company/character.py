@@ -71,7 +71,9 @@ class Character:
         if (line := show.prompter.lines.get(self._who)) is None:
             return
         (x, y, z), size = self.place.at, overshoot(min(now - line.began, line.read_at - now) / _POP_S)
-        show.speeches.append(Speech(line.at or (x, y, z + self._head_m), line.text, size))
+        head = (x, y, z + self._head_m)
+        close_to = head if line.at and show.is_at_a_table else None
+        show.speeches.append(Speech(line.at or head, line.text, size, close_to))
         # Velvet sings hers, a note to a word.
         blip_s = 4 * _BLIP_S if self.name == "velvet" else _BLIP_S
         if now < line.spoken_at and show.every(blip_s) and show.effects.dice.random() < 0.8:
