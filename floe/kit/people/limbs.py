@@ -65,6 +65,10 @@ def bare_foot(kit: Kit) -> Mesh:
 
 def snow_boot(kit: Kit) -> Mesh:
     boot = join(kit.box(0.21, 0.32, 0.19, RED, 0.075, 2), kit.box(0.23, 0.35, 0.04, GOLD))
+    if not kit.high:
+        # Without its bevels a box is a brick.
+        toe = kit.lathe([(0.115, 0.04), (0.105, 0.13), (0.05, 0.2)], RED, 10)
+        boot = join(toe, kit.lathe([(0.12, 0), (0.12, 0.04), (0.1, 0.04)], GOLD, 10)).at(s=(1, 1.5, 1))
     return join(boot.at(0, 0.04, -0.005), kit.ring(0.09, 0.045, FUR, 8).at(z=0.195))
 
 

@@ -235,7 +235,7 @@ class Waiter(Table):
             self.cue("sip")
         if 0 < (since := self._moment - toast.CLINKED) < 1.3:
             at, size = (player.x, player.y, player.z + 1.85), smooth(min(since, 1.3 - since) * 6)
-            show.speeches.insert(0, Speech(at, self._one_of("answers"), size))
+            show.speeches.insert(0, Speech(at, self._one_of("answers"), size, at))
 
     def _hiccup(self) -> None:
         if self.show.time >= self._hiccups_at:

@@ -107,7 +107,9 @@ class Roulette(Wager):
         self._croupier.draw(watching)
         self._guest.keep_in_sight(behind=self.is_open and not is_wide)
         self._guest.draw(watching if is_spinning else (0.2, -1.5))
-        self.voice_at = self._croupier.voice_at
+        # A wide window has no room over her head.
+        self.head_at = x, y, z = self._croupier.voice_at
+        self.voice_at = (x + 1.2, y, z - 0.5) if is_wide and self.is_open else (x, y, z)
 
     def _round(self, spun: WheelSpun) -> Script:
         self.staked.amount = spun.stake
