@@ -230,7 +230,10 @@ def test_the_cafe_syncs_every_half_minute_and_on_exit(booth, server):
     booth.start(Cafe.new(rules_with(), 1))
     other = signed_in(booth, server)
     cloud, before = booth.app.online.cloud, booth.app.online.cloud.synced_at
-    booth.run(30, dt=5)
+    booth.run(25, dt=5)
+    booth.app.keeper.flush()
+    assert cloud.synced_at == before
+    booth.frame(5)
     hear(booth, lambda: cloud.synced_at > before)
     assert other.sync()[0].there.played_ms >= 20_000
     booth.run(1, dt=1)
