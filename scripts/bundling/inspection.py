@@ -15,13 +15,13 @@ _NEEDED = (
     *("_multiarray_umath", "_pocketfft_umath", "_generator", "_core", "_imaging"),
     *("_ssl", "_hashlib", "_socket", "_ctypes", "_decimal", "select", "unicodedata"),
 )
-# What each system brings. Windows has the last only with the Visual C++ runtime.
+# What each system brings. Windows has the last two only with the Visual C++ runtime.
 _PROVIDED = {
     "linux": r"(ld-linux-x86-64|lib(c|m|dl|rt|util|pthread|gcc_s|stdc\+\+|z|X11|GL|EGL))\.so.*",
     "darwin": r"/usr/lib/.*|/System/Library/.*",
     "win32": r"api-ms-win-.*|(kernel32|user32|gdi32|advapi32|shell32|ole32|oleaut32|ws2_32|wsock32|winmm"
     r"|imm32|opengl32|crypt32|bcrypt|iphlpapi|rpcrt4|version|shlwapi|setupapi|cfgmgr32|propsys|msvcrt|ntdll"
-    r"|vcruntime140_1)\.dll",
+    r"|psapi|concrt140|vcruntime140_1)\.dll",
 }
 
 
@@ -52,9 +52,12 @@ def _needs(path: Path, target: Target) -> list[str] | None:
     lief.logging.disable()
     if system_of(path) != target.system:
         return None
+    # What lief has parsed must be held by name, or it is freed while its parts are read.
     if target.system != "darwin":
-        return [str(name) for name in lief.parse(path).libraries]
-    for binary in lief.MachO.parse(path, lief.MachO.ParserConfig.quick):
+        binary = lief.parse(path)
+        return [str(name) for name in binary.libraries]
+    for_each_chip = lief.MachO.parse(path, lief.MachO.ParserConfig.quick)
+    for binary in for_each_chip:
         if binary.header.cpu_type.name.lower() == target.machine:
             return [one.name for one in binary.libraries if one.command.name != "ID_DYLIB"]
     return None
@@ -62,5 +65,6 @@ def _needs(path: Path, target: Target) -> list[str] | None:
 
 def _has_an_icon(target: Target) -> bool:
     if target.system == "win32":
-        return all(lief.parse(target.folder / name).resources_manager.has_icons for name in target.programs)
+        programs = [lief.parse(target.folder / name) for name in target.programs]
+        return all(program.resources_manager.has_icons for program in programs)
     return (target.lib.parent / ("iconfile.icns" if target.system == "darwin" else "floe.png")).is_file()

@@ -41,6 +41,9 @@ def build_runtime(target: Target) -> list[Path]:
         shutil.copy(_ICON, target.folder)
     if target.system == "darwin":
         _describe_the_app(target.folder / "Floe.app" / "Contents" / "Info.plist")
+    if target.machine == "arm64":
+        # Only the Intel half of the engine has it, or links to it.
+        (target.folder / "Floe.app" / "Contents" / "Frameworks" / "libCg.dylib").unlink()
     return list(work.glob("build/__whl_cache__/*/*.whl"))
 
 
