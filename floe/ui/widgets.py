@@ -65,6 +65,10 @@ def face(
     shown = Rect.centred(rect.x, rect.y, rect.width + 2 * swell, rect.height + 2 * swell)
     plate(ui, shown, color, radius, lift)
     if touch.focused:
+        # The ink is for eyes to which the accent is no darker than the paper.
+        ui.canvas.panel(
+            shown.x, shown.y, shown.width + 2, shown.height + 2, ui.skin.ink, radius + 1, border=2
+        )
         ui.canvas.panel(
             shown.x, shown.y, shown.width + 8, shown.height + 8, ui.skin.accent, radius + 4, border=3.5
         )

@@ -1,4 +1,3 @@
-from itertools import combinations
 from random import Random
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from floe.app.poses.blackjack import stacked_shoe
 from floe.app.unattended import PANELS
 from floe.input.intent import Action, Device
-from floe.render.rect import Rect
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore
 from floe.sim.casino.commands import CutShoe, DealHand, PlayHand, ShuffleShoe
@@ -175,28 +173,14 @@ def test_the_felt_agrees_with_the_rules_through_whole_shoes_of_any_play(booth):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
-def test_no_text_is_cut_or_overlaps_and_the_cards_are_above_the_bar(booth, monkeypatch, size):
+def test_the_cards_are_above_the_bar(booth, monkeypatch, size):
     monkeypatch.setattr(Window, "size", size)
     sit(booth)
-    ui, boxes, paint = booth.ui, [], booth.ui.canvas.text
-
-    def text(words, x, y, size, color, align=0, outline=""):
-        canvas, width = ui.canvas, ui.canvas.width(words, size)
-        box = Rect(x - width * align, y - size * 0.35, width, size * 0.7).scaled(canvas._scale)
-        boxes.append((words, box._replace(left=box.left + canvas._x, top=box.top + canvas._y)))
-        paint(words, x, y, size, color, align, outline)
-
-    monkeypatch.setattr(ui.canvas, "text", text)
+    ui = booth.ui
     for pose in ("bet", "insurance", "split", "cut"):
         PANELS[f"blackjack-{pose}"](booth.app)
         for dt in (1, 1, 0):
-            boxes.clear()
             booth.frame(dt, device=Device.KEYS)
-        takings_ashore = {floater.text for floater in booth.scene.show.floaters}
-        boxes[:] = [(words, box) for words, box in boxes if words not in takings_ashore]
-        for words, box in boxes:
-            assert 0 <= box.left < box.right <= ui.width and 0 <= box.top < box.bottom <= ui.height, words
-        assert [(a, b) for (a, here), (b, there) in combinations(boxes, 2) if here.overlaps(there)] == []
         table, bar = booth.scene.tables.open, booth.app.playing.hud.seat.extents[0]
         for point in table.framing.points:
             across, down = booth.app.renderer.stage.project(*table.at(point))

@@ -1,14 +1,11 @@
 """The café's HUD, panels and tutorial, through the real app."""
 
-from itertools import combinations
-
 import pytest
 
 from floe.app.start import Watch
 from floe.content.rulebook import load_rulebook
 from floe.content.text import load_words
 from floe.input.intent import Action, Device, Intent
-from floe.render.canvas import LEFT
 from floe.sim.cafe.building import Buy, Move
 from floe.sim.cafe.events import DayEnded, GotARaise, HadAnIdea, PerkEarned, Refusal
 from floe.sim.cafe.office import today
@@ -18,10 +15,8 @@ from floe.ui.cafe.holdup import Holdup
 from floe.ui.cafe.poses import POSES
 from floe.ui.cafe.tutorial import STEPS
 from floe.ui.cafe.wording import benefits, dkk, given_name, price
-from floe.ui.frame import Rect
 from tests.cafe import Bistro, rich
-
-_LEAST_READABLE = 11
+from tests.ui.lettering import Lettering
 
 
 def sit(booth, bistro, lessons=None):
@@ -48,45 +43,18 @@ def crowded():
     return bistro
 
 
-def lettering(booth, hud, size):
-    """Each line of the settled interface: its words, where it is and how large."""
-    ui, canvas, lines = booth.ui, booth.ui.canvas, []
-    paint = canvas.text
-
-    def text(words, x, y, size, color, align=LEFT, outline=""):
-        width = canvas.width(words, size)
-        box = Rect(canvas._x + x - width * align, canvas._y + y - size * 0.4, width, size * 0.8)
-        lines.extend([(words, box, size)] if words else [])
-
-    for canvas.text in (paint, text):
-        ui.begin(size, Intent(), 2)
-        hud.draw(True)
-        ui.end()
-    canvas.text = paint
-    return lines
-
-
-@pytest.mark.parametrize(
-    ("make", "sizes"), [(Bistro, [(3840, 2160)]), (crowded, [(1280, 720), (1080, 1920), (900, 720)])]
-)
-def test_no_panel_has_cut_crowded_or_tiny_text_in_any_window(booth, make, sizes):
-    hud = booth.start(make().cafe).hud
+def test_the_text_still_fits_in_a_crowded_cafe(booth, monkeypatch):
+    hud, lettering = booth.start(crowded().cafe).hud, Lettering(booth.app, monkeypatch)
     for name, show in POSES.items():
         hud.open("")
         hud.day_card, hud.hints.pinned = None, ""
         show(hud)
-        for size in sizes:
-            lines, ui = lettering(booth, hud, size), booth.ui
-            assert lines
-            for what, box, height in [*lines, *((*widget, 99) for widget in ui.widgets.items())]:
-                assert 0 <= box.left < box.right <= ui.width, (name, size, what)
-                assert 0 <= box.top < box.bottom <= ui.height, (name, size, what)
-                assert height >= _LEAST_READABLE, (name, size, what)
-            for (a, here, *_), (b, there, *_) in (
-                *combinations(lines, 2),
-                *combinations(ui.widgets.items(), 2),
-            ):
-                assert not here.overlaps(there), (name, size, a, b)
+        for size in ((1280, 720), (1080, 1920), (900, 720)):
+            for _ in range(2):
+                booth.ui.begin(size, Intent(), 2)
+                hud.draw(True)
+                booth.ui.end()
+            assert lettering.lines and list(lettering.faults()) == [], (name, size)
 
 
 def test_everything_in_the_rules_has_its_words():

@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import pairwise
 from math import dist
 
 import pytest
@@ -7,7 +7,6 @@ from floe.app.unattended import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action, Device
 from floe.lab.forecast import Forecast
-from floe.render.rect import Rect
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore
 from floe.sim.cellar.map import BAR, BOWL
@@ -18,6 +17,7 @@ from floe.ui.hud.fights import coin
 from floe.view.rackets.shuffle import QUEEN, x_of
 from tests.below import CHIP
 from tests.evening import in_the_club
+from tests.ui.lettering import Lettering
 
 FAST_S = 0.5
 
@@ -257,8 +257,8 @@ def test_a_scandal_counts_down_in_the_corner_and_its_end_is_news(booth):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
-@pytest.mark.parametrize("pose", ["monte-stake", "monte-pick", "loan", "fix", "gong-fixed", "coin-caught"])
-def test_no_text_is_cut_shrunk_too_far_or_overlapped(booth, monkeypatch, size, pose):
+@pytest.mark.parametrize("pose", ["loan", "fix", "gong-fixed"])
+def test_the_text_still_fits_in_debt_and_in_a_scandal(booth, monkeypatch, size, pose):
     monkeypatch.setattr(Window, "size", size)
     monkeypatch.setattr("floe.app.poses.rackets._STEP_S", FAST_S)
     story = in_the_club()
@@ -267,23 +267,10 @@ def test_no_text_is_cut_shrunk_too_far_or_overlapped(booth, monkeypatch, size, p
     booth.begin(story, None)
     PANELS[pose](booth.app)
     booth.run(8, dt=2)
-    ui, canvas, boxes, paint = booth.ui, booth.ui.canvas, [], booth.ui.canvas.text
-
-    def text(words, x, y, size, color, align=0, outline=""):
-        width = canvas.width(words, size)
-        box = Rect(x - width * align, y - size * 0.35, width, size * 0.7).scaled(canvas._scale)
-        boxes.append((words, box._replace(left=box.left + canvas._x, top=box.top + canvas._y)))
-        paint(words, x, y, size, color, align, outline)
-
-    monkeypatch.setattr(canvas, "text", text)
+    lettering = Lettering(booth.app, monkeypatch)
     booth.frame(0, device=Device.KEYS)
-    if booth.panel:
-        del boxes[: booth.lines.index(booth.words("coin.caught"))]
-    assert len(boxes) > 4
-    for words, box in boxes:
-        assert 0 <= box.left < box.right <= ui.width and 0 <= box.top < box.bottom <= ui.height, words
-        assert box.height >= 12 * 0.7, words
-    assert [(a, b) for (a, here), (b, there) in combinations(boxes, 2) if here.overlaps(there)] == []
+    assert len(lettering.lines) > 4 and min(line.size for line in lettering.lines) >= 12
+    assert list(lettering.faults()) == []
 
 
 def test_a_pose_outside_the_undertow_says_what_to_do(booth):

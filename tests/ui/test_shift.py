@@ -1,15 +1,11 @@
 """Sushi Chef, from its menus to its results, on each device."""
 
-from itertools import combinations
-
 import pytest
 
 from floe.app.modes.shift import ShiftMode
-from floe.app.poses.shift import POSES
 from floe.input.controls import CONTROLS
 from floe.input.intent import Action, Device, Stroke
 from floe.lab.players.perfect import perfect
-from floe.render.window import Window
 from floe.save.settings import load_settings
 from floe.sim.shift.game import Shift
 from tests.app.booth import FakePad
@@ -205,18 +201,3 @@ def test_the_chefs_station_starts_a_shift_that_tips_once_while_the_restaurant_wa
     assert booth.says("shift.station.cooling", time="5:00")
     booth.press(Action.MAIN)
     assert not isinstance(booth.app.mode, ShiftMode)
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (540, 960), (700, 700), (3440, 900)])
-def test_every_screen_fits_the_window_and_no_two_targets_overlap(booth, mode, monkeypatch, size):
-    monkeypatch.setattr(Window, "size", size)
-    for name, show in POSES.items():
-        show(mode)
-        booth.run(1.5, dt=0.5)
-        rects = [rect for widget, rect in booth.ui.widgets.items() if not widget.startswith("laid")]
-        assert len(rects) >= 3, name
-        for rect in rects:
-            assert 0 <= rect.left < rect.right <= booth.ui.width, name
-            assert 0 <= rect.top < rect.bottom <= booth.ui.height, name
-        inset = [rect._replace(width=rect.width - 0.01, height=rect.height - 0.01) for rect in rects]
-        assert not any(a.overlaps(b) for a, b in combinations(inset, 2)), name

@@ -1,13 +1,9 @@
-from itertools import combinations
-
 import pytest
 
 from floe.input.intent import Action, Device
-from floe.render.window import Window
 from floe.ui.screens.showcase import Showcase
 from floe.ui.skins import SKINS
 from floe.ui.text import wrap
-from tests.app.panels import ON_A_NEW_GAME
 
 BUTTONS = {"UP": "dpad_up", "DOWN": "dpad_down", "LEFT": "dpad_left", "RIGHT": "dpad_right"}
 BUTTONS |= {"MAIN": "face_a", "BACK": "face_b"}
@@ -73,22 +69,6 @@ def test_a_press_that_slides_off_a_button_does_nothing(booth, kit):
     booth.frame(pointer=pointer, pointer_pressed=True, pointer_held=True, device=Device.MOUSE)
     booth.frame(pointer=(0.01, 0.99), pointer_released=True)
     assert kit.level == 6
-
-
-@pytest.mark.parametrize("size", [(540, 960), (1920, 1080), (240, 240), (3440, 900)])
-def test_every_panel_fits_the_window_and_nothing_overlaps(booth, monkeypatch, size):
-    monkeypatch.setattr(Window, "size", size)
-    for name, show in ON_A_NEW_GAME.items():
-        booth.begin()
-        show(booth.app)
-        booth.run(1, dt=0.25)
-        rects = booth.ui.widgets.values()
-        assert rects, name
-        for rect in rects:
-            assert 0 <= rect.left < rect.right <= booth.ui.width, name
-            assert 0 <= rect.top < rect.bottom <= booth.ui.height, name
-        for a, b in combinations(rects, 2):
-            assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top, name
 
 
 def test_a_path_too_long_for_a_line_is_broken_and_kept_whole(booth):

@@ -50,16 +50,14 @@ class Hud:
         self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
         self.seat = Seat(scene)
         self._dealings = Dealings(ui, self._game, news)
-        self._further = 0.0
+        self._further, self._is_cash_alone = 0.0, False
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
     @property
     def taken(self) -> list[Rect]:
         """What it covers, which arrows and speeches keep out of."""
         taken = [self.status.extent, corner_extent(self._ui), *self._news.extents, *self._card.extents]
-        return (
-            taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self._is_at_the_bench
-        )
+        return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self.menu.is_open
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
@@ -119,19 +117,30 @@ class Hud:
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._draw_the_spot(pilot, doors)
-            self.status.draw(ui, self.guidance.star_pulses)
+            self._draw_the_status(live)
             if self.fights and live:
                 self.fights.draw_strip(ui, self.status.extent)
             self._draw_menu(live)
             if live:
                 draw_corner(ui, doors)
-            if live and not self._is_at_the_bench:
+            is_covered = self.menu.is_open and self.menu.extent.overlaps(corner_extent(ui))
+            if live and not (self._is_at_the_bench or is_covered):
                 draw_calendar(ui, game)
+
+    def _draw_the_status(self, live: bool) -> None:
+        """Where an enlarged fight's panel needs its room, only the cash stays, until that panel goes."""
+        panel = self.fights.panel_at if self.fights and live else None
+        self._is_cash_alone = panel is not None and (self._is_cash_alone or panel.overlaps(self.status.extent))
+        if self._is_cash_alone:
+            self.status.draw_cash(self._ui)
+        else:
+            self.status.draw(self._ui, self.guidance.star_pulses)
 
     def _draw_at_a_table(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """The rest steps back."""
         ui = self._ui
-        draw_overheads(ui, self._scene.show, [self.status.extent, *self._news.extents, *self.seat.extents])
+        corners = self.status.extent, corner_extent(ui)._replace(height=MARGIN + PILL_HEIGHT)
+        draw_overheads(ui, self._scene.show, [*corners, *self._news.extents, *self.seat.extents])
         with ui.scope("hud", live=live, walking=True):
             self.status.draw_cash(ui)
             if live:
@@ -145,7 +154,8 @@ class Hud:
     def _draw_the_spot(self, pilot: Pilot, doors: Doors) -> None:
         """All that depends on where the player stands."""
         ui, card_at = self._ui, self.prompts.card_at
-        self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
+        if not (self.menu.is_open and any(map(self.menu.extent.overlaps, self._card.extents))):
+            self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
         taken = self.taken
         self.guidance.draw(ui, taken)
         self.prompts.draw(ui, taken, doors, is_led_away=self.guidance.leads_away)
@@ -162,7 +172,7 @@ class Hud:
         self.menu.ceiling = max(MARGIN + PILL_HEIGHT + GAP - 2, under_the_strip)
         self.menu.draw(ui, live)
         self._further = self._slide_further() if self._is_at_the_bench else 0
-        is_in_the_way = self._is_at_the_bench and self.menu.extent.top < _NEWS_DEPTH
+        is_in_the_way = self.menu.is_open and self.menu.extent.top < _NEWS_DEPTH
         self._news.inset = (under_the_strip, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
 
     def _slide_further(self) -> float:

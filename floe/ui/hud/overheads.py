@@ -58,18 +58,19 @@ def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> Non
 
 
 def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
-    """It grows upwards from its tail, and is kept within the sides of the window."""
+    """It grows upwards from its tail, and is kept within the window."""
     x, y = on_screen(ui, show, speech.at)
     letters = _SPEECH if speech.close_to is None else _CLOSE_AND_TALL if ui.height > ui.width else _CLOSE
     lines = wrap(ui, speech.text, letters, _SPEECH_ROOM)
     width = max((ui.canvas.width(line, letters) for line in lines), default=0) + 24
     height = height_of(lines, letters) + 12
     whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)
+    whole = whole._replace(top=max(whole.top, 4))
     # It ducks under what hangs from the top of the screen, if that still leaves it by the speaker.
     eaves = [rect.bottom + 4 for rect in taken if rect.top <= MARGIN and rect.overlaps(whole)]
     if eaves and max(eaves) - whole.top < _DUCKS:
         whole = whole._replace(top=max(eaves))
-    if not 0 < x < ui.width or any(map(whole.overlaps, taken)):
+    if not (0 < x < ui.width and -_DUCKS < y < ui.height - 16) or any(map(whole.overlaps, taken)):
         return
     taken.append(whole)
     head = on_screen(ui, show, speech.close_to)[0] if speech.close_to else whole.x

@@ -32,6 +32,8 @@ def point_at(
     wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
     # In sight it gives way sideways, since going down would hide the spot.
     bubble = _find_room(ui, Rect.centred(*wanted, width, height), taken, sideways_only=is_in_sight(show, at))
+    if bubble is None:
+        return
     taken.append(bubble)
     x, y = bubble.x, bubble.y
     is_over_it = math.dist((x, y), wanted) < _SIDE and is_in_sight(show, at)
@@ -45,8 +47,8 @@ def point_at(
         ui.canvas.icon(icon, x, y - 1, 40)
 
 
-def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect:
-    """The nearest place on screen that is clear of the HUD and of the bubbles before it."""
+def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect | None:
+    """The nearest place on screen that is clear of the HUD and of the bubbles before it, if any is."""
 
     def on_the_screen(left: float, top: float) -> Rect:
         left = clamp(left, _SIDE, ui.width - _SIDE - wanted.width)
@@ -63,7 +65,8 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
                 on_the_screen(first.left, top) for top in (other.bottom + gap, other.top - gap - first.height)
             ]
     clear = (place for place in tries if not any(place.overlaps(other) for other in taken))
-    return min(clear, key=lambda place: math.dist(place[:2], first[:2]), default=first)
+    nearest = min(clear, key=lambda place: math.dist(place[:2], first[:2]), default=None)
+    return _find_room(ui, wanted, taken, False) if sideways_only and not nearest else nearest
 
 
 def _tail(ui: Ui, bubble: Rect, angle: float) -> None:

@@ -61,8 +61,15 @@ class UpgradeMenu:
             ui.cues.append("effect/ui_back")
 
     def _list(self, ui: Ui, menu: Menu) -> None:
+        """Where the interface is enlarged, it takes what height there is."""
         height = _HEAD + len(menu.tracks) * (_ROW + GAP) + _FOOT
-        self.extent = rect = Rect(ui.width - MARGIN - WIDTH, (ui.height - height) / 2, WIDTH, height)
+        factor = min(1, (ui.height - self.ceiling - GAP) / height)
+        top = max(self.ceiling, (ui.height - height * factor) / 2)
+        self.extent = Rect(ui.width - MARGIN - WIDTH * factor, top, WIDTH * factor, height * factor)
+        with ui.magnified(factor):
+            self._card(ui, self.extent.scaled(1 / factor), menu)
+
+    def _card(self, ui: Ui, rect: Rect, menu: Menu) -> None:
         widgets.card(ui, rect)
         ui.canvas.icon(ui.words(f"menus.{menu.sells}.icon"), rect.left + 34, rect.top + 29, 30)
         label(ui, ui.words(f"menus.{menu.sells}.title"), rect.left + 58, rect.top + 29, MEDIUM + 4)

@@ -38,7 +38,7 @@ def the_credits(words: Words) -> Reading:
         for key in words.lines
         if key.startswith("credits.") and key.endswith(".icon")
     ]
-    entries = [Toast(*(words(f"{part}.{line}") for line in ("icon", "name", "text"))) for part in parts]
+    entries = [Toast(words(f"{part}.icon"), words(f"{part}.name"), words(f"{part}.text")) for part in parts]
     return Reading("credits", entries)
 
 

@@ -37,6 +37,7 @@ class Rebinding(Panel):
         if self.listening:
             self._listen(ui, self.listening)
         super().draw(ui)
+        self.is_lively = self.listening is not None
 
     def fill(self, ui: Ui, column: Column) -> None:
         titles = {page: ui.words(f"rebinding.pages.{page}") for page in PAGES}

@@ -13,6 +13,9 @@ from floe.view.shift.layout import Layout
 PADDING, GAP = 26, 16
 _HEADING_HEIGHT, _FOOT = 70, 46
 
+# How far down the score and the clock reach.
+_PILLS = 104
+
 
 class Rows:
     """Hands out a sheet's rows, from the top down. Sizes are given as they are in a wide window."""
@@ -64,7 +67,7 @@ class Sheet(ABC):
         if self.age_s < self.wait_s:
             return
         scale, shown = zoom(layout), ui.ease(f"{name} shown", 1, 14)
-        scale = min(scale, (ui.width - 2 * GAP) / self.width)
+        scale = min(scale, (ui.width - 2 * GAP) / self.width, (ui.height - _PILLS) / (self.height + _FOOT))
         width, height = self.width * scale, self.height * scale
         top = min(layout.card.top, ui.height - _FOOT * scale - height)
         rect = Rect((ui.width - width) / 2, top, width, height)

@@ -40,10 +40,11 @@ def draw_scene(
     veil(ui, "fff6e0", 0 if ui.settings.reduced_flashes else director.dial("flash"))
     veil(ui, DARK, max(director.dial("black"), 0.66 * ui.ease("story card", bool(beat.card), 3)))
     _iris(ui, director.dial("iris"))
-    if beat.card:
-        with ui.magnified(ui.enlargement(LEAST_WIDTH, LEAST_HEIGHT)):
-            cards[beat.card](ui, clamp(director.age / beat.s))
     bars = director.dial("bars")
+    if beat.card:
+        between_the_bars = Rect(0, BAR_HEIGHT * bars, ui.width, ui.height - 2 * BAR_HEIGHT * bars)
+        with ui.cropped(between_the_bars), ui.magnified(ui.enlargement(LEAST_WIDTH, LEAST_HEIGHT)):
+            cards[beat.card](ui, clamp(director.age / beat.s))
     for y in (0, ui.height):
         ui.canvas.panel(ui.width / 2, y, ui.width + 4, 2 * BAR_HEIGHT * bars, DARK, 0, opacity=bars > 0)
     with ui.scope("story", live=live):

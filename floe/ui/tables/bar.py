@@ -71,7 +71,7 @@ class Bar:
                 label(ui, line, rect.x, y, SMALL, ui.skin.faint, CENTRE)
             self._draw_note(ui)
             crossed = widgets.round_button(
-                ui, "leave", rect.right - 8, rect.top - 2, "close", _CROSS, ui.skin.ink
+                ui, "leave", rect.right - 8, rect.top - 4, "close", _CROSS, ui.skin.ink
             )
             # In the middle of a round Esc only pauses, so that it never throws a hand away.
             return crossed or (not self._table.is_in_play and ui.take(Action.BACK))

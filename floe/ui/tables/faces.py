@@ -46,7 +46,7 @@ def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool)
 
 def draw_key(ui: Ui, rect: Rect, key: str) -> None:
     if key:
-        widgets.keycap(ui, key, rect.left + 7, rect.top + 3, _KEY)
+        widgets.keycap(ui, key, rect.left + 7, rect.top, _KEY)
 
 
 def draw_chip(ui: Ui, name: str, rect: Rect, color: Color, text: str, touch: Touch, enabled: bool) -> None:

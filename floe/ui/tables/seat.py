@@ -29,6 +29,7 @@ class Seat:
         self._bars: dict[Table, Bar] = {}
         self._shown: Table | None = None
         self._is_walking_off, self._tallest = False, 0.0
+        self._screen = (0.0, 0.0)
         # Why the game cannot be saved, if it cannot. No table takes a stake meanwhile.
         self.save_failure = ""
 
@@ -58,8 +59,9 @@ class Seat:
             return
         if table not in self._bars:
             self._bars[table] = Bar(CONTROLS[table.does](table))
+        if table is not was or self._screen != (ui.width, ui.height):
+            self._tallest, self._screen = 0, (ui.width, ui.height)
         if table is not was:
-            self._tallest = 0
             ui.jolt("table shown", 0)
             ui.forget("table")
             ui.cues.append("effect/ui_open")

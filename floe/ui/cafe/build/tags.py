@@ -55,11 +55,13 @@ class Tags:
             cost = bounds.size[WALLS.index(wall) % 2] * kroner(house.rules.room.tile_price)
             # Towards the south-east, clear of the door and the sign, or else wherever it can be seen.
             ends = (box.west, box.north), (box.east, box.south)
-            spots = (self._clear((*between(*ends, share), z)) for share in _ALONG_A_STRIP)
-            if (at := next(filter(None, spots), None)) is None:
-                continue
             text, name, can_pay = price(ui.words, cost), f"build {wall}", cost <= house.world.till
-            rect = Rect.centred(*at, ui.canvas.width(text, _TEXT) + 48, _TAG_HEIGHT)
+            spots = filter(None, (self._clear((*between(*ends, share), z)) for share in _ALONG_A_STRIP))
+            rects = [Rect.centred(*at, ui.canvas.width(text, _TEXT) + 48, _TAG_HEIGHT) for at in spots]
+            if not rects:
+                continue
+            rect = min(rects, key=lambda one: one.top < 0 or any(map(one.overlaps, ui.widgets.values())))
+            rect = rect._replace(top=max(rect.top, 2))
             touch = ui.touch(name, rect, focusable=False)
             touch.focused = wall == self._hands.strip
             widgets.face(ui, name, rect, touch, _FOR_SALE if can_pay else _REFUSED, 17)

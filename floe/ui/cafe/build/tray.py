@@ -82,7 +82,7 @@ class Tray:
         ui.canvas.icon(
             f"piece_{kind}", cell.x, cell.top + 27, 50, grey=is_locked, opacity=0.6 if is_locked else 1
         )
-        label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 6)
+        label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 2)
         cost = ui.words("cafe_build.locked") if is_locked else figure(ui.words, kroner(rules.price))
         color = skin.danger if is_too_dear and not (is_locked or is_held) else ink
         width = label(ui, cost, cell.x + 8, cell.bottom - 11, SMALL, color, CENTRE, cell.width - 26)
