@@ -130,7 +130,9 @@ class Hud:
     def _draw_the_status(self, live: bool) -> None:
         """Where an enlarged fight's panel needs its room, only the cash stays, until that panel goes."""
         panel = self.fights.panel_at if self.fights and live else None
-        self._is_cash_alone = panel is not None and (self._is_cash_alone or panel.overlaps(self.status.extent))
+        self._is_cash_alone = panel is not None and (
+            self._is_cash_alone or panel.overlaps(self.status.extent)
+        )
         if self._is_cash_alone:
             self.status.draw_cash(self._ui)
         else:

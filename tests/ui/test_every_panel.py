@@ -1,0 +1,80 @@
+"""Every pose of `floe shot`, in each kind of window. Nothing is drawn: the text is measured."""
+
+from floe.app.poses import rackets, regulars, salon, seat
+from floe.app.unattended import PANELS
+from floe.content.files import BadInputError
+from floe.input.intent import Device
+from floe.render.window import Window
+from floe.sim.core.commands import WalkTo
+from floe.sim.core.shop import Menu
+from floe.sim.shift.game import Shift
+from tests.cafe import rich
+from tests.evening import aboard, in_the_club
+from tests.story import rules_with
+from tests.ui.lettering import Lettering
+
+# The window, the interface's scale, and the device whose prompts are shown.
+SCREENS = [
+    ((1280, 720), 100, Device.KEYS),
+    ((3840, 2160), 125, Device.MOUSE),
+    ((540, 960), 100, Device.GAMEPAD),
+    ((1280, 720), 200, Device.GAMEPAD),
+    ((540, 960), 200, Device.KEYS),
+    ((3440, 900), 175, Device.KEYS),
+]
+# A pose is struck in the first of these that it does not refuse.
+GAMES = [
+    lambda: aboard(None, 100_000).game,
+    lambda: in_the_club().game,
+    lambda: rich().cafe,
+    lambda: Shift.new(rules_with(), 1),
+]
+
+
+def stand_on_the_upgrades(app):
+    game = app.playing.game
+    game.send(WalkTo(*game.site.jobs_of(Menu)[0].at))
+    game.advance(30_000)
+
+
+def faults_on_every_screen(booth, lettering, monkeypatch):
+    """A panel learns its height in one frame. The HUD tells the camera what room is left, which takes two."""
+    app = booth.app
+    booth.run(1.5, dt=0.75)
+    for size, booth.settings.ui_scale, device in SCREENS:
+        monkeypatch.setattr(Window, "size", size)
+        booth.frame(0.001, device=device)
+        if not app.panels.top:
+            app._interface()
+            app._view()
+        app._interface()
+        yield from (f"{size}, {booth.settings.ui_scale}%: {fault}" for fault in lettering.faults())
+
+
+def test_no_panel_has_cut_overlapping_or_tiny_text_or_lacks_a_glyph(booth, monkeypatch):
+    app, lettering, faults = booth.app, Lettering(booth.app, monkeypatch), []
+    waiting = PANELS | {"upgrades": stand_on_the_upgrades}
+    for module in (rackets, regulars, salon, seat):
+        monkeypatch.setattr(module, "_STEP_S", 0.5)
+    # So that nothing is still sliding in.
+    booth.settings.reduced_motion = True
+    for make in GAMES:
+        is_untouched = False
+        for name, strike in list(waiting.items()):
+            if not is_untouched:
+                booth.start(make())
+                booth.frame()
+            app.panels.close_all()
+            try:
+                strike(app)
+            except BadInputError:
+                is_untouched = True
+                continue
+            del waiting[name]
+            app.loading.finish()
+            is_untouched = app.panels.top is not None and name not in rackets.POSES
+            faults += [
+                f"{name} at {fault}" for fault in faults_on_every_screen(booth, lettering, monkeypatch)
+            ]
+    assert not waiting
+    assert not faults, "\n".join(faults)
