@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar, cast
 
 import msgspec
 import numpy as np
-import panda3d
+from panda3d.core import PandaSystem
 
 from floe.content.edition import edition
 from floe.save.cache import FileCache
@@ -29,7 +29,7 @@ class Pantry:
     def __init__(self, folder: Path | None = None) -> None:
         """With no folder it keeps nothing."""
         self._files = FileCache(folder, "art", MOST_BYTES) if folder else None
-        self._made_from = f"{edition()} {panda3d.__version__}" if folder else ""
+        self._made_from = f"{edition()} {PandaSystem.get_version_string()}" if folder else ""
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pantry")
 
     def made_from(self, *ingredients: object) -> Self:

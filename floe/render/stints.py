@@ -25,14 +25,19 @@ def in_stints(work: Callable[[], T], stint_s: float = _STINT_S) -> Generator[Non
     result: Future[T] = Future()
     until, is_abandoned = 0.0, False
 
+    def wait_for_a_turn() -> None:
+        nonlocal until
+        go_on.acquire()
+        until = time.perf_counter() + stint_s
+
     def on_each_call(frame: FrameType, *_: object) -> None:
         is_due = time.perf_counter() > until and not is_abandoned
         if is_due and frame.f_globals.get("__name__", "").startswith(_STOPS_IN):
             stopped.release()
-            go_on.acquire()
+            wait_for_a_turn()
 
     def run() -> None:
-        go_on.acquire()
+        wait_for_a_turn()
         try:
             sys.settrace(on_each_call)
             try:
@@ -47,7 +52,6 @@ def in_stints(work: Callable[[], T], stint_s: float = _STINT_S) -> Generator[Non
     Thread(target=run, name="stints", daemon=True).start()
     try:
         while True:
-            until = time.perf_counter() + stint_s
             go_on.release()
             stopped.acquire()
             if result.done():

@@ -43,6 +43,8 @@ class Piece:
     props: Mapping[str, int] = field(default_factory=dict)
     # It is under a roof, and is drawn only while the player is within this box.
     seen_from: Box | None = None
+    # It has Low's mesh, whatever the profile.
+    is_coarse: bool = False
 
     @property
     def placing(self) -> Placing | None:
@@ -82,7 +84,14 @@ def placed(placing: Placing, library: Library, *, coarse: bool = False, is_outly
 
     lamps = lamps_on(placing, library)
     return Piece(
-        placing, foot, meshes, placing.seasons, is_outlying=is_outlying, lamps=lamps, props={placing.prop: 1}
+        placing,
+        foot,
+        meshes,
+        placing.seasons,
+        is_outlying=is_outlying,
+        lamps=lamps,
+        props={placing.prop: 1},
+        is_coarse=coarse,
     )
 
 
