@@ -1,5 +1,6 @@
 """The real app, offscreen, with a test at its controls."""
 
+import time
 from dataclasses import dataclass, field
 
 import pytest
@@ -68,7 +69,9 @@ class Booth:
         app.panels.close_all()
         app.news.toasts.clear()
         app.news.move_on()
-        app.absence, self.sounds = Absence(), set()
+        # The clock stands still, or a slow frame on a busy machine would count as time away.
+        now = time.time()
+        app.absence, self.sounds = Absence(lambda: now), set()
         for name in Settings.__struct_fields__:
             setattr(self.settings, name, getattr(Settings(), name))
         app.online.cloud.close(0)

@@ -107,3 +107,14 @@ def test_a_live_backlog_waits_only_in_a_scenes_first_frames_and_takes_each_order
     while backlog:
         backlog.work()
     assert taken == [1, 2]
+
+
+def test_what_the_picture_is_missing_is_made_before_what_was_ordered_ahead():
+    backlog, taken = Backlog(), []
+    backlog.is_live = True
+    backlog.order("ahead", lambda: "ahead", taken.append)
+    for _ in range(2):
+        backlog.order("missed", lambda: "missed", taken.append)
+    while backlog:
+        backlog.work()
+    assert taken == ["missed", "ahead"]

@@ -179,3 +179,5 @@ def test_the_heat_map_and_its_legend_work_outside_build(site, booth):
     booth.press(Action.HEAT)
     assert site.scene.markings.marks.shows_heat
     assert booth.says("cafe_build.heat.title")
+    booth.click("hide heat")
+    assert not site.scene.markings.marks.shows_heat
