@@ -44,6 +44,8 @@ class ShoreScenery(Scenery):
         super().__init__(renderer, Level("shore"), shore, pieces, shore.middles[0], made_from=made_from)
         to_sea = pantry.kept("coast", lambda: self.land.to_sea(*texel_centres(TEXELS)))
         self._terrain = Terrain(renderer, self._level, to_sea)
+        # The salon's games say nothing of how far the market has got.
+        self._first_stage &= {name for one in pieces if not one.seen_from for name in one.when.needed}
         # The paths in use and the covered boxes that the ground was last laid for.
         self._laid: tuple[Sequence[bool], Sequence[Box]] | None = None
         # The work left to do on what is seen from each box.
