@@ -37,6 +37,6 @@ void main() {
     c = mix(c, moon_face(from_moon), ease(1.02, .98, away) * dark);
     c = mix(c, FOG * 1.25 + vec3(.5, .5, .55) * halo * dark, .75 * max(clouds(p, .1, .33), clouds(p, .19, 2.1)));
     float hills = .012 + .011 * sin(p.x * 9. + 1.) + .006 * abs(sin(p.x * 23.)) - .03 * ease(.25, .05, abs(p.x + .12));
-    c = mix(c, FOG * .6, ease(.001, 0., p.y - hills) * ease(-.022, -.005, p.y) * step(0., hills));
+    c = mix(c, FOG * .6, ease(.001, 0., p.y - hills) * ease(-.022, -.005, p.y) * ease(-.006, .01, hills));
     color = vec4(to_srgb(min(c, 1.)), 1);
 }

@@ -33,11 +33,16 @@ vec3 mirrored_lamps(vec3 n, vec3 to_eye) {
     return LAMP * .13 * ease(0., .6, glow) * (.5 + tone);
 }
 
-// The moon's road: slivers of light that widen towards the shore.
+// The moon's road: loose slivers of light, which thin out to either side and grow towards the shore.
 float moon_road(vec3 to_eye) {
     float aside = abs(to_eye.x / to_eye.y - TO_MOON.x / TO_MOON.y) / (.035 - .25 * min(-to_eye.z, 0.));
-    float ripple = sin(position.y * 4.2 + 1.6 * sin(position.x * 1.9 + TIME * .9) + TIME * 1.3);
-    return (ease(0., .25, ripple - aside * aside + .35) * .6 + .16 * exp(-aside * .6)) * step(to_eye.y, 0.);
+    float row = position.y * 2.6 + .3 * sin(position.x * 2.3 + TIME * .9);
+    vec2 p = vec2(position.x * 1.1 + 9. * hash(vec3(floor(row), 3, 5) * 13.).x + .15 * sin(TIME + floor(row)), row);
+    vec3 random = hash(vec3(floor(p), 7) * 13.);
+    vec2 off = fract(p) * 2. - 1.;
+    float size = (.62 + .3 * sin(TIME * 1.7 + random.z * 60.)) * exp(-aside * aside * (.3 + 1.4 * random.x));
+    float sliver = ease(.08, 0., off.x * off.x + abs(off.y) * 1.5 - size) * ease(.1, .3, size);
+    return (sliver * .55 + .2 * exp(-aside * aside * .7)) * step(to_eye.y, 0.);
 }
 
 void main() {

@@ -47,7 +47,7 @@ class Playing(Sitting):
         news: News,
     ) -> None:
         super().__init__(game, set_scene, craft, bot)
-        self.slot, self._ui, self._settings, self._news = slot, ui, settings, news
+        self.slot, self._ui, self.settings, self._news = slot, ui, settings, news
         in_the_save = lessons_implied_by(self.game.world) if lessons is None else without_scenes(lessons)
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
         self.hud = self._make_hud()
@@ -109,7 +109,7 @@ class Playing(Sitting):
         wanted = replace(
             intent, move=self.hud.walking(intent), pressed=set(intent.pressed), held=set(intent.held)
         )
-        if self._settings.toggle_walk:
+        if self.settings.toggle_walk:
             wanted.move = self._latch.move(wanted)
         if self.hud.prompts.buy_is_held:
             wanted.held.add(Action.MAIN)
@@ -119,15 +119,15 @@ class Playing(Sitting):
         is_free = not self._ui.covers(intent.pointer)
         if any(intent.move) or (intent.pointer_pressed and is_free):
             self.scene.camera.come_back()
-        self.pilot.fly(wanted, pointer_is_free=is_free, toggles_buy=self._settings.toggle_buy)
+        self.pilot.fly(wanted, pointer_is_free=is_free, toggles_buy=self.settings.toggle_buy)
 
     def wear(self, appearance: Appearance) -> None:
         """It goes with the save, and stays on the device for the next game."""
-        self.scene.crew.appearance, self._settings.look = appearance, appearance.stored()
+        self.scene.crew.appearance, self.settings.look = appearance, appearance.stored()
 
     def come_back(self, absence_s: float) -> WorkedAlone | None:
         """Let the crew make up its share of an absence. Gives what came of it."""
-        if not self._settings.time_away or self.game.send(self.game.time_away(absence_s)):
+        if not self.settings.time_away or self.game.send(self.game.time_away(absence_s)):
             return None
         return next(event for event in reversed(self.game.site.events) if isinstance(event, WorkedAlone))
 
@@ -160,10 +160,10 @@ class Playing(Sitting):
 
     def _follow_the_settings(self) -> None:
         """The rules refuse it unless it changes something."""
-        self.game.send(Abstain(closed=not self._settings.gambling_and_drinking))
+        self.game.send(Abstain(closed=not self.settings.gambling_and_drinking))
 
     def _make_hud(self) -> Hud:
-        return Hud(self._ui, self.scene, self.tutorial, self._settings, self._news)
+        return Hud(self._ui, self.scene, self.tutorial, self.settings, self._news)
 
     def _keep_lessons(self) -> None:
-        self._settings.lessons = self.tutorial.known
+        self.settings.lessons = self.tutorial.known

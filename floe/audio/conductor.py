@@ -47,6 +47,7 @@ class Moment:
     is_near_her_house: bool = False
     # How far into the ballad its lyrics are, while it is sung.
     song_s: float | None = None
+    is_ballad_muted: bool = False
     # How long the player has stood on the statue's pad.
     at_statue_s: float = 0
     # The yacht's band and the Undertow's, when they are near.
@@ -118,7 +119,7 @@ def _ballad(moment: Moment) -> Iterator[Request]:
     """It lasts as long as the rain. Its lyrics hold still with the game, so it waits too."""
     ballad = Request("ballad", rise_s=0.3, fall_s=1.5, from_the_top=True, clock_s=moment.song_s)
     if moment.song_s is not None:
-        yield ballad._replace(gain=0) if moment.is_held else ballad
+        yield ballad._replace(gain=0) if moment.is_held or moment.is_ballad_muted else ballad
     elif moment.is_near_her_house:
         yield ballad.cued()
 

@@ -67,6 +67,7 @@ class Settings(Struct):
     render_scale: RenderScale = 100
     # Counted only until the player has been told where the support link is.
     minutes_played: Score = 0
+    ballad_muted: bool = False
 
 
 def encode_settings(settings: Settings) -> bytes:

@@ -53,6 +53,16 @@ def wrap(ui: Ui, text: str, size: float, room: float) -> list[str]:
     return lines
 
 
+def wrap_evenly(ui: Ui, text: str, size: float, room: float) -> list[str]:
+    """For a bubble that fits its words: as few lines, but with no last word left on its own."""
+    lines = wrap(ui, text, size, room)
+    if len(lines) < 2:
+        return lines
+    even = ui.canvas.width(text, size) / len(lines)
+    tries = (wrap(ui, text, size, min(room, even * slack)) for slack in (1.1, 1.25))
+    return next((evened for evened in tries if len(evened) == len(lines)), lines)
+
+
 def paragraph(
     ui: Ui, lines: list[str], x: float, top: float, size: float, color: Color = "", align: float = LEFT
 ) -> None:

@@ -7,7 +7,7 @@ from floe.sim.core.commands import BuyLevel
 from floe.sim.core.pads import CashPad, GoodsPad, Pad
 from floe.sim.core.shop import Menu, Tile
 from floe.sim.core.units import Money
-from floe.sim.core.world import ARMS, World
+from floe.sim.core.world import ARMS, BUYOUT, World
 from floe.sim.game import Game
 from floe.sim.restaurant.farm import Field
 from floe.sim.restaurant.map import RICE
@@ -18,8 +18,8 @@ LOOP = ("fish", "pick_up", "put_down", "collect")
 GOALS = ("bigger_arms", "first_level", "auto_harpoon")
 BASICS = LOOP + GOALS
 RATING_TIP = "rating"
-# The one new idea of stage 2.
-RICE_LESSON = "rice"
+# The new ideas of stage 2, and the way on from the ending.
+RICE_LESSON, REGISTER_LESSON, DEED_LESSON = "rice", "register", "deed"
 _A_FIRST_CATCH = 6
 
 
@@ -73,13 +73,15 @@ class Tutorial:
             if (event.source, event.target) == (ARMS, RICE):
                 self.learn(RICE_LESSON)
         elif isinstance(event, ev.Collected):
-            self.learn(*LOOP)
+            self.learn(*LOOP, *[REGISTER_LESSON] * (self._game.world.stage == 2))
 
     def watch(self) -> None:
         """Learn whatever shows in the world itself, however far ahead of its turn it was done."""
         game, upgrades = self._game, self._game.world.upgrades
         if game.world.stage == 3:
             self.learn(*BASICS, *first_night.shown_by(game))
+            if (deed := self._deed_step()) and deed.pad.is_underfoot(game.site):
+                self.learn(DEED_LESSON)
         if self.is_complete:
             return
         caught = game.site.stocks[self._pile().source].count
@@ -110,9 +112,9 @@ class Tutorial:
     def step(self) -> Step | None:
         if self._game.world.stage == 3:
             stop = first_night.next_stop(self._game, self.known)
-            return Step(*stop) if stop else None
+            return self._deed_step() or (Step(*stop) if stop else None)
         if self.is_complete:
-            return self._rice_step()
+            return self._rice_step() or self._register_step()
         if goal := self.goal():
             affordable = goal.price <= self._game.world.wallet.cash
             return Step("menu" if isinstance(goal.pad, Menu) else "tile", goal.pad) if affordable else None
@@ -126,6 +128,21 @@ class Tutorial:
             return Step("rice_in", next(pad for pad in site.jobs_of(GoodsPad) if pad.target == RICE))
         ripest = max(site.jobs_of(Field), key=lambda field: bool(field.ripe(site)))
         return Step("rice" if ripest.ripe(site) else "rice_green", ripest)
+
+    def _register_step(self) -> Step | None:
+        """It is out of sight of the kitchen line. Whoever has a farmer has found it."""
+        site, world = self._game.site, self._game.world
+        if REGISTER_LESSON in self.known or world.stage != 2 or world.upgrades.has("farmer"):
+            return None
+        return next(
+            (Step("register", pad) for pad in site.jobs_of(CashPad) if site.place.tills[pad.till]), None
+        )
+
+    def _deed_step(self) -> Step | None:
+        game = self._game
+        if DEED_LESSON in self.known or not (game.is_below and game.world.upgrades.has(BUYOUT)):
+            return None
+        return Step("deed", next(pad for pad in game.site.jobs_of(Pad) if pad.does == "talk"))
 
     def _loop_step(self) -> Step:
         """If what a step needs has gone, into the bin perhaps, it leads back to the step before."""

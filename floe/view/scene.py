@@ -43,6 +43,8 @@ class Scene(ABC):
         # Where the tutorial's arrow points, and where the camera looks instead of at the player.
         self.guide_to: Point | None = None
         self.looking_at: Point | None = None
+        # How many times further off than usual the camera stands.
+        self.stands_back = 1.0
         # Whether the player is trying on a look.
         self.is_fitting = False
 
@@ -113,7 +115,7 @@ class Scene(ABC):
             is_blocked = not game.site.walls.is_clear((x, y), (x + east, y + north))
             self.camera.close_in(ground, is_blocked)
         else:
-            self.camera.stand_back(self._distance(), ground)
+            self.camera.stand_back(self._distance() * self.stands_back, ground)
         focus = self.looking_at or (self.player if self.is_fitting else self._focus())
         self.camera.sway = self.crew.tipsiness.sway()
         self.camera.follow(focus, dt, lingers=held and not self.is_fitting)

@@ -14,11 +14,11 @@ from floe.app.unattended import unattended
 from floe.input.intent import Action, Device, Intent
 from floe.save.settings import Settings
 from floe.save.slot import Slot
-from floe.ui.tutorial import BASICS, RATING_TIP, RICE_LESSON
+from floe.ui.tutorial import BASICS, RATING_TIP, REGISTER_LESSON, RICE_LESSON
 from tests.story import Story, market
 
 FRAME_S = 0.05
-EVERY_LESSON = (*BASICS, RATING_TIP, RICE_LESSON)
+EVERY_LESSON = (*BASICS, RATING_TIP, RICE_LESSON, REGISTER_LESSON)
 
 
 @dataclass

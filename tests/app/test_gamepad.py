@@ -92,7 +92,7 @@ def test_every_panel(booth):
 
     booth.tap("start", down, down, down, down, down, a)
     assert booth.is_on_the_title
-    booth.tap(down, down, "dpad_left", a)
+    booth.tap(down, down, down, down, down, "dpad_left", a)
     assert booth.panel == "settings"
     booth.tap(b, "dpad_right", a)
     assert not booth.app.is_running

@@ -5,6 +5,7 @@ from platformdirs import user_cache_path
 
 from floe.app.folder import cache_folder, default_folder, throw_away_folder
 from floe.audio.cue import Group
+from floe.input.intent import Action
 from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.walking import Walk
@@ -38,6 +39,10 @@ def test_the_music_follows_a_walk_to_the_statue_and_her_house(booth, game, music
     assert set(music(1.5)) == {"korki"}
     game.send(WalkTo(*game.spot("her_house")))
     assert music(4)["ballad"].clock_s == booth.scene.her_house.song_s > 1
+    booth.click("mute")
+    assert not music(0.5) and booth.scene.her_house.song_s
+    booth.press(Action.MAIN)
+    assert "ballad" in music(0.5)
     booth.escape()
     assert not music()
 

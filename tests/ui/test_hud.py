@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from floe.input.intent import Action
@@ -169,6 +171,16 @@ def test_an_arrow_at_the_bottom_edge_keeps_off_the_controls_card(booth, game, mo
     card = Rect.centred(booth.ui.width / 2, booth.ui.height - 86, 500, 124)
     point_at(booth.ui, booth.scene.show, ahead(TO_CAMERA, 9), given, icon="cash")
     assert given[-1].top > booth.ui.height / 2 and not given[-1].overlaps(card)
+
+
+def test_arrows_that_share_an_edge_leave_room_for_each_others_tails(booth, game):
+    booth.begin(game)
+    taken = []
+    point_at(booth.ui, booth.scene.show, (-17, -8), taken, "Wade through the ripe rice")
+    for spot in ((-14, -11), (-11, -12)):
+        point_at(booth.ui, booth.scene.show, spot, taken, icon="cash")
+    for one, other in itertools.combinations(taken, 2):
+        assert not Rect.centred(one.x, one.y, one.width + 60, one.height + 60).overlaps(other)
 
 
 def test_a_long_message_wraps_rather_than_shrinks(booth, monkeypatch):

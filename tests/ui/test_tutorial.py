@@ -3,6 +3,7 @@ import pytest
 from floe.input.intent import Action
 from floe.save.snapshot import capture
 from floe.sim.core.commands import BuyLevel, Toss, WalkTo
+from floe.ui.hud.news import Banner
 from floe.ui.tutorial import BASICS, LOOP, RATING_TIP, RICE_LESSON, Tutorial, lessons_implied_by
 
 
@@ -145,3 +146,23 @@ def test_the_rice_lesson_ends_once_a_porter_does_the_work(booth, game):
     game.own("porter")
     booth.run(0.2)
     assert booth.scene.guide_to is None
+
+
+def test_the_first_takings_lead_to_the_register_once(booth, game):
+    game.given_a_restaurant()
+    booth.begin(game, lessons=[*BASICS, RICE_LESSON])
+    assert booth.scene.guide_to is None
+    game.stock_the_kitchen(2)
+    game.diner(1)
+    booth.run_until(lambda: booth.says("tutorial.register"), dt=0.5)
+    follow_the_arrow(booth, game, "register_cash", until=lambda: "register" in booth.settings.lessons)
+    assert not booth.says("tutorial.register")
+
+
+def test_the_rating_tip_waits_for_a_banner(booth, game):
+    game.own("bigger_arms", "auto_harpoon")
+    booth.begin(game, lessons=BASICS)
+    booth.app.news.banner = Banner("tutorial.complete")
+    booth.frame()
+    waited_s = booth.run_until(lambda: booth.says("tutorial.rating", stars=3.5), dt=0.25)
+    assert waited_s == pytest.approx(4, abs=0.5)

@@ -41,6 +41,7 @@ class MomentReader:
             is_cooking=isinstance(panel, CookingPanel),
             is_near_her_house=door is not None and distance(door.at, scene.player) < _NEAR_M,
             song_s=scene.her_house.song_s if isinstance(scene, ShoreScene) else None,
+            is_ballad_muted=playing.settings.ballad_muted,
             at_statue_s=self._at_statue_s,
             is_in_a_fanfare=self._fanfare_left_s > 0,
             is_pitching=playing.story.name in _PITCHES,

@@ -11,7 +11,7 @@ from floe.sim.game import Game, Rulebook
 from floe.ui.hud.corner import gear_at, trophy_room
 from floe.ui.screens.controls import Controls
 from floe.ui.screens.settings import Extras
-from floe.ui.screens.title import Title, TitleDoors, is_stacked
+from floe.ui.screens.title import Title, TitleDoors, is_stacked, menu_width
 from floe.ui.widgets import round_button
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import ahead
@@ -19,6 +19,8 @@ from floe.view.motion import ahead
 _SEED, _HEAD_START_MS = 1, 240_000
 # In a tall window the camera looks this far short of the market, which then shows above the cards.
 _OVER_THE_STACK_M = 11
+# In a wide one it stands back, to fit the whole market beside them.
+_BESIDE_THE_MENU = 1.32
 
 
 def backdrop(rules: Rulebook) -> Game:
@@ -62,7 +64,11 @@ class TitleMode(Ashore[Sitting]):
         x, y = self.host.rules.shore.middles[0]
         east, north = ahead(TO_CAMERA, _OVER_THE_STACK_M * is_stacked(self.host.ui))
         self.sitting.scene.looking_at = (x + east, y + north)
+        self.sitting.scene.stands_back = 1 if is_stacked(self.host.ui) else _BESIDE_THE_MENU
         super().draw(dt)
+
+    def _slide(self) -> float:
+        return menu_width(self.host.ui) / 2 / self.host.ui.height
 
     def draw_interface(self, live: bool) -> None:
         ui = self.host.ui

@@ -3,11 +3,13 @@
 from floe.input.intent import Device
 from floe.render.canvas import RIGHT
 from floe.save.settings import Settings
+from floe.sim.core.pads import Pad
 from floe.sim.core.shop import Tile
 from floe.ui import widgets
 from floe.ui.first_night import BATCH
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import Banner, News, Toast
+from floe.ui.hud.overheads import player_extent
 from floe.ui.hud.pointers import is_in_sight, point_at
 from floe.ui.money import Currency
 from floe.ui.text import label
@@ -42,17 +44,20 @@ class Guidance:
         self.chip_at: Rect | None = None
 
     def draw(self, ui: Ui, taken: list[Rect]) -> None:
-        panels, self.chip_at = taken.copy(), None
+        self.chip_at = None
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
-        self._lead(ui, step, taken)
-        tipped = None if step else self._tip_the_rating(ui, taken)
-        self.star_pulses = tipped is not None
-        self._point_to_new_tiles(ui, taken, but_not=step.pad if step else tipped)
         if goal:
             self._announce(ui, goal)
-            self._goal_chip(ui, goal, panels)
+            self._goal_chip(ui, goal, taken)
+        self._lead(ui, step, taken)
+        # A banner has the screen to itself.
+        is_free = self._news.banner is None
+        tipped = self._tip_the_rating(ui, taken) if is_free and not step else None
+        self.star_pulses = tipped is not None
+        if is_free:
+            self._point_to_new_tiles(ui, taken, but_not=step.pad if step else tipped)
 
     def _celebrate(self, ui: Ui) -> None:
         tutorial = self._tutorial
@@ -74,7 +79,12 @@ class Guidance:
         if step.says == "tile" and step.pad.is_underfoot(self._game.site):
             text = how_to_buy(ui, self._settings)
         above = ARROW_TOP_M + arrow_lift(self._show, step.pad.at)
-        point_at(ui, self._show, step.pad.at, taken, text, above=above)
+        self._point(ui, step.pad, taken, text, above)
+
+    def _point(self, ui: Ui, pad: Pad, taken: list[Rect], text: str, above: float) -> None:
+        """The words never hide the player that they are for."""
+        player = [player_extent(ui, self._show, self._scene.player)] * (not pad.is_underfoot(self._game.site))
+        point_at(ui, self._show, pad.at, taken, text, above=above, clear_of=player)
 
     def _tip_the_rating(self, ui: Ui, taken: list[Rect]) -> Tile | None:
         locked = (tile for tile in self._game.site.jobs_of(Tile) if tile.is_locked(self._game.world.upgrades))
@@ -84,7 +94,7 @@ class Guidance:
         # Underfoot, the tile's own reminder hangs in the same place.
         if not tile.is_underfoot(self._game.site):
             text = ui.words("tutorial.rating", stars=tile.stars)
-            point_at(ui, self._show, tile.at, taken, text, above=ARROW_TOP_M)
+            self._point(ui, tile, taken, text, ARROW_TOP_M)
         self._tip_seen_s += ui.dt * is_in_sight(self._show, tile.at)
         if self._tip_seen_s >= RATING_TIP_S:
             self._tutorial.learn(RATING_TIP)
@@ -103,14 +113,15 @@ class Guidance:
         if goal.upgrade != self._announced and not self._tutorial.is_complete:
             name, icon = (ui.words(f"upgrades.{goal.upgrade}.{part}") for part in ("name", "icon"))
             text = ui.words("tutorial.next_goal", name=name, price=ui.words.price(goal.price))
-            self._news.post(Toast(icon, text, ui.words("tutorial.keep_selling"), "effect/news"))
+            how = "have_enough" if goal.price <= self._game.world.wallet.cash else "keep_selling"
+            self._news.post(Toast(icon, text, ui.words(f"tutorial.{how}"), "effect/news"))
         self._announced = goal.upgrade
 
-    def _goal_chip(self, ui: Ui, goal: Goal, panels: list[Rect]) -> None:
+    def _goal_chip(self, ui: Ui, goal: Goal, taken: list[Rect]) -> None:
         """It gives way to whatever else needs its corner."""
         words, cash, pad = ui.words, self._game.world.wallet.cash, goal.pad
         rect = Rect(MARGIN, ui.height - MARGIN - 64, 320, 64)
-        if any(map(rect.overlaps, panels)):
+        if any(map(rect.overlaps, taken)):
             return
         currency = Currency.of(self._game, words)
         if isinstance(pad, Tile) and pad.is_locked(self._game.world.upgrades):
@@ -122,6 +133,7 @@ class Guidance:
             )
         ui.cover(rect)
         self.chip_at = rect
+        taken.append(rect)
         is_dark = self._game.is_below
         widgets.plate(ui, rect, ("6b4a1c" if is_dark else "ffe08a") if share >= 1 else "")
         ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)

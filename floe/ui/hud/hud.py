@@ -47,7 +47,7 @@ class Hud:
         self.menu = (BenchMenu if scene.is_below else upgrade_menu.UpgradeMenu)(self._game)
         self.fights = Coverage(scene) if scene.is_below else None
         self._card = ControlsCard(settings, scene.player)
-        self.landmarks, self.bottlenecks = Landmarks(scene), BottleneckWatch(self._game)
+        self.landmarks, self.bottlenecks = Landmarks(scene, settings), BottleneckWatch(self._game)
         self.seat = Seat(scene)
         self._dealings = Dealings(ui, self._game, news)
         self._further, self._is_cash_alone = 0.0, False

@@ -1,8 +1,9 @@
 """The words of the two landmarks: the statue's story, and the ballad outside her house."""
 
 from floe.audio.music.lyrics import SungLine
-from floe.input.intent import Action
+from floe.input.intent import Action, Device
 from floe.render.canvas import CENTRE
+from floe.save.settings import Settings
 from floe.sim.core.pads import pads_underfoot
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -15,11 +16,12 @@ from floe.view.shore.scene import ShoreScene
 
 STORY_WIDTH = 380
 _TEXT, _PARAGRAPH_GAP = 16, 9
+_BALLAD_WIDTH, _BALLAD_UP = 540, 150
 
 
 class Landmarks:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, settings: Settings) -> None:
+        self._scene, self._settings = scene, settings
         self._dismissed = self.story_is_open = False
 
     def draw(self, ui: Ui) -> None:
@@ -36,6 +38,7 @@ class Landmarks:
                 self._story(ui)
         if isinstance(self._scene, ShoreScene) and (song_s := self._scene.her_house.song_s) is not None:
             self._ballad(ui, self._scene.her_house.lyrics.line_at(song_s), song_s)
+            self._mute_button(ui, ui.width / 2 + _BALLAD_WIDTH / 2 - 38, ui.height - _BALLAD_UP)
 
     def _story(self, ui: Ui) -> None:
         verses = [wrap(ui, verse, _TEXT, STORY_WIDTH - 48) for verse in ui.words("statue.story").splitlines()]
@@ -56,13 +59,22 @@ class Landmarks:
     def _ballad(self, ui: Ui, line: SungLine | None, song_s: float) -> None:
         """While the band plays alone, a note stands in for the words."""
         lines, words = ui.words("ballad.lines").splitlines(), ui.words
-        with ui.canvas.layer(ui.width / 2, ui.height - 150, opacity=clamp(song_s * 2)):
-            widgets.plate(ui, Rect.centred(0, 0, 500, 84), ui.skin.ink)
-            ui.canvas.icon("broken_heart", -206, -2, 50)
+        with ui.canvas.layer(ui.width / 2, ui.height - _BALLAD_UP, opacity=clamp(song_s * 2)):
+            widgets.plate(ui, Rect.centred(0, 0, _BALLAD_WIDTH, 84), ui.skin.ink)
+            ui.canvas.icon("broken_heart", 42 - _BALLAD_WIDTH / 2, -2, 50)
             credit = words("ballad.credit", title=words("ballad.title"), singer=words("ballad.singer"))
-            label(ui, credit, 28, -20, SMALL, ui.skin.accent, CENTRE, 400)
+            label(ui, credit, 0, -20, SMALL, ui.skin.accent, CENTRE, 390)
             if line is None:
-                ui.canvas.icon("note", 28, 13, 28)
+                ui.canvas.icon("note", 0, 13, 28)
                 return
             with ui.canvas.layer(opacity=clamp(min(song_s - line.shown_s, line.hidden_s - song_s) * 4)):
-                label(ui, lines[line.number % len(lines)], 28, 11, MEDIUM + 2, ui.skin.paper, CENTRE, 400)
+                label(ui, lines[line.number % len(lines)], 0, 11, MEDIUM + 2, ui.skin.paper, CENTRE, 390)
+
+    def _mute_button(self, ui: Ui, x: float, y: float) -> None:
+        settings = self._settings
+        icon = "speaker_off" if settings.ballad_muted else "speaker"
+        if widgets.round_button(ui, "mute", x, y, icon, 46) or ui.take(Action.MAIN):
+            settings.ballad_muted = not settings.ballad_muted
+        if ui.intent.device is not Device.MOUSE:
+            width = widgets.keycap(ui, ui.main_button(), x + 20, y - 20, 22)
+            ui.canvas.panel(x + 20, y - 20, width + 2, 24, ui.skin.paper, 7, border=2)

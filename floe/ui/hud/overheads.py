@@ -2,7 +2,7 @@
 
 import math
 
-from floe.kit.palette import GOLD, GREEN, NAVY, RED, TEAL, WHITE
+from floe.kit.palette import GOLD, GREEN, NAVY, PLAYER_BLUE, RED, WHITE
 from floe.render.canvas import CENTRE
 from floe.sim.core.geometry import Point, distance
 from floe.ui.frame import Rect, Ui
@@ -48,13 +48,16 @@ def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
 
 
 def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> None:
-    """Only in a crowd, where one hat is much like another."""
+    """Only in a crowd, where one hat is much like another. Nobody else has its colour."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
     if (shown := ui.ease("in a crowd", is_thronged or near >= _A_CROWD, 4)) > 0.05:
         x, y = on_screen(ui, show, show.over(player, 2.2))
         with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
-            for size, color in ((34, NAVY), (24, TEAL)):
-                ui.canvas.arrowhead(0, 0, size, color, math.pi / 2)
+            ui.canvas.arrowhead(0, -2, 34, WHITE, math.pi / 2)
+            ui.canvas.panel(0, -22, 34, 34, WHITE, lift=1)
+            ui.canvas.arrowhead(0, -4, 24, PLAYER_BLUE, math.pi / 2)
+            ui.canvas.panel(0, -22, 27, 27, PLAYER_BLUE)
+            ui.canvas.panel(0, -22, 10, 10, WHITE)
 
 
 def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:

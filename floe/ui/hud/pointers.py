@@ -1,6 +1,7 @@
 """Bubbles that point at a spot in the world, and wait at the screen's edge while it is out of sight."""
 
 import math
+from collections.abc import Sequence
 
 from floe.kit.palette import GOLD
 from floe.render.canvas import CENTRE
@@ -8,7 +9,7 @@ from floe.sim.core.geometry import Point
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
-from floe.ui.text import height_of, paragraph, wrap
+from floe.ui.text import height_of, paragraph, wrap_evenly
 from floe.view.motion import clamp
 from floe.view.show import Staging
 
@@ -21,17 +22,26 @@ def is_in_sight(show: Staging, at: Point) -> bool:
 
 
 def point_at(
-    ui: Ui, show: Staging, at: Point, taken: list[Rect], text: str = "", icon: str = "", above: float = 1
+    ui: Ui,
+    show: Staging,
+    at: Point,
+    taken: list[Rect],
+    text: str = "",
+    icon: str = "",
+    above: float = 1,
+    clear_of: Sequence[Rect] = (),
 ) -> None:
     """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
-    lines = wrap(ui, text, _TEXT, _ROOM)
+    lines = wrap_evenly(ui, text, _TEXT, _ROOM)
     width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
     height = height_of(lines, _TEXT) + 20 if lines else 54
     spot_x, spot_y = on_screen(ui, show, show.over(at))
     over_x, over_y = on_screen(ui, show, show.over(at, above))
     wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
     # In sight it gives way sideways, since going down would hide the spot.
-    bubble = _find_room(ui, Rect.centred(*wanted, width, height), taken, sideways_only=is_in_sight(show, at))
+    bubble = _find_room(
+        ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], sideways_only=is_in_sight(show, at)
+    )
     if bubble is None:
         return
     taken.append(bubble)
@@ -64,8 +74,14 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
             tries += [
                 on_the_screen(first.left, top) for top in (other.bottom + gap, other.top - gap - first.height)
             ]
-    clear = (place for place in tries if not any(place.overlaps(other) for other in taken))
-    nearest = min(clear, key=lambda place: math.dist(place[:2], first[:2]), default=None)
+
+    def awkwardness(place: Rect) -> tuple[bool, float]:
+        """At the edge, its tail needs room too."""
+        with_its_tail = Rect.centred(place.x, place.y, place.width + 2 * gap - 2, place.height + 2 * gap - 2)
+        return not sideways_only and any(map(with_its_tail.overlaps, taken)), math.dist(place[:2], first[:2])
+
+    clear = (place for place in tries if not any(map(place.overlaps, taken)))
+    nearest = min(clear, key=awkwardness, default=None)
     return _find_room(ui, wanted, taken, False) if sideways_only and not nearest else nearest
 
 

@@ -77,7 +77,8 @@ class UpgradeMenu:
         column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
         for number, (name, track) in enumerate(menu.tracks.items(), 1):
             self._row(ui, column.next(_ROW, gap=GAP), number, name, track)
-        hint = ui.prompt("menu.hint")
+        is_sold_out = all(self._game.check(BuyLevel(name)) is Refusal.TOP_LEVEL for name in menu.tracks)
+        hint = ui.words("menu.sold_out") if is_sold_out else ui.prompt("menu.hint")
         label(ui, hint, rect.x, rect.bottom - 24, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
 
     def _row(self, ui: Ui, rect: Rect, number: int, name: str, track: TrackRules) -> None:

@@ -1,6 +1,5 @@
 """The title screen: the campaign's three slots, the Harbour Café and Sushi Chef."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -11,18 +10,21 @@ from floe.kit.palette import CREAM, NAVY, WHITE, Color
 from floe.render.canvas import CENTRE, RIGHT
 from floe.save.cafe.format import CafeContents
 from floe.save.format import Contents
-from floe.save.slot import Found
+from floe.save.slot import Found, Health
 from floe.sim.balance import Balance
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.screens import title_cards
+from floe.ui.screens.logo import draw_logo
 from floe.ui.skins import SKINS
 from floe.ui.text import label
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 
-_SLOT_HEIGHT, _GAME_HEIGHT, _BUTTON_HEIGHT, _GAP = 132, 88, 46, 16
-_WIDE_MENU, _TALL_MENU, _BUTTONS = 828, 460, 372
-# A window this many units tall stacks the cards, and draws them this much larger.
+_MENU, _CARD_HEIGHT, _BUTTON_HEIGHT, _GAP, _EDGE = 440, 78, 44, 10, 22
+# What the name takes over the cards. In a lower window it stands beside them.
+_NAME_HEIGHT, _NAME_WIDTH = 196, 380
+_SHADE_STEPS = 6
+# A window this many units tall has the cards at its foot, and draws them this much larger.
 _TALL_FROM, _TALL_SCALE = 1400, 1.45
 
 
@@ -56,24 +58,30 @@ class Title:
         ui.skin = SKINS["market"]
         is_tall = is_stacked(ui)
         scale = _TALL_SCALE if is_tall else 1
-        with ui.canvas.layer(ui.width / 2, 0, scale):
+        rects = _lay_out(ui, len(self.slots) + 2, is_tall, scale)
+        if not is_tall:
+            _shade(ui, rects[0].right + _EDGE)
+        is_beside = rects[0].top < _NAME_HEIGHT
+        with ui.canvas.layer(rects[0].right + _NAME_WIDTH / 2 if is_beside else rects[0].x, 0, scale):
             _draw_the_name(ui)
         ui.canvas.text(__version__, ui.width - MARGIN, ui.height - MARGIN, SMALL, WHITE, RIGHT, outline=NAVY)
         if not live:
             return
         games: list[Found[Any]] = [*self.slots, self.cafe]
         latest = max(range(len(games)), key=lambda index: _recency(games[index]))
-        rects = _lay_out(ui, len(self.slots), is_tall, scale)
         with ui.scope("title"):
             for index, (card, rect) in enumerate(zip(self._cards(ui), rects, strict=True)):
                 _offer(ui, card, rect, scale, is_main=index == latest)
 
     def _cards(self, ui: Ui) -> list[_Card]:
         doors, skin, count = self.doors, ui.skin, len(self.slots)
+        first_empty = next((at for at, found in enumerate(self.slots, 1) if found.health is Health.EMPTY), 0)
         slots = [
             _Card(
                 f"slot {number}",
-                partial(title_cards.slot, found, self.balance),
+                title_cards.spare
+                if found.health is Health.EMPTY and number > first_empty
+                else partial(title_cards.slot, found, self.balance),
                 partial(doors.slot, number),
                 skin.paper,
                 number,
@@ -93,41 +101,47 @@ class Title:
         ]
 
 
+def menu_width(ui: Ui) -> float:
+    """How much of the window's left side the menu takes."""
+    return 0 if is_stacked(ui) else _MENU + 2 * _EDGE
+
+
 def is_stacked(ui: Ui) -> bool:
     return ui.height >= _TALL_FROM
 
 
+def _shade(ui: Ui, right: float) -> None:
+    """The market is busy, so it is dimmed behind the menu."""
+    ui.canvas.panel(0, ui.height / 2, 2 * right, ui.height + 4, NAVY, 0, opacity=0.72)
+    for step in range(_SHADE_STEPS):
+        ui.canvas.panel(0, ui.height / 2, 2 * right + 4 * (step + 1), ui.height + 4, NAVY, 0, opacity=0.06)
+
+
 def _draw_the_name(ui: Ui) -> None:
-    canvas, bob, tagline = ui.canvas, 4 * math.sin(ui.time * 1.4), ui.words("game.tagline")
-    canvas.text(ui.words("game.title"), 0, 104 + bob, 150, NAVY, CENTRE, outline=NAVY)
-    canvas.text(ui.words("game.title"), 0, 96 + bob, 150, CREAM, CENTRE, outline=NAVY)
-    widgets.plate(ui, Rect.centred(0, 196, canvas.width(tagline, MEDIUM) + 44, 40), NAVY)
-    label(ui, tagline, 0, 195, MEDIUM, CREAM, CENTRE)
+    tagline = ui.words("game.tagline")
+    with ui.canvas.layer(y=142):
+        draw_logo(ui)
+    widgets.plate(ui, Rect.centred(0, 176, ui.canvas.width(tagline, MEDIUM) + 36, 32), NAVY, lift=0)
+    label(ui, tagline, 0, 175, MEDIUM, CREAM, CENTRE)
 
 
-def _lay_out(ui: Ui, slots: int, is_tall: bool, scale: float) -> list[Rect]:
-    """Each row has a width, a height and a number of cards. They stand on the foot of the window."""
-    if is_tall:
-        rows = [(_TALL_MENU, _SLOT_HEIGHT, 1)] * slots + [(_TALL_MENU, _GAME_HEIGHT, 1)] * 2
-    else:
-        rows = [(_WIDE_MENU, _SLOT_HEIGHT, slots), (_WIDE_MENU, _GAME_HEIGHT, 2)]
-    rows.append((_TALL_MENU if is_tall else _BUTTONS, _BUTTON_HEIGHT, 2))
-    top, rects = ui.height - scale * (6 + sum(height + _GAP for _, height, _ in rows)), []
-    for width, height, count in rows:
-        row = Rect((ui.width - width * scale) / 2, top, width * scale, height * scale)
-        rects += row.columns(count, _GAP * scale)
-        top = row.bottom + _GAP * scale
-    return rects
+def _lay_out(ui: Ui, cards: int, is_tall: bool, scale: float) -> list[Rect]:
+    """One column that stands on the foot of the window, with two buttons side by side at the end of it."""
+    width, step, buttons = _MENU * scale, (_CARD_HEIGHT + _GAP) * scale, _BUTTON_HEIGHT * scale
+    left, spare = (ui.width - width) / 2 if is_tall else _EDGE, ui.height - _EDGE - buttons - cards * step
+    top = spare - _EDGE if is_tall else min(spare, _NAME_HEIGHT + 18)
+    rects = [Rect(left, top + index * step, width, _CARD_HEIGHT * scale) for index in range(cards)]
+    return rects + Rect(left, top + cards * step, width, buttons).columns(2, _GAP * scale)
 
 
 def _offer(ui: Ui, card: _Card, rect: Rect, scale: float, is_main: bool) -> None:
     touch = ui.touch(card.name, rect, main=is_main, digit=card.digit)
-    widgets.face(ui, card.name, rect, touch, card.color, (24 if card.digit else 16) * scale)
+    widgets.face(ui, card.name, rect, touch, card.color, (22 if card.digit else 16) * scale)
     inside = Rect.centred(0, 0, rect.width / scale, rect.height / scale)
     with ui.canvas.layer(rect.x, rect.y, scale):
         card.fill(ui, inside)
         if card.digit:
-            widgets.keycap(ui, str(card.digit), inside.right - 26, inside.top + 26, 24)
+            widgets.keycap(ui, str(card.digit), inside.right - 26, inside.top + 24, 24)
     if widgets.answer(ui, touch, not card.is_refused):
         card.choose()
 

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from floe.kit.palette import WHITE, Color
-from floe.render.canvas import CENTRE, RIGHT
+from floe.render.canvas import RIGHT
 from floe.save.cafe.format import CafeContents
 from floe.save.format import Contents, Progress
 from floe.save.slot import Found, Health
@@ -22,22 +22,30 @@ from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import MEDIUM, SMALL
 
 # The badge at the left of a game's card, and where its words begin.
-_BADGE, _INDENT = 70, 94
+_BADGE, _INDENT = 62, 84
+_MARKET, _PROGRESS = "4aa8e0", 132
 
 
 def slot(found: Found[Contents], balance: Balance, ui: Ui, rect: Rect) -> None:
+    left = rect.left + _INDENT
     if found.contents:
         _summary(ui, rect, found.contents.progress, balance)
     elif found.health is Health.EMPTY:
-        ui.canvas.icon("plus", rect.x, rect.y - 20, 40)
-        label(ui, ui.words("title.new_game"), rect.x, rect.y + 26, MEDIUM + 2, align=CENTRE)
+        _heading(ui, rect, ui.words("stages.1.icon"), ui.words("title.new_game"), _MARKET)
+        _byline(ui, rect, "title.market")
     else:
-        ui.canvas.icon("warning", rect.left + 32, rect.top + 30, 32)
-        _trouble(ui, found, rect.left + 16, rect.y + 18, rect.width - 32)
+        _badge(ui, rect, "warning", ui.skin.well)
+        _trouble(ui, found, left, rect.y, rect.right - left - 48)
+
+
+def spare(ui: Ui, rect: Rect) -> None:
+    """An empty slot after the first, which need not shout."""
+    ui.canvas.icon("plus", rect.left + 8 + _BADGE / 2, rect.y, 30, opacity=0.7)
+    label(ui, ui.words("title.spare"), rect.left + _INDENT, rect.y, MEDIUM, ui.skin.faint)
 
 
 def cafe(found: Found[CafeContents], balance: Balance, ui: Ui, rect: Rect) -> None:
-    words, left, y = ui.words, rect.left + _INDENT, rect.y + 19
+    words, left, y = ui.words, rect.left + _INDENT, rect.y + 17
     is_sound = found.contents or found.health is Health.EMPTY
     _heading(ui, rect, "cafe" if is_sound else "warning", words("cafe.name"), SKINS["cafe"].main)
     if found.contents:
@@ -47,19 +55,19 @@ def cafe(found: Found[CafeContents], balance: Balance, ui: Ui, rect: Rect) -> No
         ui.canvas.icon("krone", left + 12, y, 26)
         label(ui, dkk(words, saved.till_ore), left + 30, y, MEDIUM, room=rect.right - left - taken - 60)
     elif is_sound:
-        label(ui, words("title.cafe"), left, y, SMALL + 1, ui.skin.faint, room=rect.right - left - 16)
+        _byline(ui, rect, "title.cafe")
     else:
         _trouble(ui, found, left, y, rect.right - left - 12)
 
 
 def shift(best: int, ui: Ui, rect: Rect) -> None:
-    words, left, y = ui.words, rect.left + _INDENT, rect.y + 19
+    words, left, y = ui.words, rect.left + _INDENT, rect.y + 17
     _heading(ui, rect, "sushi_salmon_roll", words("shift.name"), SKINS["shift"].main)
     if best:
         ui.canvas.icon("trophy", left + 12, y, 26)
         label(ui, words("title.best", score=words.figure(best)), left + 30, y, MEDIUM)
     else:
-        label(ui, words("title.shift"), left, y, SMALL + 1, ui.skin.faint, room=rect.right - left - 16)
+        _byline(ui, rect, "title.shift")
 
 
 def button(icon: str, key: str, ui: Ui, rect: Rect) -> None:
@@ -71,12 +79,21 @@ def button(icon: str, key: str, ui: Ui, rect: Rect) -> None:
         draw_dot(ui, ui.cloud, left + 24, rect.y + 9, 0.8)
 
 
-def _heading(ui: Ui, rect: Rect, icon: str, name: str, color: Color) -> None:
-    badge = Rect.centred(rect.left + 9 + _BADGE / 2, rect.y, _BADGE, _BADGE)
-    widgets.plate(ui, badge, color, 17, lift=0)
+def _badge(ui: Ui, rect: Rect, icon: str, color: Color) -> None:
+    badge = Rect.centred(rect.left + 8 + _BADGE / 2, rect.y, _BADGE, _BADGE)
+    widgets.plate(ui, badge, color, 16, lift=0)
     ui.canvas.panel(badge.x, badge.y, _BADGE - 10, _BADGE - 10, WHITE, opacity=0.3)
-    ui.canvas.icon(icon, badge.x, badge.y - 1 + 1.5 * math.sin(ui.time * 2 + len(name)), 58)
-    label(ui, name, rect.left + _INDENT, rect.top + 27, MEDIUM + 6, room=rect.width - _INDENT - 48)
+    ui.canvas.icon(icon, badge.x, badge.y - 1 + 1.5 * math.sin(ui.time * 2 + len(icon)), 50)
+
+
+def _heading(ui: Ui, rect: Rect, icon: str, name: str, color: Color, kept: float = 0) -> None:
+    _badge(ui, rect, icon, color)
+    label(ui, name, rect.left + _INDENT, rect.top + 24, MEDIUM + 4, room=rect.width - _INDENT - 52 - kept)
+
+
+def _byline(ui: Ui, rect: Rect, key: str) -> None:
+    room = rect.width - _INDENT - 16
+    label(ui, ui.words(key), rect.left + _INDENT, rect.y + 17, SMALL + 1, ui.skin.faint, room=room)
 
 
 def _trouble(ui: Ui, found: Found[Any], left: float, y: float, room: float) -> None:
@@ -85,29 +102,28 @@ def _trouble(ui: Ui, found: Found[Any], left: float, y: float, room: float) -> N
 
 
 def _summary(ui: Ui, rect: Rect, progress: Progress, balance: Balance) -> None:
-    words, left, y = ui.words, rect.left + 18, rect.top + 72
+    words, left, y = ui.words, rect.left + _INDENT, rect.y + 17
     currency = Currency(words, balance.cellar.chip * progress.is_below)
     is_in_the_ring = progress.stage == 3
     tiles = BOSSES if is_in_the_ring else list(balance.stages[progress.stage - 1].tiles)
     built = sum(tile in progress.levels for tile in tiles)
-    ui.canvas.icon(words(f"stages.{progress.stage}.icon"), left + 18, rect.top + 32, 40)
-    label(ui, words(f"stages.{progress.stage}.name"), left + 46, rect.top + 30, MEDIUM + 2, room=150)
+    played = words.clock((progress.played_ms - progress.away_ms) / 1000)
+    taken = label(ui, played, rect.right - 48, rect.top + 24, SMALL, ui.skin.faint, RIGHT)
+    ui.canvas.icon("clock", rect.right - 62 - taken, rect.top + 24, 20)
+    icon, name = (words(f"stages.{progress.stage}.{part}") for part in ("icon", "name"))
+    color = SKINS["cellar"].paper if is_in_the_ring else _MARKET
+    _heading(ui, rect, "trophy" if BUYOUT in progress.levels else icon, name, color, kept=taken + 26)
     ui.canvas.icon(currency.icon, left + 12, y, 26)
     label(ui, currency.cash(progress.cash_cents), left + 30, y, MEDIUM, room=100)
-    played = words.clock((progress.played_ms - progress.away_ms) / 1000)
-    taken = label(ui, played, rect.right - 18, y, SMALL + 1, ui.skin.faint, RIGHT)
-    ui.canvas.icon("clock", rect.right - 34 - taken, y, 22)
+    track = Rect(rect.right - 66 - _PROGRESS, y - 6, _PROGRESS, 12)
     if is_in_the_ring:
-        _bosses(ui, left, rect.top + 106, progress)
+        _bosses(ui, track, progress)
     else:
-        widgets.bar(ui, Rect(left, rect.top + 99, rect.width - 78, 12), built / len(tiles))
-    count = words("hud.built", built=built, of=len(tiles))
-    label(ui, count, rect.right - 18, rect.top + 104, SMALL, ui.skin.faint, RIGHT)
+        widgets.bar(ui, track, built / len(tiles))
+    label(ui, words("hud.built", built=built, of=len(tiles)), rect.right - 18, y, SMALL, ui.skin.faint, RIGHT)
 
 
-def _bosses(ui: Ui, left: float, y: float, progress: Progress) -> None:
-    for index, boss in enumerate(BOSSES):
-        x, is_left = left + 14 + 32 * index, boss not in progress.levels
-        ui.canvas.icon(f"portrait_{boss}", x, y, 32, grey=is_left, opacity=0.3 if is_left else 1)
-    if BUYOUT in progress.levels:
-        ui.canvas.icon("trophy", left + 14 + 32 * len(BOSSES), y, 26)
+def _bosses(ui: Ui, track: Rect, progress: Progress) -> None:
+    for boss, cell in zip(BOSSES, track.columns(len(BOSSES), 0), strict=True):
+        is_left = boss not in progress.levels
+        ui.canvas.icon(f"portrait_{boss}", cell.x, cell.y, 28, grey=is_left, opacity=0.3 if is_left else 1)

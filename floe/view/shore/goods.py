@@ -20,7 +20,7 @@ from floe.view.show import Floater, Show
 _LID_OPEN_S = 0.9
 _TAKINGS = "d2ffc0"
 # Payments this close together are shown as one sum, since their figures would overlap.
-_ONE_SUM_S = 0.5
+_ONE_SUM_S = 0.85
 
 
 class Goods:
