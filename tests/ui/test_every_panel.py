@@ -8,6 +8,7 @@ from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.shop import Menu
 from floe.sim.shift.game import Shift
+from tests.below import Below
 from tests.cafe import rich
 from tests.evening import aboard, in_the_club
 from tests.story import rules_with
@@ -26,6 +27,7 @@ SCREENS = [
 GAMES = [
     lambda: aboard(None, 100_000).game,
     lambda: in_the_club().game,
+    lambda: Below(beaten=3).game,
     lambda: rich().cafe,
     lambda: Shift.new(rules_with(), 1),
 ]
