@@ -18,7 +18,7 @@ from floe.view.motion import ahead
 
 _SEED, _HEAD_START_MS = 1, 240_000
 # In a tall window the camera looks this far short of the market, which then shows above the cards.
-_OVER_THE_STACK_M = 11
+_OVER_THE_STACK_M = 8
 # In a wide one it stands back, to fit the whole market beside them.
 _BESIDE_THE_MENU = 1.32
 

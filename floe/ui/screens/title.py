@@ -22,7 +22,7 @@ from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 
 _MENU, _CARD_HEIGHT, _BUTTON_HEIGHT, _GAP, _EDGE = 440, 78, 44, 10, 22
 # What the name takes over the cards. In a lower window it stands beside them.
-_NAME_HEIGHT, _NAME_WIDTH = 196, 380
+_NAME_HEIGHT, _NAME_WIDTH = 196, 430
 _SHADE_STEPS = 6
 # A window this many units tall has the cards at its foot, and draws them this much larger.
 _TALL_FROM, _TALL_SCALE = 1400, 1.45
