@@ -69,7 +69,7 @@ class Watching(Playing):
         super().sound(sounds, mixer)
 
     def _make_hud(self) -> Hud:
-        return WatcherHud(self._ui, self.scene, self.tutorial, self._settings, self._news)
+        return WatcherHud(self._ui, self.scene, self.tutorial, self.settings, self._news)
 
     def _keep_lessons(self) -> None:
         """What a bot does teaches this device's player nothing."""
