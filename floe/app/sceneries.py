@@ -4,7 +4,6 @@ import gc
 from collections.abc import Callable, Iterator, Set
 from typing import Protocol, TypeVar
 
-from floe.app.heap import settle
 from floe.render.stage import Stage
 
 
@@ -40,7 +39,8 @@ class Sceneries:
             scenery = make()
             yield from scenery.build()
             self._built = scenery
-            settle()
+            # It lasts as long as the visit, so the collector need not walk it in the middle of a frame.
+            gc.freeze()
 
     def rebuild(self) -> Iterator[float]:
         """For a new profile. It stops if another scenery takes its place."""

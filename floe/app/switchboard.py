@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from floe.app.heap import give_back_spare_memory
 from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
 from floe.app.modes.ashore import Ashore
@@ -201,6 +202,7 @@ class Switchboard(Host):
             yield from kind.prepare(self, game)
             self.enter(make)
             then()
+            give_back_spare_memory()
 
         self.loading.begin(steps(), kind.loading_line(game))
 

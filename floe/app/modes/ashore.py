@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from floe.app.ears.ashore import AshoreEars
-from floe.app.heap import settle
 from floe.app.host import Host
 from floe.app.island import Island
 from floe.app.modes.mode import Mode
@@ -26,7 +25,6 @@ class Ashore(Mode[Game], Generic[S]):
         if game.is_below and not cellar.is_built:
             yield 0
             yield from cellar.build()
-            settle()
 
     @classmethod
     def loading_line(cls, game: Game) -> str:
