@@ -52,7 +52,7 @@ def campaigns():
     yield "market", played(game, lambda game: game.tiles_built >= 6)
     yield "restaurant", played(game, lambda game: game.world.stage == 2 and game.tiles_built >= 4)
     yield "knocking", played(game, lambda game: is_knocking(game.site))
-    yield "cellar", played(game, lambda game: game.bosses_beaten == 1)
+    yield "cellar", played(game, lambda game: game.bosses_beaten == 2 and not game.site.needs_the_player())
     yield "buyout", played(game, lambda game: game.world.upgrades.has(BUYOUT))
 
 
