@@ -1,5 +1,6 @@
 """What the campaign and the title screen have in common: a sitting on the island."""
 
+import gc
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
@@ -25,6 +26,7 @@ class Ashore(Mode[Game], Generic[S]):
         if game.is_below and not cellar.is_built:
             yield 0
             yield from cellar.build()
+            gc.freeze()  # as for the shore, in `Sceneries`
 
     @classmethod
     def loading_line(cls, game: Game) -> str:
