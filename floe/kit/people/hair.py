@@ -118,6 +118,9 @@ def _cap(kit: Kit, hairline: Edge, sides: int = 16, flare: float = 0) -> Mesh:
     out = (0.328 if kit.high else 0.35) + flare * np.clip((15 - levels) / 50, 0, 1)
     if kit.high:
         out[0] = 0.305
+    else:
+        # The widest faces are at the nape, where the scalp would show through them.
+        out[:2, 3:6] += 0.025
     points = round_head(turns, levels, out)
     return skin(points, WHITE, np.subtract(points, (0, 0, HEAD_Z)))
 
