@@ -50,6 +50,7 @@ class Hud:
         self.landmarks, self.bottlenecks = Landmarks(scene, settings), BottleneckWatch(self._game)
         self.seat = Seat(scene)
         self._dealings = Dealings(ui, self._game, news)
+        self._speeches: list[Rect] = []
         self._further, self._is_cash_alone = 0.0, False
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
@@ -57,6 +58,7 @@ class Hud:
     def taken(self) -> list[Rect]:
         """What it covers, which arrows and speeches keep out of."""
         taken = [self.status.extent, corner_extent(self._ui), *self._news.extents, *self._card.extents]
+        taken += self._speeches
         return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self.menu.is_open
 
     def hear(self, event: ev.Event) -> None:
@@ -100,6 +102,7 @@ class Hud:
         """While it is not `live`, a panel is open over it."""
         ui, game = self._ui, self._game
         ui.skin = SKINS["cellar" if self._scene.is_below else "market"]
+        self._speeches = []
         self.bottlenecks.update()
         self._tell_the_season()
         self._dealings.tell_the_news()
@@ -111,7 +114,10 @@ class Hud:
             return
         if not self._news.is_hushed:
             passing = (self.prompts.card_at, self.prompts.stop_at, self.guidance.chip_at)
-            draw_overheads(ui, self._scene.show, [*self.taken, *filter(None, passing)])
+            taken = [*self.taken, *filter(None, passing)]
+            before = len(taken)
+            draw_overheads(ui, self._scene.show, taken)
+            self._speeches = taken[before:]
             if game.world.stage > 1:
                 mark_the_player(ui, self._scene.show, self._scene.player, self._scene.is_thronged)
         with ui.scope("hud", live=live, walking=True):
