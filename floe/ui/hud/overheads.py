@@ -73,11 +73,11 @@ def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
     eaves = [rect.bottom + 4 for rect in taken if rect.top <= MARGIN and rect.overlaps(whole)]
     if eaves and max(eaves) - whole.top < _DUCKS:
         whole = whole._replace(top=max(eaves))
-    if not (0 < x < ui.width and -_DUCKS < y < ui.height - 16) or any(map(whole.overlaps, taken)):
+    head = on_screen(ui, show, speech.close_to)[0] if speech.close_to else x
+    if not (0 < head < ui.width and -_DUCKS < y < ui.height - 16) or any(map(whole.overlaps, taken)):
         return
     taken.append(whole)
-    head = on_screen(ui, show, speech.close_to)[0] if speech.close_to else whole.x
-    side = (head > whole.right) - (head < whole.left)
+    side = (head > whole.right) - (head < whole.left) if speech.close_to else 0
     with ui.canvas.layer(whole.x, whole.bottom, scale=speech.size):
         ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=0 if side else 8)
         if side:
