@@ -254,7 +254,7 @@ def test_payments_close_together_rise_as_one_sum(booth, game):
     game.given_a_restaurant()
     diner = game.diner(wants=3)
     booth.begin(game)
-    for wait_s, shown in ((0.1, ["+$30"]), (0.6, ["+$60"]), (0, ["+$60", "+$30"])):
+    for wait_s, shown in ((0.1, ["+$30"]), (0.9, ["+$60"]), (0, ["+$60", "+$30"])):
         booth.scene.hear(Paid(visitor=diner.id, counter="register", amount=3000))
         booth.run(wait_s)
         assert [floater.text for floater in booth.scene.show.floaters if floater.text] == shown

@@ -119,7 +119,9 @@ class Hud:
             draw_overheads(ui, self._scene.show, taken)
             self._speeches = taken[before:]
             if game.world.stage > 1:
-                mark_the_player(ui, self._scene.show, self._scene.player, self._scene.is_thronged)
+                mark_the_player(
+                    ui, self._scene.show, self._scene.player, self._scene.is_thronged, self._speeches
+                )
         with ui.scope("hud", live=live, walking=True):
             if live and not self._news.is_hushed:
                 self._draw_the_spot(pilot, doors)

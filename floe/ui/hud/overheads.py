@@ -47,11 +47,13 @@ def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
             _floater(ui, floater)
 
 
-def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool) -> None:
+def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool, speeches: list[Rect]) -> None:
     """Only in a crowd, where one hat is much like another. Nobody else has its colour."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
     if (shown := ui.ease("in a crowd", is_thronged or near >= _A_CROWD, 4)) > 0.05:
         x, y = on_screen(ui, show, show.over(player, 2.2))
+        if any(map(Rect.centred(x, y - 14, 40, 60).overlaps, speeches)):
+            return
         with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
             ui.canvas.arrowhead(0, -2, 34, WHITE, math.pi / 2)
             ui.canvas.panel(0, -22, 34, 34, WHITE, lift=1)
