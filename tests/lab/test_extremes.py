@@ -21,6 +21,7 @@ TIED = (
     "stars_",
     "slowest_",
     "fastest_",
+    "_swaps",
     "return_s",
     "caps.pile",
     "caps.cooker",

@@ -24,8 +24,8 @@ class MonteRules(Rules, frozen=True):
     def __post_init__(self) -> None:
         check_order(self, "least_swaps", "most_swaps")
         check_order(self, "fastest_swap_s", "slowest_swap_s")
-        if list(self.chips) != sorted(set(self.chips)) or self.chips[0] > self.least_limit:
-            raise ValueError("list the chips from the least up, each once, the first within least_limit")
+        if list(self.chips) != sorted(set(self.chips)):
+            raise ValueError("list the chips from the least up, each once")
 
 
 class LoanRules(Rules, frozen=True):

@@ -25,7 +25,8 @@ def in_the_club(terms: Terms, ring: Ring, pad: Pad) -> Pad:
     step, bar = dollars(rules.step), rules.bar
     match pad.does:
         case "monte":
-            limit = max(dollars(rules.monte.least_limit), a_fights_takings(terms, ring) // step * step)
+            least = dollars(max(rules.monte.least_limit, rules.monte.chips[0]))
+            limit = max(least, a_fights_takings(terms, ring) // step * step)
             chips = tuple(chip for chip in map(dollars, rules.monte.chips) if chip <= limit)
             return MonteTable(**pad.where, chips=chips, limit=limit, rules=rules.monte)
         case "loan":
