@@ -78,10 +78,10 @@ def test_two_fill_an_order_on_one_keyboard_and_each_takes_back_their_own(booth, 
     assert mode.game.world.board == ["rice", "nori"]
     strike(booth, "k", "d", "d", "backspace")
     assert mode.game.world.board == []
-    mode.game.journal = []
+    earlier = len(mode.game.journal)
     fill_the_order(booth, mode)
     assert mode.game.world.combo == 1
-    assert {command.player for _, command in mode.game.journal} == {0, 1}
+    assert {command.player for _, command in mode.game.journal[earlier:]} == {0, 1}
 
 
 def test_the_mouse_works_one_cooks_stations_until_sides_are_swapped(booth, mode):
