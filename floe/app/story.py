@@ -84,7 +84,8 @@ class Story:
             self._news.post(Toast("exclaim", ui.words("story.knocking"), cue="effect/hatch_knock"))
 
     def point_the_way_in(self, taken: list[Rect]) -> None:
-        if not (errand := next_errand(self._game, self.plot)):
+        """No errand calls the player away from a boss."""
+        if self._game.site.needs_the_player() or not (errand := next_errand(self._game, self.plot)):
             return
         ui, show = self._ui, self._scene().show
         point_at(ui, show, show.scenery.spot(errand.spot)[:2], taken, icon=errand.icon, above=errand.above_m)

@@ -2,6 +2,9 @@
 
 import math
 
+import numpy as np
+
+from floe.kit.mesh import Floats
 from floe.sim.core.geometry import Point
 from floe.sim.core.walking import Walk
 
@@ -57,3 +60,8 @@ def mix(a: Vector, b: Vector, share: float) -> Vector:
 def where_on(walk: Walk, now: float) -> Point:
     """The view runs up to a tick behind the rules, so it may ask about a walk before it starts."""
     return walk.at(max(now, walk.starts))
+
+
+def shares(values: Floats) -> Floats:
+    """Held between 0 and 1. `np.clip` takes longer over its arguments than over a thousand numbers."""
+    return np.minimum(np.maximum(values, 0.0), 1.0)

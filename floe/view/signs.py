@@ -27,6 +27,9 @@ class Signs:
         self._signs = [
             (one, sign, in_world(one, sign.at)) for one in placings for sign in props[one.prop].signs
         ]
+        # A sign is lettered again only when something that it might say has changed.
+        self._blanks: dict[str, str] = {}
+        self._painted: dict[int, bytes] = {}
 
     def draw(self) -> None:
         show, decals = self._show, self._show.renderer.decals
@@ -35,9 +38,17 @@ class Signs:
         if show.game.is_below:
             blanks |= show.words.names
             blanks["bowl"] = show.price(ring_at(show.game.site).price)
-        for placing, sign, at in self._signs:
-            if show.is_showing(placing) and show.is_in_view(*at):
+        if blanks != self._blanks:
+            self._blanks, self._painted = blanks, {}
+        for index, (placing, sign, at) in enumerate(self._signs):
+            if not (show.is_showing(placing) and show.is_in_view(*at)):
+                continue
+            if index in self._painted:
+                decals.repeat(self._painted[index])
+            else:
+                mark = decals.mark()
                 letter(decals, placing, sign, at, show.words(f"signs.{sign.text}", **blanks))
+                self._painted[index] = decals.painted_since(mark)
         if any(map(show.is_showing, show.scenery.placings("stall"))):
             self._draw_stars()
 

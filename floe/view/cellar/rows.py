@@ -56,6 +56,7 @@ class _Machine:
     ready: int = 0
     ready_since: float = -math.inf
     copies: dict[tuple[int, int], bytes] = field(default_factory=dict)
+    ripe_rows: dict[tuple[int, int], bytes] = field(default_factory=dict)
 
     @property
     def size(self) -> float:
@@ -63,6 +64,12 @@ class _Machine:
 
     def place(self, index: int) -> Vector:
         return self.places[(self.first + index) % len(self.places)]
+
+    def ripe(self) -> bytes:
+        key = self.first % len(self.places), self.ready
+        if key not in self.ripe_rows:
+            self.ripe_rows[key] = b"".join(self.copy(index, _STEPS) for index in range(self.ready))
+        return self.ripe_rows[key]
 
     def copy(self, index: int, step: int) -> bytes:
         key = (self.first + index) % len(self.places), step
@@ -146,7 +153,7 @@ class Rows:
                 machine.ready_since = show.time
         machine.ready = ready
         shares = [max(0.0, 1 - (time - now) / line.readying) for time in times[ready:]]
-        ripe = [machine.copy(index, _STEPS) for index in range(ready)]
+        ripe = [machine.ripe()] if ready else []
         raw = [machine.copy(index, int(share * _STEPS)) for index, share in enumerate(shares, ready)]
         for good, copies in ((line.gives, ripe), (line.takes or line.gives, raw)):
             if copies:

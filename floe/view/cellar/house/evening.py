@@ -10,6 +10,7 @@ from floe.sim.cellar.ring import Bout, Phase, Ring
 from floe.view.cellar.house.concourse import Flags, Places
 from floe.view.cellar.house.hall import Hall
 from floe.view.cellar.house.routes import Leg, Routes
+from floe.view.motion import shares
 
 _PACE_M_PER_S = (1.9, 3.0)
 # A longer walk than this is hurried.
@@ -97,7 +98,7 @@ class Evening:
         off_the_seat = np.where(
             to_the_seat, lengths - metres, np.where(from_the_seat | (legs >= Leg.HOME), metres, 1)
         )
-        settled = np.clip(1 - off_the_seat / 0.5, 0, 1)
+        settled = shares(1 - off_the_seat / 0.5)
         from_a_door = np.where(
             legs >= Leg.HOME,
             lengths - metres,
@@ -105,12 +106,12 @@ class Evening:
         )
         to_the_bar = self._hall.floor.bar - places
         # On the way down they face the way that it runs, even while they wait.
-        is_on_the_way = np.clip((lengths - metres) / (paces * _TURNING_S), 0, 1)
+        is_on_the_way = shares((lengths - metres) / (paces * _TURNING_S))
         way = np.where(speeds < 0, -way, way) * is_on_the_way + to_the_bar / np.abs(to_the_bar) * (
             1 - is_on_the_way
         )
         facing = way * (1 - settled) + routes.seat_facing(legs) * settled
-        presence = np.clip(from_a_door / 0.4, 0, 1) * (self._enters <= now)
+        presence = shares(from_a_door / 0.4) * (self._enters <= now)
         is_waiting = is_down & (speeds == 0) & (settled == 0) & (presence == 1)
         return Whereabouts(places, heights, facing, metres, np.abs(speeds), presence, settled, is_waiting)
 
@@ -121,13 +122,13 @@ class Evening:
         if now > self.soup_ends:
             until[fed:], turns[fed:] = self.soup_ends, self._turns_taken(self.soup_ends)
         ahead_in_the_queue = self._fans + 1 - len(self._hall.floor.huddle) - turns
-        allowed = lengths * np.clip(1 - ahead_in_the_queue / _QUEUE, 0, 1)
+        allowed = lengths * shares(1 - ahead_in_the_queue / _QUEUE)
         metres = np.minimum((until - self._sets_off) * paces, allowed)
         metres -= np.maximum(now - until - self._lag * _GIVING_UP_S, 0) * paces
         return np.asarray(np.maximum(metres, 0))
 
     def _turns_taken(self, now: float) -> float:
-        return float(np.clip((now - self._called) / _MOVING_UP_S, 0, 1).sum())
+        return float(shares((now - self._called) / _MOVING_UP_S).sum())
 
     def _schedule(self) -> None:
         starts, seconds, fed = self._starts, self._seconds, len(self._called)

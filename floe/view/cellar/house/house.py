@@ -9,13 +9,15 @@ from floe.render.throng import COLUMNS, Column
 from floe.view.cellar.beats import Beat, Moment
 from floe.view.cellar.house.concourse import Flags
 from floe.view.cellar.house.evening import Evening, Whereabouts
-from floe.view.motion import Vector
+from floe.view.motion import Vector, shares
 
 # People are drawn a little smaller in the stands, where they sit shoulder to shoulder.
 FLOOR_SIZE, STANDS_SIZE = 0.95, 0.8
 _STEPS_PER_M, _FULL_STRIDE_M_PER_S = 4.4, 1.4
 _POP_S, _EATING_S = 0.4, 14
 _REACTING_PER_S, _MOST_GLANCE = 9, 0.9
+# Moods are eased, so what the moment asks of them need not be worked out in every frame.
+_THINKING_S = 0.06
 # A wave runs round a house of this many or more while it waits.
 _ENOUGH_FOR_A_WAVE, _WAVE_TURNS_PER_S = 250, 0.13
 
@@ -30,6 +32,7 @@ class House:
         self._rows[:, Column.SEED] = self._seeds
         # How far each is standing up, cheering and sulking. They ease towards what the moment asks.
         self._mood: Floats | None = None
+        self._thought_at, self._wanted = -np.inf, np.zeros((3, evening.crowd))
         self.where: Whereabouts = evening.at(now)
 
     def rows(self, now: float, dt: float, moment: Moment) -> Floats:
@@ -37,11 +40,13 @@ class House:
         self.where = where = self.evening.at(now)
         rows, x, y, since_served = self._rows, where.places.real, where.places.imag, now - self.evening.served
         sides = np.where(since_served >= 0, 1, 0 if self.evening.is_local else -1)
-        wanted = self._reactions(now, moment, sides)
+        if not 0 < now - self._thought_at < _THINKING_S:
+            self._thought_at, self._wanted = now, self._reactions(now, moment, sides)
+        wanted = self._wanted
         share = min(1, dt * _REACTING_PER_S)
         self._mood = wanted if self._mood is None else self._mood + (wanted - self._mood) * share
         standing, cheering, sulking = self._mood
-        in_the_stands = np.clip(np.maximum(y - CORNER[1], CORNER[0] - x) * 2 + 0.5, 0, 1)
+        in_the_stands = shares(np.maximum(y - CORNER[1], CORNER[0] - x) * 2 + 0.5)
         size = (FLOOR_SIZE + (STANDS_SIZE - FLOOR_SIZE) * in_the_stands) * where.presence
         sitting, strides = where.settled * (1 - standing), np.minimum(where.speeds / _FULL_STRIDE_M_PER_S, 1)
         rows[:, Column.X], rows[:, Column.Y] = x, y
@@ -54,7 +59,7 @@ class House:
             (since_served >= 0) & (since_served < _EATING_S) & (moment.beat in (Beat.WARM_UP, Beat.HUSH))
         )
         rows[:, Column.BOWL], rows[:, Column.TEAM] = is_eating, sides
-        rows[:, Column.POP] = np.sin(np.pi * np.clip(since_served / _POP_S, 0, 1))
+        rows[:, Column.POP] = np.sin(np.pi * shares(since_served / _POP_S))
         return rows[where.presence > 0]
 
     def head(self, fan: int) -> Vector:

@@ -7,6 +7,7 @@ import numpy as np
 from floe.kit.mesh import Floats, Indices
 from floe.view.cellar.house.concourse import Flags, Places
 from floe.view.cellar.house.hall import Hall, flat
+from floe.view.motion import shares
 
 # How far someone may stray from the middle of a way, and the share of a crowd that takes the far tunnel.
 _STRAY_M, _FAR_TUNNEL = 0.12, 0.3
@@ -96,9 +97,7 @@ class Routes:
         heights = np.interp(here, self._along, self._heights)
         # It is shorter at a corner, which eases them round it.
         way = (ahead - behind) / (2 * _LOOK_AHEAD_M)
-        aside = (
-            np.clip(np.minimum(metres, ends - here), 0, 1) * np.clip(1 - heights * 4, 0, 1) * _KEEP_RIGHT_M
-        )
+        aside = shares(np.minimum(metres, ends - here)) * shares(1 - heights * 4) * _KEEP_RIGHT_M
         return places - 1j * way * aside, heights, way / (np.abs(way) + 1e-9)
 
 
