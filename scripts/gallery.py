@@ -89,10 +89,10 @@ SHOTS |= {name: f"{SMALL} --start undertow --panel {name}" for name in (*REGULAR
 CLOUD = ("sign-in", "account", "chooser", "scoreboard", "report", "doodle", "keyboard", "thanks-bug")
 SHOTS |= {name: f"{SMALL} --start market-built --panel {name}" for name in CLOUD}
 SHOTS |= {
-    "cafe-new": "--start cafe --after 40 --season spring",
-    "cafe": "--start cafe --bot volume --after 1500 --season summer --window 1280x720",
-    "cafe-built": "--start cafe-built --season winter",
-    "cafe-built-low": "--start cafe-built --season winter --graphics low",
+    "cafe-new": "--start cafe --after 40",
+    "cafe": "--start cafe --bot volume --after 1500 --window 1280x720",
+    "cafe-built": "--start cafe-built",
+    "cafe-built-low": "--start cafe-built --graphics low",
     **{
         f"cafe-{name}": f"--start cafe --bot volume --after 900 --panel {name}"
         for name in ("heat", "candidates")
