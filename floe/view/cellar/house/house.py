@@ -32,7 +32,8 @@ class House:
         self._rows[:, Column.SEED] = self._seeds
         # How far each is standing up, cheering and sulking. They ease towards what the moment asks.
         self._mood: Floats | None = None
-        self._thought_at, self._wanted = -np.inf, np.zeros((3, evening.crowd))
+        self._thought_at = -np.inf
+        self._wanted: Floats = np.zeros((3, evening.crowd))
         self.where: Whereabouts = evening.at(now)
 
     def rows(self, now: float, dt: float, moment: Moment) -> Floats:
