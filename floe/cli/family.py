@@ -49,7 +49,9 @@ def _print_report(found: list[Moment], figures: Figures) -> None:
     from rich.console import Console
 
     clock, console = load_words().clock, Console(highlight=False, markup=False)
-    deals = table("Time", "Bosses", "Deal", "Amount", "Buyout sooner by", "Verdict", left=["Deal", "Verdict"])
+    deals = table(
+        "Time", "Bosses", "Deal", "Amount", "Buyout sooner by", "Helps", "Verdict", left=["Deal", "Verdict"]
+    )
     monte = table("Time", "Monte's limit", "Won/min", "Ring/min meanwhile", "Ring/min at work")
     for moment in found:
         for deal in moment.deals:
@@ -60,6 +62,7 @@ def _print_report(found: list[Moment], figures: Figures) -> None:
                 f"{deal.percent}% fix" if deal.percent else deal.kind,
                 figures.money(deal.amount, _CELLARS_STAGE),
                 f"{deal.saves_s:+.0f}{margin} s",
+                f"{deal.helps:.0%}",
                 deal.verdict,
             )
         one = moment.monte

@@ -34,6 +34,7 @@ def test_a_loan_and_a_small_fix_are_worth_taking_early_and_a_big_fix_is_not(floe
     (moment,) = json.loads(floe("family", "--every", 180, "--forks", 1, "--json").stdout)["moments"]
     saves_s = {deal["percent"]: deal["saves_s"] for deal in moment["deals"]}
     assert min(saves_s[0], saves_s[10]) > 0 > saves_s[50]
+    assert [deal["helps"] for deal in moment["deals"]] == [1, 1, 0, 0]
     monte = moment["monte"]
     assert monte["never_missing"] == pytest.approx(monte["limit"] * 3 * 0.5 * 60 / 47, rel=0.01)
 

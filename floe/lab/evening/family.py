@@ -42,6 +42,8 @@ class Deal(Struct):
     # How much sooner the buyout comes, with its 95% interval. A fix's is the mean of its coin's two faces.
     saves_s: float
     bounds: tuple[float, float] | None
+    # The share of the forks in which it comes at least half a fight sooner.
+    helps: float
 
     @property
     def verdict(self) -> str:
@@ -99,7 +101,8 @@ def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int) -> Moment:
 
     def deal(kind: str, percent: int, amount: Money, ends: list[float]) -> Deal:
         saved = [(was - now) / 1000 for was, now in zip(usual, ends, strict=True)]
-        return Deal(kind, percent, in_dollars(amount), fmean(saved), interval(saved))
+        helps = fmean(seconds * 2000 >= ring_at(game.site).cycle for seconds in saved)
+        return Deal(kind, percent, in_dollars(amount), fmean(saved), interval(saved), helps)
 
     deals = []
     if not game.world.evening.loan:
