@@ -1,7 +1,7 @@
 """The fetching and carrying that a bot does between purchases."""
 
 from floe.sim.core.geometry import Point, distance
-from floe.sim.core.pads import GoodsPad, Pad
+from floe.sim.core.pads import GoodsPad, Pad, pad_that
 from floe.sim.core.world import ARMS
 from floe.sim.game import Game
 from floe.sim.restaurant.farm import Field, spare_slices
@@ -56,7 +56,7 @@ class Chores:
             return self._game.position
         if self._pile.count >= min(_A_LOAD, self._pile_holds):
             return self._pad(self._pile.name, ARMS).at
-        return next(pad.at for pad in self._site.jobs_of(Pad) if pad.does == "tend")
+        return pad_that(self._site, "tend").at
 
     def _nearest_ripe(self, least: int) -> Point | None:
         here = self._game.position

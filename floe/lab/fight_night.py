@@ -10,7 +10,7 @@ from floe.sim.cellar.capacity import adds_nothing
 from floe.sim.cellar.map import BAR
 from floe.sim.cellar.ring import Phase, RingGong, ring_at
 from floe.sim.core.balance import TrackRules
-from floe.sim.core.pads import Pad
+from floe.sim.core.pads import pad_that
 from floe.sim.core.shop import track_factor
 from floe.sim.core.site import Site, until_refit
 from floe.sim.core.units import MINUTE_MS, Money
@@ -30,7 +30,7 @@ def fight_night(game: Game, shops: bool, buys: Buyer | None = None) -> Command |
         return None
     chore = rounds.next()
     if shops and _is_time_for_the_gong(game, rounds, has_chores=chore is not None):
-        gong = next(pad for pad in site.jobs_of(Pad) if pad.does == "gong")
+        gong = pad_that(site, "gong")
         return shopping.go_to(gong.at) or _ring_if_it_wins(game, rounds)
     is_free = not (rounds.is_needed_at_the_bar() and chore)
     if not (shops and is_free):

@@ -9,7 +9,7 @@ from floe.lab.turns import JOB_TIMEOUT_MS, is_resting
 from floe.sim.cellar.offer import Answer, Hatch, is_knocking
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy
 from floe.sim.core.geometry import Point
-from floe.sim.core.pads import CashPad, Pad
+from floe.sim.core.pads import CashPad, Pad, pad_that
 from floe.sim.core.units import Money, dollars, exact
 from floe.sim.game import Command, Game
 
@@ -33,9 +33,7 @@ def steady(game: Game, shops: bool = True, buys: Buyer | None = None) -> Command
         return None
     shopping = turn.shopping
     if game.world.stage == 3:
-        return (
-            shopping.go_to(next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == "climb")) or Climb()
-        )
+        return shopping.go_to(pad_that(game.site, "climb").at) or Climb()
     if shops and is_knocking(game.site):
         return shopping.go_to(game.site.jobs_of(Hatch)[0].at) or Answer(deal=True)
     purchase = (buys(game) if buys else shopping.buy(turn.is_wanted)) if shops else None
@@ -43,6 +41,11 @@ def steady(game: Game, shops: bool = True, buys: Buyer | None = None) -> Command
     if not isinstance(purchase, BuyLevel | HoldBuy) and (spot := turn.chores.half_done()):
         return shopping.go_to(spot)
     return purchase or shopping.go_to(turn.cash_to_collect() or turn.chores.next())
+
+
+def thrifty(game: Game) -> Command | None:
+    """The steady bot, buying nothing and calling no boss in."""
+    return steady(game, shops=False)
 
 
 class _Turn:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from statistics import fmean
 
@@ -12,7 +11,7 @@ from floe.lab.bots import Bot, play
 from floe.lab.forecast import Forecast
 from floe.lab.intervals import interval
 from floe.lab.rounds import Rounds
-from floe.lab.steady import steady
+from floe.lab.steady import thrifty
 from floe.lab.turns import TURN_MS
 from floe.sim.cellar.balance import PRACTICE
 from floe.sim.cellar.ring import Phase, ring_at
@@ -22,7 +21,6 @@ from floe.sim.core.shop import Tile, grant, reach
 from floe.sim.core.units import CENTS, MINUTE_MS, Money, Ms
 from floe.sim.game import Game
 
-_thrifty = partial(steady, shops=False)
 _GLANCE_MS = 500
 
 
@@ -65,7 +63,7 @@ class Scales:
     horizon: Ms
     forks: int
     # Who plays them. Neither fork buys anything more, so what it was given is all that sets them apart.
-    bot: Bot | None = _thrifty
+    bot: Bot | None = thrifty
 
     def weigh(self, having: Sequence[Bought], lacking: Sequence[Bought] = ()) -> Difference:
         """Each pair of forks shares its luck."""
@@ -115,7 +113,7 @@ def _watch_a_fight(game: Game, outcome: Outcome) -> None:
     """The gong's forecast is read during the result, which is when a player would ring."""
     end, at_ease, turned = game.now + ring_at(game.site).cycle, list[bool](), None
     while game.now < end:
-        play(game, _thrifty, min(_GLANCE_MS, end - game.now))
+        play(game, thrifty, min(_GLANCE_MS, end - game.now))
         rounds = Rounds(game.site)
         at_ease.append(not rounds.is_busy() and rounds.next() is None)
         if turned is None and rounds.bout.phase is Phase.RESULT and ring_at(game.site).challenger:

@@ -7,7 +7,7 @@ from floe.sim.cellar.map import BAR, BOWL, COUNTER, POT, ledge
 from floe.sim.cellar.pot import pot_at
 from floe.sim.core.commands import BuyLevel, Refusal
 from floe.sim.core.events import Event, Moved
-from floe.sim.core.pads import GoodsPad, Pad
+from floe.sim.core.pads import GoodsPad, Pad, pad_that
 from floe.sim.core.shop import Menu
 from floe.sim.core.site import Site
 from floe.sim.core.world import ARMS
@@ -46,13 +46,13 @@ def next_stop(game: Game, known: list[str]) -> tuple[str, Pad] | None:
     if all(lesson in known for lesson in FIRST_NIGHT):
         return None
     if not game.is_below:
-        return "hatch", _pad(site, "climb")
+        return "hatch", pad_that(site, "climb")
     if BATCH[-1] not in known:
         return _batch_stop(site)
     if site.needs_the_player():
         return None
     if "gong" not in known:
-        return "gong", _pad(site, "gong")
+        return "gong", pad_that(site, "gong")
     bench = site.jobs_of(Menu)[0]
     can_buy = any(game.check(BuyLevel(name)) in (None, Refusal.NOT_THERE) for name in bench.tracks)
     return ("bench", bench) if can_buy else None
@@ -80,12 +80,8 @@ def _batch_stop(site: Site) -> tuple[str, Pad]:
     is_laden = not arms.room and not any(
         good in arms.goods and site.stocks[ledge(good)].room for good in pot.ingredients
     )
-    return ("bin", _pad(site, "toss")) if is_laden else ("pot", _pad(site, "cook"))
+    return ("bin", pad_that(site, "toss")) if is_laden else ("pot", pad_that(site, "cook"))
 
 
 def _made(site: Site, line: Line) -> int:
     return site.stocks[ledge(line.gives)].count + site.stocks[ARMS].goods.get(line.gives, 0)
-
-
-def _pad(site: Site, does: str) -> Pad:
-    return next(pad for pad in site.jobs_of(Pad) if pad.does == does)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from floe.sim.core import events as ev
 from floe.sim.core.commands import BuyLevel
-from floe.sim.core.pads import CashPad, GoodsPad, Pad
+from floe.sim.core.pads import CashPad, GoodsPad, Pad, pad_that
 from floe.sim.core.shop import Menu, Tile
 from floe.sim.core.units import Money
 from floe.sim.core.world import ARMS, BUYOUT, World
@@ -142,7 +142,7 @@ class Tutorial:
         game = self._game
         if DEED_LESSON in self.known or not (game.is_below and game.world.upgrades.has(BUYOUT)):
             return None
-        return Step("deed", next(pad for pad in game.site.jobs_of(Pad) if pad.does == "talk"))
+        return Step("deed", pad_that(game.site, "talk"))
 
     def _loop_step(self) -> Step:
         """If what a step needs has gone, into the bin perhaps, it leads back to the step before."""
@@ -163,4 +163,4 @@ class Tutorial:
         return next(pad for pad in self._game.site.jobs_of(GoodsPad) if pad.target == ARMS)
 
     def _fishing(self) -> Pad:
-        return next(pad for pad in self._game.site.jobs_of(Pad) if pad.does == "tend")
+        return pad_that(self._game.site, "tend")

@@ -8,10 +8,10 @@ from floe.app.plot import INTRODUCTIONS
 from floe.app.poses.pose import Pose
 from floe.app.poses.story import rehearse
 from floe.content.files import BadInputError
+from floe.lab.evening.errands import walk_to
 from floe.sim.casino.drinks import FOR_GUS, SPECIAL, Order
-from floe.sim.core.commands import WalkTo
 from floe.sim.core.geometry import Point
-from floe.sim.core.units import TICK_MS
+from floe.sim.core.pads import pad_that
 from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.camera import on_the_ground
 from floe.view.cellar.undertow.places import places
@@ -36,11 +36,9 @@ def _run(app: App, seconds: float) -> None:
 
 def _stand(app: App, spot: Point) -> None:
     playing = _playing(app)
-    game = playing.game
     for scene in INTRODUCTIONS:
         playing.story.plot.see(scene)
-    game.send(WalkTo(*spot))
-    game.advance(game.player.walk.ends - game.now + TICK_MS)
+    walk_to(playing.game, spot)
     _run(app, 0.8)
 
 
@@ -66,8 +64,7 @@ def _order(pad: str, drink: str, after_s: float, app: App) -> None:
 
 
 def _meet(scene: str, line: str, app: App) -> None:
-    area = _playing(app).game.area
-    _stand(app, next(pad.at for pad in area.pads.values() if pad.does == INTRODUCTIONS[scene]))
+    _stand(app, pad_that(_playing(app).game.site, INTRODUCTIONS[scene]).at)
     rehearse(scene, line, 0.8, app)
 
 

@@ -7,13 +7,12 @@ from floe.app.app import App
 from floe.app.start import Start
 from floe.content.files import BadInputError
 from floe.lab.bots import Bot, play
+from floe.lab.evening.errands import stand_on
 from floe.lab.steady import steady
 from floe.lab.turns import TURN_MS
 from floe.sim.cellar.events import Decided
 from floe.sim.cellar.ring import Bout, Phase, RingGong, bout_at, ring_at
-from floe.sim.core.commands import WalkTo
-from floe.sim.core.pads import Pad
-from floe.sim.core.units import MINUTE_MS, TICK_MS
+from floe.sim.core.units import MINUTE_MS
 from floe.sim.game import Game
 
 _PATIENCE_MS = 30 * MINUTE_MS
@@ -31,11 +30,6 @@ def _in_the_cellar(app: App) -> Game:
 
 def _bout(game: Game) -> Bout:
     return bout_at(game.cellar)
-
-
-def _stand_at(game: Game, does: str) -> None:
-    game.send(WalkTo(*next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == does)))
-    game.advance(game.player.walk.ends - game.now + TICK_MS)
 
 
 def _play_until(game: Game, bot: Bot | None, has_come: Callable[[], bool]) -> list[Decided]:
@@ -59,13 +53,13 @@ def _show(app: App, game: Game, bot: Bot | None = None, results: list[Decided] |
 
 
 def _bench(app: App) -> None:
-    _stand_at(game := _in_the_cellar(app), "menu")
+    stand_on(game := _in_the_cellar(app), "menu")
     _show(app, game)
 
 
 def _go_to_the_gong(game: Game) -> None:
     _play_until(game, None, lambda: _bout(game).is_local and not _bout(game).called)
-    _stand_at(game, "gong")
+    stand_on(game, "gong")
 
 
 def _gong(app: App) -> None:
@@ -99,7 +93,7 @@ def _fight(app: App) -> None:
     game = _in_the_cellar(app)
     bout = _bout(game)
     _play_until(game, steady, lambda: bout.phase is Phase.SEATING and not bout.is_local)
-    _stand_at(game, "watch")
+    stand_on(game, "watch")
     _play_until(game, None, lambda: bout.phase is Phase.FIGHT and game.now > bout.phase_began + _GRAPPLING_MS)
     _show(app, game)
 

@@ -4,9 +4,8 @@ from floe.app.app import App
 from floe.app.playing import Playing
 from floe.app.start import Start
 from floe.content.files import BadInputError
+from floe.lab.evening.errands import walk_to
 from floe.sim.casino.tables import Table
-from floe.sim.core.commands import WalkTo
-from floe.sim.core.units import TICK_MS
 from floe.sim.game import Command, Game
 
 _STEP_S = 0.1
@@ -17,8 +16,7 @@ def walk_up_to(app: App, kind: type[Table]) -> Game:
     if not (app.playing and tables):
         raise BadInputError("this panel needs one of the yacht's games: add --start yacht")
     game = app.playing.game
-    game.send(WalkTo(*tables[0].at))
-    game.advance(game.player.walk.ends - game.now + TICK_MS)
+    walk_to(game, tables[0].at)
     return game
 
 

@@ -5,10 +5,9 @@ from functools import partial
 from floe.app.modes.campaign import Campaign
 from floe.app.poses.story import play_until
 from floe.content.files import BadInputError
-from floe.sim.core.commands import WalkTo
+from floe.lab.evening.errands import walk_to
 from floe.sim.core.geometry import Point
 from floe.sim.core.shop import reach
-from floe.sim.core.units import TICK_MS
 from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW
 
 _DESK, _DOOR, _DOORS = (6.6, 5.5), (-3.6, -7.2), (-3.6, -22.6)
@@ -21,8 +20,7 @@ def _go(mode: Campaign, to: Point, *marks: str) -> None:
         raise BadInputError("that picture is taken after the second boss. Add --bosses 2.")
     for mark in marks:
         reach(game.site, mark)
-    game.send(WalkTo(*to))
-    game.advance(game.player.walk.ends - game.now + TICK_MS)
+    walk_to(game, to)
     mode.sitting.set_afresh()
 
 

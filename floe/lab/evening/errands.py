@@ -5,7 +5,7 @@ from floe.lab.turns import TURN_MS
 from floe.sim.casino.setup import GAME_TILES
 from floe.sim.core.commands import HoldBuy, WalkTo
 from floe.sim.core.geometry import Point
-from floe.sim.core.pads import Pad
+from floe.sim.core.pads import pad_that
 from floe.sim.game import Command, Game
 from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW, ShowMatchbook, TakeMatchbook
 
@@ -19,7 +19,7 @@ def walk_to(game: Game, spot: Point) -> None:
 
 
 def stand_on(game: Game, does: str) -> None:
-    walk_to(game, next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == does))
+    walk_to(game, pad_that(game.site, does).at)
 
 
 def insist(game: Game, command: Command) -> None:

@@ -13,7 +13,7 @@ from floe.content.files import BadInputError
 from floe.lab.bots import play
 from floe.lab.evening.errands import get_into_the_club, insist, stand_on
 from floe.lab.intervals import interval
-from floe.lab.steady import steady
+from floe.lab.steady import steady, thrifty
 from floe.lab.sweep.workers import on_this_machine
 from floe.lab.turns import TURN_MS
 from floe.save.format import Contents
@@ -164,7 +164,7 @@ def _at_monte(start: Game) -> Monte:
         game.send(PickCard(evening.monte.queen) if evening.monte else DealMonte(tables[0].limit))
         game.send(Collect())
         game.advance(TURN_MS)
-    play(worker, lambda one: steady(one, shops=False), span)
+    play(worker, thrifty, span)
     alone, in_play = game.world.books.earned - earned, evening.monte.stake if evening.monte else 0
     amounts = (
         wallet.cash + in_play - cash - alone,
@@ -184,4 +184,4 @@ def _to_the_buyout(game: Game) -> Ms:
 def _step(game: Game, began: Ms, shops: bool = True) -> None:
     if game.now - began > _LONGEST_MS:
         raise BadInputError("the bot got no further in three hours of play on this balance.")
-    play(game, steady if shops else lambda one: steady(one, shops=False), 1000)
+    play(game, steady if shops else thrifty, 1000)

@@ -10,7 +10,7 @@ from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Toss, WalkTo
 from floe.sim.core.geometry import Point
 from floe.sim.core.lane import Lane
-from floe.sim.core.pads import CashPad, GoodsPad, Pad
+from floe.sim.core.pads import CashPad, GoodsPad, pad_that
 from floe.sim.core.walking import point_along
 from floe.sim.core.world import ARMS
 from floe.sim.game import Command, Game
@@ -33,7 +33,7 @@ def gong_spam(game: Game) -> Command | None:
     """Rings for the next boss as soon as it may, whatever the forecast. It shops in the seconds between."""
     if not _can_call_a_boss(game) or bout_at(game.site).phase is Phase.SOUP:
         return steady(game)
-    return _do_at(game, _pad(game, "gong"), RingGong())
+    return _do_at(game, pad_that(game.site, "gong").at, RingGong())
 
 
 def losing_on_purpose(game: Game) -> Command | None:
@@ -51,7 +51,7 @@ def climbing(game: Game) -> Command | None:
     if game.is_below:
         is_free = bout_at(game.site).phase is Phase.SEATING
         wants_up = is_free and any(tills.values())
-        return _do_at(game, _pad(game, "climb"), Climb()) if wants_up else steady(game)
+        return _do_at(game, pad_that(game.site, "climb").at, Climb()) if wants_up else steady(game)
     full = next((pad.at for pad in game.site.jobs_of(CashPad) if tills[pad.till]), None)
     return _do_at(game, full, None) if full else steady(game)
 
@@ -68,7 +68,7 @@ def tossing(game: Game) -> Command | None:
     """Bins each armful, in case the sea or the paddy makes up for it or the bin pays."""
     if game.site.stocks[ARMS].room or game.site.needs_the_player():
         return steady(game)
-    return _do_at(game, _pad(game, "toss"), Toss())
+    return _do_at(game, pad_that(game.site, "toss").at, Toss())
 
 
 def part_payments(game: Game) -> Command | None:
@@ -123,10 +123,6 @@ def _do_at(game: Game, spot: Point, command: Command | None) -> Command | None:
     if not game.player.is_still(game.now):
         return None
     return Shopping(game).go_to(game.site.walls.nearest_free(spot)) or command
-
-
-def _pad(game: Game, does: str) -> Point:
-    return next(pad.at for pad in game.site.jobs_of(Pad) if pad.does == does)
 
 
 def _can_call_a_boss(game: Game) -> bool:

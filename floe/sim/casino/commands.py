@@ -8,10 +8,11 @@ from floe.sim.casino.blackjack import Move
 from floe.sim.casino.events import Abstained, ReelsSpun, WheelSpun
 from floe.sim.casino.roulette import Color, spin_wheel, wheel_pays
 from floe.sim.casino.slots import line_pays, spin_reels
-from floe.sim.casino.tables import BlackjackTable, RouletteTable, SlotMachine, Table, underfoot
+from floe.sim.casino.tables import BlackjackTable, RouletteTable, SlotMachine, Table
 from floe.sim.core.commands import Refusal
 from floe.sim.core.evening import ABSTAINS, Step
 from floe.sim.core.money import lay_out
+from floe.sim.core.pads import underfoot
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money
 

@@ -1,7 +1,6 @@
 """The pads at which games are played. A round's winnings lie on its table until they are collected."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
 from floe.sim.casino.balance import BlackjackRules, RouletteRules, SlotRules
 from floe.sim.casino.blackjack import Dealer
@@ -13,12 +12,6 @@ from floe.sim.core.scheduler import Next, wait_for
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money
 from floe.sim.core.world import Actor
-
-P = TypeVar("P", bound=Pad)
-
-
-def underfoot(site: Site, kind: type[P]) -> P | None:
-    return next((pad for pad in site.jobs_of(kind) if pad.is_underfoot(site)), None)
 
 
 @dataclass(frozen=True, kw_only=True)

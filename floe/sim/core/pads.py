@@ -1,7 +1,7 @@
 """A pad is a place to stand. Each has an actor that does its work for as long as the player is on it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from floe.sim.core.geometry import Point, Zone
 from floe.sim.core.goods import move
@@ -58,6 +58,18 @@ class CashPad(Pad):
 
     def work(self, site: Site) -> Next:
         return sleep(self.per_bill) if collect_bill(site, self.till) else wait_for(till_signal(self.till))
+
+
+P = TypeVar("P", bound=Pad)
+
+
+def underfoot(site: Site, kind: type[P]) -> P | None:
+    return next((pad for pad in site.jobs_of(kind) if pad.is_underfoot(site)), None)
+
+
+def pad_that(site: Site, does: str) -> Pad:
+    """The first, of a kind that this place is known to have."""
+    return next(pad for pad in site.jobs_of(Pad) if pad.does == does)
 
 
 def pads_underfoot(site: Site, does: str) -> list[Pad]:

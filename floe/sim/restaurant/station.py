@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct
 from floe.sim.core.commands import Refusal
 from floe.sim.core.events import Event
 from floe.sim.core.money import earn
-from floe.sim.core.pads import Pad
+from floe.sim.core.pads import Pad, underfoot
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money, Ms, ms
 from floe.sim.shift.balance import TipRules
@@ -37,7 +37,7 @@ class Station(Pad):
 
 
 def station_underfoot(site: Site) -> Station | None:
-    return next((station for station in site.jobs_of(Station) if station.is_underfoot(site)), None)
+    return underfoot(site, Station)
 
 
 class ClaimTip(Struct, frozen=True, tag=True):

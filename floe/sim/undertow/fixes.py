@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from floe.sim.casino.tables import underfoot
 from floe.sim.core.commands import Refusal
 from floe.sim.core.evening import Evening, Fix, Scandal
 from floe.sim.core.money import lay_out
-from floe.sim.core.pads import Pad
+from floe.sim.core.pads import Pad, underfoot
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money, dollars
 from floe.sim.undertow.balance import FixRules

@@ -6,11 +6,10 @@ from math import ceil
 
 from msgspec import Struct
 
-from floe.sim.casino.tables import underfoot
 from floe.sim.core.commands import Refusal
 from floe.sim.core.evening import Loan
 from floe.sim.core.money import earn, lay_out, windfall
-from floe.sim.core.pads import Pad
+from floe.sim.core.pads import Pad, underfoot
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money
 from floe.sim.undertow.events import Borrowed, LoanCleared

@@ -6,9 +6,10 @@ from fractions import Fraction
 from msgspec import Struct
 
 from floe.sim.casino.commands import put_down
-from floe.sim.casino.tables import Table, underfoot
+from floe.sim.casino.tables import Table
 from floe.sim.core.commands import Refusal
 from floe.sim.core.evening import Shuffled
+from floe.sim.core.pads import underfoot
 from floe.sim.core.site import Site
 from floe.sim.core.units import Money, Ms, exact, ms, nearest
 from floe.sim.undertow.balance import MonteRules
