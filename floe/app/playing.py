@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from floe.app.plot import without_scenes
+from floe.app.runner import Runner
 from floe.app.sitting import Sitting
 from floe.app.story import Story
 from floe.audio.mixer import Mixer
@@ -12,7 +13,6 @@ from floe.input.intent import Action, Intent
 from floe.input.latch import Latch
 from floe.input.pilot import Pilot, Viewpoint
 from floe.kit.wardrobe import Appearance
-from floe.lab.bots import Bot
 from floe.render.stagecraft import Stagecraft
 from floe.save.format import Contents
 from floe.save.settings import Settings
@@ -39,14 +39,14 @@ class Playing(Sitting):
         game: Game,
         set_scene: Callable[[Game], Scene],
         craft: Stagecraft,
-        bot: Bot | None,
+        runner: Runner,
         slot: Slot,
         lessons: list[str] | None,
         ui: Ui,
         settings: Settings,
         news: News,
     ) -> None:
-        super().__init__(game, set_scene, craft, bot)
+        super().__init__(game, set_scene, craft, runner)
         self.slot, self._ui, self.settings, self._news = slot, ui, settings, news
         in_the_save = lessons_implied_by(self.game.world) if lessons is None else without_scenes(lessons)
         self.tutorial = Tutorial(self.game, settings.lessons + in_the_save)
@@ -80,7 +80,7 @@ class Playing(Sitting):
         """The world holds still for a cut-scene. A bot waits for none."""
         wants_to_climb, self.hud.prompts.wants_to_climb = self.hud.prompts.wants_to_climb, False
         self._follow_the_settings()
-        if self.bot:
+        if self.runner.bot:
             self.story.plot.pass_over()
         elif wants_to_climb:
             self.story.play("up" if self.game.is_below else "down")
@@ -104,7 +104,7 @@ class Playing(Sitting):
 
     def control(self, intent: Intent) -> None:
         """The Buy button on the screen is one more main button."""
-        if self.bot:
+        if self.runner.bot:
             return
         wanted = replace(
             intent, move=self.hud.walking(intent), pressed=set(intent.pressed), held=set(intent.held)

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from itertools import dropwhile
 
-from floe.app.ticker import Ticker
+from floe.app.runner import Runner
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds, Sound
-from floe.lab.bots import Bot, play
 from floe.lab.rebalance import rebalance
 from floe.render.stagecraft import Stagecraft
 from floe.sim.casino.events import Abstained
@@ -23,11 +22,10 @@ _CUES_CARRY_M = 14
 
 class Sitting:
     def __init__(
-        self, game: Game, set_scene: Callable[[Game], Scene], craft: Stagecraft, bot: Bot | None
+        self, game: Game, set_scene: Callable[[Game], Scene], craft: Stagecraft, runner: Runner
     ) -> None:
-        self.game, self.scene, self.bot, self._set_scene = game, set_scene(game), bot, set_scene
+        self.game, self.scene, self.runner, self._set_scene = game, set_scene(game), runner, set_scene
         self.events: list[Event] = []
-        self._ticker = Ticker()
         self._craft, self._theatre = craft, Theatre(self.scene, craft)
 
     @property
@@ -36,7 +34,7 @@ class Sitting:
         return None
 
     def simulate(self, dt: float) -> None:
-        self.events = play(self.game, self.bot, self._ticker.due(dt))
+        self.events = self.runner.run(self.game, dt)
 
     def draw(self, dt: float, held: bool) -> None:
         if self.scene.is_below != self.game.is_below:
@@ -47,7 +45,7 @@ class Sitting:
             self.scene.hear(event)
             self.scene.tables.hear(event)
         self._theatre.draw(self.director, 0 if held else dt)
-        self.scene.draw(self._ticker.shown(self.game.now), dt, held)
+        self.scene.draw(self.runner.shown(self.game.now), dt, held)
 
     def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
         for event in self.events:

@@ -1,21 +1,17 @@
 """A sitting at which a bot plays, and someone watches at a speed of their choosing."""
 
 from collections import deque
-from typing import Any
 
-from floe.app.pace import Pace
 from floe.app.playing import Playing
-from floe.app.start import Watch
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
 from floe.input.intent import Intent
-from floe.lab.bots import BOTS
 from floe.sim.cellar.events import Decided, GongRung
 from floe.sim.core import events as ev
 from floe.sim.core.geometry import between
 from floe.ui.hud.corner import Doors
 from floe.ui.hud.hud import Hud
-from floe.ui.hud.watcher import WatcherHud, draw_badge
+from floe.ui.hud.watcher import WatcherHud
 from floe.view.motion import approach
 
 # Any faster, and only the headlines are heard; then, only they are animated, and the camera hangs back.
@@ -27,10 +23,6 @@ _TOASTS_ON_SHOW = 2
 
 class Watching(Playing):
     """Nothing that the watcher does reaches the game, so it plays out as it would in `floe sim`."""
-
-    def __init__(self, watch: Watch, *sitting: Any) -> None:
-        super().__init__(*sitting)
-        self.bot, self._bot_name, self.pace = BOTS[watch.bot], watch.bot, Pace(watch.speed)
 
     @property
     def is_worth_saving(self) -> bool:
@@ -44,13 +36,13 @@ class Watching(Playing):
 
     def simulate(self, dt: float) -> None:
         self.story.plot.pass_over()
-        self.events = self.pace.play(self.game, self.bot, self._ticker.due(dt * self.pace.speed), dt)
-        if self.pace.speed > _ALL_SEEN_UP_TO:
+        self.events = self.runner.run(self.game, dt)
+        if self.runner.speed > _ALL_SEEN_UP_TO:
             self._keep_the_headlines()
 
     def draw(self, dt: float, held: bool) -> None:
         """A boss's night has a wide shot of its own, which is steady enough."""
-        scene, is_racing = self.scene, self.pace.speed > _ALL_SEEN_UP_TO
+        scene, is_racing = self.scene, self.runner.speed > _ALL_SEEN_UP_TO
         drifted = between(scene.looking_at or scene.player, scene.player, approach(0, 1, _DRIFT_RATE, dt))
         scene.looking_at = drifted if is_racing and not self.game.site.needs_the_player() else None
         super().draw(dt, held)
@@ -58,12 +50,11 @@ class Watching(Playing):
     def draw_hud(self, live: bool, doors: Doors) -> None:
         super().draw_hud(live, doors)
         if live:
-            with self._ui.scope("watching"):
-                self.pace.step(draw_badge(self._ui, self._bot_name, self.pace.speed, self.pace.reached))
+            self.runner.draw_badge(self._ui)
         self._drop_stale_news()
 
     def sound(self, sounds: EventSounds, mixer: Mixer) -> None:
-        if self.pace.speed > _ALL_HEARD_UP_TO:
+        if self.runner.speed > _ALL_HEARD_UP_TO:
             self._keep_the_headlines()
             self.scene.show.cues.clear()
         super().sound(sounds, mixer)

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
-from floe.app.unattended import PANELS, pose, unattended
+from floe.app.picture import pose
+from floe.app.poses.panels import PANELS
+from floe.app.unattended import unattended
 from floe.cli import options
 from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for

@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from floe.app import poses
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 
 _PARTS = [import_module(part.name) for part in iter_modules(poses.__path__, "floe.app.poses.")]
 _LATER = {name for part in _PARTS for name in getattr(part, "POSES", ())}

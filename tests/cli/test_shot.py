@@ -4,7 +4,8 @@ import numpy as np
 import panda3d.core as p3
 import pytest
 
-from floe.app.unattended import pose, unattended
+from floe.app.picture import pose
+from floe.app.unattended import unattended
 from floe.sim.core.seasons import Season
 from tests.app.panels import ON_A_NEW_GAME
 from tests.story import Story, market

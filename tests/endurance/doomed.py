@@ -41,7 +41,7 @@ def begin(app, pad):
         stand_on(app.playing.game, pad)
         app.save()
     else:
-        app.playing.bot = bot_for(app.mode.game)
+        app.playing.runner.bot = bot_for(app.mode.game)
 
 
 def gamble(playing):

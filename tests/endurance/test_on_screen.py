@@ -6,8 +6,8 @@ import json
 import pytest
 
 from floe.app.poses import cafe, shift
+from floe.app.poses.panels import PANELS
 from floe.app.start import Start
-from floe.app.unattended import PANELS
 from floe.content.files import BadInputError
 from floe.lab.evening.errands import walk_to
 from floe.lab.presets import start_game

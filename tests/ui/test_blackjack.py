@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from floe.app.poses.blackjack import stacked_shoe
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 from floe.input.intent import Action, Device
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore

@@ -1,7 +1,7 @@
 """Every pose of `floe shot`, in each kind of window. Nothing is drawn: the text is measured."""
 
 from floe.app.poses import rackets, regulars, salon, seat
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Device
 from floe.render.window import Window

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action
 from floe.lab.forecast import Forecast, Verdict

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action, Device
 from floe.lab.forecast import Forecast

@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from floe.app.unattended import PANELS
+from floe.app.poses.panels import PANELS
 from floe.input.intent import Action, Device
 from floe.kit.props.roulette import BOXES, FELT_Z
 from floe.kit.props.slot_machine import PIVOT

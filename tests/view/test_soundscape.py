@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from floe.app.unattended import turn_to
+from floe.app.picture import turn_to
 from floe.audio.catalogue import CUES, LOOPS
 from floe.content.rulebook import load_cellar
 from floe.sim.cellar.ring import Bout, Phase

@@ -1,11 +1,10 @@
 """The campaign: the market, the restaurant and the cellar, in one of the save slots."""
 
-from functools import partial
-
 from floe.app.host import Host
 from floe.app.island import Island
 from floe.app.modes.ashore import Ashore
 from floe.app.playing import Playing
+from floe.app.runner import Runner
 from floe.app.start import Start, fresh_seed
 from floe.app.watching import Watching
 from floe.input.intent import Intent
@@ -33,12 +32,12 @@ from floe.ui.screens.welcome_back import WelcomeBack
 class Campaign(Ashore[Playing]):
     def __init__(self, host: Host, game: Game, slot: Slot, start: Start) -> None:
         self._island = host.sceneries[Island]
-        sit = partial(Watching, start.watch) if start.watch else Playing
+        sit = Watching if start.watch else Playing
         playing = sit(
             game,
             self._island.scene,
             host.craft,
-            start.bot,
+            Runner(start),
             slot,
             start.lessons,
             host.ui,
@@ -80,7 +79,7 @@ class Campaign(Ashore[Playing]):
         """The coin goes up before anything is drawn of the crowd that it decides. A bot waits for none."""
         super().simulate(dt)
         for event in self.sitting.events:
-            if isinstance(event, CoinTossed) and not self.sitting.bot:
+            if isinstance(event, CoinTossed) and not self.sitting.runner.bot:
                 bout = bout_at(self.game.cellar)
                 self.host.panels.open(CoinToss(event, bout.called or bout.opponent))
 

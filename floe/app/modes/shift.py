@@ -1,6 +1,5 @@
 """Sushi Chef: the way from its menus, through a shift, to the results."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 from typing import Literal
@@ -9,7 +8,7 @@ from floe.app.ears.shift import ShiftEars
 from floe.app.host import Host, Tipper
 from floe.app.modes.mode import Mode
 from floe.app.runner import Runner
-from floe.app.start import Start
+from floe.app.start import Start, fresh_seed
 from floe.input.intent import Action, Intent
 from floe.input.shift import Hands, Target
 from floe.sim.game import Rulebook
@@ -42,7 +41,6 @@ class ShiftMode(Mode[Shift]):
         self._hud: ShiftHud | None = None
         self._runner, self._tipper = Runner(start or Start(game)), tipper
         self._way_out = WayOut("restaurant" if tipper else "title", host.go_back)
-        self._ears = ShiftEars(host.sound)
         self._pointed_at: tuple[str, Target] | None = None
         if start:
             self.work(game, start)
@@ -84,7 +82,7 @@ class ShiftMode(Mode[Shift]):
     def begin(self, players: Literal[1, 2], is_practice: bool = False) -> None:
         self.host.panels.close_all()
         self.host.ui.cues.append("effect/shift_start")
-        self.work(Shift.new(self.host.rules, secrets.randbits(32), players, is_practice))
+        self.work(Shift.new(self.host.rules, fresh_seed(), players, is_practice))
 
     def work(self, shift: Shift, start: Start | None = None) -> None:
         self.game, self.sheet, self._runner = shift, None, Runner(start or Start(shift))

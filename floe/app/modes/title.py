@@ -3,7 +3,9 @@
 from floe.app.host import Host
 from floe.app.island import Island
 from floe.app.modes.ashore import Ashore
+from floe.app.runner import Runner
 from floe.app.sitting import Sitting
+from floe.app.start import Start
 from floe.lab.bots import play
 from floe.lab.steady import steady
 from floe.save.slot import CafeSlot, look_at_slots
@@ -33,7 +35,8 @@ class TitleMode(Ashore[Sitting]):
     room_needed = (860, 560)
 
     def __init__(self, host: Host, game: Game) -> None:
-        super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, steady))
+        runner = Runner(Start(game, bot=steady))
+        super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, runner))
         folder, settings = host.keeper.folder, host.settings
         doors = TitleDoors(host.open_slot, host.open_cafe, host.open_shift, host.open_settings, host.quit)
         best = max(settings.best_solo, settings.best_coop)

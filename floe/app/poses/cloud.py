@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from floe.app.app import App
-from floe.app.poses.pose import Pose
+from floe.app.poses.pose import Pose, opening
 from floe.cloud.client.cloud import Cloud
 from floe.cloud.client.notices import Conflict, Status, Summary
 from floe.cloud.client.worker import Reply
@@ -110,10 +110,6 @@ def _keyboard(app: App) -> None:
     app.panels.open(Keyboard(app.online.reporter.draft.note, app.words("fields.note.title")))
 
 
-def _thanks(kind: str, app: App) -> None:
-    app.panels.open(Thanks(kind))
-
-
 POSES: dict[str, Pose] = {
     "server": lambda app: app.online.open_account(),
     "sign-in": partial(_account, Status.SIGNED_OUT),
@@ -123,5 +119,5 @@ POSES: dict[str, Pose] = {
     "report": _report,
     "doodle": _doodle,
     "keyboard": _keyboard,
-    **{f"thanks-{kind}": partial(_thanks, kind) for kind in KINDS},
+    **{f"thanks-{kind}": opening(Thanks, kind) for kind in KINDS},
 }

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from floe.app.app import App
 from floe.app.modes.mode import Mode
 from floe.content.files import BadInputError
+from floe.ui.panel import Panel
 
 M = TypeVar("M", bound=Mode[Any])
 Pose = Callable[[App], object]
@@ -21,3 +22,7 @@ def only_in(kind: type[M], start: str, poses: Mapping[str, Callable[[M], object]
         poses[name](app.mode)
 
     return {name: partial(strike, name) for name in poses}
+
+
+def opening(make: Callable[..., Panel], *arguments: object) -> Pose:
+    return lambda app: app.panels.open(make(*arguments))
