@@ -1,7 +1,7 @@
 """The save file: progress, which migrates for ever, and the moment, which is used only if it still fits.
 
 Every game's save has the same envelope. These structs are the campaign's stored format, and share nothing
-with the live world's. To change one, add a migration.
+with the live world's. To change one, add a migration. `limits.py` says how large what grows may be.
 """
 
 from collections.abc import Sequence
@@ -16,15 +16,16 @@ from floe import __version__
 from floe.content.files import decode_text
 from floe.save.cafe.format import CafeContents
 from floe.save.evening import StoredEvening
+from floe.save.limits import excesses_in_a_cafe, excesses_in_a_campaign
 from floe.save.migrations import CAFE_STEPS, STEPS, Step, migrate
-from floe.save.moment import Moment
+from floe.save.moment import Moment, is_sealed, moment_of
 from floe.save.shift import ShiftContents
 
 MOST_SAVE_BYTES = 4_000_000
 
 Whole = Annotated[int, Meta(ge=0)]
 Level = Annotated[int, Meta(ge=1, le=200)]
-Goods = dict[str, Annotated[int, Meta(ge=1, le=1_000_000)]]
+Goods = dict[str, Annotated[int, Meta(ge=1)]]
 
 
 class DamagedSaveError(Exception):
@@ -63,7 +64,7 @@ class Progress(Struct):
     seed: int
     dice: dict[str, Whole]
     stage: Annotated[int, Meta(ge=1, le=3)]
-    played_ms: Annotated[int, Meta(ge=0, le=2**52)]
+    played_ms: Whole
     cash_cents: Whole
     spent_cents: Whole
     earned_cents: Whole
@@ -127,6 +128,9 @@ class _Envelope:
 def encode(contents: AnyContents) -> bytes:
     game, steps = next((game, steps) for game, (kind, steps) in _GAMES.items() if isinstance(contents, kind))
     body = msgspec.to_builtins(contents, str_keys=True)
+    if contents.moment is None and _excess(type(contents), body):
+        # A moment that fits no rules, for the sake of its seal.
+        body["moment"] = msgspec.to_builtins(moment_of(None, "", body["progress"]))
     envelope = {"game": game, "format": len(steps) + 1, "version": __version__, "checksum": checksum(body)}
     return msgspec.json.encode(envelope | {"contents": body}) + b"\n"
 
@@ -149,9 +153,20 @@ def from_document(document: Any) -> AnyContents:
         if not is_known or checksum(envelope.contents) != envelope.checksum:
             raise DamagedSaveError("its checksum does not match what it holds")
         kind, steps = _GAMES[envelope.game]
-        return msgspec.convert(migrate(envelope.contents, envelope.format, steps), kind, str_keys=True)
+        body = migrate(envelope.contents, envelope.format, steps)
+        contents = msgspec.convert(body, kind, str_keys=True)
+        is_as_written = contents.moment and is_sealed(contents.moment, envelope.contents.get("progress"))
+        if not is_as_written and (excess := _excess(kind, body)):
+            raise DamagedSaveError(f"it is not laid out as a save ({excess})")
     except (msgspec.ValidationError, RecursionError) as error:
         raise DamagedSaveError(f"it is not laid out as a save ({error})") from error
+    return contents
+
+
+def _excess(kind: type[AnyContents], body: dict[str, Any]) -> str:
+    if kind is ShiftContents:
+        return ""
+    return next((excesses_in_a_campaign if kind is Contents else excesses_in_a_cafe)(body["progress"]), "")
 
 
 def _refuse_if_newer(game: object, written_as: object) -> None:

@@ -23,12 +23,17 @@ def moment_of(state: object, fingerprint: str, progress: object) -> Moment:
 
 
 def state_of(moment: Moment | None, fingerprint: str, progress: object, shape: type[T]) -> T | None:
-    if moment is None or moment.fingerprint != fingerprint or moment.seal != _seal(moment.state, progress):
+    if moment is None or moment.fingerprint != fingerprint or not is_sealed(moment, progress):
         return None
     try:
         return msgspec.convert(moment.state, shape, str_keys=True)
     except msgspec.ValidationError:
         return None
+
+
+def is_sealed(moment: Moment, progress: object) -> bool:
+    """Whether both are as the game wrote them, by whatever rules."""
+    return moment.seal == _seal(moment.state, progress)
 
 
 def _seal(state: object, progress: object) -> str:

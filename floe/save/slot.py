@@ -86,7 +86,8 @@ class Store(Generic[C]):
             if self.look().is_refused:
                 raise PermissionError(errno.EACCES, "it holds a save that cannot be opened", str(self.path))
             self._clear_the_way()
-        data = encode(contents)
+        if len(data := encode(contents)) > MOST_SAVE_BYTES:
+            raise OSError(errno.EFBIG, "the save would be too big to open", str(self.path))
         write_atomically(self.path, data)
         if self._backed_up_at is None or abs(contents.saved_at - self._backed_up_at) >= BACKUP_GAP_S:
             self._age_backups()

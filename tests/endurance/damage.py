@@ -9,6 +9,8 @@ import pytest
 
 _ODD = (0, 1, 2, 3, -1, 199, 999_999, 2**31, 10**15, 2**63, 10**400, 0.5, 1e308, -1e308, None, True, False)
 _ODD += ("", "nonsense", "{0}", "\0", "寿" * 300, [], {}, [[]], [0], {"": 1})
+# The largest that a changed save may hold, and which play then passes.
+_AT_THE_LIMIT = (10**6, 2**52, -(2**52))
 _PATIENCE_S = 20
 
 
@@ -41,7 +43,9 @@ def _like(value, dice, names):
         case bool():
             return not value
         case int() | float():
-            return dice.choice((0, 1, value + 1, value - 1, value * 2, value * 1000, *_ODD[5:11]))
+            return dice.choice(
+                (0, 1, value + 1, value - 1, value * 2, value * 1000, *_ODD[5:11], *_AT_THE_LIMIT)
+            )
         case str():
             return dice.choice(names)
         case list():

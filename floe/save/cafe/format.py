@@ -1,7 +1,7 @@
 """What `cafe.json` holds. Money is in øre.
 
 These structs are the stored format, and share nothing with the live world's. To change one, add a step to
-`CAFE_STEPS` in the migrations.
+`CAFE_STEPS` in the migrations. `limits.py` says how large what grows may be.
 """
 
 from typing import Annotated, Literal
@@ -10,20 +10,16 @@ from msgspec import Meta, Struct
 
 from floe.save.moment import Moment
 
-Whole = Annotated[int, Meta(ge=0, le=2**52)]
-Signed = Annotated[int, Meta(ge=-(2**52), le=2**52)]
-Bits = Annotated[int, Meta(ge=0)]
+Whole = Annotated[int, Meta(ge=0)]
 Stat = Annotated[int, Meta(ge=1, le=10)]
 Line = Annotated[int, Meta(ge=-127, le=127)]
-
-_MOST_SIDE = 40
 
 
 class StoredPiece(Struct):
     id: Whole
     kind: str
-    x: Signed
-    y: Signed
+    x: int
+    y: int
     turn: Annotated[int, Meta(ge=0, le=3)]
 
 
@@ -37,8 +33,6 @@ class StoredRoom(Struct):
     pieces: list[StoredPiece]
 
     def __post_init__(self) -> None:
-        if not (0 <= self.east - self.west < _MOST_SIDE and 0 <= self.north - self.south < _MOST_SIDE):
-            raise ValueError(f"each side of the room must be from 1 to {_MOST_SIDE} tiles")
         if not (self.west <= 0 <= self.east and self.south <= 0 <= self.north):
             raise ValueError("the room must hold the tile 0, 0")
 
@@ -73,12 +67,12 @@ class StoredRecipes(Struct):
 
 
 class StoredBooks(Struct):
-    takings_ore: Signed
-    wages_ore: Signed
-    ingredients_ore: Signed
-    building_ore: Signed
-    hiring_ore: Signed
-    trials_ore: Signed
+    takings_ore: int
+    wages_ore: int
+    ingredients_ore: int
+    building_ore: int
+    hiring_ore: int
+    trials_ore: int
     covers: Whole
     walkouts: Whole
     turned_away: Whole
@@ -97,9 +91,9 @@ class StoredStats(Struct):
 
 class CafeProgress(Struct):
     seed: int
-    dice: dict[str, Bits]
+    dice: dict[str, Whole]
     played_ms: Whole
-    till_ore: Signed
+    till_ore: int
     # The bills and tips of guests who have been served, which nobody has collected yet.
     owed_ore: Whole
     reputation_hundredths: Annotated[int, Meta(ge=0, le=10_000)]
@@ -108,7 +102,7 @@ class CafeProgress(Struct):
     has_deed: bool
     next_id: Whole
     room: StoredRoom
-    staff: Annotated[list[StoredEmployee], Meta(max_length=200)]
+    staff: list[StoredEmployee]
     candidates: Annotated[list[StoredEmployee], Meta(max_length=3)]
     recipes: StoredRecipes
     books: StoredBooks
