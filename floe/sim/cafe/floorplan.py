@@ -1,7 +1,7 @@
 """All that follows from where the furniture stands: who can sit where, and the ways between."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import get_args
 
 from floe.sim.cafe.balance import PieceRules, Use
@@ -12,13 +12,20 @@ from floe.sim.core.geometry import Point
 
 # In place of a piece's id.
 DOOR = 0
-_ROUTES_KEPT = 20_000
+_ROUTES_KEPT = 8192
+# Thousands of routes cross the same few tiles, so they share what stands for each.
+_heat_key = cache(heat_key)
+
+
+@cache
+def _point(tile: Tile) -> Point:
+    return float(tile[0]), float(tile[1])
 
 
 @dataclass(frozen=True, slots=True)
 class Route:
     # Every tile that is stepped on to, by `heat_key`.
-    steps: list[int]
+    steps: tuple[int, ...]
     # Its start, its corners and its end.
     path: tuple[Point, ...]
     end: Tile
@@ -28,7 +35,7 @@ class Route:
         threes = zip(way, way[1:], way[2:], strict=False)
         corners = [at for before, at, after in threes if before[0] != after[0] and before[1] != after[1]]
         turns = (way[0], *corners, way[-1]) if len(way) > 1 else way
-        return cls([*map(heat_key, way[1:])], tuple([(float(x), float(y)) for x, y in turns]), way[-1])
+        return cls(tuple(map(_heat_key, way[1:])), tuple(map(_point, turns)), way[-1])
 
 
 class Floorplan:
