@@ -23,11 +23,12 @@ from floe.lab.scripting import SCRIPTS
 from floe.save.format import encode
 from floe.save.output import write_output
 from floe.save.snapshot import capture
+from floe.sim.core.dice import MOST_SEED
 from floe.sim.core.units import TICK_MS
 
 __all__ = ["RefusedError", "World"]
 
-_MOST_SEED, _MOST_SECONDS = 2**64 - 1, 360_000
+_MOST_SECONDS = 360_000
 
 
 class RefusedError(Exception):
@@ -50,7 +51,7 @@ class World:
         overrides: Mapping[str, Any] | None = None,
     ) -> None:
         """`start` is a preset or a save. `overrides`, by dotted key, win over the `balance` file."""
-        seed = _checked("seed", seed, int, _MOST_SEED)
+        seed = _checked("seed", seed, int, MOST_SEED)
         if not (isinstance(start, str) and start in PRESETS):
             if status(path := _path("start", start)) is None:
                 raise ValueError(f"start: there is no file or preset called {start}. The presets: {LISTED}.")

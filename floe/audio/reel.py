@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 from floe.audio.catalogue import MUSIC
 from floe.audio.music.tune import Tune
 from floe.audio.synth import RATE, WAV_HEADER_BYTES
-from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.orders import Order, Urgency, Wav
 from floe.audio.workshop.workshop import Supplier
-from floe.save.pages import Wav
 
 Frames = NDArray[np.int16]
 

@@ -13,19 +13,17 @@ from floe.content.folders import model_folders
 from floe.kit.assets import assets
 from floe.kit.shapes import Kit
 from floe.render.library import Library
+from floe.save.output import check_picture_name
 from floe.sim.core.seasons import Season
 from floe.viewer.batch.checking import Verdict, check_files, check_recipes, model_files
 from floe.viewer.setting import Light, Setting
 
 _HIGH, _LOW = Kit(high=True), Kit(high=False)
-_SHEET_KINDS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 # The longest side that a JPEG can have.
 _MOST_SHEET_SIDE, _MOST_SHEET_PIXELS = 65_000, 100_000_000
 
 _data_dir_option = click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The data folder whose models/ to read.  [default: the player's]",
+    "--data-dir", type=options.FOLDER, help="The data folder whose models/ to read.  [default: the player's]"
 )
 
 
@@ -149,13 +147,12 @@ def sheet(
     """Draw a labelled contact sheet: of everything, or of the models with any WORD in their names."""
     # Only this command needs the engine.
     from floe.render.profile import HIGH, LOW
-    from floe.viewer.batch.encoding import encoded
     from floe.viewer.batch.sheet import Sheet, chosen
+    from floe.viewer.pictures import encoded
     from floe.viewer.studio import open_studio
     from floe.viewer.subjects import subjects
 
-    if out.suffix.lower() not in _SHEET_KINDS:
-        raise BadInputError(f"{out}: a picture's name must end in {', '.join(_SHEET_KINDS)}.")
+    check_picture_name(out)
     options.check_outputs([out], [])
     library = Library(*_folders(data_dir))
     wanted = chosen(list(subjects(library).values()), words, places)
@@ -172,5 +169,5 @@ def sheet(
         options.progress_bar("Drawing", len(wanted)) as advance,
     ):
         picture = layout.draw(studio, Setting(Season(season), Light(light), ground=False), advance)
-    options.write_output(out, encoded(picture, _SHEET_KINDS[out.suffix.lower()], quality=88))
+    options.write_output(out, encoded(picture, out.suffix, quality=88))
     click.echo(f"Wrote {out}: {len(wanted)} of the models, {width} x {height} pixels")

@@ -1,12 +1,11 @@
 """`floe models export`."""
 
-from difflib import get_close_matches
 from pathlib import Path
 
 import click
 
 from floe.cli import options
-from floe.content.files import BadInputError, status
+from floe.content.files import BadInputError, nearest_of, status
 from floe.kit.assets import assets
 from floe.kit.gltf import encode_model
 from floe.kit.shapes import Kit
@@ -22,7 +21,7 @@ def export(name: str, out: Path | None, low: bool, force: bool, as_json: bool) -
     """Write the recipe of a prop, a piece of a person or a creature as a .glb file."""
     known = assets()
     if name not in known:
-        nearest = get_close_matches(name.lower(), known, n=1, cutoff=0)[0]
+        nearest = nearest_of(name.lower(), known)
         raise BadInputError(
             f"There is no model {name!r}. Did you mean {nearest}? `floe models list` names them."
         )

@@ -18,13 +18,14 @@ from floe.lab.presets import CELLAR, LISTED, cellar_with
 from floe.save.output import check_outputs as check_outputs
 from floe.save.output import write_output as write_output
 from floe.sim.cellar.balance import BOSSES
+from floe.sim.core.dice import MOST_SEED
 from floe.sim.core.units import MINUTE_MS, TICK_MS, Ms
 from floe.sim.game import Rulebook
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(dir_okay=False, path_type=Path)
-MOST_SEED = 2**64 - 1
+FOLDER = click.Path(file_okay=False, path_type=Path)
 _MOST_MINUTES = 6000
 _WINDOW_PIXELS = range(240, 8193)
 

@@ -18,9 +18,7 @@ from floe.save.settings import Graphics
 
 @click.command()
 @options.start_option(default=None)
-@click.option(
-    "--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where saves and settings go."
-)
+@click.option("--data-dir", type=options.FOLDER, help="Where saves and settings go.")
 @options.graphics_option(default=None)
 @options.window_option
 @click.option("--mute", is_flag=True, help="Play without sound.")

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.option(
     "--export",
     "folder",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=options.FOLDER,
     help="Write each as ID/report.md, beside its picture, save and replay.",
 )
 @click.option("--open/--close", "switch", default=None, help="Start or stop taking reports.")

@@ -8,14 +8,13 @@ from floe.app.picture import pose
 from floe.app.poses.panels import PANELS
 from floe.app.unattended import unattended
 from floe.cli import options
-from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import start_game
 from floe.render.window import encode_picture
+from floe.save.output import check_picture_name
 from floe.save.settings import Graphics
 from floe.sim.core.seasons import Season
 
-_ENDINGS = (".png", ".jpg", ".jpeg")
 _METRES = options.Span(-1000, 1000)
 
 
@@ -48,8 +47,7 @@ def shot(
     out: Path,
 ) -> None:
     """Take a picture of the real game. Needs no display."""
-    if out.suffix.lower() not in _ENDINGS:
-        raise BadInputError(f"{out}: a picture's name must end in {', '.join(_ENDINGS)}.")
+    check_picture_name(out)
     options.check_outputs([out], [start, balance_file])
     game = start_game(start, options.rulebook(balance_file, settings), seed)
     player = bot_for(game, bot)

@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from floe.cli import options
-from floe.cli.timeline import SHEETS, Figures, print_run, sheets
+from floe.cli.sheets import SHEETS, sheets
+from floe.cli.timeline import Figures, print_run
 from floe.content.files import BadInputError
 from floe.lab.bookmark import Bookmark, Moment
 from floe.lab.games import MILESTONE_NAMES, bot_for, kind_of
@@ -45,12 +46,7 @@ class _Moment(click.ParamType[Moment]):
 @click.option("--save", type=options.FILE, help="Write the final game here.")
 @click.option("--save-at", type=_Moment(), help="Make --save write this moment of the run instead.")
 @click.option("--record", type=options.FILE, help="Write a replay here.")
-@click.option(
-    "--csv",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    help=f"Write {', '.join(SHEETS)} into this folder.",
-)
+@click.option("--csv", "folder", type=options.FOLDER, help=f"Write {', '.join(SHEETS)} into this folder.")
 @options.json_option
 def sim(
     start: str,

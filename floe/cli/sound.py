@@ -1,6 +1,5 @@
 """`floe sound`."""
 
-from difflib import get_close_matches
 from pathlib import Path
 
 import click
@@ -10,7 +9,7 @@ from floe.audio.catalogue import CUES, LOOPS, MUSIC
 from floe.audio.music.tune import TAIL, load_tune, tune_names
 from floe.audio.synth import RATE, Samples, faded, fitted, wav
 from floe.cli import options
-from floe.content.files import BadInputError
+from floe.content.files import BadInputError, nearest_of
 
 # A cut fades over this long, so that it does not click.
 _CUT_S = 0.02
@@ -45,7 +44,7 @@ def sound(
     if cue is None:
         raise click.UsageError("Name a cue, such as effect/coin. --list names them all.")
     if cue not in names:
-        nearest = get_close_matches(cue, names, n=1, cutoff=0)[0]
+        nearest = nearest_of(cue, names)
         raise BadInputError(f"There is no cue {cue!r}. Did you mean {nearest}? --list names them all.")
     if out is None:
         raise click.UsageError("Name the file to write with --out FILE.wav.")

@@ -23,8 +23,9 @@ from floe.lab.sweep.plan import Plan, overrides, variants
 from floe.lab.sweep.results import Results
 from floe.lab.sweep.workers import Workers, on_a_cluster, on_this_machine
 from floe.lab.tables import as_csv
-from floe.lab.targets import load_targets
+from floe.lab.targets_file import load_targets
 from floe.save.snapshot import restore
+from floe.sim.core.dice import MOST_SEED
 
 _MOST_RUNS = 100_000
 # What a shell reports for a program that Ctrl-C ended.
@@ -37,7 +38,7 @@ class _Seeds(click.ParamType[range]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> range:
         ends = re.fullmatch(r"(\d{1,20})(?:-(\d{1,20}))?", str(value))
-        if not ends or not int(ends[1]) <= int(ends[2] or ends[1]) <= options.MOST_SEED:
+        if not ends or not int(ends[1]) <= int(ends[2] or ends[1]) <= MOST_SEED:
             self.fail(f"{value!r} is not a seed, or a rising range of them such as 1-10.", param, ctx)
         return range(int(ends[1]), int(ends[2] or ends[1]) + 1)
 
@@ -68,12 +69,7 @@ class _Seeds(click.ParamType[range]):
 @click.option("--weigh-minutes", type=options.Span(0, 6000), default=15.0, help="How much of each to weigh.")
 @click.option("--jobs", type=click.IntRange(min=1), show_default="one a core", help="Runs at a time.")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster instead of this machine.")
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    required=True,
-    help="For runs.csv, report.html.",
-)
+@click.option("--out", type=options.FOLDER, required=True, help="For runs.csv, report.html.")
 @options.json_option
 @click.pass_context
 def sweep(

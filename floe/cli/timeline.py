@@ -1,26 +1,22 @@
-"""A run, written out for people and for spreadsheets."""
+"""A run, written out for people."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING
 
-from msgspec.structs import asdict
-
 from floe.content.text import load_words
 from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.ledger import Ledger
-from floe.lab.log import Minute, Purchase
+from floe.lab.log import Minute
 from floe.lab.run import Run
 from floe.lab.shift_log import ShiftFigures
-from floe.lab.tables import Cell, as_csv
 from floe.sim.core.units import CENTS, dollars
 from floe.sim.game import Rulebook
 
 if TYPE_CHECKING:
     from rich.table import Table
 
-SHEETS = ("purchases.csv", "minutes.csv", "milestones.csv", "ledger.csv", "bottlenecks.csv")
 # A longer run shows every second minute, or every third, and so on.
 _MOST_MINUTE_ROWS = 20
 _CAUSES_A_ROW = 2
@@ -88,27 +84,6 @@ def _score_sheet(result: Run, shift: ShiftFigures) -> Iterator["Table | str"]:
     yield f"{after}: {shift.score:,} points, a best combo of {shift.best_combo}, lives left: {shift.lives}."
 
 
-def sheets(result: Run, kind: Kind) -> dict[str, bytes]:
-    """By file name. Money is in the game's unit throughout, and never in chips."""
-    minutes = [
-        asdict(minute) | {f"share_{name}": minute.bottlenecks.get(name, 0) for name in result.bottlenecks}
-        for minute in result.minutes
-    ]
-    shares = [f"share_{name}" for name in result.bottlenecks]
-    tables = (
-        as_csv([asdict(bought) for bought in result.purchases], Purchase.__struct_fields__),
-        as_csv(minutes, ("at_s", "stage", "cash", "income", "rating", "bottleneck", *shares)),
-        _sheet(("milestone", "at_s"), result.milestones.items()),
-        _sheet(("section", "line", kind.unit), _ledger_lines(result.ledger)),
-        _sheet(("bottleneck", "share"), result.bottlenecks.items()),
-    )
-    return dict(zip(SHEETS, tables, strict=True))
-
-
-def _sheet(columns: tuple[str, ...], rows: Iterable[tuple[Cell, ...]]) -> bytes:
-    return as_csv([dict(zip(columns, row, strict=True)) for row in rows], columns)
-
-
 def _timeline(result: Run, figures: Figures) -> "Table":
     clock, timeline = load_words().clock, table("Time", "Wait", "What", "Price", left=["What"])
     rows = [
@@ -149,20 +124,10 @@ def _own(result: Run) -> "Table":
 
 def _ledger(ledger: Ledger, kind: Kind) -> "Table":
     shown, last_section = table("Ledger", "", kind.unit.capitalize(), left=["Ledger", ""]), ""
-    for section, line, amount in _ledger_lines(ledger):
+    for section, line, amount in ledger.rows():
         shown.add_row(section if section != last_section else "", line, f"{amount:,.2f}")
         last_section = section
     return shown
-
-
-def _ledger_lines(ledger: Ledger) -> list[tuple[str, str, float]]:
-    sections = {
-        "opening": asdict(ledger.opening),
-        "sources": ledger.sources,
-        "sinks": ledger.sinks,
-        "closing": asdict(ledger.closing),
-    }
-    return [(section, *line) for section, lines in sections.items() for line in lines.items()]
 
 
 def _percentages(shares: Iterable[tuple[str, float]]) -> str:

@@ -26,8 +26,6 @@ from floe.viewer.shoot import Shoot
 from floe.viewer.viewing import Viewing
 from floe.viewer.window import ViewerWindow
 
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-
 
 def _one_of(flag: str, kind: type[StrEnum], **more: Any) -> Callable[[options.F], options.F]:
     """The first is the default."""
@@ -53,7 +51,7 @@ def _one_of(flag: str, kind: type[StrEnum], **more: Any) -> Callable[[options.F]
 @click.option(
     "--window", type=options.WindowSize(), help="In pixels.  [default: 1280x720; a turntable, 512x512]"
 )
-@click.option("--data-dir", type=_FOLDER, help="The game's data folder, whose models/ is read too.")
+@click.option("--data-dir", type=options.FOLDER, help="The game's data folder, whose models/ is read too.")
 def viewer(
     target: str | None,
     shot: Path | None,

@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +10,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import inspect
 
-from floe.content.files import BadInputError, UnreadableValueError, flatten, read_folder, read_toml
+from floe.content.files import (
+    BadInputError,
+    UnreadableValueError,
+    flatten,
+    nearest_of,
+    read_folder,
+    read_toml,
+)
 from floe.content.folders import CONTENT
 from floe.content.limits import allowed, kind_of
 from floe.sim.balance import Balance
@@ -107,7 +113,7 @@ def _check_key(key: str, source: str) -> None:
     key = _cut_short(key)
     # A whole table, or a key that has lost its table, is a likelier slip than a spelling that looks alike.
     kin = [known for known in _defaults() if f".{key}." in f".{known}."]
-    nearest = get_close_matches(key.lower(), kin or _defaults(), n=1, cutoff=0)[0]
+    nearest = nearest_of(key.lower(), kin or _defaults())
     raise BadInputError(f"{source}: there is no key {key}. Did you mean {nearest}?")
 
 

@@ -10,6 +10,7 @@ from zlib import crc32
 import numpy as np
 
 from floe import __version__
+from floe.content.bundle import is_bundled
 from floe.content.folders import CONTENT, asset_folder
 
 
@@ -17,7 +18,7 @@ from floe.content.folders import CONTENT, asset_folder
 def edition() -> str:
     """A bundle has no source: its code is inside the program."""
     files = [*_files_in(CONTENT.parent), *_files_in(asset_folder("shaders"))]
-    return digest_of([*files, Path(sys.executable)] if getattr(sys, "frozen", False) else files)
+    return digest_of([*files, Path(sys.executable)] if is_bundled() else files)
 
 
 def digest_of(files: list[Path]) -> str:

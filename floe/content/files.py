@@ -3,6 +3,8 @@
 import codecs
 import os
 import tomllib
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +23,11 @@ class UnreadableValueError(BadInputError):
     def __init__(self, message: str, found: Unreadable) -> None:
         super().__init__(message)
         self.found = found
+
+
+def nearest_of(name: str, known: Iterable[str]) -> str:
+    """For "Did you mean": there is always one, however unlike."""
+    return get_close_matches(name, list(known), n=1, cutoff=0)[0]
 
 
 def status(path: Path) -> os.stat_result | None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 CONTENT = Path(__file__).parent
+FONT_FILE = CONTENT / "fonts" / "Fredoka-SemiBold.ttf"
 
 
 def asset_folder(name: str) -> Path:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from floe.sim.core.events import Bought
 from floe.sim.core.units import in_dollars
@@ -23,6 +24,16 @@ class Ledger(Struct):
     sources: dict[str, float]
     sinks: dict[str, float]
     closing: Purse
+
+    def rows(self) -> list[tuple[str, str, float]]:
+        """Each is a section, a line of it and an amount."""
+        sections = {
+            "opening": asdict(self.opening),
+            "sources": self.sources,
+            "sinks": self.sinks,
+            "closing": asdict(self.closing),
+        }
+        return [(section, *line) for section, lines in sections.items() for line in lines.items()]
 
 
 class Bookkeeper:

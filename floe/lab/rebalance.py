@@ -9,6 +9,7 @@ from floe.sim.core.commands import HoldBuy, Steer, WalkTo
 from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor
 from floe.sim.game import Game, Rulebook
+from floe.sim.shift.game import Shift
 
 
 def rebalance(game: Game, rules: Rulebook) -> None:
@@ -30,6 +31,10 @@ def rebalance_cafe(cafe: Cafe, rules: Rulebook) -> None:
         successor = restore(capture(cafe), rules)
         successor.world.log = cafe.world.log
         vars(cafe).update(vars(successor))
+
+
+def rebalance_shift(shift: Shift, rules: Rulebook) -> None:
+    vars(shift).update(vars(restore(capture(shift), rules)))
 
 
 def _keep_the_player(game: Game, successor: Game) -> None:

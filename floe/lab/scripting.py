@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from floe.lab.games import AnyGame
-from floe.lab.rebalance import rebalance, rebalance_cafe
-from floe.save.snapshot import capture, restore
+from floe.lab.rebalance import rebalance, rebalance_cafe, rebalance_shift
 from floe.sim.cafe import building, office, recipes, staff, trade
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.world import Employee
@@ -89,10 +88,6 @@ def _shift(shift: Shift) -> dict[str, Any]:
     }
 
 
-def _rebalance_shift(shift: Shift, rules: Rulebook) -> None:
-    vars(shift).update(vars(restore(capture(shift), rules)))
-
-
 SCRIPTS: dict[type[AnyGame], Script] = {
     Game: Script(
         {
@@ -135,6 +130,6 @@ SCRIPTS: dict[type[AnyGame], Script] = {
         {"tap": (lambda station: tap(station, FIRST), {"station": str})},
         _shift,
         "a shift, {score:,} points",
-        _rebalance_shift,
+        rebalance_shift,
     ),
 }

@@ -1,26 +1,17 @@
-"""Pacing targets: reading their file, timing a run against them, and judging the times."""
+"""Pacing targets: timing a run against them, and judging the times."""
 
-from collections.abc import Collection, Iterable, Sequence
-from difflib import get_close_matches
+from collections.abc import Collection
 from itertools import pairwise
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
 
-from floe.content.files import BadInputError, read_toml
-from floe.content.rulebook import load_rulebook
-from floe.lab.games import CAFE, CAMPAIGN, Kind
 from floe.lab.run import Run
-from floe.sim.core.world import STAGE_UP
 
-SHIPPED = CAMPAIGN.targets
 START, FIRST_PURCHASE = "start", "first_purchase"
 
 _Minutes = Annotated[float, Meta(ge=0, le=6000)]
 _Size = Annotated[float, Meta(ge=0, le=1e30)]
-_S = TypeVar("_S", bound=Struct)
 
 Verdict = Literal["met", "missed", "not reached", "not played"]
 
@@ -89,28 +80,6 @@ class Judgement(Struct):
     not_reached: list[int]
 
 
-def load_targets(path: Path = SHIPPED, kind: Kind = CAMPAIGN) -> Targets:
-    table = read_toml(path)
-    listed = table.get("targets")
-    if not isinstance(listed, dict) or not listed:
-        raise BadInputError(f"{path}: it has no [targets.NAME] section. Start from a copy of {kind.targets}.")
-    rules = load_rulebook()
-    bought = (STAGE_UP, *rules.tiles, *rules.tracks) if kind is CAMPAIGN else ()
-    moments = [START, FIRST_PURCHASE, *kind.log.MILESTONES, *bought]
-    for name, fields in listed.items():
-        if isinstance(fields, dict):
-            fields.setdefault("bot", kind.bot_name(None))
-        target = _convert(where := f"{path}: targets.{name}", fields, Target)
-        _check_names(
-            where, "bot", filter(None, [target.bot, target.against, target.in_room_of]), list(kind.bots)
-        )
-        if target.figure:
-            _check_figure(where, target, kind)
-        else:
-            _check_stretch(where, target, moments)
-    return _convert(str(path), table, Targets)
-
-
 def measure(target: Target, result: Run, origin: str | None, behind: Collection[str]) -> Reading | None:
     """`origin` is the moment that the run began at, if any, and `behind` all that it had already passed.
 
@@ -165,48 +134,3 @@ def _steps(target: Target, result: Run) -> list[tuple[float, str]]:
         return [(bought.at_s, bought.id) for bought in result.purchases if bought.kind == "tile"]
     reached = [(at, name) for name, at in result.milestones.items()]
     return sorted([*((bought.at_s, bought.id) for bought in result.purchases), *reached])
-
-
-def _convert(where: str, table: Any, kind: type[_S]) -> _S:
-    if isinstance(table, dict):
-        _check_names(where, "key", table, [one.encode_name for one in msgspec.structs.fields(kind)])
-    try:
-        return msgspec.convert(table, kind)
-    except msgspec.ValidationError as error:
-        allowed, _, key = str(error).replace("`", "").partition(" - at $.")
-        cure = f"{SHIPPED} says what each key may be."
-        raise BadInputError(f"{where}: {key or 'this'} is not allowed. {allowed}. {cure}") from error
-
-
-def _check_figure(where: str, target: Target, kind: Kind) -> None:
-    if not kind.figures:
-        raise BadInputError(
-            f"{where}: {kind.title} has no figures to set a target for. Time a stretch instead."
-        )
-    _check_names(where, "figure", [target.figure], kind.figures)
-    if target.in_room_of and (
-        kind is not CAFE or target.figure != "profit" or target.against or target.bot == "none"
-    ):
-        raise BadInputError(f"{where}: `in_room_of` is for volume's or premium's profit, with no `against`.")
-    if target.most is None and not target.least:
-        raise BadInputError(f"{where}: it asks for nothing. Give it least, most or both.")
-    if target.most is not None and target.least > target.most:
-        raise BadInputError(f"{where}: least is above most, so it could never be met. Swap them.")
-
-
-def _check_stretch(where: str, target: Target, moments: Sequence[str]) -> None:
-    _check_names(where, "moment", filter(None, [target.to, *target.excuse]), moments[1:])
-    _check_names(where, "moment", [target.since], moments)
-    if bool(target.to) == bool(target.to_income):
-        raise BadInputError(f"{where}: say where it ends, with either `to` or `to_income`.")
-    if target.most_min is None and not target.least_min:
-        raise BadInputError(f"{where}: it asks for nothing. Give it least_min, most_min or both.")
-    if target.most_min is not None and target.least_min > target.most_min:
-        raise BadInputError(f"{where}: least_min is above most_min, so it could never be met. Swap them.")
-
-
-def _check_names(where: str, kind: str, names: Iterable[str], known: Sequence[str]) -> None:
-    for name in names:
-        if name not in known:
-            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
-            raise BadInputError(f"{where}: there is no {kind} {name}. Did you mean {nearest}?")

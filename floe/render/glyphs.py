@@ -7,10 +7,9 @@ from typing import cast
 
 import panda3d.core as p3
 
-from floe.content.folders import CONTENT
+from floe.content.folders import FONT_FILE
 from floe.render.paths import engine_path
 
-_FONT_FILE = CONTENT / "fonts" / "Fredoka-SemiBold.ttf"
 _TEXELS_PER_EM = 48
 _PAGE_TEXELS = 1024
 # Puts the middle of the capitals on the line's y.
@@ -28,7 +27,7 @@ class Line:
 
 class Glyphs:
     def __init__(self) -> None:
-        font = p3.DynamicTextFont(engine_path(_FONT_FILE))
+        font = p3.DynamicTextFont(engine_path(FONT_FILE))
         font.clear()
         font.pixels_per_unit, font.scale_factor = _TEXELS_PER_EM, 1
         font.page_size = p3.LVecBase2i(_PAGE_TEXELS, _PAGE_TEXELS)

@@ -7,6 +7,8 @@ from pathlib import Path
 from floe.content.files import BadInputError, status
 from floe.save.disk import write_atomically
 
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg")
+
 
 def check_outputs(outputs: list[Path | None], inputs: list[Path | str | None]) -> None:
     """No command changes a file that it was given to read, or writes two things to one file."""
@@ -16,6 +18,11 @@ def check_outputs(outputs: list[Path | None], inputs: list[Path | str | None]) -
         if identity in taken:
             raise BadInputError(f"{output}: this command already reads or writes that file. Name another.")
         taken.append(identity)
+
+
+def check_picture_name(path: Path) -> None:
+    if path.suffix.lower() not in _PICTURE_ENDINGS:
+        raise BadInputError(f"{path}: a picture's name must end in {', '.join(_PICTURE_ENDINGS)}.")
 
 
 def write_output(path: Path, data: bytes) -> None:

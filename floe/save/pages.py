@@ -3,10 +3,8 @@
 from io import BufferedIOBase
 from mmap import mmap
 
-Wav = bytes | mmap
 
-
-def read_exactly(file: BufferedIOBase, count: int) -> Wav:
+def read_exactly(file: BufferedIOBase, count: int) -> mmap:
     """Raises OSError if the file ends first."""
     if count <= 0 or file.readinto(pages := mmap(-1, count)) < count:
         raise OSError("it is cut short")

@@ -47,8 +47,8 @@ def half_view(aspect: float) -> tuple[float, float]:
     return half_height * aspect, half_height
 
 
-def framed(points: Floats, heading: float, pitch: float, aspect: float, fill: float = _FILL) -> Aim:
-    """As near as leaves the points within `fill` of the picture, looking at their middle."""
+def framed(points: Floats, heading: float, pitch: float, aspect: float) -> Aim:
+    """As near as leaves the points within the picture, with a margin, looking at their middle."""
     turned = axes(heading, pitch)
     seen = points @ turned.T
     middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
@@ -56,18 +56,18 @@ def framed(points: Floats, heading: float, pitch: float, aspect: float, fill: fl
     half_width, half_height = half_view(aspect)
     # Buttons and messages lie along the top and the foot of the picture, but nothing at its sides.
     distance = (
-        np.maximum(np.abs(across) / half_width / fill**0.3, np.abs(up) / half_height / fill) - away
+        np.maximum(np.abs(across) / half_width / _FILL**0.3, np.abs(up) / half_height / _FILL) - away
     ).max()
     x, y, z = (middle @ turned).tolist()
     return Aim(x, y, z, heading, pitch, max(float(distance), _LEAST_DISTANCE_M))
 
 
-def framed_all_round(points: Floats, pitch: float, aspect: float, fill: float = _FILL) -> Aim:
+def framed_all_round(points: Floats, pitch: float, aspect: float) -> Aim:
     """The same at any heading, for a turntable."""
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     turns = [axes(360 * turn / _TURNS, 0) for turn in range(_TURNS)]
     swept = np.concatenate([(points - middle) @ turn for turn in turns]) + middle
-    aim = framed(swept, HEADING, pitch, aspect, fill)
+    aim = framed(swept, HEADING, pitch, aspect)
     # Slid along its line of sight until it looks at the axis.
     _, forward, _ = axes(HEADING, pitch)
     slide = float((middle - aim[:3])[:2] @ forward[:2] / max(forward[:2] @ forward[:2], 1e-6))

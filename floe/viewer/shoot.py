@@ -8,7 +8,7 @@ from floe.content.files import BadInputError
 from floe.content.text import load_words
 from floe.render.canvas import screen_canvas
 from floe.render.window import Window
-from floe.save.output import check_outputs, write_output
+from floe.save.output import check_outputs, check_picture_name, write_output
 from floe.viewer import pictures
 from floe.viewer.batch.turntable import turntable_files, write_turntable
 from floe.viewer.framing import View, seen_from
@@ -52,9 +52,10 @@ class Shoot:
     def _check(self, shot: Path | None, turntable: Path | None, size: tuple[int, int], frames: int) -> None:
         """Before anything is drawn or written."""
         is_transparent, model = not self.setting.ground, self.viewing.subject.model
-        if shot and shot.suffix.lower() not in ((".png",) if is_transparent else (".png", ".jpg", ".jpeg")):
-            endings = ".png, to be transparent" if is_transparent else ".png, .jpg or .jpeg"
-            raise BadInputError(f"{shot}: a picture's name must end in {endings}.")
+        if shot and is_transparent and shot.suffix.lower() != ".png":
+            raise BadInputError(f"{shot}: a picture's name must end in .png, to be transparent.")
+        if shot:
+            check_picture_name(shot)
         if turntable and self.graphics is Graphics.BOTH:
             raise BadInputError("A turntable shows one level of graphics. Name --graphics high or low.")
         turns = turntable_files(turntable, size, frames, transparent=is_transparent) if turntable else []

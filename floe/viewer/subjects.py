@@ -5,8 +5,6 @@ from floe.render.library import Library
 from floe.viewer.folk import FanSubject, PieceSubject, people
 from floe.viewer.subject import CreatureSubject, ModelSubject, Subject
 
-__all__ = ["Subject", "subject_for", "subjects"]
-
 _BY_KIND = {Kind.PROP: ModelSubject, Kind.CREATURE: CreatureSubject, Kind.PIECE: PieceSubject}
 
 

@@ -9,7 +9,8 @@ from floe.content.files import BadInputError, status
 from floe.kit.inspection import misnamed
 from floe.render.library import Library, Report, low_twin, name_of
 from floe.viewer.shelf import FILES, Entry, Shelf, entry_for, folders_in, model_files
-from floe.viewer.subjects import Subject, subject_for, subjects
+from floe.viewer.subject import Subject
+from floe.viewer.subjects import subject_for, subjects
 
 _FIRST_SHOWN = "stall"
 # Seconds between looks at the folder, and the share of the time that they may take.

@@ -6,7 +6,7 @@ import pytest
 
 from floe.lab.bots import BOTS
 from floe.lab.sweep import trial
-from floe.lab.targets import load_targets
+from floe.lab.targets_file import load_targets
 
 QUICK = ("--jobs", 1, "--weigh", 0, "--out", "out")
 

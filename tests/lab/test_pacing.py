@@ -5,7 +5,7 @@ import pytest
 from floe.lab.bots import play
 from floe.lab.campaign_log import restaurant_is_built
 from floe.lab.steady import steady
-from floe.lab.targets import load_targets
+from floe.lab.targets_file import load_targets
 from floe.sim.core.events import Bought, Reached
 from floe.sim.core.units import MINUTE_MS, dollars
 from floe.sim.game import Game

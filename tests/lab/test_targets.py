@@ -4,7 +4,8 @@ import pytest
 
 from floe.content.files import BadInputError
 from floe.lab.log import Purchase
-from floe.lab.targets import Reading, Target, judge, load_targets, measure
+from floe.lab.targets import Reading, Target, judge, measure
+from floe.lab.targets_file import load_targets
 
 RUN = SimpleNamespace(
     bot="steady",

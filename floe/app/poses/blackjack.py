@@ -14,7 +14,7 @@ from floe.sim.casino.tables import BlackjackTable
 from floe.sim.core.evening import Card, Felt, Step
 from floe.sim.game import Command
 
-_RANKS, _SUITS = "A23456789TJQK", "shdc"
+_RANKS, _SUITS, _DECKS = "A23456789TJQK", "shdc", 4
 # The second chip twice and the third once.
 _STAKE = (1, 1, 2)
 
@@ -27,10 +27,10 @@ class _Moment(NamedTuple):
     head_start_s: float = 20
 
 
-def stacked_shoe(cards: str, decks: int = 4) -> list[Card]:
+def stacked_shoe(cards: str) -> list[Card]:
     """These come out first."""
     wanted = [_RANKS.index(card[0]) + RANKS * _SUITS.index(card[1]) for card in cards.split()]
-    return [*range(DECK)] * decks + wanted[::-1]
+    return [*range(DECK)] * _DECKS + wanted[::-1]
 
 
 def _sit_down(app: App, felt: Felt) -> Playing:

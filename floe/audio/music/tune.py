@@ -78,10 +78,10 @@ class Tune:
         mix = studio.mixed(self.score, number % self.verses, self.parts(number, layers))
         return studio.mastered(mix, level_db)
 
-    def played(self, seconds: float, layers: int, first: int = 0) -> Track:
+    def played(self, seconds: float, layers: int) -> Track:
         """Verse after verse, cut off where the time is up."""
         sound = np.zeros((round(seconds * RATE), 2), np.float32)
-        start, number = 0, first
+        start, number = 0, 0
         while start < len(sound) and not (self.once and number >= self.verses):
             verse = self.verse(number, layers)[: len(sound) - start]
             sound[start : start + len(verse)] += verse

@@ -10,9 +10,8 @@ import panda3d.core as p3
 
 from floe.audio.playback.device import Device, place
 from floe.audio.playback.levels import Bus
-from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.orders import Order, Urgency, Wav
 from floe.audio.workshop.workshop import Supplier
-from floe.save.pages import Wav
 
 # A glide is 95% done after this many time constants.
 _GLIDE = 3

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 import panda3d.core as p3
 
-from floe.save.pages import Wav
+from floe.audio.workshop.orders import Wav
 
 # How far to the side a full pan stands. Further round, one ear would hear nothing.
 _WIDEST_ANGLE = math.radians(30)

@@ -13,9 +13,8 @@ import panda3d.core as p3
 from floe.audio.cue import Cue, Group
 from floe.audio.playback.device import Device, place
 from floe.audio.playback.levels import Bus
-from floe.audio.workshop.orders import Order, Urgency
+from floe.audio.workshop.orders import Order, Urgency, Wav
 from floe.audio.workshop.workshop import Supplier
-from floe.save.pages import Wav
 
 # Taking in a whole cache at once would hold up a frame.
 _TAKEN_IN_A_FRAME = 8

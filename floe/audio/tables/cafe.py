@@ -69,7 +69,7 @@ CAFE = Table(
         events.Searched: plays("effect/page_turn"),
         events.Hired: plays("effect/hire"),
         events.Fired: plays("effect/dismiss"),
-        events.GotARaise: lambda _: [Sound("effect/coins_down")],
+        events.GotARaise: plays("effect/coins_down"),
         events.HadAnIdea: plays("effect/idea"),
         events.TrialEnded: lambda event: [
             Sound("effect/trial_won" if event.succeeded else "effect/trial_lost")

@@ -131,7 +131,7 @@ CAMPAIGN = Table(
             Sound("effect/serve", delay=n * event.each / 1000) for n in range(event.count)
         ],
         events.Paid: plays("effect/sale"),
-        Tipped: lambda _: [Sound("effect/coins_down")],
+        Tipped: plays("effect/coins_down"),
         events.Collected: lambda _: [Sound("effect/coin", run=1)],
         events.Reviewed: lambda event: [Sound(f"effect/review_{event.stars}", delay=_REVIEW_DELAY_S)],
         events.Honked: lambda event: [Sound("effect/car_blare" if event.angry else "effect/car_beep")],

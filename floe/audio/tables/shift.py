@@ -44,7 +44,7 @@ def _ended(event: events.Ended) -> Iterator[Sound]:
 
 SHIFT = Table(
     {
-        events.Ordered: lambda _: [Sound("effect/ticket")],
+        events.Ordered: plays("effect/ticket"),
         events.Added: lambda event: [Sound("effect/ingredient_on", degree=_RISING[event.slot])],
         events.Removed: plays("effect/ingredient_off"),
         events.Plated: _plated,

@@ -8,9 +8,8 @@ import numpy as np
 
 from floe import __version__
 from floe.audio.music.tune import SCORES
-from floe.audio.workshop.orders import Order
+from floe.audio.workshop.orders import Order, Wav
 from floe.save.cache import FileCache
-from floe.save.pages import Wav
 
 # Room for the four seasons and the cellar, each with its whole band.
 MOST_BYTES = 320 * 2**20

@@ -1,6 +1,7 @@
 """What can be asked for, and how it is made."""
 
 from enum import IntEnum
+from mmap import mmap
 from typing import NamedTuple
 
 from floe.audio.catalogue import CUES, LOOPS, MUSIC
@@ -9,6 +10,10 @@ from floe.audio.synth import RATE, wav
 
 # Loops have no sparkle to lose, and many are in memory at once, so they are kept at half the rate.
 KEPT_RATE = RATE // 2
+
+
+# A whole WAV file.
+Wav = bytes | mmap
 
 
 class Urgency(IntEnum):

@@ -14,9 +14,9 @@ from typing import IO
 
 import floe
 from floe.audio.workshop.cache import fingerprint
-from floe.audio.workshop.orders import Order, make
+from floe.audio.workshop.orders import Order, Wav, make
 from floe.content.bundle import SOUND_WORKER_FLAG, is_bundled
-from floe.save.pages import Wav, read_exactly
+from floe.save.pages import read_exactly
 
 _LENGTH = struct.Struct("<I")
 # It gives way to the game, but is not starved by one that draws on every core.

@@ -8,9 +8,8 @@ from threading import Thread
 from typing import Protocol
 
 from floe.audio.workshop.cache import Cache, fingerprint
-from floe.audio.workshop.orders import Order, Urgency, make
+from floe.audio.workshop.orders import Order, Urgency, Wav, make
 from floe.audio.workshop.worker import Worker
-from floe.save.pages import Wav
 
 log = logging.getLogger(__name__)
 

@@ -24,8 +24,8 @@ _LONGEST_ANSWER_S = 60
 
 
 class Wire:
-    def __init__(self, address: str, token: str = "") -> None:
-        self._address, self.token = address, token
+    def __init__(self, address: str) -> None:
+        self._address, self.token = address, ""
         self._client: httpx.Client | None = None
         self._opening = threading.Lock()
 

@@ -11,7 +11,6 @@ from floe.kit.gltf.reader import Reader
 
 __all__ = [
     "PROPS",
-    "SUFFIXES",
     "Clip",
     "Legend",
     "MaterialFacts",
@@ -22,8 +21,6 @@ __all__ = [
     "read_model",
     "write_model",
 ]
-
-SUFFIXES = (".glb", ".gltf")
 
 
 def read_model(path: Path, legend: Legend = PROPS) -> Model:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from copy import copy
-from typing import Any
+from typing import Any, get_args
 
 from msgspec import Struct
 
@@ -15,13 +15,13 @@ from floe.sim.cafe.guests import free_seats
 from floe.sim.cafe.house import House
 from floe.sim.cafe.office import between
 from floe.sim.cafe.recipes import trial_cost
+from floe.sim.cafe.till import Outlay
 from floe.sim.cafe.trade import average_price, standing
 from floe.sim.cafe.world import FULL_REPUTATION
 from floe.sim.core.events import Event
 from floe.sim.core.units import Money, Ms, in_dollars
 
 _STAGE, _STARS = 4, 5
-_OUTLAYS = ("wages", "ingredients", "building", "hiring", "trials")
 FLOOR = "floor"
 
 
@@ -93,7 +93,7 @@ class CafeLog(Log[Cafe]):
 
     def ledger(self) -> Ledger:
         books = between(self._books, self.game.world.books)
-        sinks = Counter({outlay: getattr(books, outlay) for outlay in _OUTLAYS})
+        sinks = Counter({outlay: getattr(books, outlay) for outlay in get_args(Outlay)})
         opening, closing = (Purse(in_dollars(till), 0) for till in (self._till, self.game.world.till))
         return Ledger(opening, lines(Counter(takings=books.takings)), lines(sinks), closing)
 

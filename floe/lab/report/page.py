@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from floe import __version__
-from floe.content.folders import CONTENT
+from floe.content.folders import FONT_FILE
 from floe.lab.report import charts, series, tables
 from floe.lab.report.charts import Timescale
 from floe.lab.report.pens import Pen, pen
@@ -20,7 +20,6 @@ from floe.lab.sweep.trial import STALL_S, Failure
 from floe.lab.worth import Worth
 from floe.sim.game import RULES_VERSION
 
-_FONT = CONTENT / "fonts" / "Fredoka-SemiBold.ttf"
 _MARKED = ("restaurant_open", "restaurant_built", "buy_in", "buyout", "full_reputation")
 _MOST_IN_TROUBLE = 200
 # A bottleneck that never takes this share of anyone's time is left out.
@@ -63,7 +62,7 @@ def render(results: Results, files: dict[str, str]) -> str:
     templates.globals.update(say=wording, plan=plan, pens=pens)
     return templates.get_template("page.html").render(
         version=f"{__version__}, rules {RULES_VERSION}",
-        font=b64encode(_FONT.read_bytes()).decode(),
+        font=b64encode(FONT_FILE.read_bytes()).decode(),
         files=files,
         results=results,
         tabled=tabled,

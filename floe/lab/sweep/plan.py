@@ -9,8 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from floe.content.balance import load_balance
-from floe.content.files import flatten
+from floe.content.balance import differences, load_balance
 from floe.content.rulebook import load_rulebook
 from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.targets import Target
@@ -98,10 +97,7 @@ def variants(file: Path | None, settings: Sequence[str], values: dict[str, list[
 
 
 def overrides(file: Path | None, settings: Sequence[str]) -> dict[str, tuple[object, object]]:
-    shipped, in_force = (
-        flatten(msgspec.to_builtins(balance)) for balance in (load_balance(), load_balance(file, settings))
-    )
-    return {key: (shipped.get(key), value) for key, value in in_force.items() if value != shipped.get(key)}
+    return differences(load_balance(), load_balance(file, settings))
 
 
 def as_settings(values: dict[str, str]) -> list[str]:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from floe.sim.cafe.balance import CafeRules
+from floe.sim.cafe.building import ESSENTIALS
 from floe.sim.cafe.floorplan import Floorplan
 from floe.sim.cafe.room import Bounds, Piece, Room, Tile, opening_room, step
 from floe.sim.cafe.till import kroner
 from floe.sim.cafe.world import NAMES, CafeWorld
-
-_NEEDED = ("table", "chair", "pass", "stove")
 
 
 def mend(world: CafeWorld, rules: CafeRules, opening: CafeWorld) -> None:
@@ -29,7 +28,7 @@ def _mend_the_room(world: CafeWorld, rules: CafeRules) -> None:
     room = Room(was.bounds, _standing(was, rules))
     cut_off = Floorplan(room, rules.pieces, long_arms=False).cut_off
     room = Room(was.bounds, tuple(piece for piece in room.pieces if piece not in cut_off))
-    if not {rules.pieces[piece.kind].use for piece in room.pieces}.issuperset(_NEEDED):
+    if not {rules.pieces[piece.kind].use for piece in room.pieces}.issuperset(ESSENTIALS):
         room = _refurnished(world)
     world.room, refund = room, max(0, _worth(was.pieces, rules) - _worth(room.pieces, rules))
     world.till += refund

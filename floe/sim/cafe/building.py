@@ -11,7 +11,8 @@ from floe.sim.cafe.room import STEPS, WALLS, Edit, Piece, Tile, Wall, step
 from floe.sim.cafe.till import kroner, pay, too_dear
 from floe.sim.core.units import Money
 
-_NEEDED = ("table", "chair", "pass", "stove")
+# A café cannot open without one of each.
+ESSENTIALS = ("table", "chair", "pass", "stove")
 
 
 class Preview(Struct, frozen=True):
@@ -110,7 +111,7 @@ class Sell(Alteration, frozen=True):
         if (piece := house.plan.pieces.get(self.piece)) is None:
             return Refusal.UNKNOWN
         use = house.plan.use(piece)
-        if use in _NEEDED and len(house.plan.used_as[use]) == 1:
+        if use in ESSENTIALS and len(house.plan.used_as[use]) == 1:
             return Refusal.LAST_ONE
         return _placing(house, [piece], [], -refund(piece, house))
 

@@ -10,6 +10,11 @@ Symbol = Literal["cherry", "lemon", "bell", "fish", "diamond", "seven"]
 Chips = Annotated[tuple[Dollars, ...], Meta(min_length=2, max_length=5)]
 
 
+def check_chips(chips: Chips) -> None:
+    if list(chips) != sorted(set(chips)):
+        raise ValueError("list the chips from the least up, each once")
+
+
 class RouletteRules(Rules, frozen=True):
     color_pays: Extra
     green_pays: Extra
@@ -45,5 +50,4 @@ class CasinoRules(Rules, frozen=True):
     champagne: ChampagneRules
 
     def __post_init__(self) -> None:
-        if list(self.chips) != sorted(set(self.chips)):
-            raise ValueError("list the chips from the least up, each once")
+        check_chips(self.chips)

@@ -4,7 +4,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
-_MASK = (1 << 64) - 1
+MOST_SEED = _MASK = (1 << 64) - 1
 _THIRD = 1 << 21
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 

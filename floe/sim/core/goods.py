@@ -39,13 +39,13 @@ def make(site: Site, target: Stock, good: str, count: int = 1) -> None:
         site.signal(target.name)
 
 
-def gather(site: Site, good: str, count: int = 1) -> None:
-    """Goods enter the world in an actor's keeping: its job owns up to them in `held` until it delivers."""
-    site.tally["made " + good] += count
+def gather(site: Site, good: str) -> None:
+    """An item enters the world in an actor's keeping: its job owns up to it in `held` until it delivers."""
+    site.tally["made " + good] += 1
 
 
-def deliver(site: Site, target: Stock, good: str, count: int = 1) -> None:
-    target.add(good, count)
+def deliver(site: Site, target: Stock, good: str) -> None:
+    target.add(good, 1)
     site.signal(target.name)
 
 

@@ -28,9 +28,6 @@ class Belt(Job[Ring]):
     def recruit(self, site: Site, index: int) -> Ring:
         return Ring([slot < site.stocks[BELT].count for slot in range(self.slots)])
 
-    def slot_at(self, position: int, now: Ms) -> int:
-        return (position - now // self.step) % self.slots
-
     def put(self, site: Site, hands: Stock, board: str) -> bool:
         """Lay a plate in the first empty slot that a board reaches."""
         filled, turned = site.crews[self.name][0].filled, site.place.now // self.step

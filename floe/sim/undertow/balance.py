@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from floe.sim.casino.balance import Chips
+from floe.sim.casino.balance import Chips, check_chips
 from floe.sim.core.balance import Count, Delay, Dollars, Extra, Factor, Rules, Seconds, Share, check_order
 
 Swaps = Annotated[int, Meta(ge=1, le=100)]
@@ -24,8 +24,7 @@ class MonteRules(Rules, frozen=True):
     def __post_init__(self) -> None:
         check_order(self, "least_swaps", "most_swaps")
         check_order(self, "fastest_swap_s", "slowest_swap_s")
-        if list(self.chips) != sorted(set(self.chips)):
-            raise ValueError("list the chips from the least up, each once")
+        check_chips(self.chips)
 
 
 class LoanRules(Rules, frozen=True):

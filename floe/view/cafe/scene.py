@@ -86,9 +86,6 @@ class CafeScene:
     def spot(self, tile: Point, z: float = 0) -> Vector:
         return (*to_world(self.show.bounds, tile), z)
 
-    def head_of(self, employee: int) -> Vector | None:
-        return self._crew.where_is(employee, 1.7)
-
     def draw(self, now: float, dt: float) -> None:
         """People keep to the café's clock, `now`. All else keeps to `dt`, and goes on while it is paused."""
         show, stage = self.show, self.show.renderer.stage

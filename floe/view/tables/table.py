@@ -33,7 +33,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from floe.kit.palette import GOLD, Color
 from floe.sim.casino.commands import Collect
 from floe.sim.casino.tables import Table as GamePad
 from floe.sim.core.events import Event
@@ -43,7 +42,7 @@ from floe.sim.core.units import Money
 from floe.view.crew import Crew
 from floe.view.motion import Vector, overshoot
 from floe.view.pieces import in_world
-from floe.view.show import Floater, Show, Speech
+from floe.view.show import Show, Speech
 from floe.view.tables.framing import Framing
 from floe.view.tables.stake import Stake
 from floe.view.tables.timeline import Timeline
@@ -156,9 +155,6 @@ class Table(ABC):
     def tag(self, at: Vector, text: str, tone: Tone = "plain") -> None:
         """From `draw`. It shows only while the table is open."""
         self.tags.append(Tag(self.at(at), text, tone))
-
-    def float_up(self, at: Vector, text: str, color: Color = GOLD) -> None:
-        self.show.floaters.append(Floater(self.at(at), text, color=color))
 
     def speak(self) -> None:
         since = self.show.time - self._said_at

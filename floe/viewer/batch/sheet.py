@@ -7,15 +7,14 @@ from itertools import groupby
 from PIL import Image, ImageDraw, ImageFont
 
 from floe.content.files import BadInputError
-from floe.content.folders import CONTENT
+from floe.content.folders import FONT_FILE
 from floe.kit.inspection import nearest_name
 from floe.kit.palette import CREAM, NAVY, RED
 from floe.viewer.framing import View
 from floe.viewer.setting import Light, Setting
 from floe.viewer.studio import Studio
-from floe.viewer.subjects import Subject
+from floe.viewer.subject import Subject
 
-_FONT_FILE = CONTENT / "fonts" / "Fredoka-SemiBold.ttf"
 _PAPER, _INK, _FAINT_INK, _ALARM = (f"#{color}" for color in (CREAM, NAVY, "6f7c9c", RED))
 _DAY_CARD, _NIGHT_CARD = "#b5d7ec", "#39406b"
 _GAP, _HEADING, _CAPTION = 8, 44, 38
@@ -90,7 +89,7 @@ def _write(
     picture: Image.Image, text: str, middle: tuple[float, float], size: int, room: int, color: str
 ) -> None:
     """Smaller, where it would not fit."""
-    font = ImageFont.truetype(_FONT_FILE, size)
+    font = ImageFont.truetype(FONT_FILE, size)
     if (length := font.getlength(text)) > room:
         font = font.font_variant(size=max(_SMALLEST_TEXT, math.floor(size * room / length)))
     ImageDraw.Draw(picture).text(middle, text, color, font, anchor="mm")

@@ -8,8 +8,8 @@ from PIL import Image
 
 from floe.content.files import BadInputError
 from floe.save.output import check_outputs, write_output
-from floe.viewer.batch.encoding import encoded
 from floe.viewer.framing import ANGLES, View, framed_all_round
+from floe.viewer.pictures import encoded
 from floe.viewer.studio import Studio
 
 FRAMES = 48
@@ -47,7 +47,7 @@ def write_turntable(studio: Studio, size: tuple[int, int], out: Path, frames: in
         write_output(out, _animation(list(pictures), out.suffix.lower()))
     else:
         for file, picture in zip(files, pictures, strict=True):
-            write_output(file, encoded(picture, "PNG"))
+            write_output(file, encoded(picture, ".png"))
     return files
 
 
@@ -66,7 +66,7 @@ def _animation(pictures: list[Image.Image], ending: str) -> bytes:
     # A GIF counts in hundredths of a second, and browsers slow down anything under two.
     milliseconds = max(20, 10 * round(100 * _TURN_S / len(pictures)))
     first, *rest = _in_one_palette(pictures) if ending == ".gif" else pictures
-    return encoded(first, ending[1:], save_all=True, append_images=rest, duration=milliseconds, loop=0)
+    return encoded(first, ending, save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
 def _in_one_palette(pictures: list[Image.Image]) -> list[Image.Image]:

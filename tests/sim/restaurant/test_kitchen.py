@@ -69,7 +69,7 @@ def test_a_plate_goes_round_until_it_reaches_someone_who_is_waiting(game):
     belt, (ring,) = game.site.jobs["conveyor"], game.crew("conveyor")
     slot, diner = ring.filled.index(True), game.diner(wants=1)
     assert game.run_until(lambda: diner.got) <= 30
-    assert belt.slot_at(belt.dining.seats[diner.seat].position, game.now) == slot
+    assert (belt.dining.seats[diner.seat].position - game.now // belt.step) % belt.slots == slot
     assert (game.heard(Dished), game.count("belt"), any(ring.filled)) == (
         [Dished(diner.id, "belt")],
         0,

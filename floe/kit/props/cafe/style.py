@@ -3,7 +3,7 @@
 import numpy as np
 
 from floe.kit.mesh import Material, Mesh, face_normals, join
-from floe.kit.palette import CREAM, GOLD, PINK, RED, WHITE, Color
+from floe.kit.palette import CREAM, Color
 from floe.kit.props.forms import patch
 from floe.kit.props.pictures import polygon
 from floe.kit.shapes import Kit
@@ -15,7 +15,6 @@ BRASS, COPPER, TERRACOTTA = "f2bd4e", "e5834a", "d9744a"
 LEAF, DARK_LEAF, PALE_LEAF = "55b357", "2f8a54", "9bd867"
 SLATE_BOARD, CANDLELIGHT = "34484c", "ffcf70"
 CHAIR_PAINTS = ("e8604a", "3a9ea0", "f6bb45", "78aede")
-BLOOMS = (RED, WHITE, PINK, GOLD)
 
 
 def block(width: float, depth: float, height: float, color: Color) -> Mesh:

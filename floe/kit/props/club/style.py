@@ -15,7 +15,7 @@ from floe.kit.shapes import Kit
 IRON, PALE_IRON, SOOT = "464a6c", "69709a", "2e2844"
 WALNUT, CHERRY, HONEY = "6e4034", "a05a3c", "c88a50"
 LEATHER, PLUSH, DEEP_PLUSH = "d03440", "c02850", "7c1c44"
-NEON_PINK, NEON_TEAL, NEON_AMBER, NEON_VIOLET = "ff3f9e", "20e0c8", "ffa030", "a860ff"
+NEON_PINK, NEON_TEAL, NEON_AMBER = "ff3f9e", "20e0c8", "ffa030"
 BOTTLE_GREEN, FROSTED = "1f9460", "cfe4dc"
 LIQUORS = ("f09828", "30c878", "e83860", "40b0e8", "f0d060", "b868e8")
 
