@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from msgspec.structs import astuple
-
 from floe.content.files import BadInputError, status
 from floe.content.rulebook import load_rulebook
 from floe.lab.bots import play
@@ -45,8 +43,7 @@ def _to_the_salon(game: Game) -> Point:
 
 def _to_the_club(game: Game) -> Point:
     get_into_the_club(game)
-    west, south, east, north = astuple(game.rules.cellar.rooms["club"].box)
-    return _middle_of([(west, south), (east, north)])
+    return game.rules.cellar.rooms["club"].box.middle
 
 
 def _middle_of(spots: Iterable[Point]) -> Point:

@@ -42,7 +42,7 @@ def planks(kit: Kit, area: Box, colors: Sequence[Color]) -> Iterator[Mesh]:
 
 def deck(kit: Kit, area: Box) -> Iterator[Mesh]:
     yield from planks(kit, area, BOARDS)
-    x, y = (area.west + area.east) / 2, (area.south + area.north) / 2
+    x, y = area.middle
     across, deep = area.east - area.west, area.north - area.south
     yield kit.box(across, deep, 0.36, DARK_WOOD, 0).at(x, y, -0.38)
     yield kit.box(0.18, deep + 0.2, 0.3, WOOD).at(area.west - 0.06, y, -0.24).snowy()

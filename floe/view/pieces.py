@@ -115,9 +115,7 @@ def mapped(shore: Shore, library: Library) -> Iterator[Piece]:
         yield replace(piece, seen_from=room.seen_from) if room else piece
     for floor in shore.floors:
         if floor.deck:
-            box = floor.box
-            middle = between((box.west, box.south), (box.east, box.north), 0.5)
-            yield Piece(floor, (*middle, 0), partial(groundworks.deck, area=box))
+            yield Piece(floor, (*floor.box.middle, 0), partial(groundworks.deck, area=floor.box))
     yield from (walled(wall, library) for wall in shore.walls)
     yield Piece(ALWAYS, (0, 0, 0), partial(groundworks.road, shore=shore, extent=EXTENT))
     for start, end in shore.land.bunting:

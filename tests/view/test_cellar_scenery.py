@@ -17,14 +17,13 @@ from floe.sim.core.seasons import Season
 from floe.sim.core.world import Upgrades
 from floe.view.camera import PITCH, on_the_ground
 from floe.view.cellar.bedrock import bedrock
-from floe.view.cellar.hollows import middle_of
 from floe.view.cellar.scenery import CellarScenery
 from tests.view.test_scenery import Lookout, difference
 
 CELLAR = load_cellar()
 SECRET, FOUND = {"buy_in": 1}, {"buy_in": 1, "boss_1": 1}
 OPENED = FOUND | {"matchbook": 1, "undertow": 1}
-GROW_ROOM, HEARTH = (middle_of(CELLAR.rooms[name].box) for name in ("grow", "hearth"))
+GROW_ROOM, HEARTH = (CELLAR.rooms[name].box.middle for name in ("grow", "hearth"))
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +107,7 @@ def test_every_room_is_lit_and_the_rock_is_dark(below):
     rock = max(brightness(below, at) for at in ((1, -11), (16, -12), (24, 3)))
     for name, room in CELLAR.rooms.items():
         # The Undertow's floors are meant to be nearly black between its lamps.
-        assert brightness(below, middle_of(room.box)) > rock * (1 if room.needs == "undertow" else 1.5), name
+        assert brightness(below, room.box.middle) > rock * (1 if room.needs == "undertow" else 1.5), name
 
 
 def test_the_grow_room_is_rock_until_the_first_boss_is_beaten(below):

@@ -38,7 +38,8 @@ class CafeMode(Mode[Cafe]):
 
     @classmethod
     def prepare(cls, host: Host, game: Cafe) -> Iterator[float]:
-        return host.sceneries.build(CafeScenery, lambda: CafeScenery(host.renderer, host.words))
+        most_side = max(game.house.rules.room.most_side, *game.world.room.bounds.size)
+        return host.sceneries.build(CafeScenery, lambda: CafeScenery(host.renderer, host.words, most_side))
 
     @classmethod
     def loading_line(cls, game: Cafe) -> str:

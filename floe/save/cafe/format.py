@@ -6,7 +6,7 @@ These structs are the stored format, and share nothing with the live world's. To
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from floe.save.moment import Moment
 
@@ -45,8 +45,8 @@ class StoredEmployee(Struct):
     pace: Stat
     skill: Stat
     loyalty: Stat
-    wage_ore: Whole
-    signing_ore: Whole
+    wage: Whole = field(name="wage_ore")
+    signing: Whole = field(name="signing_ore")
     raises: Whole
     plates: dict[str, Whole]
     idea: str
@@ -55,7 +55,7 @@ class StoredEmployee(Struct):
 class StoredTrial(Struct):
     chef: Whole
     dish: str
-    paid_ore: Whole
+    paid: Whole = field(name="paid_ore")
 
 
 class StoredRecipes(Struct):
@@ -67,12 +67,12 @@ class StoredRecipes(Struct):
 
 
 class StoredBooks(Struct):
-    takings_ore: int
-    wages_ore: int
-    ingredients_ore: int
-    building_ore: int
-    hiring_ore: int
-    trials_ore: int
+    takings: int = field(name="takings_ore")
+    wages: int = field(name="wages_ore")
+    ingredients: int = field(name="ingredients_ore")
+    building: int = field(name="building_ore")
+    hiring: int = field(name="hiring_ore")
+    trials: int = field(name="trials_ore")
     covers: Whole
     walkouts: Whole
     turned_away: Whole

@@ -1,5 +1,11 @@
 """Copies a café's progress between the live world and its stored form, sharing nothing."""
 
+from copy import copy
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from floe.save.cafe.format import (
     CafeProgress,
     StoredBooks,
@@ -26,6 +32,8 @@ from floe.sim.cafe.world import (
 from floe.sim.core.dice import Dice
 from floe.sim.core.world import Place
 
+S = TypeVar("S", bound=Struct)
+
 
 def progress_of(world: CafeWorld) -> CafeProgress:
     bounds, recipes, stats, trial = world.room.bounds, world.recipes, world.stats, world.recipes.trial
@@ -42,17 +50,17 @@ def progress_of(world: CafeWorld) -> CafeProgress:
         has_deed=world.has_deed,
         next_id=world.next_id,
         room=StoredRoom(bounds.west, bounds.south, bounds.east, bounds.north, pieces),
-        staff=[_stored_employee(employee) for employee in world.staff.values()],
-        candidates=[_stored_employee(candidate) for candidate in world.candidates],
+        staff=[_copied(StoredEmployee, employee) for employee in world.staff.values()],
+        candidates=[_copied(StoredEmployee, candidate) for candidate in world.candidates],
         recipes=StoredRecipes(
             known=list(recipes.known),
             card=list(recipes.card),
             failed_trials=dict(recipes.lessons),
-            trial=StoredTrial(trial.chef, trial.dish, trial.paid) if trial else None,
+            trial=_copied(StoredTrial, trial) if trial else None,
             next_trial_ms=recipes.next_trial,
         ),
-        books=_stored_books(world.books),
-        mornings=[_stored_books(books) for books in world.mornings],
+        books=_copied(StoredBooks, world.books),
+        mornings=[_copied(StoredBooks, books) for books in world.mornings],
         stats=StoredStats(
             since_ms=stats.since,
             covers=stats.covers,
@@ -80,17 +88,17 @@ def world_of(saved: CafeProgress) -> CafeWorld:
         has_deed=saved.has_deed,
         next_id=saved.next_id,
         room=Room(Bounds(room.west, room.south, room.east, room.north), pieces),
-        staff={employee.id: _employee(employee) for employee in saved.staff},
-        candidates=[_employee(candidate) for candidate in saved.candidates],
+        staff={employee.id: _copied(Employee, employee) for employee in saved.staff},
+        candidates=[_copied(Employee, candidate) for candidate in saved.candidates],
         recipes=Recipes(
             known=list(recipes.known),
             card=list(recipes.card),
             lessons=dict(recipes.failed_trials),
-            trial=Trial(trial.chef, trial.dish, trial.paid_ore) if trial else None,
+            trial=_copied(Trial, trial) if trial else None,
             next_trial=recipes.next_trial_ms,
         ),
-        books=_books(saved.books),
-        mornings=[_books(books) for books in saved.mornings],
+        books=_copied(Books, saved.books),
+        mornings=[_copied(Books, books) for books in saved.mornings],
         stats=Stats(
             since=stats.since_ms,
             covers=stats.covers,
@@ -104,63 +112,6 @@ def world_of(saved: CafeProgress) -> CafeWorld:
     )
 
 
-def _stored_employee(one: Employee) -> StoredEmployee:
-    return StoredEmployee(
-        id=one.id,
-        role=one.role,
-        name=one.name,
-        look=one.look,
-        pace=one.pace,
-        skill=one.skill,
-        loyalty=one.loyalty,
-        wage_ore=one.wage,
-        signing_ore=one.signing,
-        raises=one.raises,
-        plates=dict(one.plates),
-        idea=one.idea,
-    )
-
-
-def _employee(one: StoredEmployee) -> Employee:
-    return Employee(
-        id=one.id,
-        role=one.role,
-        name=one.name,
-        look=one.look,
-        pace=one.pace,
-        skill=one.skill,
-        loyalty=one.loyalty,
-        wage=one.wage_ore,
-        signing=one.signing_ore,
-        raises=one.raises,
-        plates=dict(one.plates),
-        idea=one.idea,
-    )
-
-
-def _stored_books(books: Books) -> StoredBooks:
-    return StoredBooks(
-        takings_ore=books.takings,
-        wages_ore=books.wages,
-        ingredients_ore=books.ingredients,
-        building_ore=books.building,
-        hiring_ore=books.hiring,
-        trials_ore=books.trials,
-        covers=books.covers,
-        walkouts=books.walkouts,
-        turned_away=books.turned_away,
-    )
-
-
-def _books(books: StoredBooks) -> Books:
-    return Books(
-        takings=books.takings_ore,
-        wages=books.wages_ore,
-        ingredients=books.ingredients_ore,
-        building=books.building_ore,
-        hiring=books.hiring_ore,
-        trials=books.trials_ore,
-        covers=books.covers,
-        walkouts=books.walkouts,
-        turned_away=books.turned_away,
-    )
+def _copied(kind: type[S], source: Struct) -> S:
+    """Between a live struct and its stored form, whose fields have the same names."""
+    return kind(**{name: copy(value) for name, value in asdict(source).items()})

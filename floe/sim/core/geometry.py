@@ -37,6 +37,10 @@ class Box(Struct, frozen=True, array_like=True):
     def spanning(cls, a: Point, b: Point) -> Box:
         return cls(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1]))
 
+    @property
+    def middle(self) -> Point:
+        return (self.west + self.east) / 2, (self.south + self.north) / 2
+
     def grown(self, margin: float) -> Box:
         return Box(self.west - margin, self.south - margin, self.east + margin, self.north + margin)
 

@@ -39,7 +39,7 @@ class CafeCamera:
         self._has_aimed = False
 
     def look_at(self, point: Point) -> None:
-        self._goal, self.is_framing = self._within_reach(point), False
+        self._goal, self.is_framing = self.floor.grown(_ROAMS_M).nearest(point), False
 
     def pan(self, right: float, up: float) -> None:
         """In window heights."""
@@ -75,13 +75,6 @@ class CafeCamera:
         east, north = self._across(*self._slid, self.distance)
         aim = Point3(self.focus[0] - east, self.focus[1] - north, 0)
         self._stage.aim(aim, HEADING, PITCH, self.distance)
-
-    def _within_reach(self, point: Point) -> Point:
-        floor = self.floor
-        return (
-            clamp(point[0], floor.west - _ROAMS_M, floor.east + _ROAMS_M),
-            clamp(point[1], floor.south - _ROAMS_M, floor.north + _ROAMS_M),
-        )
 
     def _half_view(self) -> Point:
         """The tangents of half the view, across and up."""

@@ -11,7 +11,7 @@ from floe.kit.wardrobe import Look
 from floe.render.renderer import Renderer
 from floe.sim.core.geometry import Point
 from floe.view.cafe.script import Beat, Script
-from floe.view.motion import Vector, ahead
+from floe.view.motion import Vector, ahead, approach
 
 # The columns of a `Pose`, and those that a `Stance` sets.
 _PLACE, _HEADING, _STEP, _STRIDE, _SIZE, _SIT, _POSE_COLUMNS = slice(0, 2), 3, 4, 5, 8, 10, 13
@@ -90,12 +90,14 @@ class Cast:
         poses, beats, settling = self._poses, self._beats, max(dt, game_dt)
         if settling > 0:
             goals = _scripted(beats, now)
-            moved = (goals + self._asides(goals) - poses[:, _PLACE]) * _share(_TRAIL_RATE, settling)
+            moved = (goals + self._asides(goals) - poses[:, _PLACE]) * approach(0, 1, _TRAIL_RATE, settling)
             poses[:, _PLACE] += moved
             self._stride(np.hypot(*moved.T), settling, dt)
             turn = (beats[:, _FACING] - poses[:, _HEADING] + math.pi) % math.tau - math.pi
-            poses[:, _HEADING] += turn * _share(_TURN_RATE, settling)
-            poses[:, _STANCE] += (beats[:, _WANTED] - poses[:, _STANCE]) * _share(_STANCE_RATE, settling)
+            poses[:, _HEADING] += turn * approach(0, 1, _TURN_RATE, settling)
+            poses[:, _STANCE] += (beats[:, _WANTED] - poses[:, _STANCE]) * approach(
+                0, 1, _STANCE_RATE, settling
+            )
         self.places = poses[:, :4].tolist()
 
     def draw(self, sides_of_view: Floats) -> None:
@@ -142,7 +144,7 @@ class Cast:
         poses = self._poses
         poses[:, _STEP] += np.minimum(metres * _RADIANS_A_METRE, _FASTEST_STEPS * dt)
         wanted = np.minimum(metres / over_s / 1.5, 1) * (1 - poses[:, _SIT])
-        poses[:, _STRIDE] += (wanted - poses[:, _STRIDE]) * _share(14, over_s)
+        poses[:, _STRIDE] += (wanted - poses[:, _STRIDE]) * approach(0, 1, 14, over_s)
 
 
 def in_front_of(place: list[float], right: float = 0, beyond: float = 0, up: float = 0) -> Vector:
@@ -156,7 +158,3 @@ def in_front_of(place: list[float], right: float = 0, beyond: float = 0, up: flo
 def _scripted(beats: Floats, now: float) -> Floats:
     share = np.clip((now - beats[:, _STARTS]) / np.maximum(beats[:, _ENDS] - beats[:, _STARTS], 1), 0, 1)
     return np.asarray(beats[:, _START] + (beats[:, _END] - beats[:, _START]) * share[:, None])
-
-
-def _share(rate: float, dt: float) -> float:
-    return 1 - math.exp(-rate * dt)

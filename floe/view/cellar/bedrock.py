@@ -17,7 +17,7 @@ from floe.sim.core.map import Feature
 from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.camera import PITCH, on_the_ground
 from floe.view.cellar.diggings import Diggings, dug_in_turn
-from floe.view.cellar.hollows import edges_of, hollows, middle_of
+from floe.view.cellar.hollows import edges_of, hollows
 from floe.view.cellar.kerb import KERB_TO_M
 from floe.view.pieces import ALWAYS, Piece
 
@@ -63,12 +63,12 @@ def _plug(box: Box, when: Feature, dug: Diggings) -> Iterator[Piece]:
         if area(within(cracked(*cell, _SLAB_M), *edges_of(reach))):
             slab = partial(_slabs, cells=[cell], dug=dug, has_crystals=False)
             yield Piece(when, _heart(cell, _SLAB_M), slab, casts_shadow=False)
-    yield Piece(when, (*middle_of(box), 0), partial(_grit, box=box.grown(-0.3)), casts_shadow=False)
+    yield Piece(when, (*box.middle, 0), partial(_grit, box=box.grown(-0.3)), casts_shadow=False)
 
 
 def _grit(kit: Kit, box: Box) -> Iterator[Mesh]:
     """Keeps a secret room's floor from showing through the cracks."""
-    yield kit.box(box.east - box.west, box.north - box.south, 0.1, "302c40", 0).at(*middle_of(box))
+    yield kit.box(box.east - box.west, box.north - box.south, 0.1, "302c40", 0).at(*box.middle)
 
 
 def _cells(box: Box, size: float) -> Iterator[_Cell]:

@@ -1,7 +1,7 @@
 """Every space that is dug out of the rock."""
 
 from floe.sim.cellar.map import Cellar, Room
-from floe.sim.core.geometry import Box, Point
+from floe.sim.core.geometry import Box
 
 
 def hollows(cellar: Cellar) -> dict[str, Room]:
@@ -10,7 +10,3 @@ def hollows(cellar: Cellar) -> dict[str, Room]:
 
 def edges_of(box: Box) -> tuple[float, float, float, float]:
     return box.west, box.south, box.east, box.north
-
-
-def middle_of(box: Box) -> Point:
-    return (box.west + box.east) / 2, (box.south + box.north) / 2

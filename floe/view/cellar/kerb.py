@@ -13,7 +13,7 @@ from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature
 from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.cellar.diggings import Diggings, dug_in_turn
-from floe.view.cellar.hollows import hollows, middle_of
+from floe.view.cellar.hollows import hollows
 from floe.view.pieces import Piece
 
 KERB_TO_M = 0.72
@@ -25,7 +25,7 @@ def kerbs(cellar: Cellar) -> Iterator[Piece]:
     """A secret room is hemmed in by its neighbours' kerb until it has its own."""
     before, after, at_last = dug_in_turn(cellar)
     for room in hollows(cellar).values():
-        foot, is_late = (*middle_of(room.box), 0), room.needs == UNDERTOW
+        foot, is_late = (*room.box.middle, 0), room.needs == UNDERTOW
         own = partial(_kerb, boxes=[room.box], dug=at_last if is_late else after)
         yield Piece(Feature(needs=room.needs, until=room.until), foot, own, casts_shadow=False)
         if room.needs and not is_late:

@@ -14,7 +14,7 @@ from floe.sim.core.geometry import Box
 from floe.sim.core.map import Feature
 from floe.sim.undertow.way_in import UNDERTOW
 from floe.view import groundworks
-from floe.view.cellar.hollows import edges_of, hollows, middle_of
+from floe.view.cellar.hollows import edges_of, hollows
 from floe.view.pieces import Piece, walled
 
 _SANDSTONE = ("b09a8c", "a69088", "b6a290", "a08c8c")
@@ -33,7 +33,7 @@ def built(cellar: Cellar, library: Library) -> Iterator[Piece]:
     for name, room in hollows(cellar).items():
         floor = partial(_FLOORS[name], bounds=edges_of(room.box))
         when = Feature(needs=UNDERTOW if room.needs == UNDERTOW else "", until=room.until)
-        yield Piece(when, (*middle_of(room.box), 0), floor, casts_shadow=False)
+        yield Piece(when, (*room.box.middle, 0), floor, casts_shadow=False)
     yield from (walled(wall, library) for wall in cellar.walls)
 
 

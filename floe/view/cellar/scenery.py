@@ -10,7 +10,7 @@ from floe.sim.core.geometry import Box
 from floe.sim.core.world import Upgrades
 from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW
 from floe.view.cellar.bedrock import bedrock
-from floe.view.cellar.hollows import hollows, middle_of
+from floe.view.cellar.hollows import hollows
 from floe.view.cellar.house.hall import survey_stands
 from floe.view.cellar.kerb import kerbs
 from floe.view.cellar.lighting import TO_THE_LAMPS, washes, with_own_glow
@@ -108,7 +108,7 @@ class CellarScenery(Scenery):
 
     def _rooms(self) -> list[Box]:
         boxes = (room.box for room in hollows(self._cellar).values() if room.stands(self._upgrades))
-        return [box for box in boxes if not self._outlook.hides(middle_of(box))]
+        return [box for box in boxes if not self._outlook.hides(box.middle)]
 
     def _survey(self) -> None:
         super()._survey()

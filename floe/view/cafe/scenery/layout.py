@@ -68,7 +68,7 @@ class Layout:
         self, stone: Stone, area: Box, tie: Tie, when: Feature = ALWAYS, *, runs_north: bool = False
     ) -> None:
         box = Box(WEST_M + area.west, NORTH_M + area.south, WEST_M + area.east, NORTH_M + area.north)
-        middle = ((box.west + box.east) / 2, (box.south + box.north) / 2, 0)
+        middle = (*box.middle, 0)
         meshes = partial(paved, box=box, stone=stone, runs_north=runs_north)
         self.tied.append(Tied(Piece(when, middle, meshes, casts_shadow=False), tie))
 

@@ -53,7 +53,7 @@ def paved(kit: Kit, box: Box, stone: Stone, *, runs_north: bool) -> Iterator[Mes
     length, width = box.east - box.west, box.north - box.south
     dice = np.random.default_rng(round(abs(box.west * 131 + box.south * 977)))
     courses = _courses(kit, *((width, length) if runs_north else (length, width)), stone, dice)
-    yield courses.at((box.west + box.east) / 2, (box.south + box.north) / 2, h=90 * runs_north).snowy(0.45)
+    yield courses.at(*box.middle, h=90 * runs_north).snowy(0.45)
 
 
 def _courses(kit: Kit, length: float, width: float, stone: Stone, dice: np.random.Generator) -> Mesh:

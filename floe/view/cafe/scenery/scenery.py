@@ -34,12 +34,14 @@ from floe.view.signs import letter
 _CANDLE_POOL, _CANDLE_HALO = 0.8, 0.5
 # The room's own light and shelter reach to the outside of its walls.
 _EAVES_M = 0.25
+# In tiles. The town round a smaller room is the same.
+_LEAST_PLOT = 30
 
 
 class CafeScenery(Scenery):
-    def __init__(self, renderer: Renderer, words: Words, most_side: int = 30) -> None:
+    def __init__(self, renderer: Renderer, words: Words, most_side: int) -> None:
         """It can show a room of up to `most_side` tiles each way."""
-        layout = Layout(renderer.library)
+        layout, most_side = Layout(renderer.library), max(most_side, _LEAST_PLOT)
         lay_out_premises(layout, most_side)
         lay_out_town(layout, most_side)
         pieces = [piece for piece, _ in layout.tied]

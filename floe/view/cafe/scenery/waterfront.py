@@ -52,7 +52,7 @@ class Waterfront:
 
 def _sheet(box: Box, z: float, color: Color) -> Mesh:
     sheet = mat(box.east - box.west, box.north - box.south, color)
-    return sheet.at((box.west + box.east) / 2, (box.south + box.north) / 2, z)
+    return sheet.at(*box.middle, z)
 
 
 def _sea(kit: Kit) -> Mesh:

@@ -7,7 +7,6 @@ from floe.render.stagecraft import Stagecraft
 from floe.sim.core.geometry import Box, Point, distance
 from floe.sim.game import Game
 from floe.sim.undertow.way_in import UNDERTOW
-from floe.view.cellar.hollows import middle_of
 from floe.view.cellar.scenery import CellarScenery
 from floe.view.cellar.undertow import air
 from floe.view.cellar.undertow.outlook import CLUB, UNDERTOW_SIDE, Outlook, is_deep
@@ -58,7 +57,7 @@ class WayDown:
         room, (across, along) = (
             (side_room, _DRAWN_IN_A_SIDE_ROOM) if side_room else (self._room, _DRAWN_IN_THE_CLUB)
         )
-        return (middle_of(room)[0] - x) * across, min((room.north - y) * along, _FURTHEST_AHEAD_M)
+        return (room.middle[0] - x) * across, min((room.north - y) * along, _FURTHEST_AHEAD_M)
 
     def draw(self, *, is_steady: bool, is_boss_night: bool) -> None:
         """Before the scenery is culled. The bulbs don't flicker for a player who wants it steady."""
