@@ -8,6 +8,8 @@ from floe.input.stirring import Stirring
 
 # Long enough for a panel to slide in and the camera to come to a stop.
 SETTLING_S = 1.5
+# One slow frame must not count as all of that, or the window would keep a panel that is halfway in.
+_LONGEST_SETTLING_FRAME_S = 0.25
 # Often enough to keep the music fed, and the crew at work behind a minimised window.
 RESTING_FRAME_S = 0.5
 _LISTENING_S = 1 / 24
@@ -26,7 +28,7 @@ class Rest:
         """One turn of the loop: a frame, and then a doze if there is nothing to show."""
         app, was_resting = self._app, self._still_s >= SETTLING_S
         is_still = not self._stirring.take() and app.is_still
-        self._still_s = self._still_s + dt if is_still else 0
+        self._still_s = self._still_s + min(dt, _LONGEST_SETTLING_FRAME_S) if is_still else 0
         if not self._window.is_seen and not app.loading.is_busy:
             with self._window.drawing_only():
                 app.frame(dt)

@@ -43,6 +43,11 @@ def test_a_paused_game_sleeps_once_it_has_settled_and_wakes_for_the_player_or_fo
     assert loop.sleeps_after(0.5) == 0
 
 
+def test_slow_frames_do_not_send_it_to_sleep_before_a_new_panel_has_been_shown(booth, loop):
+    booth.escape()
+    assert loop.sleeps_after(4 * SETTLING_S, dt=SETTLING_S) == 0
+
+
 def test_a_minimised_game_sleeps_and_loses_no_time(booth, loop, monkeypatch):
     monkeypatch.setattr(Window, "is_seen", False)
     began = booth.game.now
