@@ -9,6 +9,7 @@ from floe.sim.core.geometry import Point, between, distance
 from floe.sim.core.hauler import Porterage
 from floe.sim.core.seasons import Season
 from floe.sim.core.site import Job
+from floe.sim.core.walking import Walk
 from floe.sim.core.world import ARMS, Stock
 from floe.sim.restaurant.farm import Farmer, Reaping
 from floe.sim.restaurant.waiters import Waiting
@@ -41,6 +42,15 @@ class _Carrier:
     look: Look
     load: Stock
     hired_at: float = -math.inf
+    # The walk that a cut-scene let them go on with, and how far ahead of the rules that has put them.
+    wound_down: Walk | None = None
+    ahead_ms: float = 0
+
+    def time_on(self, walk: Walk, show: Show) -> float:
+        if show.lull and (seconds := show.winding_s) and walk.starts <= show.game.now:
+            self.ahead_ms = self.ahead_ms * (walk is self.wound_down) + seconds * 1000
+            self.wound_down = walk
+        return show.now + self.ahead_ms if walk is self.wound_down else show.now
 
 
 class Crew:
@@ -144,7 +154,7 @@ class Crew:
 
     def _draw_worker(self, job: Job[Any], worker: Any, index: int) -> None:
         show, carrier = self._show, self._workers[worker.id]
-        figure, at = carrier.figure, where_on(worker.walk, show.now)
+        figure, at = carrier.figure, where_on(worker.walk, carrier.time_on(worker.walk, show))
         facing = TO_CAMERA if show.now - worker.walk.ends > _IDLE_BEFORE_TURNING_MS else None
         figure.move(at, show.dt, loaded=carrier.load.count > 0, facing=facing, ground=show.ground(*at))
         if not show.is_in_shot(*at):

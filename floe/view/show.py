@@ -130,6 +130,10 @@ class Show(Staging):
     # Whom a cut-scene is drawing itself: `chef`, `fugu`.
     cast: set[str] = field(default_factory=set)
     director: Director | None = None
+    # While a cut-scene holds the rules still, the cellar winds down: whoever is walking is drawn going on
+    # to where they were bound, and waits there until the rules catch up. This is how far it has come to
+    # rest, from 0 to 1.
+    lull: float = 0
     # Whether the club's doors have yet to open for the first time, and what is not being drawn.
     is_smoky: bool = False
     outlook: Outlook | None = None
@@ -140,6 +144,11 @@ class Show(Staging):
     prompter: Prompter = field(default_factory=Prompter)
     # Those of the Family who have introduced themselves.
     met: frozenset[str] = frozenset()
+
+    @property
+    def winding_s(self) -> float:
+        """How much further ahead of the rules a walker gets in this frame."""
+        return self.dt if self.director and self.lull else 0
 
     def dial(self, name: Dial) -> float:
         return self.director.dial(name) if self.director else 0

@@ -1,11 +1,14 @@
 """The way into the Undertow, through the real app."""
 
+import math
+
 import pytest
 
 from floe.app.poses.undertow import POSES
 from floe.content.files import BadInputError
 from floe.input.intent import Action, Device
 from floe.sim.core.commands import WalkTo
+from floe.sim.core.hauler import Porterage
 from floe.sim.core.shop import reach
 from floe.sim.core.world import BUYOUT
 from floe.sim.undertow.way_in import MATCHBOOK, UNDERTOW
@@ -56,6 +59,33 @@ def pointed_at(booth, monkeypatch):
 
 def said(booth):
     return [speech.text for speech in booth.scene.show.speeches]
+
+
+def test_the_cellar_winds_down_for_his_word_while_the_rules_stand_still(booth):
+    story = Below(beaten=3)
+    story.own("washer")
+    story.walk_to(ARENA)
+    booth.begin(story, SEEN)
+    (washer,) = (one for job in story.site.jobs_of(Porterage) for one in job.actors(story.site))
+    story.run_until(lambda: washer.walk.starts <= story.game.now < washer.walk.ends - 1000)
+    booth.frame()
+    pose, goal = booth.scene.crew._workers[washer.id].figure.pose, washer.walk.path[-1]
+    booth.app.playing.story.play("word")
+    digest, trail = story.game.digest(), []
+
+    def follow(seconds):
+        for _ in range(seconds * 4):
+            booth.frame(0.25)
+            trail.append((pose.x, pose.y))
+
+    follow(6)
+    assert (trail[0] != goal, trail[-1], story.game.digest()) == (True, goal, digest)
+    assert pose.stride < 0.01 and booth.scene.show.lull == 1
+    booth.app.playing.director.skip()
+    follow(7)
+    assert max(map(math.dist, trail, trail[1:])) < 0.6
+    assert (pose.x, pose.y) == pytest.approx(washer.walk.at(story.game.now), abs=0.05)
+    assert trail[-1] != goal and booth.scene.show.lull == 0
 
 
 def test_it_is_told_from_the_knock_to_the_club_and_a_reload_never_asks_twice(booth, monkeypatch):

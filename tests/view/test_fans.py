@@ -1,5 +1,6 @@
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -110,6 +111,23 @@ def test_a_bosss_crowd_is_all_in_and_in_purple_when_his_bell_starts():
     night = boss_night(beaten=5)
     night.run(6)
     assert night.rows()[:, Column.TEAM].tolist() == [-1] * 1080
+
+
+@pytest.mark.parametrize(("bowls", "held_at"), [(30, 9), (4, 21), (30, 46)])
+def test_held_for_a_scene_they_get_where_they_were_going_and_nobody_jumps_back(bowls, held_at):
+    night, usual = local_night(bowls), local_night(bowls)
+    seen = night.run(held_at)[-1:]
+    for _ in range(40):
+        night.evening.wind_down(night.now, 0.2)
+        seen.append(night.evening.at(night.now))
+    assert seen[0].speeds.any() and not seen[-1].speeds.any()
+    assert np.abs(seen[-1].places - seen[0].places).max() > 1
+    seen += night.run(10)
+    for before, after in pairwise(seen):
+        is_seen = (before.presence > 0) & (after.presence > 0)
+        assert (np.abs(after.places - before.places)[is_seen] < 1.5).all()
+    # The rules catch up with them.
+    assert night.run(12)[-1].places == pytest.approx(usual.run(held_at + 22)[-1].places)
 
 
 def test_nobody_walks_through_the_ring_the_bar_the_furniture_or_a_pad():

@@ -44,7 +44,7 @@ class Chute:
             return
         left = max(0, len(self._upper) - show.flights.arriving[self])
         movers.add(self._good, self._lower + b"".join(self._upper[:left]))
-        if show.time - self._sent_at[-1] > _IDLE_S:
+        if show.time - self._sent_at[-1] > _IDLE_S and not show.lull:
             self._send()
         for sent_at in self._sent_at:
             share = (show.time - sent_at) / _SLIDE_S

@@ -50,20 +50,23 @@ class Fans:
             self._follow(ring, bout, now)
         self._has_begun = True
         self._leaving = [house for house in self._leaving if now < house.evening.over]
+        if seconds := show.winding_s:
+            for house in filter(None, (*self._leaving, self.house)):
+                house.evening.wind_down(now, seconds)
         if show.dial("hush") or not show.is_within_sight(self._hall.ring.real, self._hall.ring.imag):
             self._drawn_at = now
             return
         for house in self._leaving:
-            show.renderer.throng.add(house.rows(now, show.dt, _GOING_HOME))
+            show.renderer.throng.add(house.rows(now, show.dt, _GOING_HOME, show.lull))
         if self.house:
             fight = moment(bout, show.now)
-            show.renderer.throng.add(self.house.rows(now, show.dt, fight))
+            show.renderer.throng.add(self.house.rows(now, show.dt, fight, show.lull))
             self._shouts.draw(self.house, bout.opponent, fight)
             self._pay(self.house, now)
             if (
                 fight.beat is Beat.FINISH
                 and fight.lead == 1
-                and not bout.is_local
+                and not (bout.is_local or show.lull)
                 and show.every(_CUSHION_GAP_S)
             ):
                 self._throw_cushions(self.house)

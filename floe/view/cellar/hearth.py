@@ -57,7 +57,7 @@ class Hearth:
         if not show.is_in_view(*self._brim):
             return
         is_boiling = show.time - self._cooked_at < _BOIL_S
-        self._swirl += show.dt * (2.6 if is_boiling else 0.9 if pot.cook_share else 0.3)
+        self._swirl += show.dt * (2.6 if is_boiling else 0.9 if pot.cook_share else 0.3) * (1 - show.lull)
         if has_stew := bowls > 0 or is_boiling or self._level > 0.02:
             show.renderer.movers.add("stew", copy_at(*self.surface(), math.degrees(self._swirl)))
             self._simmer(is_boiling)
@@ -110,7 +110,7 @@ class Hearth:
         show, pose = self._show, self._cook
         pose.size = overshoot((show.time - hired_at) * 2.5)
         pose.carry = 1
-        pose.work = approach(pose.work, 0.35 * is_stirring, 8, show.dt)
+        pose.work = approach(pose.work, 0.35 * is_stirring * (1 - show.lull), 8, show.dt)
         show.renderer.crowd.add(dress(_COOK, Role.CHANKO_COOK, show.season), pose)
         (east, north), (x, y, z) = ahead(self._swirl * 3, pose.work), self.surface()
         blade = x + east, y + north, z - 0.05

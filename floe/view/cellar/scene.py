@@ -34,6 +34,7 @@ _HEADROOM_M, _STANDS_M = 1.3, 3.0
 # In metres for each metre that the camera stands back.
 _MOST_ASIDE, _MOST_AHEAD = 0.105, 0.14
 _SHAKE_M, _SHAKE_DIES = 0.9, 5
+_WINDS_DOWN_S, _STARTS_UP_S = 1.0, 0.5
 
 
 def is_watching(game: Game) -> bool:
@@ -119,6 +120,7 @@ class CellarScene(Scene):
     def _draw_place(self, dt: float) -> None:
         show = self.show
         self._spectacle = approach(self._spectacle, _spectacle_of(show.game), _SPECTACLE_RATE, show.dt)
+        show.lull = clamp(show.lull + show.dt / (_WINDS_DOWN_S if show.director else -_STARTS_UP_S))
         show.shake = approach(show.shake, 0, _SHAKE_DIES, show.dt)
         is_steady = self.camera.is_steady or show.renderer.stage.is_flashless
         self._way_down.draw(is_steady=is_steady, is_boss_night=self._spectacle > _NOTICEABLE)

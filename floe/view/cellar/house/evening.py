@@ -59,6 +59,10 @@ class Evening:
         self._called: Floats = np.zeros(0)
         self.served: Floats = np.full(bout.crowd, np.inf)
         self.soup_ends = self._breaks_up = self.over = math.inf
+        # How far ahead of the rules each fan is drawn: on each leg, and in going back unfed. The last
+        # is for the queue, in moving up after that fan's turn.
+        self._ahead = np.zeros_like(starts)
+        self._ahead_going_back, self._queue_ahead = np.zeros((2, bout.crowd))
         self._known: tuple[int, Phase] | None = None
         self.follow(ring, bout)
 
@@ -81,12 +85,20 @@ class Evening:
         self.soup_ends, self._breaks_up = min(self.soup_ends, now), min(self._breaks_up, now)
         self._schedule()
 
+    def wind_down(self, now: float, seconds: float) -> None:
+        """The rules stand still at `now`. Whoever has set off goes on, to the end of that leg alone."""
+        has_set_off = self._starts <= now
+        has_set_off[len(self._called) :, Leg.DOWN] &= now <= self.soup_ends
+        self._ahead += seconds * has_set_off
+        self._ahead_going_back += seconds * (now > self.soup_ends + self._lag * _GIVING_UP_S)
+        self._queue_ahead[: len(self._called)] += seconds * (self._called <= now)
+
     def at(self, now: float) -> Whereabouts:
         fans, routes = self._fans, self._routes
         has_begun = self._starts <= now
         legs = len(Leg) - 1 - has_begun[:, ::-1].argmax(axis=1)
         lengths, paces = routes.lengths[fans, legs], self._paces[fans, legs]
-        since, is_down = np.maximum(now - self._starts[fans, legs], 0), legs == Leg.DOWN
+        since, is_down = np.maximum(now - (self._starts - self._ahead)[fans, legs], 0), legs == Leg.DOWN
         metres, before = (
             np.where(is_down, self._way_down(now - ago), np.clip((since - ago) * paces, 0, lengths))
             for ago in (0, _MOMENT_S)
@@ -123,12 +135,15 @@ class Evening:
             until[fed:], turns[fed:] = self.soup_ends, self._turns_taken(self.soup_ends)
         ahead_in_the_queue = self._fans + 1 - len(self._hall.floor.huddle) - turns
         allowed = lengths * shares(1 - ahead_in_the_queue / _QUEUE)
-        metres = np.minimum((until - self._sets_off) * paces, allowed)
-        metres -= np.maximum(now - until - self._lag * _GIVING_UP_S, 0) * paces
+        metres = np.minimum((until + self._ahead[:, Leg.DOWN] - self._sets_off) * paces, allowed)
+        if now > self.soup_ends:
+            given_up = now + self._ahead_going_back - self.soup_ends - self._lag * _GIVING_UP_S
+            metres[fed:] -= (np.maximum(given_up, 0) * paces)[fed:]
         return np.asarray(np.maximum(metres, 0))
 
     def _turns_taken(self, now: float) -> float:
-        return float(shares((now - self._called) / _MOVING_UP_S).sum())
+        since = now + self._queue_ahead[: len(self._called)] - self._called
+        return float(shares(since / _MOVING_UP_S).sum())
 
     def _schedule(self) -> None:
         starts, seconds, fed = self._starts, self._seconds, len(self._called)

@@ -36,14 +36,14 @@ class House:
         self._wanted: Floats = np.zeros((3, evening.crowd))
         self.where: Whereabouts = evening.at(now)
 
-    def rows(self, now: float, dt: float, moment: Moment) -> Floats:
-        """For `Throng`, of those who are in the arena."""
+    def rows(self, now: float, dt: float, moment: Moment, lull: float = 0) -> Floats:
+        """For `Throng`, of those who are in the arena. In a `lull` they sit down and are quiet."""
         self.where = where = self.evening.at(now)
         rows, x, y, since_served = self._rows, where.places.real, where.places.imag, now - self.evening.served
         sides = np.where(since_served >= 0, 1, 0 if self.evening.is_local else -1)
         if not 0 < now - self._thought_at < _THINKING_S:
             self._thought_at, self._wanted = now, self._reactions(now, moment, sides)
-        wanted = self._wanted
+        wanted = self._wanted * (1 - lull) if lull else self._wanted
         share = min(1, dt * _REACTING_PER_S)
         self._mood = wanted if self._mood is None else self._mood + (wanted - self._mood) * share
         standing, cheering, sulking = self._mood
@@ -60,7 +60,7 @@ class House:
             (since_served >= 0) & (since_served < _EATING_S) & (moment.beat in (Beat.WARM_UP, Beat.HUSH))
         )
         rows[:, Column.BOWL], rows[:, Column.TEAM] = is_eating, sides
-        rows[:, Column.POP] = np.sin(np.pi * shares(since_served / _POP_S))
+        rows[:, Column.POP] = np.sin(np.pi * shares(since_served / _POP_S)) * (1 - lull)
         return rows[where.presence > 0]
 
     def head(self, fan: int) -> Vector:

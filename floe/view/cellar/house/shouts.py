@@ -39,7 +39,7 @@ class Shouts:
         self._shouts = [
             one for one in self._shouts if one.age < _SHOUT_S and one.house.where.presence[one.fan] == 1
         ]
-        if show.every(_GAP_S) and len(self._shouts) < _MOST:
+        if show.every(_GAP_S) and len(self._shouts) < _MOST and not show.lull:
             self._pipe_up(house, opponent, moment)
         for shout in self._shouts:
             shout.age += show.dt

@@ -14,6 +14,7 @@ from floe.view.motion import smooth
 _REFEREE_NORTH_M = 2.3
 _FLOURISH_EVERY_S, _FLOURISH_STROKES = 5.0, 6
 _FAN_AT_REST = (0.55, 0.35, 0.42)
+AT_REST = Stance(right_hand=_FAN_AT_REST)
 
 
 def referee(phase: Phase, seconds: float, moment: Moment) -> Mark:

@@ -15,6 +15,8 @@ SEATING_S = 5.0
 AISLE_CLEAR_S = 2.6
 ARRIVES_S, _ROUTINE_S = 8.0, 12.0
 _STAMPS_S = (9.2, 11.0)
+# The moments of the routine at which he has both feet down, and is going nowhere.
+_RESTS_S = (0.0, 1.9, 3.1, 6.2, 7.9, 9.7, _ROUTINE_S)
 _SALT_OUT_M, _SALT_NORTH_M = 2.05, 1.95
 _SHOWING_OFF_HITS: dict[Trick, Hits] = {
     Trick.NONE: ((0.5, Hit.SLAP), (0.9, Hit.SLAP)),
@@ -42,6 +44,12 @@ def warming_up(who: Wrestler, seconds: float) -> Mark:
     to_go = (ARRIVES_S - seconds) * pace
     mark = waiting(who, seconds) if who.side == EAST else in_aisle(who, to_go, Face.CALM, is_leaving=False)
     return mark.towards(_routine(who)[0][1], smooth(1 - to_go / 0.8))
+
+
+def next_rest(seconds: float) -> float:
+    """When he will have finished the walk, the throw or the stamp that he is in the middle of."""
+    into = (seconds - ARRIVES_S) % _ROUTINE_S
+    return ARRIVES_S if seconds < ARRIVES_S else seconds - into + next(at for at in _RESTS_S if at >= into)
 
 
 def warm_up_hits(who: Wrestler, seconds: float) -> Hits:
