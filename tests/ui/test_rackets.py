@@ -245,6 +245,30 @@ def test_the_world_waits_for_the_coin_until_it_is_tapped_away(booth, way, is_cau
     assert booth.says("fix.hud.caught" if is_caught else "fix.hud.held")
 
 
+def test_a_reload_tosses_the_coin_again_until_it_has_been_tapped_away(booth):
+    at_the_gong(booth, is_caught=True)
+
+    def reload():
+        saved = booth.saved()
+        booth.app.panels.close_all()
+        booth.start(restore(saved, booth.game.rules), lessons=saved.lessons)
+        booth.frame()
+
+    booth.frame()
+    booth.frame(pressed={Action.MAIN})
+    now = booth.game.now
+    for _ in range(2):
+        reload()
+        booth.app.save()
+        assert (booth.panel, booth.game.now) == ("coin", now)
+    booth.run(5, dt=1)
+    assert booth.says("coin.caught")
+    booth.press(Action.BACK)
+    booth.app.save()
+    reload()
+    assert booth.panel is None and booth.game.site.needs_the_player()
+
+
 def test_a_scandal_counts_down_in_the_corner_and_its_end_is_news(booth):
     story = in_the_club()
     story.game.world.evening.scandal = Scandal(30, 2)

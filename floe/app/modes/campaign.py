@@ -12,12 +12,14 @@ from floe.kit.wardrobe import Appearance
 from floe.save.format import Contents
 from floe.save.slot import Slot
 from floe.sim.cellar.offer import MET
-from floe.sim.cellar.ring import bout_at
+from floe.sim.cellar.ring import ring_at
+from floe.sim.core.events import Event
 from floe.sim.core.units import Money
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
 from floe.sim.restaurant.station import ClaimTip
 from floe.sim.undertow.events import CoinTossed
+from floe.sim.undertow.fixes import how_it_falls
 from floe.ui.cooking.panel import CookingPanel
 from floe.ui.hud.corner import Doors
 from floe.ui.hud.fights.coin import CoinToss
@@ -27,6 +29,13 @@ from floe.ui.screens.look import LookPanel
 from floe.ui.screens.pause import Choices
 from floe.ui.screens.settings import Extras
 from floe.ui.screens.welcome_back import WelcomeBack
+
+# Among a save's lessons, until Eddie's coin has been tapped away.
+_COIN_IS_UP = "scene/coin_is_up"
+
+
+def _tosses_the_coin(events: list[Event]) -> bool:
+    return any(isinstance(event, CoinTossed) for event in events)
 
 
 class Campaign(Ashore[Playing]):
@@ -39,12 +48,13 @@ class Campaign(Ashore[Playing]):
             host.craft,
             Runner(start),
             slot,
-            start.lessons,
+            start.lessons and [lesson for lesson in start.lessons if lesson != _COIN_IS_UP],
             host.ui,
             host.settings,
             host.news,
         )
         playing.scene.crew.appearance = Appearance.from_stored(start.look or host.settings.look)
+        self._owes_a_toss = _COIN_IS_UP in (start.lessons or ())
         super().__init__(host, playing)
 
     @property
@@ -77,11 +87,10 @@ class Campaign(Ashore[Playing]):
 
     def simulate(self, dt: float) -> None:
         """The coin goes up before anything is drawn of the crowd that it decides. A bot waits for none."""
-        super().simulate(dt)
-        for event in self.sitting.events:
-            if isinstance(event, CoinTossed) and not self.sitting.runner.bot:
-                bout = bout_at(self.game.cellar)
-                self.host.panels.open(CoinToss(event, bout.called or bout.opponent))
+        super().simulate(0 if self._owes_a_toss else dt)
+        if self._owes_a_toss or _tosses_the_coin(self.sitting.events):
+            self._owes_a_toss = False
+            self._toss_the_coin()
 
     def draw(self, dt: float) -> None:
         self.sitting.scene.is_fitting = isinstance(self.host.panels.top, LookPanel)
@@ -124,7 +133,11 @@ class Campaign(Ashore[Playing]):
         return Extras(self.open_controls, self._restart, None if self.sitting.director else self.open_look)
 
     def stored(self) -> tuple[Slot, Contents]:
-        return self.sitting.slot, self.sitting.contents()
+        contents = self.sitting.contents()
+        is_tossing = self._owes_a_toss or CoinToss.name in self.host.panels.names
+        if is_tossing or _tosses_the_coin(self.game.site.events):
+            contents.lessons = [*(contents.lessons or ()), _COIN_IS_UP]
+        return self.sitting.slot, contents
 
     def open_look(self) -> None:
         playing, renderer = self.sitting, self.host.renderer
@@ -142,6 +155,12 @@ class Campaign(Ashore[Playing]):
 
     def open_controls(self) -> None:
         self.host.panels.open(Controls())
+
+    def _toss_the_coin(self) -> None:
+        cellar, fix = self.game.cellar, self.game.world.evening.fix
+        boss = ring_at(cellar).challenger
+        if fix and boss and cellar.needs_the_player() and not self.sitting.runner.bot:
+            self.host.panels.open(CoinToss(how_it_falls(fix, boss.crowd), boss.name))
 
     def _tip(self, score: int) -> Money | None:
         cash = self.game.world.wallet.cash

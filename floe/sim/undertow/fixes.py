@@ -54,9 +54,13 @@ def local_crowd(evening: Evening, crowd: int) -> int:
     return crowd - share_of(crowd, evening.scandal.percent) if evening.scandal else crowd
 
 
+def how_it_falls(fix: Fix, crowd: int) -> CoinTossed:
+    return CoinTossed(fix.is_caught, fix.percent, share_of(crowd, fix.percent), fix.scandal_fights)
+
+
 def toss_the_coin(site: Site, crowd: int) -> None:
     if fix := site.world.evening.fix:
-        site.emit(CoinTossed(fix.is_caught, fix.percent, share_of(crowd, fix.percent), fix.scandal_fights))
+        site.emit(how_it_falls(fix, crowd))
 
 
 def after_a_fight(site: Site, is_local: bool) -> None:
