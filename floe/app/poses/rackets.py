@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from floe.app.app import App
+from floe.app.poses.regulars import in_the_undertow
 from floe.app.start import Start
 from floe.content.files import BadInputError
 from floe.lab.bots import play
@@ -18,7 +19,6 @@ from floe.sim.game import Game
 from floe.sim.undertow.fixes import BuyFix, FixTable
 from floe.sim.undertow.loans import Borrow, LoanDesk, PayOff
 from floe.sim.undertow.monte import DealMonte, MonteTable, PickCard
-from floe.sim.undertow.way_in import UNDERTOW
 from floe.view.rackets.fixes import Fixes
 from floe.view.rackets.loans import Loans
 from floe.view.tables.table import Table
@@ -31,9 +31,7 @@ _SECOND_MS, _PATIENCE_MS = 1000, 10 * MINUTE_MS
 
 
 def _at(app: App, does: str) -> Game:
-    game = app.playing.game if app.playing else None
-    if not (game and game.is_below and game.world.upgrades.has(UNDERTOW)):
-        raise BadInputError("this panel is in the Undertow: add --start undertow")
+    game = in_the_undertow(app).game
     if game.world.upgrades.has(ABSTAINS) or not ring_at(game.site).challenger:
         raise BadInputError("this panel needs the tables open and a boss to come: add --start undertow")
     stand_on(game, does)
@@ -46,11 +44,12 @@ def _afford(game: Game, price: Money) -> None:
 
 def _show(app: App, game: Game) -> Table | None:
     """A fresh scene, since this one has missed all that happened. Gives the table that is open."""
-    if app.playing:
-        app.start(Start(game), app.playing.slot)
-        app.loading.finish()
+    app.start(Start(game), in_the_undertow(app).slot)
+    app.loading.finish()
+    # It may have walked out of the club again, where a game that nobody watched would be shown the way in.
+    in_the_undertow(app).story.plot.see("smoke")
     _play(app, _LEAD_S)
-    return app.playing.scene.tables.open if app.playing else None
+    return in_the_undertow(app).scene.tables.open
 
 
 def _play(app: App, seconds: float) -> None:

@@ -20,7 +20,7 @@ from floe.view.house_band import band_count
 _STEP_S, _SETTLING_S, _LOOKS_S = 0.1, 1.5, 60
 
 
-def _playing(app: App) -> Playing:
+def in_the_undertow(app: App) -> Playing:
     playing = app.playing
     if not (playing and playing.game.is_below and playing.game.world.upgrades.has(UNDERTOW)):
         raise BadInputError("this panel is in the Undertow: add --start undertow")
@@ -35,7 +35,7 @@ def _run(app: App, seconds: float) -> None:
 
 
 def _stand(app: App, spot: Point) -> None:
-    playing = _playing(app)
+    playing = in_the_undertow(app)
     for scene in INTRODUCTIONS:
         playing.story.plot.see(scene)
     walk_to(playing.game, spot)
@@ -44,7 +44,7 @@ def _stand(app: App, spot: Point) -> None:
 
 def _look_at(spot: str, aside: Point, distance: float, section: str, app: App) -> None:
     """With the player `aside` of someone, and the band a little way into a section of the tune."""
-    scene = _playing(app).scene
+    scene = in_the_undertow(app).scene
     (x, y, z), (east, north) = places(scene.show, spot)[0].at, on_the_ground(0, 1)
     while section and band_count(scene.show).section != section:
         _run(app, 0.5)
@@ -55,7 +55,7 @@ def _look_at(spot: str, aside: Point, distance: float, section: str, app: App) -
 
 
 def _order(pad: str, drink: str, after_s: float, app: App) -> None:
-    playing = _playing(app)
+    playing = in_the_undertow(app)
     _stand(app, playing.game.area.pads[pad].at)
     playing.scene.show.prompter.address()
     _run(app, 0.3)
@@ -64,7 +64,7 @@ def _order(pad: str, drink: str, after_s: float, app: App) -> None:
 
 
 def _meet(scene: str, line: str, app: App) -> None:
-    _stand(app, pad_that(_playing(app).game.site, INTRODUCTIONS[scene]).at)
+    _stand(app, pad_that(in_the_undertow(app).game.site, INTRODUCTIONS[scene]).at)
     rehearse(scene, line, 0.8, app)
 
 
