@@ -4,11 +4,10 @@ Everything is painted afresh each frame, back to front. X runs right and Y down.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum
 from struct import Struct
-from typing import Protocol
+from typing import Protocol, TypeVarTuple
 
 import panda3d.core as p3
 
@@ -22,18 +21,13 @@ from floe.render.window import Window
 
 # A row is a shape (box, detail), its paint and placing, and the plane it lies on.
 _SHAPE, _PAINT, _PLANE = Struct("8f"), Struct("10f"), Struct("6f")
+# The kinds of mark. An enum would be a tenth of the cost of painting one.
+_PANEL, _ICON, _GLYPH, _RING, _ARROWHEAD, _SNAPSHOT = map(float, range(6))
 _ORDER = 4
 _OUTLINE_TEXELS = 3.0
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
-
-class _Kind(IntEnum):
-    PANEL = 0
-    ICON = 1
-    GLYPH = 2
-    RING = 3
-    ARROWHEAD = 4
-    SNAPSHOT = 5
+Given = TypeVarTuple("Given")
 
 
 class Atlas(Protocol):
@@ -65,16 +59,20 @@ class Canvas:
         self._album: Atlas | None = None
         self._rows: list[bytes] = []
         self.last_painted = b""
+        # What `again` has painted in this frame, and in the last.
+        self._kept: dict[object, bytes] = {}
+        self._kept_before: dict[object, bytes] = {}
+        self._atlas_side = 0
         self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
         self._plane = bytes(_PLANE.size)
 
     def use_icons(self, icons: Atlas) -> None:
-        self._icons = icons
+        self._icons, self._atlas_side, self._kept_before = icons, icons.texture.get_x_size(), {}
         self.root.set_shader_input("icons", icons.texture)
 
     def fill_screen(self, width: float, height: float) -> None:
         """Stretch this many units over the window. With none, the canvas is in the world."""
-        self._size[0] = p3.UnalignedLVecBase4f(width, height, 0, 0)
+        self._size[0], self._is_on_screen = p3.UnalignedLVecBase4f(width, height, 0, 0), width > 0
 
     def set_light(self, light: p3.Vec3) -> None:
         """Multiplies all that is painted."""
@@ -123,7 +121,7 @@ class Canvas:
         """Centred on (x, y). `lift` gives it a lip and a shadow; `border` draws its rim alone."""
         radius = min(radius, width / 2, height / 2)
         shape = _SHAPE.pack(0, 0, width / 2, height / 2, radius, tail, lift, border)
-        self._rows.append(shape + self._paint(_Kind.PANEL, x, y, color, opacity, turn=turn))
+        self._rows.append(shape + self._paint(_PANEL, x, y, color, opacity, turn=turn))
 
     def icon(
         self,
@@ -141,7 +139,7 @@ class Canvas:
         if self._icons is None:
             raise LookupError(f"the icon {name!r} was asked for before the icons were made")
         shape = _SHAPE.pack(0, 0, size / 2 * squash[0], size / 2 * squash[1], *self._icons.cells[name])
-        self._rows.append(shape + self._paint(_Kind.ICON, x, y, tint, opacity, turn=turn, weight=grey))
+        self._rows.append(shape + self._paint(_ICON, x, y, tint, opacity, turn=turn, weight=grey))
 
     def snapshot(self, album: Atlas, name: str, x: float, y: float, size: float, aspect: float = 1) -> None:
         """A picture from a second atlas, of which a frame can use one. `size` is its height."""
@@ -149,18 +147,18 @@ class Canvas:
             self._album = album
             self.root.set_shader_input("album", album.texture)
         shape = _SHAPE.pack(0, 0, size * aspect / 2, size / 2, *album.cells[name])
-        self._rows.append(shape + self._paint(_Kind.SNAPSHOT, x, y, WHITE, 1))
+        self._rows.append(shape + self._paint(_SNAPSHOT, x, y, WHITE, 1))
 
     def ring(
         self, x: float, y: float, radius: float, thickness: float, color: Color, share: float = 1
     ) -> None:
         shape = _SHAPE.pack(0, 0, radius + 1, radius + 1, thickness, share, 0, 0)
-        self._rows.append(shape + self._paint(_Kind.RING, x, y, color, 1))
+        self._rows.append(shape + self._paint(_RING, x, y, color, 1))
 
     def arrowhead(self, x: float, y: float, size: float, color: Color, turn: float) -> None:
         """Points right, then is turned clockwise by `turn` radians."""
         shape = _SHAPE.pack(0, 0, size / 2, size / 2, 0, 0, 0, 0)
-        self._rows.append(shape + self._paint(_Kind.ARROWHEAD, x, y, color, 1, turn=turn))
+        self._rows.append(shape + self._paint(_ARROWHEAD, x, y, color, 1, turn=turn))
 
     def text(
         self,
@@ -179,31 +177,39 @@ class Canvas:
         x -= line.width * size * align
         for ink, weight in ((outline, _OUTLINE_TEXELS), (color, 0)):
             if ink:
-                paint = self._paint(_Kind.GLYPH, x, y, ink, 1, scale=size, weight=weight)
+                paint = self._paint(_GLYPH, x, y, ink, 1, scale=size, weight=weight)
                 self._rows.append(paint.join(line.quads) + paint)
 
     def width(self, words: str, size: float) -> float:
         return self.glyphs.line(words).width * size
 
-    def mark(self) -> int:
-        """For `painted_since`."""
-        return len(self._rows)
+    def again(self, paint: Callable[[*Given], object], *given: *Given) -> None:
+        """Calls `paint(*given)`, unless the last frame did so in the same layer and its marks can be used.
 
-    def painted_since(self, mark: int) -> bytes:
-        """To `repeat` in later frames, where painting it afresh would cost too much."""
-        return b"".join(self._rows[mark:])
-
-    def repeat(self, painted: bytes) -> None:
+        So `paint` must depend on nothing else that changes. In the world it must lay its own plane.
+        """
+        plane = self._plane
+        key = paint, given, self._x, self._y, self._scale, self._opacity, self._is_on_screen and plane
+        painted = self._kept_before.get(key)
+        if painted is None:
+            first = len(self._rows)
+            paint(*given)
+            painted, self._plane = b"".join(self._rows[first:]), plane
+            del self._rows[first:]
+        self._kept[key] = painted
         self._rows.append(painted)
 
     def flush(self) -> None:
         self.last_painted = b"".join(self._rows)
         self._table.draw({self._batch: self.last_painted})
         self._rows.clear()
+        # Icons move when their atlas grows.
+        before, self._atlas_side = self._atlas_side, self._icons.texture.get_x_size() if self._icons else 0
+        self._kept_before, self._kept = self._kept if before == self._atlas_side else {}, {}
 
     def _paint(
         self,
-        kind: _Kind,
+        kind: float,
         x: float,
         y: float,
         color: Color,
@@ -212,8 +218,9 @@ class Canvas:
         turn: float = 0,
         weight: float = 0,
     ) -> bytes:
-        placed = (self._x + x * self._scale, self._y + y * self._scale, self._scale * scale, turn)
-        return _PAINT.pack(*rgb(color), opacity * self._opacity, *placed, kind, weight) + self._plane
+        (red, green, blue), zoom = rgb(color), self._scale
+        x, y, alpha = self._x + x * zoom, self._y + y * zoom, opacity * self._opacity
+        return _PAINT.pack(red, green, blue, alpha, x, y, zoom * scale, turn, kind, weight) + self._plane
 
 
 def screen_canvas(window: Window) -> Canvas:

@@ -155,10 +155,13 @@ class Veil:
         self._color.set_attrib(p3.DepthTestAttrib.make(p3.RenderAttrib.M_less_equal))
         self.seen = self._color.attach_new_node("seen")
         self.seen.instance_to(self._depth)
+        self._shown: float | None = None
         self.set_opacity(1)
 
     def set_opacity(self, opacity: float) -> None:
-        self._opacity[0] = opacity
+        if opacity == self._shown:
+            return
+        self._opacity[0] = self._shown = opacity
         self._root.unstash() if opacity > 0 else self._root.stash()
         if opacity < 1:
             self._depth.unstash()

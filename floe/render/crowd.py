@@ -103,6 +103,8 @@ class Crowd:
         self._packed = lru_cache(maxsize=_LOOKS_KEPT)(self._pack)
         self._rows: list[bytes] = []
         self._worn: list[_Packed] = []
+        self._worn_before: list[_Packed] = []
+        self._patches: dict[Batch, bytes] = {}
         self.drawn = 0
 
     def reload(self, names: Collection[str]) -> None:
@@ -112,6 +114,7 @@ class Crowd:
                 self._table.discard(call.batch)
             self._calls = self._make_calls()
             self._packed.cache_clear()
+            self._worn_before, self._patches = [], {}
 
     def add(self, look: Look, pose: Pose, mood: str = "") -> None:
         """A mood, one of `floe.kit.wardrobe.MOODS`, replaces their own mouth and brows."""
@@ -138,13 +141,14 @@ class Crowd:
 
     def flush(self) -> None:
         self.drawn = len(self._rows)
-        rows = {self._blobs: b"".join(self._rows)}
-        for index, call in enumerate(self._calls):
-            if any(patches := [packed.patches[index] for packed in self._worn]):
-                rows[call.batch] = _patch_rows(patches)
-        self._table.draw(rows)
+        # Most frames have the same people as the last, in the same clothes.
+        if self._worn != self._worn_before:
+            worn = ([packed.patches[index] for packed in self._worn] for index in range(len(self._calls)))
+            pairs = zip(self._calls, worn, strict=True)
+            self._patches = {call.batch: _patch_rows(patches) for call, patches in pairs if any(patches)}
+        self._table.draw({self._blobs: b"".join(self._rows), **self._patches})
         self._rows.clear()
-        self._worn.clear()
+        self._worn_before, self._worn = self._worn, []
 
     def _make_calls(self) -> list[_Call]:
         """Pieces from files have calls of their own, so that the recipes are never cut up again."""

@@ -59,8 +59,8 @@ def copy_at(
     wash: float = 0,
 ) -> bytes:
     """One copy's row. `tint` colours the prop's tinted parts; `wash` fades all of it towards the tint."""
-    scale = s if isinstance(s, tuple) else (s, s, s)
-    return _ROW.pack(x, y, z, h, p, r, *scale, *rgb(tint), wash)
+    (wide, deep, tall), (red, green, blue) = s if isinstance(s, tuple) else (s, s, s), rgb(tint)
+    return _ROW.pack(x, y, z, h, p, r, wide, deep, tall, red, green, blue, wash)
 
 
 class Movers:

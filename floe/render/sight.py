@@ -16,12 +16,14 @@ class Sight:
         self._stage = stage
         # The lowest and the highest corner of each box. They start out empty.
         self.low, self.high = np.full((count, 3), 1e6), np.full((count, 3), -1e6)
-        self._sides: Floats = np.zeros((4, 4))
+        self._sides = [(0.0, 0.0, 0.0, 0.0)] * 4
 
     @property
     def has_moved(self) -> bool:
-        change = np.abs(self._stage.sides_of_view() - self._sides)
-        return bool(change[:, 3].max() + change[:, :3].max() * _LONGEST_SIGHT_M > _MARGIN_M)
+        turned = shifted = 0.0
+        for (a, b, c, d), (e, f, g, h) in zip(self._stage.sides_of_view().tolist(), self._sides, strict=True):
+            turned, shifted = max(turned, abs(a - e), abs(b - f), abs(c - g)), max(shifted, abs(d - h))
+        return shifted + turned * _LONGEST_SIGHT_M > _MARGIN_M
 
     def take_in(self, box: int, mesh: Mesh) -> None:
         # By columns, which numpy does several times as fast.
@@ -31,7 +33,8 @@ class Sight:
 
     def look(self, slid: Floats) -> tuple[Flags, Flags]:
         """The boxes in view, and those whose shadows are, when each is moved by its row of `slid`."""
-        self._sides = sides = self._stage.sides_of_view()
+        sides = self._stage.sides_of_view()
+        self._sides = sides.tolist()
         inwards, to_sun = sides[:, :3].T, np.array(self._stage.mood.to_sun)
         inside = self.high @ np.maximum(inwards, 0) + self.low @ np.minimum(inwards, 0)
         inside += slid @ inwards + sides[:, 3] + _MARGIN_M

@@ -71,7 +71,7 @@ class Stage:
         self.unshadowed = self.scene.attach_new_node("casts no shadow")
         self.unshadowed.hide(DEPTH_MASK)
 
-        self._lens = p3.PerspectiveLens()
+        self._lens, self._opening = p3.PerspectiveLens(), (0.0, 0.0)
         self._lens.set_near_far(_NEAR_M, _FAR_M)
         self.camera = self.scene.attach_new_node(p3.Camera("world", self._lens))
         self.camera.node().camera_mask = EYE_MASK
@@ -174,7 +174,9 @@ class Stage:
         aspect = width / height
         # A window narrower than it is tall gains height rather than losing its sides.
         half_height = math.tan(math.radians(field / 2)) / min(aspect, 1)
-        self._lens.set_fov(*(2 * math.degrees(math.atan(half_height * side)) for side in (aspect, 1)))
+        if (half_height, aspect) != self._opening:
+            self._opening = half_height, aspect
+            self._lens.set_fov(*(2 * math.degrees(math.atan(half_height * side)) for side in (aspect, 1)))
         self.camera.set_hpr(heading, -pitch, 0)
         turned = self.camera.get_quat()
         self.camera.set_pos(focus - turned.get_forward() * distance)
@@ -210,9 +212,14 @@ class Stage:
 
     def sides_of_view(self) -> Floats:
         """Four planes, as rows that give the metres inside when multiplied by (x, y, z, 1)."""
-        x, y, w = np.reshape(self._projection[:-1], (3, 4))
-        planes = np.array([w + x, w - x, w + y, w - y])
-        return np.asarray(planes / np.linalg.norm(planes[:, :3], axis=1, keepdims=True))
+        numbers, planes = self._projection, []
+        wx, wy, wz, w0 = numbers[8:12]
+        for x, y, z, at in (numbers[:4], numbers[4:8]):
+            for side in (1, -1):
+                a, b, c = wx + side * x, wy + side * y, wz + side * z
+                length = math.hypot(a, b, c)
+                planes.append((a / length, b / length, c / length, (w0 + side * at) / length))
+        return np.array(planes)
 
     def ground_under(self, across: float, down: float) -> tuple[float, float]:
         """The point at height zero that `project` would put there."""
@@ -235,12 +242,9 @@ class Stage:
         return bool(self.level and self.level.is_underground)
 
     def _look_through(self, to_screen: p3.LMatrix4f) -> None:
-        self._projection = (
-            *to_screen.get_col(0),
-            *to_screen.get_col(1),
-            *to_screen.get_col(3),
-            self._lens.near,
-        )
+        x, y, w = to_screen.get_col(0), to_screen.get_col(1), to_screen.get_col(3)
+        # Unpacking one of the engine's vectors ends by raising an error, which takes longer than all of this.
+        self._projection = x.x, x.y, x.z, x[3], y.x, y.y, y.z, y[3], w.x, w.y, w.z, w[3], self._lens.near
 
     def _paint_backdrop(self) -> None:
         backdrop = (*(rgb(_CAVE_DARK) if self._is_underground else self.mood.haze), 1)

@@ -11,13 +11,14 @@ class Batch:
     """One draw call for a run of a table's rows."""
 
     def __init__(self, node: p3.NodePath) -> None:
-        self.node, self._count = never_cull(node), 0
+        self.node, self._from, self._count = never_cull(node), 0, 0
         self._first = p3.PTA_int.empty_array(1)
         node.set_shader_input("first_row", self._first)
         node.stash()
 
     def show(self, first: int, count: int) -> None:
-        self._first[0] = first
+        if first != self._from:
+            self._first[0] = self._from = first
         if count == self._count:
             return
         # To Panda3D an instance count of 0 means "not instanced", which draws one.
@@ -36,6 +37,7 @@ class Table:
         self.row_bytes = row_texels * TEXEL_BYTES
         self._texture, self._capacity = p3.Texture(root.name), 0
         self._shown: set[Batch] = set()
+        self._written = b""
         self._reserve(self.row_bytes)
         root.set_shader_input("rows", self._texture)
 
@@ -56,8 +58,10 @@ class Table:
         batch.node.remove_node()
 
     def write(self, rows: bytes) -> None:
-        self._reserve(len(rows))
-        writable(self._texture.modify_ram_image())[: len(rows)] = rows
+        """The engine sends the whole texture again if it is touched at all."""
+        if rows != self._written:
+            self._reserve(len(rows))
+            writable(self._texture.modify_ram_image())[: len(rows)] = self._written = rows
 
     def _reserve(self, size: int) -> None:
         if size > self._capacity:

@@ -19,6 +19,7 @@ gl-version 3 2
 framebuffer-srgb false
 textures-power-2 none
 model-cache-dir
+transform-cache false
 jpeg-quality 82
 print-pipe-types false
 default-directnotify-level error
@@ -29,6 +30,10 @@ notify-level-x11display fatal
 notify-level-device fatal
 notify-level-audio fatal
 """
+# The engine's chores for what the game never uses. The mixer keeps its own device going.
+_IDLE_TASKS = ("resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop")
+# Its sweep of unused render states goes through all that there are, and need not be made in every frame.
+_SWEEP, _FRAMES_A_SWEEP = "garbageCollectStates", 20
 _NO_OPENGL = (
     "Floe needs OpenGL 3.2, and this computer's graphics driver does not offer it. Update the driver, or on "
     "Linux install Mesa. A remote desktop or a virtual machine may have 3D graphics turned off."
@@ -67,12 +72,15 @@ class Window:
             self.close()
             raise NoGraphicsError(_NO_OPENGL)
         self.base.disable_mouse()
+        for task in (*_IDLE_TASKS, _SWEEP):
+            self.base.taskMgr.remove(task)
         self.output: p3.GraphicsOutput = self.base.win
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine
         self.output.set_clear_color((*rgb(NAVY), 1))
         # Closing is only asked for, so that the game can save first.
         self.is_closing = False
+        self._steps = 0
         # Where and how large the window was, while it fills the screen.
         self._windowed: p3.WindowProperties | None = None
         self._a_pixel: p3.DisplayRegion | None = None
@@ -134,6 +142,10 @@ class Window:
     def step(self) -> None:
         """Run the frame's tasks, and draw."""
         self.base.taskMgr.step()
+        self._steps += 1
+        if not self._steps % _FRAMES_A_SWEEP:
+            p3.TransformState.garbage_collect()
+            p3.RenderState.garbage_collect()
 
     def finish(self) -> None:
         """Wait until all that was asked for has been drawn, by reading a pixel back."""

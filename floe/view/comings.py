@@ -48,6 +48,7 @@ class Comings:
         self.grown: Floats = np.zeros(len(pieces))
         # How far each has been moved from where its mesh was made.
         self.slid: Floats = np.zeros((len(pieces), 3))
+        self.is_settled = True
 
     @property
     def moving(self) -> Flags:
@@ -73,8 +74,9 @@ class Comings:
         )
         self.standing = standing
         self._wait_s[arriving] = self._wait_s[leaving] = 0
+        self.grown = self.grown if animated else standing.astype(float)
+        self.is_settled = not self.moving.any()
         if not animated:
-            self.grown = standing.astype(float)
             return
         if len(unrolling := arriving[self._arrives[arriving] == "unrolling"]):
             self._unrolls_from[unrolling] = (self._feet[:, 0] + self._east_of_foot)[unrolling].max()
@@ -94,6 +96,7 @@ class Comings:
         self.grown = np.clip(
             self.grown + moved_s / np.where(self.standing, self._arrival_s, -_LEAVING_S), 0, 1
         )
+        self.is_settled = not self.moving.any()
 
     def there(self, seasons: Sequence[float]) -> Flags:
         """Standing or still on its way out, and in season."""

@@ -1,6 +1,9 @@
 """The pads and tiles on the floor."""
 
 import math
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Self
 
 from floe.kit.palette import CREAM, GOLD, GREEN, TEAL, WHITE
 from floe.render.canvas import CENTRE
@@ -55,68 +58,112 @@ _PAINT_HEIGHT_M = 0.05
 class Floor:
     def __init__(self, show: Show) -> None:
         self._show = show
-        self._appeared = {pad.name: -_APPEAR_S for pad in show.game.site.jobs_of(Pad)}
-        self._pressed: dict[str, float] = {}
+        self._pads = show.game.site.jobs_of(Pad)
+        self._markings = {pad.name: _Marking(show, pad, -_APPEAR_S) for pad in self._pads}
 
     def draw(self) -> None:
         show = self._show
-        for pad in show.game.site.jobs_of(Pad):
-            is_in_view = show.is_in_view(*show.over(pad.at))
-            if not (is_in_view and self._is_laid()) or show.scenery.is_roofed_over(pad.at):
-                continue
-            if show.is_at_a_table:
-                self._appeared[pad.name] = show.time
-                continue
-            age = show.time - self._appeared.setdefault(pad.name, show.time)
-            pressed = approach(self._pressed.get(pad.name, 0), pad.name in show.game.player.pads, 14, show.dt)
-            self._pressed[pad.name] = pressed
-            size = overshoot(age / _APPEAR_S) * (1 + 0.09 * pressed)
-            if isinstance(pad, Tile):
-                self._tile(pad, size)
-            elif isinstance(pad, Menu):
-                self._plate(pad, size, _MENU)
-                title, icon = (show.words(f"menus.{pad.sells}.{part}") for part in ("title", "icon"))
-                self._label(pad, size, icon, title, text_size=15)
-            elif isinstance(pad, Station) and pad.cools_for(show.game.site):
-                self._cooling(pad, size)
-            elif pad.does in _DISCS and pad.name not in (HATCH, OPEN_HATCH):  # the hatch is its own marking
-                self._disc(pad, size)
-            elif pad.does == "collect":
-                show.renderer.decals.lay_in_world(self._on(pad), 0, 0, _UNIT_M * size)
-                show.renderer.decals.panel(0, 0, 62, 58, CREAM, 12, border=3.5)
-                show.renderer.decals.icon("cash", 0, 0, 38, opacity=0.7)
+        if (pads := show.game.site.jobs_of(Pad)) is not self._pads:
+            self._pads, before = pads, self._markings
+            self._markings = {pad.name: _Marking(show, pad) for pad in pads}
+            for name in before.keys() & self._markings.keys():
+                self._markings[name].carry_on_from(before[name])
+        # The restaurant's pads wait for its floor.
+        if show.game.world.stage != 2 or show.scenery.is_in_place(_RESTAURANT):
+            underfoot = show.game.player.pads
+            for name, marking in self._markings.items():
+                marking.draw(name in underfoot)
 
-    def _is_laid(self) -> bool:
-        """The restaurant's pads wait for its floor."""
-        return self._show.game.world.stage != 2 or self._show.scenery.is_in_place(_RESTAURANT)
 
-    def _on(self, pad: Pad, above: float = 0) -> Vector:
+class _Marking:
+    def __init__(self, show: Show, pad: Pad, appeared: float | None = None) -> None:
+        self._show, self._decals, self._pad, self._spot = show, show.renderer.decals, pad, show.over(pad.at)
+        self._appeared, self._pressed = appeared, 0.0
+        self._draw_at_size = self._way_of_drawing()
+        self._disc_row = lru_cache(maxsize=1)(self._place_disc)
+
+    def carry_on_from(self, other: Self) -> None:
+        self._appeared, self._pressed = other._appeared, other._pressed
+
+    def draw(self, is_stood_on: bool) -> None:
+        show = self._show
+        if not (self._draw_at_size and show.is_in_view(*self._spot)) or show.scenery.is_roofed_over(
+            self._pad.at
+        ):
+            return
+        if self._appeared is None or show.is_at_a_table:
+            self._appeared = show.time
+        if show.is_at_a_table:
+            return
+        if self._pressed != is_stood_on:
+            pressed = approach(self._pressed, is_stood_on, 14, show.dt)
+            self._pressed = is_stood_on if abs(pressed - is_stood_on) < 0.01 else pressed
+        age = show.time - self._appeared
+        self._draw_at_size(
+            (overshoot(age / _APPEAR_S) if age < _APPEAR_S else 1) * (1 + 0.09 * self._pressed)
+        )
+
+    def _way_of_drawing(self) -> Callable[[float], None] | None:
+        match pad := self._pad:
+            case Tile():
+                return partial(self._tile, pad)
+            case Menu():
+                return partial(self._menu, pad.sells)
+            case Station():
+                return partial(self._station, pad)
+        if pad.does in _DISCS and pad.name not in (HATCH, OPEN_HATCH):  # the hatch is its own marking
+            return self._disc
+        return partial(self._decals.again, self._paint_till) if pad.does == "collect" else None
+
+    def _on(self, above: float = 0) -> Vector:
         """Clear of the stones and the water that some floors have."""
-        return (*pad.at, self._show.ground(*pad.at) + 0.03 + above)
+        x, y, z = self._spot
+        return x, y, z + 0.03 + above
 
-    def _disc(self, pad: Pad, size: float) -> None:
-        renderer, (color, icon) = self._show.renderer, _DISCS[pad.does]
+    def _menu(self, sells: str, size: float) -> None:
+        self._plate("tile_plate", size, _MENU)
+        self._decals.again(self._paint_menu, sells, size)
+
+    def _paint_menu(self, sells: str, size: float) -> None:
+        title, icon = (self._show.words(f"menus.{sells}.{part}") for part in ("title", "icon"))
+        self._label(size, icon, title, text_size=15)
+
+    def _paint_till(self, size: float) -> None:
+        self._decals.lay_in_world(self._on(), 0, 0, _UNIT_M * size)
+        self._decals.panel(0, 0, 62, 58, CREAM, 12, border=3.5)
+        self._decals.icon("cash", 0, 0, 38, opacity=0.7)
+
+    def _disc(self, size: float) -> None:
+        self._show.renderer.movers.add("pad_disc", self._disc_row(size))
+        self._decals.again(self._paint_disc, size)
+
+    def _place_disc(self, size: float) -> bytes:
+        size *= _disc_size(self._pad)
+        return copy_at(*self._on(), s=(size, size, 1), tint=_DISCS[self._pad.does][0])
+
+    def _paint_disc(self, size: float) -> None:
+        pad = self._pad
         # The bowl counter is one of many pads that give something, so it says what.
-        icon = "" if pad.does == "take" and self._show.game.is_below else icon
-        size *= _disc_size(pad)
-        renderer.movers.add("pad_disc", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
-        renderer.decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
-        renderer.decals.icon("broken_heart" if pad.name == her_house.PAD else icon or _good(pad), 0, 0, 56)
+        icon = "" if pad.does == "take" and self._show.game.is_below else _DISCS[pad.does][1]
+        self._decals.lay_in_world(self._on(_PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size * _disc_size(pad))
+        self._decals.icon("broken_heart" if pad.name == her_house.PAD else icon or _good(pad), 0, 0, 56)
 
-    def _cooling(self, station: Station, size: float) -> None:
-        """A ring fills, round the time that is left."""
-        show, decals = self._show, self._show.renderer.decals
-        left, size = station.cools_for(show.game.site), size * _disc_size(station)
-        show.renderer.movers.add("pad_disc", copy_at(*self._on(station), s=(size, size, 1), tint=_LOCKED))
-        self._label(station, size, "chef", show.words.clock(math.ceil(left / 1000)), 22, grey=0.7)
-        decals.ring(0, 0, 48, 7, GOLD, 1 - left / ms(station.rules.cool_down_s))
+    def _station(self, station: Station, size: float) -> None:
+        """While it cools, a ring fills round the time that is left."""
+        if not (left := station.cools_for(self._show.game.site)):
+            self._disc(size)
+            return
+        size *= _disc_size(station)
+        self._plate("pad_disc", size, _LOCKED)
+        self._label(size, "chef", self._show.words.clock(math.ceil(left / 1000)), 22, grey=0.7)
+        self._decals.ring(0, 0, 48, 7, GOLD, 1 - left / ms(station.rules.cool_down_s))
 
     def _tile(self, tile: Tile, size: float) -> None:
-        show, decals = self._show, self._show.renderer.decals
+        show, decals = self._show, self._decals
         world, icon = show.game.world, show.words(f"upgrades.{tile.upgrade}.icon")
         if tile.is_locked(world.upgrades):
-            self._plate(tile, size, _LOCKED)
-            self._label(tile, size, icon, "", grey=0.7)
+            self._plate("tile_plate", size, _LOCKED)
+            self._label(size, icon, "", grey=0.7)
             decals.icon("lock", -25, 21, 21)
             decals.icon("star", -6, 21, 20)
             decals.text(f"{tile.stars:.1f}", 5, 22, 21, WHITE)
@@ -128,9 +175,9 @@ class Floor:
         size *= _GOLD_SIZE if is_gold else 1
         # A landmark's tile lies out on the grass, where green would be lost.
         ready = _PINK if tile.is_landmark else _READY
-        self._plate(tile, size, _GOLD_TILE if is_gold else ready if affordable else _SLATE)
+        self._plate("tile_plate", size, _GOLD_TILE if is_gold else ready if affordable else _SLATE)
         if paid := 1 - owed / tile.price:
-            decals.lay_in_world(self._on(tile, _PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
+            decals.lay_in_world(self._on(_PAINT_HEIGHT_M), 0, 0, _UNIT_M * size)
             decals.panel(
                 0,
                 37 * (1 - paid),
@@ -140,24 +187,17 @@ class Floor:
                 3,
                 opacity=0.85,
             )
-        self._label(tile, size, icon, show.price(owed), chip=show.game.is_below)
+        self._label(size, icon, show.price(owed), chip=show.game.is_below)
 
-    def _plate(self, pad: Pad, size: float, color: str) -> None:
-        self._show.renderer.movers.add("tile_plate", copy_at(*self._on(pad), s=(size, size, 1), tint=color))
+    def _plate(self, prop: str, size: float, color: str) -> None:
+        self._show.renderer.movers.add(prop, copy_at(*self._on(), s=(size, size, 1), tint=color))
 
     def _label(
-        self,
-        pad: Pad,
-        size: float,
-        icon: str,
-        text: str,
-        text_size: float = 27,
-        grey: float = 0,
-        chip: bool = False,
+        self, size: float, icon: str, text: str, text_size: float = 27, grey: float = 0, chip: bool = False
     ) -> None:
         """Squares lie true to the world, but what is on them is turned to the camera."""
-        decals = self._show.renderer.decals
-        decals.lay_in_world(self._on(pad, _PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
+        decals = self._decals
+        decals.lay_in_world(self._on(_PAINT_HEIGHT_M), HEADING, 0, _UNIT_M * size)
         decals.icon(icon, 0, -14, 48, grey=grey)
         if text:
             beside = _CHIP if chip else 0

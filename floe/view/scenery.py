@@ -181,7 +181,7 @@ class Scenery(ABC):
             self._preparing = None
 
     def _advance(self, dt: float) -> None:
-        if self._comings.moving.any() and self._move_pieces(dt):
+        if not self._comings.is_settled and self._move_pieces(dt):
             self._survey()
 
     def _move_pieces(self, dt: float, *, hold_arrivals: bool = False) -> bool:

@@ -27,9 +27,8 @@ class Signs:
         self._signs = [
             (one, sign, in_world(one, sign.at)) for one in placings for sign in props[one.prop].signs
         ]
-        # A sign is lettered again only when something that it might say has changed.
         self._blanks: dict[str, str] = {}
-        self._painted: dict[int, bytes] = {}
+        self._texts: dict[str, str] = {}
 
     def draw(self) -> None:
         show, decals = self._show, self._show.renderer.decals
@@ -39,18 +38,17 @@ class Signs:
             blanks |= show.words.names
             blanks["bowl"] = show.price(ring_at(show.game.site).price)
         if blanks != self._blanks:
-            self._blanks, self._painted = blanks, {}
+            self._blanks, self._texts = blanks, {}
         for index, (placing, sign, at) in enumerate(self._signs):
-            if not (show.is_showing(placing) and show.is_in_view(*at)):
-                continue
-            if index in self._painted:
-                decals.repeat(self._painted[index])
-            else:
-                mark = decals.mark()
-                letter(decals, placing, sign, at, show.words(f"signs.{sign.text}", **blanks))
-                self._painted[index] = decals.painted_since(mark)
+            if show.is_showing(placing) and show.is_in_view(*at):
+                if sign.text not in self._texts:
+                    self._texts[sign.text] = show.words(f"signs.{sign.text}", **blanks)
+                decals.again(self._letter, index, self._texts[sign.text])
         if any(map(show.is_showing, show.scenery.placings("stall"))):
             self._draw_stars()
+
+    def _letter(self, index: int, text: str) -> None:
+        letter(self._show.renderer.decals, *self._signs[index], text)
 
     def _draw_stars(self) -> None:
         """One a level, overlapping once the row is full."""

@@ -1,12 +1,13 @@
 """People as subjects: one for each job, a fight fan, and each piece of the wardrobe on its wearer."""
 
+import dataclasses
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from floe.kit import fans
 from floe.kit.fans import Part, fan_looks, fan_mesh
@@ -114,7 +115,7 @@ def people(library: Library) -> Iterator[PersonSubject]:
 
 def _act(renderer: Renderer, look: Look, pose: str, time: float) -> None:
     held, mood = MANNERS[pose](time)
-    renderer.crowd.add(look, replace(held, heading=math.radians(ABOUT_TURN)), mood)
+    renderer.crowd.add(look, dataclasses.replace(held, heading=math.radians(ABOUT_TURN)), mood)
     if held.sit:
         _seat(renderer, SEAT_M * look.height)
 

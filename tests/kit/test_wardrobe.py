@@ -1,10 +1,10 @@
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from floe.kit.mesh import LIMB
 from floe.kit.palette import PLAYER_BLUE

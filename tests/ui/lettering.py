@@ -49,6 +49,7 @@ class Lettering:
         monkeypatch.setattr(News, "draw", news)
         for name, spy in (("text", self._text), ("panel", self._panel), ("between", between)):
             monkeypatch.setattr(self._canvas, name, spy)
+        monkeypatch.setattr(self._canvas, "again", lambda paint, *given: paint(*given))
         for name in ("_bubble", "_floater"):
             monkeypatch.setattr(overheads, name, lambda *_: None)
 

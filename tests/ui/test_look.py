@@ -1,7 +1,7 @@
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
 from floe.input.intent import Action
 from floe.kit.wardrobe import CHOICES, PLAYER, Role

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
 from functools import lru_cache
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from floe.kit.palette import PLAYER_BLUE, Color
 
@@ -94,8 +96,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True)
-class Appearance:
+class Appearance(Struct, frozen=True, cache_hash=True):
     """Each trait is one of its `CHOICES`. The defaults are the player's."""
 
     build: str = "man"

@@ -1,10 +1,12 @@
 """Turns who someone is, their job and the season into pieces and colours."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from floe.kit.palette import CREAM, GOLD, NAVY, OURS, RED, TEAL, WHITE, Color
 from floe.kit.people import PIECES, Slot
@@ -39,7 +41,7 @@ _INDIGO, _DENIM, _CHARCOAL, _VELVET = "3c46a0", "4f79b8", "443f5e", "6a3fb0"
 _HANDS = (("7fd6d0", WHITE), ("e8566a", WHITE), ("62b85a", GOLD), (OURS, NAVY))
 
 
-class Role(Enum):
+class Role(IntEnum):
     CUSTOMER = auto()  # drivers and the player too
     DINER = auto()
     RUNNER = auto()
@@ -57,8 +59,7 @@ class Role(Enum):
     BELOW = auto()  # the player, where no season reaches
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True, cache_hash=True):
     pieces: tuple[str, ...]
     # The mouth and brows, which a mood replaces.
     expression: tuple[str, ...]
@@ -73,13 +74,12 @@ class Look:
         return self.pieces + (MOODS[mood] if mood else self.expression)
 
 
-@dataclass(frozen=True)
-class _Outfit:
+class _Outfit(Struct, frozen=True):
     clothes: tuple[str, ...]
     feet: str = "shoes"
     hat: str = NONE
     # Those that are not the wearer's own.
-    colors: dict[Slot, Color] = field(default_factory=dict)
+    colors: dict[Slot, Color] = {}
 
 
 @lru_cache(maxsize=2048)

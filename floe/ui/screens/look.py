@@ -1,8 +1,9 @@
 """Your look: dress the player from the crowd's wardrobe."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from floe.kit.wardrobe import CHOICES, SWATCHES, Appearance, mix
 from floe.render.canvas import RIGHT

@@ -59,7 +59,6 @@ def strip_of(bounds: Bounds, wall: Wall) -> tuple[Box, float]:
 class Markings:
     def __init__(self, show: CafeShow) -> None:
         self._show, self.marks = show, Marks()
-        self._heat: tuple[Bounds, bytes] | None = None
         # The carried piece's id, and its x, y and heading on their way to its tile.
         self._carried: tuple[int, float, float, float] | None = None
 
@@ -68,9 +67,7 @@ class Markings:
         decals = show.renderer.decals
         decals.lay_in_world((0, 0, _PAINT_M), 0, 0, TILE_M / _UNITS)
         if marks.shows_heat:
-            self._draw_heat(decals)
-        else:
-            self._heat = None
+            decals.again(self._paint_heat, show.bounds, show.time // _HEAT_EVERY_S)
         show.furniture.lift(marks.ghost.id if marks.ghost else 0)
         self._carry(marks.ghost)
         if not marks.is_building:
@@ -91,12 +88,9 @@ class Markings:
         if self.marks.is_building or self.marks.shows_heat:
             self._show.renderer.decals.set_light(Vec3(1))
 
-    def _draw_heat(self, decals: Canvas) -> None:
-        show, bounds = self._show, self._show.bounds
-        if self._heat and self._heat[0] == bounds and not show.every(_HEAT_EVERY_S):
-            decals.repeat(self._heat[1])
-            return
-        heat, mark = show.cafe.world.stats.heat, decals.mark()
+    def _paint_heat(self, bounds: Bounds, _period: float) -> None:
+        decals, heat = self._show.renderer.decals, self._show.cafe.world.stats.heat
+        decals.lay_in_world((0, 0, _PAINT_M), 0, 0, TILE_M / _UNITS)
         decals.panel(*_spanning(floor_box(bounds)), NAVY, 0, opacity=0.5)
         most = max(heat.values(), default=1)
         for key, steps in heat.items():
@@ -104,7 +98,6 @@ class Markings:
                 # By the root, or one busy tile by the pass would leave all the rest cold.
                 level = math.ceil(math.sqrt(steps / most) * len(HEATS)) - 1
                 self._square(decals, tile, HEAT_SIZES[level], HEATS[level])
-        self._heat = bounds, decals.painted_since(mark)
 
     def _grid(self, decals: Canvas) -> None:
         floor, (across, down) = floor_box(self._show.bounds), self._show.bounds.size

@@ -3,10 +3,11 @@
 import math
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from floe.kit.palette import CREAM, NAVY, WHITE, Color
 from floe.kit.props.chanko.ingredients import CURED, DRY
-from floe.render.canvas import CENTRE
+from floe.render.canvas import CENTRE, Canvas
 from floe.render.movers import copy_at
 from floe.render.particles import Particle, Shape
 from floe.sim.cellar.lines import Line, LinePad
@@ -57,6 +58,7 @@ class _Machine:
     ready_since: float = -math.inf
     copies: dict[tuple[int, int], bytes] = field(default_factory=dict)
     ripe_rows: dict[tuple[int, int], bytes] = field(default_factory=dict)
+    last_raw: tuple[object, bytes] = (None, b"")
 
     @property
     def size(self) -> float:
@@ -70,6 +72,12 @@ class _Machine:
         if key not in self.ripe_rows:
             self.ripe_rows[key] = b"".join(self.copy(index, _STEPS) for index in range(self.ready))
         return self.ripe_rows[key]
+
+    def raw(self, steps: list[int]) -> bytes:
+        """Those behind the ripe ones, each so far on."""
+        if (key := (self.first + self.ready, steps)) != self.last_raw[0]:
+            self.last_raw = key, b"".join(starmap(self.copy, enumerate(steps, self.ready)))
+        return self.last_raw[1]
 
     def copy(self, index: int, step: int) -> bytes:
         key = (self.first + index) % len(self.places), step
@@ -126,14 +134,9 @@ class Rows:
             machine.held = len(times)
             if show.is_in_view(*machine.tag, margin=0.12) and show.scenery.is_in_place(machine.placing):
                 self._draw_items(machine, times[: max(0, len(times) - show.flights.arriving[machine.name])])
-        decals = show.renderer.decals
         for craft, at in self._plots:
             if show.is_in_view(*at, margin=0.08):
-                icon, width, depth = _PLOTS[craft]
-                decals.lay_in_world((*at, 0.03), 0, 0, _UNIT_M)
-                decals.panel(0, 0, width, depth, NAVY, 8, opacity=0.3)
-                decals.panel(0, 0, width, depth, CREAM, 8, border=1.8, opacity=0.55)
-                decals.icon(icon, 0, 0, 34, grey=0.5, opacity=0.55)
+                show.renderer.decals.again(_paint_plot, show.renderer.decals, craft, at)
 
     def _fitted(self, name: str, line: Line, placing: Placing) -> _Machine:
         own = self._show.renderer.library.props[placing.prop].spots
@@ -152,15 +155,14 @@ class Rows:
             if not machine.ready:
                 machine.ready_since = show.time
         machine.ready = ready
-        shares = [max(0.0, 1 - (time - now) / line.readying) for time in times[ready:]]
-        ripe = [machine.ripe()] if ready else []
-        raw = [machine.copy(index, int(share * _STEPS)) for index, share in enumerate(shares, ready)]
-        for good, copies in ((line.gives, ripe), (line.takes or line.gives, raw)):
-            if copies:
-                show.renderer.movers.add(good, b"".join(copies))
+        steps = [max(0, _STEPS + (now - time) * _STEPS // line.readying) for time in times[ready:]]
+        if ready:
+            show.renderer.movers.add(line.gives, machine.ripe())
+        if steps:
+            show.renderer.movers.add(line.takes or line.gives, machine.raw(steps))
         if times:
-            self._draw_tag(machine, shares[0] if shares else 1)
-        if raw and machine.vent and show.every(0.4, offset=machine.vent[0]):
+            self._draw_tag(machine, 1 if ready else 1 - (times[0] - now) / line.readying)
+        if steps and machine.vent and show.every(0.4, offset=machine.vent[0]):
             drift = (show.effects.dice.uniform(-0.12, 0.2), 0.05, 0.6)
             show.renderer.particles.emit(_FUMES[machine.placing.prop], show.effects.time, machine.vent, drift)
 
@@ -168,12 +170,23 @@ class Rows:
         """A dial while the first item readies, and then how many are ready."""
         decals = self._show.renderer.decals
         size = overshoot((self._show.time - machine.ready_since) * 4) if machine.ready else 0.8
-        decals.lay_in_world(machine.tag, HEADING, 90 - PITCH, _UNIT_M * size)
-        if machine.ready:
-            decals.panel(0, 0, 20, 20, CREAM)
-            decals.panel(0, 0, 17, 17, _READY)
-            decals.text(str(machine.ready), 0, 0, 13, WHITE, CENTRE)
-        else:
-            decals.panel(0, 0, 20, 20, CREAM)
-            decals.ring(0, 0, 8, 5, _TO_GO)
-            decals.ring(0, 0, 8, 5, _READY, share)
+        decals.again(_paint_tag, decals, machine.tag, size, machine.ready, max(0, round(share, 2)))
+
+
+def _paint_plot(decals: Canvas, craft: str, at: Point) -> None:
+    icon, width, depth = _PLOTS[craft]
+    decals.lay_in_world((*at, 0.03), 0, 0, _UNIT_M)
+    decals.panel(0, 0, width, depth, NAVY, 8, opacity=0.3)
+    decals.panel(0, 0, width, depth, CREAM, 8, border=1.8, opacity=0.55)
+    decals.icon(icon, 0, 0, 34, grey=0.5, opacity=0.55)
+
+
+def _paint_tag(decals: Canvas, at: Vector, size: float, ready: int, share: float) -> None:
+    decals.lay_in_world(at, HEADING, 90 - PITCH, _UNIT_M * size)
+    decals.panel(0, 0, 20, 20, CREAM)
+    if ready:
+        decals.panel(0, 0, 17, 17, _READY)
+        decals.text(str(ready), 0, 0, 13, WHITE, CENTRE)
+    else:
+        decals.ring(0, 0, 8, 5, _TO_GO)
+        decals.ring(0, 0, 8, 5, _READY, share)

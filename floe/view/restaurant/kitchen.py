@@ -136,10 +136,13 @@ class KitchenView:
         for index in range(tags if show.is_in_view(x, y, z, margin=0.3) else 0):
             across = x + (index - (tags - 1) / 2) * _TAG_GAP_M
             size = smooth((math.dist((across, y), in_the_way) - _TAG_GONE_M) / (_TAG_WHOLE_M - _TAG_GONE_M))
-            if size and show.is_in_shot(across, y, z):
+            if size and (not show.close_up or show.is_in_shot(across, y, z)):
                 show.renderer.movers.add("menu_tag", copy_at(across, y, z, s=size))
-                show.renderer.decals.lay_in_world((across, y - 0.04, z - 0.3 * size), 0, 90, size)
-                show.renderer.decals.icon(f"dish_{index % _DISHES + 1}", 0, 0, 0.36)
+                show.renderer.decals.again(self._paint_tag, index, (across, y - 0.04, z - 0.3 * size), size)
+
+    def _paint_tag(self, index: int, at: Vector, size: float) -> None:
+        self._show.renderer.decals.lay_in_world(at, 0, 90, size)
+        self._show.renderer.decals.icon(f"dish_{index % _DISHES + 1}", 0, 0, 0.36)
 
 
 def _just(spot: Vector) -> Vector:

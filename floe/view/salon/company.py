@@ -1,7 +1,9 @@
 """The bartenders, the pianist and the guests. All that they do is a function of the scene's clock."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from floe.kit.palette import GOLD, PINK, TEAL
 from floe.kit.people import SEAT_M

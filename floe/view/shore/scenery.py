@@ -71,7 +71,7 @@ class ShoreScenery(Scenery):
         }
         self._terrain.build(self.land.sea(self._renderer.profile.kit))
         self._laid = None
-        self.show(self._upgrades, animated=bool(self._comings.moving.any()))
+        self.show(self._upgrades, animated=not self._comings.is_settled)
 
     def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
         self._upgrades = upgrades
@@ -135,7 +135,7 @@ class ShoreScenery(Scenery):
         return len(self._first_stage.difference(self._upgrades.levels)) <= _NEARLY_BUILT
 
     def _advance(self, dt: float) -> None:
-        if self._sky.is_settled and not self._comings.moving.any():
+        if self._sky.is_settled and self._comings.is_settled:
             return
         was_turning = self._sky.is_turning
         self._sky.advance(dt)

@@ -65,7 +65,6 @@ class Card:
             Glide(table.timeline, (180 * (not up), 0, 0)),
         )
         self._hop = 0.0
-        self._painted: tuple[object, bytes] = (None, b"")
 
     @property
     def is_up(self) -> bool:
@@ -111,26 +110,25 @@ class Card:
         turn, lean = math.radians(heading), math.radians(tilt)
         towards = (eye.x - x) * math.sin(turn) - (eye.y - y) * math.cos(turn)
         shows_face = towards * math.sin(lean) + (eye.z - z - lift) * math.cos(lean) > 0
-        # The icons move in their atlas when more are photographed.
-        atlas = show.renderer.icons.cells["suit_spades"]
-        decals, state = show.renderer.decals, (x, y, z, heading, tilt, lift, shows_face, self.face, atlas)
-        if state == self._painted[0]:
-            decals.repeat(self._painted[1])
-            return
-        mark, unit = decals.mark(), CARD_WIDTH_M * self._size / _WIDTH
+        show.renderer.decals.again(self._paint, (x, y, z), heading, tilt, lift, shows_face, self.face)
+
+    def _paint(
+        self, at: Vector, heading: float, tilt: float, lift: float, shows_face: bool, face: Face | None
+    ) -> None:
+        show, (x, y, z), lean = self._table.show, at, math.radians(tilt)
+        decals, unit = show.renderer.decals, CARD_WIDTH_M * self._size / _WIDTH
         decals.lay_in_world((x, y, z + _ABOVE_THE_FELT_M), heading, 0, unit)
         shade = (_WIDTH + 3, _HEIGHT * abs(math.cos(lean)) + 4)
         decals.panel(-1.5, 2, *shade, _SHADOW, _CORNER + 2, opacity=0.3)
         decals.lay_in_world(
             (x, y, z + _ABOVE_THE_FELT_M + lift), heading, tilt - 180 * (not shows_face), unit
         )
-        if self.face is None:
+        if face is None:
             paint_cut_card(decals)
         elif shows_face:
-            paint_face(decals, self.face, show.words)
+            paint_face(decals, face, show.words)
         else:
             paint_back(decals)
-        self._painted = (state, decals.painted_since(mark))
 
 
 def draw_cards(cards: Iterable[Card]) -> None:

@@ -34,7 +34,6 @@ class Machine:
         ]
         if "cherry" in rules.reel:
             self.paytable.append((_TWO_CHERRIES, rules.two_cherries_pay))
-        self._printed: tuple[object, bytes] = (None, b"")
 
     def line(self, stops: Stops) -> list[Symbol]:
         return [self.rules.reel[stop % len(self.rules.reel)] for stop in stops]
@@ -91,11 +90,11 @@ class Machine:
         for row, (symbols, _) in enumerate(self.paytable):
             color = _LIT[int(show.time * 4) % 2] if symbols == winning else "43306a"
             decals.panel(*self._row_at(row), _COLUMN_MM - 12, _ROW_MM - 7, color, 20)
-        # The icons move in their atlas when it grows.
-        if (cell := show.renderer.icons.cells["cherry"]) == self._printed[0]:
-            decals.repeat(self._printed[1])
-            return
-        mark = decals.mark()
+        decals.again(self._print_the_paytable)
+
+    def _print_the_paytable(self) -> None:
+        show, decals = self._show, self._show.renderer.decals
+        decals.lay_in_world(in_world(self.placing, GLASS), self.placing.heading, 90, _MM)
         for row, (symbols, pays) in enumerate(self.paytable):
             (x, y), text = self._row_at(row), show.words("slots.times", pays=pays)
             for place, symbol in enumerate(symbols):
@@ -105,7 +104,6 @@ class Machine:
         note = show.words("slots.line")
         x, y = self._row_at(len(self.paytable))
         decals.text(note, x, y, min(36, 280 / decals.width(note, 1)), "c9b6ea", CENTRE)
-        self._printed = (cell, decals.painted_since(mark))
 
     @staticmethod
     def _row_at(row: int) -> tuple[float, float]:

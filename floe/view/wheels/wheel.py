@@ -30,7 +30,6 @@ def from_hub(point: Vector) -> Vector:
 class Wheel:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._numerals: tuple[float | None, bytes] = (None, b"")
 
     def draw(self, spin: Spin, seconds: float) -> None:
         table, angle = self._table, spin.wheel(seconds)
@@ -39,13 +38,11 @@ class Wheel:
         for ago, size in _TRAIL if seconds < SETTLES_S else _TRAIL[:1]:
             x, y, z = table.at(from_hub(spin.ball(seconds - ago)))
             movers.add("roulette_ball", copy_at(x, y, z + prop.BALL_M * (1 - size), s=size))
-        if angle == self._numerals[0]:
-            decals.repeat(self._numerals[1])
-            return
-        mark = decals.mark()
+        decals.again(self._paint_numerals, angle)
+
+    def _paint_numerals(self, angle: float) -> None:
         for number in WHEEL:
             self._lay_on(angle + pocket_of(number)).text(str(number), 0, 0, 58, WHITE, CENTRE)
-        self._numerals = (angle, decals.painted_since(mark))
 
     def light_pocket(self, spin: Spin, seconds: float) -> None:
         decals = self._lay_on(spin.wheel(seconds) + pocket_of(spin.number))

@@ -99,3 +99,4 @@ class Growth(Comings):
         self._progress = min(1, self._progress + dt / _SLIDE_S)
         left: Floats = (self._from - self.goals) * (1 - smooth(self._progress))
         self.slid = self.goals + left
+        self.is_settled = not self.moving.any()

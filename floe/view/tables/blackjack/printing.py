@@ -24,19 +24,14 @@ def ratio(wins: float) -> dict[str, int]:
 
 class Printing:
     def __init__(self, table: Table) -> None:
-        self._table, self._opacity, self._painted = table, 1.0, b""
+        self._table, self._opacity = table, 1.0
 
     def draw(self, is_covered: bool) -> None:
         """It fades under cards and totals, which it would make harder to read."""
         decals, change = self._table.show.renderer.decals, self._table.show.dt / _FADE_S
-        opacity = clamp(self._opacity + (-change if is_covered else change), _FAINTEST, 1)
-        if self._painted and opacity == self._opacity:
-            decals.repeat(self._painted)
-            return
-        mark = decals.mark()
-        with decals.layer(opacity=opacity):
-            _print(self._table)
-        self._opacity, self._painted = opacity, decals.painted_since(mark)
+        self._opacity = clamp(self._opacity + (-change if is_covered else change), _FAINTEST, 1)
+        with decals.layer(opacity=self._opacity):
+            decals.again(_print, self._table)
 
 
 def _print(table: Table) -> None:
