@@ -5,7 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from floe.kit.fans import LOOK_COLUMNS, fan_mesh
-from floe.kit.mesh import Floats
+from floe.kit.mesh import Floats, Indices
 from floe.render.geometry import mesh_node, sprite_node
 from floe.render.shaders import program
 from floe.render.stage import Stage
@@ -14,6 +14,7 @@ from floe.render.table import Batch, Table
 _BLOB_ORDER = 5
 # The fans nearest the middle of the picture get the fine mesh, as far as these many triangles go.
 _HIGH_TRIANGLES, _LOW_TRIANGLES = 165_000, 108_000
+_FRAMES_A_SORTING = 12
 
 
 class Column(IntEnum):
@@ -61,7 +62,8 @@ class Throng:
         self._fine_triangles, self._coarse_triangles = len(fine.triangles), len(coarse.triangles)
         self._budget = _HIGH_TRIANGLES if is_high else _LOW_TRIANGLES
         self._rows: list[Floats] = []
-        self.drawn = 0
+        self._nearest_first: Indices = np.zeros(0, int)
+        self.drawn = self._flushes = 0
 
     def add(self, rows: Floats) -> None:
         """Fans for this frame, a row of `COLUMNS` each."""
@@ -70,14 +72,18 @@ class Throng:
     def flush(self) -> None:
         if not (self._rows or self.drawn):
             return
-        rows = np.concatenate([np.empty((0, COLUMNS)), *self._rows], dtype=np.float32)
+        rows = np.concatenate(self._rows or [np.empty((0, COLUMNS))], dtype=np.float32)
         self._rows.clear()
         self.drawn = count = len(rows)
         spare = self._budget - count * self._coarse_triangles
         fine = min(count, max(0, spare // (self._fine_triangles - self._coarse_triangles)))
         if 0 < fine < count:
-            x, y = self._stage.ground_under(0.5, 0.5)
-            rows = rows[np.argpartition(np.hypot(rows[:, Column.X] - x, rows[:, Column.Y] - y), fine)]
+            self._flushes += 1
+            if len(self._nearest_first) != count or not self._flushes % _FRAMES_A_SORTING:
+                x, y = self._stage.ground_under(0.5, 0.5)
+                metres = np.hypot(rows[:, Column.X] - x, rows[:, Column.Y] - y)
+                self._nearest_first = np.argpartition(metres, fine)
+            rows = rows.take(self._nearest_first, axis=0)
         self._table.write(rows.tobytes())
         self._fine.show(0, fine)
         self._coarse.show(fine, count - fine)

@@ -19,6 +19,7 @@ from floe.view.cellar.beats import moment
 from floe.view.cellar.house.evening import Evening
 from floe.view.cellar.house.hall import Hall, flat
 from floe.view.cellar.house.house import STANDS_SIZE, House
+from floe.view.cellar.house.tween import POSE_S
 from tests.below import Below
 
 CELLAR = load_cellar()
@@ -146,6 +147,21 @@ def test_nobody_jumps_from_place_to_place():
     steps = np.abs(np.diff([where.places for where in seen], axis=0))
     is_there = np.array([where.presence > 0 for where in seen])
     assert steps[is_there[1:] & is_there[:-1]].max() < 3.2
+
+
+def test_frame_by_frame_they_glide_along_their_ways_one_pose_behind():
+    night = boss_night(beaten=1)
+    night.run(2)
+    fight, began, frames = moment(night.story.bout, night.story.game.now), night.now, []
+    for frame in range(60):
+        night.house.rows(began + frame / 60, 1 / 60, fight)
+        frames.append([complex(*night.house.head(fan)[:2]) for fan in range(night.evening.crowd)])
+    first, last = night.evening.at(began), night.evening.at(began + 59 / 60 - POSE_S)
+    walking = (first.presence == 1) & (first.speeds > 1) & (last.speeds > 1)
+    steps = np.abs(np.diff(frames[6:], axis=0))[:, walking]
+    assert walking.sum() > 10
+    assert 0 < steps.min() <= steps.max() < 0.3
+    assert np.abs(frames[-1] - last.places)[walking].max() < 0.2
 
 
 def test_for_the_fight_each_has_a_seat_of_their_own_and_the_fed_are_orange():

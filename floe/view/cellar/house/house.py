@@ -9,6 +9,7 @@ from floe.render.throng import COLUMNS, Column
 from floe.view.cellar.beats import Beat, Moment
 from floe.view.cellar.house.concourse import Flags
 from floe.view.cellar.house.evening import Evening, Whereabouts
+from floe.view.cellar.house.tween import POSE_S, Tween
 from floe.view.motion import Vector, shares
 
 # People are drawn a little smaller in the stands, where they sit shoulder to shoulder.
@@ -16,8 +17,7 @@ FLOOR_SIZE, STANDS_SIZE = 0.95, 0.8
 _STEPS_PER_M, _FULL_STRIDE_M_PER_S = 4.4, 1.4
 _POP_S, _EATING_S = 0.4, 14
 _REACTING_PER_S, _MOST_GLANCE = 9, 0.9
-# Moods are eased, so what the moment asks of them need not be worked out in every frame.
-_THINKING_S = 0.06
+_TOO_LONG_TO_GLIDE_S = 3 * POSE_S
 # A wave runs round a house of this many or more while it waits.
 _ENOUGH_FOR_A_WAVE, _WAVE_TURNS_PER_S = 250, 0.13
 
@@ -32,19 +32,30 @@ class House:
         self._rows[:, Column.SEED] = self._seeds
         # How far each is standing up, cheering and sulking. They ease towards what the moment asks.
         self._mood: Floats | None = None
-        self._thought_at = -np.inf
-        self._wanted: Floats = np.zeros((3, evening.crowd))
         self.where: Whereabouts = evening.at(now)
+        self._tween, self._drawn_at = Tween(self._rows), -np.inf
 
     def rows(self, now: float, dt: float, moment: Moment, lull: float = 0) -> Floats:
         """For `Throng`, of those who are in the arena. In a `lull` they sit down and are quiet."""
+        if max(dt, now - self._drawn_at) > _TOO_LONG_TO_GLIDE_S:
+            self._tween = Tween(self._pose(now, dt, moment, lull))
+        else:
+            self._tween.age_s += dt
+            if (age_s := self._tween.age_s) >= POSE_S:
+                self._tween.aim(self._pose(now - age_s % POSE_S * (not lull), POSE_S, moment, lull))
+        self._drawn_at = now
+        return self._tween.rows()
+
+    def head(self, fan: int) -> Vector:
+        x, y, z, _, size = self._tween.row(fan)[: Column.GLANCE].tolist()
+        return x, y, z + 1.35 * size
+
+    def _pose(self, now: float, dt: float, moment: Moment, lull: float) -> Floats:
         self.where = where = self.evening.at(now)
         rows, x, y, since_served = self._rows, where.places.real, where.places.imag, now - self.evening.served
         sides = np.where(since_served >= 0, 1, 0 if self.evening.is_local else -1)
-        if not 0 < now - self._thought_at < _THINKING_S:
-            self._thought_at, self._wanted = now, self._reactions(now, moment, sides)
-        wanted = self._wanted * (1 - lull) if lull else self._wanted
-        share = min(1, dt * _REACTING_PER_S)
+        wanted = self._reactions(now, moment, sides) * (1 - lull)
+        share = 1 - np.exp(-dt * _REACTING_PER_S)
         self._mood = wanted if self._mood is None else self._mood + (wanted - self._mood) * share
         standing, cheering, sulking = self._mood
         in_the_stands = shares(np.maximum(y - CORNER[1], CORNER[0] - x) * 2 + 0.5)
@@ -61,11 +72,7 @@ class House:
         )
         rows[:, Column.BOWL], rows[:, Column.TEAM] = is_eating, sides
         rows[:, Column.POP] = np.sin(np.pi * shares(since_served / _POP_S)) * (1 - lull)
-        return rows[where.presence > 0]
-
-    def head(self, fan: int) -> Vector:
-        x, y, z, _, size = self._rows[fan, : Column.GLANCE].tolist()
-        return x, y, z + 1.35 * size
+        return rows
 
     def _reactions(self, now: float, moment: Moment, sides: Indices) -> Floats:
         (beat, heat, lead), where, keenness = moment, self.where, self._keenness
