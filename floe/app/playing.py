@@ -9,7 +9,7 @@ from floe.app.sitting import Sitting
 from floe.app.story import Story
 from floe.audio.mixer import Mixer
 from floe.audio.sounds import EventSounds
-from floe.input.intent import Action, Intent
+from floe.input.intent import Action, Device, Intent
 from floe.input.latch import Latch
 from floe.input.pilot import Pilot, Viewpoint
 from floe.kit.wardrobe import Appearance
@@ -54,9 +54,7 @@ class Playing(Sitting):
         self.story = Story(game, lessons, lambda: self.scene, ui, news)
         self.pilot = Pilot(
             self.game,
-            Viewpoint(
-                on_the_ground, lambda *at: self.scene.show.floor_under(*at), lambda: ui.width / ui.height
-            ),
+            Viewpoint(on_the_ground, lambda *at: self.scene.goal_under(*at), lambda: ui.width / ui.height),
         )
         self._buy_was_held, self._latch = False, Latch()
         self._last_saved_for: Event | None = None
@@ -120,6 +118,8 @@ class Playing(Sitting):
         if any(intent.move) or (intent.pointer_pressed and is_free):
             self.scene.camera.come_back()
         self.pilot.fly(wanted, pointer_is_free=is_free, toggles_buy=self.settings.toggle_buy)
+        if is_free and intent.device is Device.MOUSE and not self.pilot.drag:
+            self.scene.pointer = intent.pointer
 
     def wear(self, appearance: Appearance) -> None:
         """It goes with the save, and stays on the device for the next game."""

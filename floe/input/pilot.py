@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from floe.input.intent import Action, Intent
 from floe.sim.core.commands import HoldBuy, Steer, Toss, WalkTo
-from floe.sim.core.geometry import Point, distance
-from floe.sim.core.pads import Pad, pads_underfoot
+from floe.sim.core.geometry import Point
+from floe.sim.core.pads import pads_underfoot
 from floe.sim.core.player import FULL_TILT
 from floe.sim.game import Game
 
 # In window heights: how far a press must move to be a drag, and how far a drag gives full speed.
 _DRAG_FROM, FULL_DRAG = 0.02, 0.075
-_SNAP_TO_PAD_M = 0.9
 
 
 @dataclass(frozen=True)
@@ -21,7 +20,8 @@ class Viewpoint:
     """How the screen lies on the ground."""
 
     direction: Callable[[float, float], Point]
-    ground_under: Callable[[float, float], Point]
+    # Where a click at a point of the window leads.
+    goal_under: Callable[[float, float], Point]
     aspect: Callable[[], float]
 
 
@@ -65,10 +65,5 @@ class Pilot:
                 self.drag = (right / reach, up / reach)
         elif self.drag_origin:
             if intent.pointer_released and not self.drag:
-                self._walk_to(self._viewpoint.ground_under(*self.drag_origin))
+                self._game.send(WalkTo(*self._viewpoint.goal_under(*self.drag_origin)))
             self.drag_origin = self.drag = None
-
-    def _walk_to(self, spot: Point) -> None:
-        """A click on a pad means its middle."""
-        pad = min((pad.at for pad in self._game.site.jobs_of(Pad)), key=lambda at: distance(at, spot))
-        self._game.send(WalkTo(*(pad if distance(pad, spot) < _SNAP_TO_PAD_M else spot)))

@@ -1,4 +1,4 @@
-"""Marks in the world that point: the tutorial's arrow, and the end of a walk that was clicked."""
+"""Marks in the world that point: the tutorial's arrow, the pad under the mouse, and the end of a walk."""
 
 import math
 
@@ -9,7 +9,7 @@ from floe.view.camera import HEADING, on_the_ground
 from floe.view.show import Show
 
 ARROW_TOP_M = 2.3
-_UNIT_M = 0.02
+_UNIT_M, _ON_IT_M = 0.02, 1.1
 _BEHIND_M, _OVER_IT_M = 1.6, 1.4
 
 
@@ -24,12 +24,20 @@ def draw_guide(show: Show, at: Point) -> None:
     """The ring alone is left once the player stands there, where the arrow would go through their head."""
     beat, (x, y) = math.sin(show.time * 4.5), show.game.position
     ground = show.ground(*at)
-    if math.hypot(x - at[0], y - at[1]) > 1.1:
+    if math.hypot(x - at[0], y - at[1]) > _ON_IT_M:
         sway = HEADING + 22 * math.sin(show.time * 2)
         height = ground + 0.95 + arrow_lift(show, at) + 0.2 * beat
         show.renderer.movers.add("guide_arrow", copy_at(*at, height, sway, s=1.15))
     show.renderer.decals.lay_in_world((*at, ground + 0.07), 0, 0, _UNIT_M)
     show.renderer.decals.ring(0, 0, 60 + 4 * beat, 7, GOLD)
+
+
+def draw_pointed_at(show: Show, pad: Point | None) -> None:
+    if pad and math.dist(pad, show.game.position) > _ON_IT_M and not show.scenery.is_roofed_over(pad):
+        decals = show.renderer.decals
+        decals.lay_in_world((*pad, show.ground(*pad) + 0.08), 0, 0, _UNIT_M)
+        decals.panel(0, 0, 108, 108, WHITE, 54, opacity=0.18)
+        decals.ring(0, 0, 54, 5, WHITE)
 
 
 def draw_walk_goal(show: Show) -> None:

@@ -9,11 +9,12 @@ from floe.render.stagecraft import Stagecraft
 from floe.sim.core import events as ev
 from floe.sim.core.geometry import Point
 from floe.sim.game import Game
+from floe.view.aiming import Aiming
 from floe.view.camera import CLOSE_UP_DISTANCE, TO_CAMERA, Camera
 from floe.view.crew import Crew
 from floe.view.effects import Effects
 from floe.view.floor import Floor
-from floe.view.guide import draw_guide, draw_walk_goal
+from floe.view.guide import draw_guide, draw_pointed_at, draw_walk_goal
 from floe.view.motion import Vector, ahead
 from floe.view.scenery import Scenery
 from floe.view.show import Show
@@ -47,6 +48,9 @@ class Scene(ABC):
         self.stands_back = 1.0
         # Whether the player is trying on a look.
         self.is_fitting = False
+        # Where in the window the mouse is over the world, for this frame.
+        self.pointer: tuple[float, float] | None = None
+        self._aiming = Aiming(self.show)
 
     @property
     def player(self) -> Point:
@@ -64,6 +68,10 @@ class Scene(ABC):
     def locate(self, event: ev.Event) -> Vector | None:
         """Where an event is heard from. The player's own doings have no place."""
 
+    def goal_under(self, across: float, down: float) -> Point:
+        """Where a click at this point of the window leads."""
+        return self._aiming.pad_under(across, down, self.guide_to) or self.show.floor_under(across, down)
+
     def draw(self, now: float, dt: float, held: bool = False) -> None:
         """While the game is `held`, only the camera moves, and a player who is trying on a look."""
         show, pose = self.show, self.crew.player.pose
@@ -74,6 +82,9 @@ class Scene(ABC):
         for markings in self._markings:
             markings.draw()
         draw_walk_goal(show)
+        pointer, self.pointer = self.pointer, None
+        if pointer and not (held or show.is_at_a_table):
+            draw_pointed_at(show, self._aiming.pad_under(*pointer, self.guide_to))
         if self.guide_to and not self.is_fitting:
             draw_guide(show, self.guide_to)
         show.renderer.stage.set_moment(show.time, (pose.x, pose.y, pose.z + 0.95))
