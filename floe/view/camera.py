@@ -17,6 +17,7 @@ CLOSE_UP_DISTANCE, CLOSE_UP_PITCH, RAISED_PITCH = 6.5, 13, 40
 _FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
 _TO_A_TABLE_S = 0.8
+_UP_AND_RIGHT = ahead(math.radians(HEADING), 1), ahead(math.radians(HEADING - 90), 1)
 
 
 class Aim(NamedTuple):
@@ -32,7 +33,7 @@ class Aim(NamedTuple):
 
 def on_the_ground(right: float, up: float) -> Point:
     """A direction on the screen as a direction in the world."""
-    (up_x, up_y), (right_x, right_y) = (ahead(math.radians(turn), 1) for turn in (HEADING, HEADING - 90))
+    (up_x, up_y), (right_x, right_y) = _UP_AND_RIGHT
     return right * right_x + up * up_x, right * right_y + up * up_y
 
 
@@ -114,4 +115,4 @@ class Camera:
 
 
 def _blend(start: Aim, end: Aim, share: float) -> Aim:
-    return Aim(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    return Aim(*(a + (b - a) * share for a, b in zip(start, end, strict=True))) if share else start

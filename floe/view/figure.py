@@ -12,7 +12,7 @@ from floe.view.camera import TO_CAMERA
 from floe.view.motion import Vector, ahead, approach, bearing, clamp, shortest_turn, turn_towards
 
 TRAY_REACH_M, TRAY_HEIGHT_M = 0.6, 0.64
-ITEM_HEIGHT_M = 0.115
+ITEM_HEIGHT_M, _ITEM_SIZE = 0.115, 1.05
 # A load is always at least this far round from the camera, where it cannot cover the face.
 LOAD_CLEARANCE = math.radians(86)
 _MOST_GLANCE = math.radians(75)
@@ -64,13 +64,17 @@ class Figure:
         return self._up_the_stack((pose.x + east, pose.y + north, pose.z + height), count)
 
     def draw_stack(self, renderer: Renderer, look: Look, goods: list[str], *, tray: bool = True) -> None:
+        has_tray = tray and self.pose.carry > 0.4
+        if not (goods or has_tray):
+            return
         heading, foot = math.degrees(TO_CAMERA + self._load_turn), self.top_of_stack(0, look)
-        if tray and self.pose.carry > 0.4:
+        if has_tray:
             x, y, z = foot
             renderer.movers.add("tray", copy_at(x, y, z - 0.06, heading, s=self.pose.carry, tint=_TRAY))
-        below = 0.0
+        below, add = 0.0, renderer.movers.add
         for good, askew in zip(goods, _ASKEW, strict=False):
-            renderer.movers.add(good, copy_at(*self._up_the_stack(foot, below), heading + askew, s=1.05))
+            x, y, z = self._up_the_stack(foot, below)
+            add(good, copy_at(x, y, z, heading + askew, 0, 0, _ITEM_SIZE))
             below += _TALLER.get(good, 1)
 
     def _up_the_stack(self, foot: Vector, count: float) -> Vector:

@@ -66,12 +66,13 @@ class Flights:
     def draw(self, movers: Movers, dt: float) -> None:
         for flight in self._flying:
             flight.age += dt
-        self._flying = [flight for flight in self._flying if flight.age < flight.seconds]
-        self.arriving = Counter(flight.into for flight in self._flying)
+        if any(flight.age >= flight.seconds for flight in self._flying):
+            self._flying = [flight for flight in self._flying if flight.age < flight.seconds]
+            self.arriving = Counter(flight.into for flight in self._flying)
         for flight in self._flying:
             if (share := flight.age / flight.seconds) >= 0:
-                x, y, z = mix(flight.start, flight.end(), share)
+                (x, y, z), (heading, pitch, roll) = mix(flight.start, flight.end(), share), flight.spin
                 z += 4 * flight.height * share * (1 - share)
-                heading, pitch, roll = (turn * share for turn in flight.spin)
                 size = flight.size + (flight.end_size - flight.size) * share**3
-                movers.add(flight.prop, copy_at(x, y, z, heading, pitch, roll, size, flight.tint))
+                copy = copy_at(x, y, z, heading * share, pitch * share, roll * share, size, flight.tint)
+                movers.add(flight.prop, copy)

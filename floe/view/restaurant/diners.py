@@ -18,6 +18,7 @@ from floe.view.show import Bubble, Show
 
 PLATE_RIMS = ("3f86c9", "ee5448", "58c96b", "ffc53d", "9b7ede")
 _SEATED = (Course.WAITING, Course.PROMISED, Course.EXPECTING, Course.EATING)
+_COMING_AND_GOING = (Course.ARRIVING, Course.LEAVING)
 STOOL_TOP_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.42, 0.62, 0.67, 0.63
 # Most plates come sooner than this, and a bubble for each would hide the belt.
 _BUBBLE_AFTER_MS = 2500
@@ -31,6 +32,7 @@ class _Seen:
     figure: Figure
     appearance: Appearance
     was_drawn: bool = False
+    seated_s: float = 0
 
 
 class Diners:
@@ -54,7 +56,9 @@ class Diners:
         for dining in show.game.site.jobs_of(Dining):
             for diner in dining.actors(show.game.site):
                 seat = dining.seats[diner.seat]
-                at = _off_the_line(diner, where_on(diner.walk, show.now), seat)
+                at = where_on(diner.walk, show.now)
+                if at != seat.at:
+                    at = _off_the_line(diner, at, seat)
                 seen = still_here[diner.id] = self._seen.get(diner.id) or _Seen(Figure(at), mix(diner.look))
                 show.people[diner.id] = seen.figure.pose
                 if is_drawn := show.is_in_shot(*at, margin=0.1):
@@ -67,14 +71,15 @@ class Diners:
     def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
         show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
         look = dress(seen.appearance, Role.DINER, show.season)
-        facing = self._facing(seat) if is_seated else None
         # Whoever sat down out of sight is found sitting.
         dt = show.dt if seen.was_drawn else _SETTLE_S
-        seen.figure.move(at, dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
-        pose.sit = approach(pose.sit, is_seated, 16, dt)
+        if not is_seated or seen.seated_s < _SETTLE_S:
+            facing = self._facing(seat) if is_seated else None
+            seen.figure.move(at, dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
+            pose.sit, seen.seated_s = approach(pose.sit, is_seated, 16, dt), (seen.seated_s + dt) * is_seated
+            far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
+            pose.size = clamp(distance(at, far_end)) if diner.course in _COMING_AND_GOING else 1
         pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, dt)
-        far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
-        pose.size = clamp(distance(at, far_end)) if diner.course in (Course.ARRIVING, Course.LEAVING) else 1
         patience = dining.patience_left(diner, max(show.now, diner.since))
         stars = diner.stars or stars_for(patience, dining.rating)
         show.renderer.crowd.add(look, pose, MOODS[stars])
