@@ -28,6 +28,7 @@ uniform vec4 frame[5];
 #define FOCUS frame[1].xyz
 #define PULLED_BACK frame[1].w  // the camera's distance, as a multiple of the usual; at least 1
 #define HERO frame[2].xyz
+#define FLICKER (1. - frame[2].w)  // 0 for a player who wants no flashes, and otherwise 1
 #define SCREEN frame[3].xy
 #define IS_BELOW (frame[4].x > 0.)  // where the constant UNDERGROUND is not worth a second program
 #define CLOSED_IN frame[4].y  // how far the dark has crept in from the edges

@@ -32,8 +32,13 @@ vec3 face(vec2 p) {
     return mix(c, MOUTH, oval(p - vec2(0, smile), vec2(0, -.128), mouth));
 }
 
+// So that a side is not told by colour alone, the champion's fans have white hats and bands, and the others black.
+vec3 headgear(vec3 own) {
+    return mix(own, look.side > 0. ? WHITE : vec3(.03, .025, .06), abs(look.side));
+}
+
 vec3 felt() {
-    return mix(look.top * .8, vec3(.05, .05, .1), look.banded);
+    return headgear(look.top * .8);
 }
 
 vec3 head() {
@@ -44,10 +49,10 @@ vec3 head() {
     float peak = look.hairdo == SLICK ? .3 * max(.12 - abs(p.x), 0.) : 0.;
     float is_hairy = look.hairdo == SHAVED || look.hairdo == MOHAWK ? .22 : 1.;
     c = mix(c, look.hair, is_hairy * within(.085 - peak - .62 * nape - up));
-    vec3 cap = mix(look.top, look.trim, oval(p.xy, vec2(0, .2), vec2(.06, .035)));
+    vec3 cap = mix(headgear(look.top), look.side == 0. ? look.trim : look.top, oval(p.xy, vec2(0, .2), vec2(.06, .035)));
     if (look.hairdo == CAP) return mix(c, cap, within(.07 - up));
-    if (look.hairdo == TRILBY) return mix(c, mix(look.banded > 0. ? look.top : felt() * .3, felt(), within(.18 - up)), within(.12 - up));
-    return mix(c, look.top, look.banded * within(abs(up - .1) - .045));
+    if (look.hairdo == TRILBY) return mix(c, mix(look.side != 0. ? look.top : felt() * .3, felt(), within(.18 - up)), within(.12 - up));
+    return mix(c, headgear(c), within(abs(up - .115) - .06));
 }
 
 vec3 body() {
@@ -72,7 +77,8 @@ vec3 bare_paint() {
     if (look.part == LEG) return limb(look.trousers, .115, mix(WHITE, INK * 2., look.suited), .115);
     if (look.part == BOWL) return mix(vec3(.7, .06, .04), vec3(1, .68, .25), within(length(unposed.xy) - .12) * step(.03, unposed.z));
     if (look.hairdo == TRILBY) return felt();
-    return look.hairdo == CAP || look.hairdo == MOHAWK ? look.top * .8 : look.hair;
+    if (look.hairdo == CAP) return felt();
+    return look.hairdo == MOHAWK ? look.top * .8 : look.hair;
 }
 
 vec3 painted() {

@@ -7,5 +7,5 @@ struct Look {
     vec3 skin, hair, top, trousers, trim;
     int part, hairdo;
     // Each is 0 or 1, or a share for the last three.
-    float suited, shades, banded, blinking, shout, gloom, pop;
+    float suited, shades, side, blinking, shout, gloom, pop;
 };

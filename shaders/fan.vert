@@ -27,11 +27,11 @@ void dress(float clock) {
     look.hairdo = HAIRDO;
     look.suited = SUITED;
     look.shades = SHADES;
-    look.banded = sided;
+    look.side = TEAM;
     look.blinking = step(mod(clock, 4.), .12);
     look.shout = CHEER * (.75 + .25 * sin(clock * 11.));
     look.gloom = GLOOM;
-    look.pop = POP;
+    look.pop = POP * FLICKER;
 }
 
 void pose_head(float clock, float sip) {

@@ -5,7 +5,7 @@ const int ROW_TEXELS = 2;
 
 void main() {
     vec3 lamp = row(0).xyz;
-    float flicker = 1. + .04 * sin(TIME * 5. + lamp.x * 7. + lamp.y * 3.);
+    float flicker = 1. + .04 * FLICKER * sin(TIME * 5. + lamp.x * 7. + lamp.y * 3.);
     corner = p3d_Vertex.xz;
     shape = HALO;
     tint = vec4(row(1).rgb, row(0).w * DUSK * flicker);

@@ -29,7 +29,7 @@ void emit_prop() {
     if (material == FOLIAGE || material == LITTER) albedo *= mix(LEAF_DARK, LEAF_LIGHT, SLOT / 255.);
     if (material == FLAG) position.xy += vec2(.04, .07) * SLOT / 255. * sin(TIME * 3.1 + position.x * 2.3 + position.y * 1.7);
     if (material == BULB) {
-        albedo *= mix(.5, 1.7, step(.45, fract(TIME * 1.2 - SLOT / 3.)));
+        albedo *= mix(1.3, mix(.5, 1.7, step(.45, fract(TIME * 1.2 - SLOT / 3.))), FLICKER);
         material = GLOW;
     }
     // What belongs to one season shrinks into whatever it lies on, and then goes.

@@ -157,7 +157,7 @@ class Orders:
         heading, clock = 90 * show.cafe.house.plan.pieces[chef.piece].turn, show.time + chef.id * 0.37
         toss = clamp(clock % _TOSS_EVERY_S / _TOSS_S)
         arc, is_trial = 4 * toss * (1 - toss), chef.errand is TRY
-        flicker = 1 + 0.15 * math.sin(clock * 19) + 0.9 * arc
+        flicker = 1 + 0.15 * math.sin(clock * 19) * (not show.renderer.stage.is_flashless) + 0.9 * arc
         movers.add(
             "cafe_flames", copy_at(x, y, z, clock * 70, s=(1, 1, flicker), tint=PURPLE, wash=0.6 * is_trial)
         )

@@ -99,7 +99,7 @@ class Board:
 
     def _draw_spoiled(self, piece: Piece) -> None:
         (x, y, z), swept = piece.at, clamp((piece.age - _SHAKE_S) / _SWEEP_S)
-        shake = math.sin(piece.age * 60) * (swept == 0)
+        shake = math.sin(piece.age * 60) * (swept == 0 and not self._show.renderer.stage.is_steady)
         at = x + 0.1 * shake - _SWEEP_M * 0.3 * swept, y - _SWEEP_M * swept**2, z + 2 * swept * (1 - swept)
         stand = Stand(at, (piece.size,) * 3, heading=9 * shake + 140 * swept, pitch=200 * swept)
         self._show.renderer.movers.add(piece.prop, stand.copy(RED, 0.3))

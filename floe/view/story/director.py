@@ -14,6 +14,8 @@ from floe.view.story.script import Beat, Choice, Dial, Mark, Script, Shot
 
 _LETTER_S, _LETTERS_A_BLIP = 0.024, 3
 _PAUSES_S = {",": 0.12, ":": 0.16, ".": 0.2, "?": 0.24, "!": 0.24}
+# For a player who wants no flashes, a burst of light takes at least this long to come or go.
+_GENTLY_S = 1.0
 
 
 class House(Protocol):
@@ -53,7 +55,7 @@ class Director:
         # Each with its pitch in semitones, for whoever plays them to clear.
         self.cues: list[tuple[str, int]] = []
         self.beat, self.line, self.is_over = Beat(), "", False
-        self.handling = Handling()
+        self.handling, self.is_flashless = Handling(), False
         # When each letter of the line is due.
         self._letters_due: list[float] = []
         self._dials: dict[Dial, _Glide] = {}
@@ -95,7 +97,11 @@ class Director:
         return Aim(*self._shot.end)
 
     def dial(self, name: Dial) -> float:
-        return self._dials[name].at(self.time)[0] if name in self._dials else 0
+        return (
+            self._dials[name].at(self.time)[0]
+            if name in self._dials and not (self.is_flashless and name == "flash")
+            else 0
+        )
 
     def advance(self, dt: float) -> None:
         before = self.typed
@@ -159,7 +165,9 @@ class Director:
         if beat.shot:
             self._shoot(beat.shot)
         for dial, value in beat.dials.items():
-            self._dials[dial] = self._glide((self.dial(dial),), (value,))
+            self._dials[dial] = glide = self._glide((self.dial(dial),), (value,))
+            if self.is_flashless and dial == "glow":
+                glide.seconds = max(glide.seconds, _GENTLY_S)
         for name, mark in beat.marks.items():
             self._send(name, mark)
         for name, act in beat.acts.items():

@@ -27,6 +27,7 @@ class Theatre:
         show.cast = set(director.actors) if director else set()
         camera.directed, night = (director.dial("directed"), director.dial("night")) if director else (0, 0)
         if director:
+            director.is_flashless = show.renderer.stage.is_flashless
             shot, shake = director.shot, _SHAKE_M * director.dial("shake")
             shaken = shot._replace(z=shot.z + shake * math.sin(director.time * 55))
             camera.shot = director.last_shot if camera.is_steady else shaken
