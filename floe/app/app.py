@@ -13,7 +13,6 @@ from floe.app.graphics import GraphicsSwitch, first_profile
 from floe.app.keeper import Keeper
 from floe.app.live_balance import LiveBalance
 from floe.app.live_models import LiveModels
-from floe.app.modes.mode import Mode
 from floe.app.online.online import Online
 from floe.app.sceneries import Sceneries
 from floe.app.shell import LOADING_FRAME_S, Shell
@@ -27,6 +26,7 @@ from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
 from floe.sim.game import Rulebook
+from floe.ui.frame import LEAST_ROOM
 from floe.ui.hud.news import News, Toast
 from floe.ui.panel import Panels
 from floe.ui.screens.loading import draw_loading
@@ -163,7 +163,7 @@ class App(Switchboard):
         panel = self.panels.top
         is_unseen = panel is not None and panel.is_unseen
         intent = Intent(device=self._intent.device) if is_unseen else self._intent
-        self.ui.begin(self.shell.window.size, intent, self._dt, needs=(self.mode or Mode).room_needed)
+        self.ui.begin(self.shell.window.size, intent, self._dt, needs=LEAST_ROOM)
         if self.mode:
             self.mode.draw_interface(live=panel is None or is_unseen)
         if self.loading.is_busy:

@@ -54,6 +54,10 @@ class Words:
         """1.25 is +25%."""
         return f"{round((factor - 1) * 100):+,}%"
 
+    def gain(self, share: float) -> str:
+        """What each level adds, as the balance gives it: 0.105 is +10.5%."""
+        return f"{share * 100:+,.1f}".removesuffix(".0") + "%"
+
     def _dollars(self, whole: int, round_up: bool) -> str:
         return self("numbers.money", amount=self.figure(whole, round_up))
 

@@ -18,10 +18,12 @@ from floe.render.rect import Rect as Rect
 from floe.save.settings import Settings
 from floe.ui.naming import Naming
 from floe.ui.skins import SKINS
-from floe.view.motion import approach
+from floe.view.motion import approach, overshoot
 
 # Everything is laid out in units that give any window at least this much room, until the player enlarges it.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
+# Enlarged, every screen still gets this much. With less than `_ROOMY` either way, it wraps, folds or scrolls.
+LEAST_ROOM, _ROOMY = (560, 360), (899, 500)
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
@@ -91,6 +93,22 @@ class Ui:
             has_letters = any(len(key) == 1 for key in intent.typed)
             intent.pressed &= set() if has_letters else {Action.BACK, Action.NEXT, Action.FULLSCREEN, *arrows}
             intent.held, intent.digit = set(), 0
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < _ROOMY[0]
+
+    @property
+    def is_low(self) -> bool:
+        return self.height < _ROOMY[1]
+
+    @property
+    def is_cramped(self) -> bool:
+        return self.width < _ROOMY[0] or self.height < _ROOMY[1]
+
+    @property
+    def is_upright(self) -> bool:
+        return self.height > self.width
 
     def type_in(self, field: str, *, keeps_up: bool, keeps_down: bool) -> None:
         """In the next frame keys are the field's, but for Esc, Tab and any arrow that it does not keep."""
@@ -234,6 +252,10 @@ class Ui:
         value = self._eased.get(name, goal if start is None else start)
         self._eased[name] = value = approach(value, goal, rate, self.dt)
         return value
+
+    def popped(self, share: float) -> float:
+        """How far something has sprung into place, which is all the way if motion is reduced."""
+        return 1 if self.settings.reduced_motion else overshoot(share)
 
     def jolt(self, name: str, value: float = 1) -> None:
         self._eased[name] = value

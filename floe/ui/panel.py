@@ -70,7 +70,7 @@ class Panel(ABC):
             self._draw_enlarged(ui)
 
     def _enlargement(self, ui: Ui) -> float:
-        beside = 4 * _PLAYER_ROOM if self.can_walk_off else 0
+        beside = 2 * _PLAYER_ROOM if self.can_walk_off else 0
         return ui.enlargement((self.least_width or self.width) + 2 * MARGIN + beside, self.least_height)
 
     def _draw_enlarged(self, ui: Ui) -> None:

@@ -1,5 +1,7 @@
 """Text that always fits: a line shrinks, and a paragraph wraps."""
 
+from functools import lru_cache
+
 from anyascii import anyascii
 
 from floe.kit.palette import Color
@@ -51,6 +53,10 @@ def wrap(ui: Ui, text: str, size: float, room: float) -> list[str]:
                 line += character
         lines.append(line)
     return lines
+
+
+# For words that are wrapped in every frame. The lines are shared, and so must not be changed.
+wrapped = lru_cache(maxsize=64)(wrap)
 
 
 def wrap_evenly(ui: Ui, text: str, size: float, room: float) -> list[str]:

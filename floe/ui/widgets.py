@@ -14,6 +14,8 @@ Kind = Literal["plain", "main", "danger"]
 
 MARGIN, GAP, PILL_HEIGHT, ROW_HEIGHT = 20, 12, 50, 48
 LARGE, MEDIUM, SMALL = 28, 20, 15
+# Where the HUD's second row begins, and the margin that a cramped screen can spare.
+SECOND_ROW, EDGE = MARGIN + PILL_HEIGHT + GAP - 2, 8
 _STEPPER = 150
 
 
@@ -207,14 +209,8 @@ def choice(ui: Ui, name: str, rect: Rect, options: Sequence[str], chosen: int) -
             ui, text, cell.x, cell.y, MEDIUM - 2, ui.skin.paper if is_chosen else "", CENTRE, cell.width - 44
         )
         if ui.intent.device is Device.KEYS:
-            label(
-                ui,
-                str(index + 1),
-                cell.left + 10,
-                cell.top + 13,
-                12,
-                ui.skin.paper if is_chosen else ui.skin.faint,
-            )
+            ink = ui.skin.paper if is_chosen else ui.skin.faint
+            label(ui, str(index + 1), cell.left + 9, cell.top + 13, SMALL - 1, ink)
         picked = index if answer(ui, touch) else picked
     return picked
 

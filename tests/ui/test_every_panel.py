@@ -8,21 +8,24 @@ from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.shop import Menu
 from floe.sim.shift.game import Shift
+from floe.ui.cafe import status
 from tests.below import Below
 from tests.cafe import rich
 from tests.evening import aboard, in_the_club
 from tests.story import rules_with
-from tests.ui.lettering import Lettering
+from tests.ui.lettering import LEAST_READABLE, Lettering
 
-# The window, the interface's scale, and the device whose prompts are shown.
+# The window, the interface's scale, how much that must enlarge the text, and whose prompts are shown.
 SCREENS = [
-    ((1280, 720), 100, Device.KEYS),
-    ((3840, 2160), 125, Device.MOUSE),
-    ((540, 960), 100, Device.GAMEPAD),
-    ((1280, 720), 200, Device.GAMEPAD),
-    ((540, 960), 200, Device.KEYS),
-    ((3440, 900), 175, Device.KEYS),
+    ((1280, 720), 100, 1, Device.KEYS),
+    ((3840, 2160), 150, 1.5, Device.MOUSE),
+    ((540, 960), 100, 1, Device.GAMEPAD),
+    ((1280, 720), 200, 2, Device.GAMEPAD),
+    ((540, 960), 200, 1.6, Device.KEYS),
+    ((1280, 800), 200, 2, Device.KEYS),
 ]
+# These are pictures that must be seen whole, so their words grow only as far as the picture can.
+FITTED = ("cook", "career", "cast")
 # A pose is struck in the first of these that it does not refuse.
 GAMES = [
     lambda: aboard(None, 100_000).game,
@@ -39,18 +42,24 @@ def stand_on_the_upgrades(app):
     game.advance(30_000)
 
 
-def faults_on_every_screen(booth, lettering, monkeypatch):
+def faults_on_every_screen(booth, lettering, monkeypatch, must_grow):
     """A panel learns its height in one frame. The HUD tells the camera what room is left, which takes two."""
     app = booth.app
     booth.run(1.5, dt=0.75)
-    for size, booth.settings.ui_scale, device in SCREENS:
+    for size, booth.settings.ui_scale, growth, device in SCREENS:
         monkeypatch.setattr(Window, "size", size)
         booth.frame(0.001, device=device)
         if not app.panels.top:
             app._interface()
             app._view()
         app._interface()
-        yield from (f"{size}, {booth.settings.ui_scale}%: {fault}" for fault in lettering.faults())
+        faults = list(lettering.faults())
+        if must_grow and growth > 1:
+            least = LEAST_READABLE * growth
+            faults += [
+                f"{line.words!r} is {line.size / growth:.1f}" for line in lettering.lines if line.size < least
+            ]
+        yield from (f"{size}, {booth.settings.ui_scale}%: {fault}" for fault in faults)
 
 
 def test_no_panel_has_cut_overlapping_or_tiny_text_or_lacks_a_glyph(booth, monkeypatch):
@@ -58,6 +67,9 @@ def test_no_panel_has_cut_overlapping_or_tiny_text_or_lacks_a_glyph(booth, monke
     waiting = PANELS | {"upgrades": stand_on_the_upgrades}
     for module in (rackets, regulars, salon, seat):
         monkeypatch.setattr(module, "_STEP_S", 0.5)
+    explain = status.draw_explanation
+    # An explanation is meant to be in the way.
+    monkeypatch.setattr(status, "draw_explanation", lambda *told: lettering.lines.clear() or explain(*told))
     # So that nothing is still sliding in.
     booth.settings.reduced_motion = True
     for make in GAMES:
@@ -75,8 +87,7 @@ def test_no_panel_has_cut_overlapping_or_tiny_text_or_lacks_a_glyph(booth, monke
             del waiting[name]
             app.loading.finish()
             is_untouched = app.panels.top is not None and name not in rackets.POSES
-            faults += [
-                f"{name} at {fault}" for fault in faults_on_every_screen(booth, lettering, monkeypatch)
-            ]
+            found = faults_on_every_screen(booth, lettering, monkeypatch, not name.startswith(FITTED))
+            faults += [f"{name} at {fault}" for fault in found]
     assert not waiting
     assert not faults, "\n".join(faults)

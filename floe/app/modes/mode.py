@@ -19,9 +19,6 @@ G = TypeVar("G", bound=Playable[Any, Any])
 class Mode(ABC, Generic[G]):
     """Each frame: `control`, `simulate`, `draw`, `draw_interface`, `sound`, and now and then `stored`."""
 
-    # The least width and height that its interface fits in, which is how far the player can enlarge it.
-    room_needed: tuple[float, float] = (900, 500)
-
     def __init__(self, host: Host, game: G) -> None:
         self.host, self.game = host, game
         # What happened in this frame.

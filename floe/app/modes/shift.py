@@ -135,6 +135,9 @@ class ShiftMode(Mode[Shift]):
             self.layout = Layout(ui.width, ui.height)
         if sheet := self.sheet:
             sheet.draw(ui, self.layout, live)
+            if ui.is_low:
+                self._take_the_pause_key(live)
+                return
         with ui.scope("shift", live=live):
             if self._hud and not sheet:
                 self._hud.draw(self.layout)
@@ -165,6 +168,12 @@ class ShiftMode(Mode[Shift]):
         self.host.panels.close_all()
         self.game, self.sheet, self._hud = Shift.new(self.host.rules, 0), menu, None
         self.host.ui.jolt("shift score", 0)
+
+    def _take_the_pause_key(self, live: bool) -> None:
+        """On a low screen a sheet leaves no room for the pills."""
+        with self.host.ui.scope("shift", live=live):
+            if self.host.ui.take(Action.PAUSE):
+                self.host.pause()
 
     def _draw_the_foot(self) -> None:
         """A watcher's badge takes the place of the help."""

@@ -32,8 +32,6 @@ def backdrop(rules: Rulebook) -> Game:
 
 
 class TitleMode(Ashore[Sitting]):
-    room_needed = (860, 560)
-
     def __init__(self, host: Host, game: Game) -> None:
         runner = Runner(Start(game, bot=steady))
         super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, runner))

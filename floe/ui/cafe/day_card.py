@@ -35,7 +35,7 @@ class DayCard:
         if widgets.answer(ui, touch):
             self._age = max(self._age, SHOWN_S - _LEAVING_S)
         there = overshoot(self._age * 2.5) * smooth((SHOWN_S - self._age) / _LEAVING_S)
-        with ui.canvas.layer(x=(there - 1) * rect.right):
+        with ui.canvas.layer(x=0 if ui.settings.reduced_motion else (there - 1) * rect.right):
             widgets.plate(ui, rect, radius=20)
             self._profit(ui, Rect(left + 6, top + 6, width - 12, 52))
             self._accounts(ui, column_in(rect._replace(top=top + 63), 18))

@@ -10,24 +10,25 @@ from floe.ui import widgets
 from floe.ui.cafe.parts import badge
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label
-from floe.ui.widgets import MARGIN, SMALL
+from floe.ui.widgets import EDGE, MARGIN, SMALL
 
 TABS = ("build", "staff", "dishes", "stats", "perks")
 _TAB, _HEIGHT, _RIM = 84, 70, 5
+# On a low screen each name is beside its icon.
+_LOW_TAB, _LOW_HEIGHT = 104, 48
 
 
 def dock_extent(ui: Ui) -> Rect:
-    return Rect.centred(
-        ui.width / 2, ui.height - MARGIN / 2 - _HEIGHT / 2 - 2, len(TABS) * _TAB + 2 * _RIM, _HEIGHT
-    )
+    tab, height, foot = (_LOW_TAB, _LOW_HEIGHT, EDGE) if ui.is_low else (_TAB, _HEIGHT, MARGIN / 2 + 2)
+    return Rect.centred(ui.width / 2, ui.height - foot - height / 2, len(TABS) * tab + 2 * _RIM, height)
 
 
 def draw_dock(ui: Ui, chosen: str, badges: Mapping[str, int], beckons: str, focusable: bool) -> str | None:
     """Gives the tab that was pressed, if any. An arrow bobs over the one that `beckons`."""
     dock, skin, pressed = dock_extent(ui), ui.skin, None
     widgets.card(ui, dock, radius=24)
-    for index, tab in enumerate(TABS):
-        cell = Rect(dock.left + _RIM + index * _TAB, dock.top + _RIM - 1, _TAB, _HEIGHT - 2 * _RIM)
+    inside = Rect.centred(dock.x, dock.y - 1, dock.width - 2 * _RIM, dock.height - 2 * _RIM)
+    for index, (tab, cell) in enumerate(zip(TABS, inside.columns(len(TABS), 0), strict=True)):
         touch = ui.touch(f"tab {tab}", cell, main=not index, focusable=focusable)
         lit = ui.ease(f"tab {tab} lit", 0 if touch.held else touch.hovered or touch.focused or tab == chosen)
         if lit > 0.02 or touch.focused:
@@ -35,11 +36,23 @@ def draw_dock(ui: Ui, chosen: str, badges: Mapping[str, int], beckons: str, focu
                 widgets.face(
                     ui, f"tab {tab}", cell, touch, skin.main if tab == chosen else skin.well, 19, lift=0
                 )
-        ui.canvas.icon(ui.words(f"cafe.tabs.{tab}.icon"), cell.x, cell.top + 21 - 3 * lit, 38 + 7 * lit)
+        icon, name = ui.words(f"cafe.tabs.{tab}.icon"), ui.words(f"cafe.tabs.{tab}.name")
         ink = skin.on_main if tab == chosen else skin.ink
-        label(ui, ui.words(f"cafe.tabs.{tab}.name"), cell.x, cell.bottom - 11, SMALL, ink, CENTRE, _TAB - 10)
+        if ui.is_low:
+            ui.canvas.icon(icon, cell.left + 30, cell.y, 30 + 5 * lit)
+            label(ui, name, cell.left + 49, cell.y, SMALL, ink, room=cell.width - 52)
+        else:
+            ui.canvas.icon(icon, cell.x, cell.top + 21 - 3 * lit, 38 + 7 * lit)
+            label(ui, name, cell.x, cell.bottom - 11, SMALL, ink, CENTRE, _TAB - 10)
         if ui.intent.device is Device.KEYS:
-            label(ui, str(index + 1), cell.left + 9, cell.top + 13, 12, ink if tab == chosen else skin.faint)
+            label(
+                ui,
+                str(index + 1),
+                cell.left + 9 - 3 * ui.is_low,
+                cell.top + 13,
+                12,
+                ink if tab == chosen else skin.faint,
+            )
         if badges.get(tab):
             badge(ui, cell.right - 14, cell.top + 7, badges[tab])
         if tab == beckons != chosen:

@@ -11,11 +11,11 @@ from floe.sim.cafe.trade import average_wait_s, demand, standing
 from floe.sim.core.units import ms
 from floe.ui import widgets
 from floe.ui.cafe.holdup import Holdup
-from floe.ui.cafe.parts import HEADING, LINE, column_in, entry, prose, tone, wrapped
+from floe.ui.cafe.parts import HEADING, LINE, column_in, entry, prose, tone
 from floe.ui.cafe.wording import dkk
 from floe.ui.frame import Rect, Ui
-from floe.ui.text import height_of, label
-from floe.ui.widgets import SMALL
+from floe.ui.text import height_of, label, wrapped
+from floe.ui.widgets import EDGE, SMALL
 
 WIDTH, _PADDING, _HEAD = 330, 18, 46
 
@@ -112,8 +112,12 @@ Explainer = Callable[[Words, House], Explanation]
 
 
 def draw_explanation(ui: Ui, told: Explanation, left: float, top: float) -> Rect:
-    lines = wrapped(ui, told.text, SMALL, WIDTH - 2 * _PADDING)
-    rect = Rect(left, top, WIDTH, _HEAD + height_of(lines, SMALL) + LINE * len(told.figures) + 30)
+    """As near to there as keeps it on the screen."""
+    width = WIDTH + 60 * ui.is_low
+    lines = wrapped(ui, told.text, SMALL, width - 2 * _PADDING)
+    height = _HEAD + height_of(lines, SMALL) + LINE * len(told.figures) + 30
+    left, top = min(left, ui.width - EDGE - width), min(top, ui.height - EDGE - height)
+    rect = Rect(left, top, width, height)
     shown = ui.ease("cafe explained", 1, 22)
     with ui.canvas.layer(y=10 * (shown - 1), opacity=shown):
         widgets.plate(ui, rect, radius=20)

@@ -32,7 +32,7 @@ from floe.ui.hud.corner import gear_at
 from floe.ui.hud.news import News
 from floe.ui.hud.overheads import draw_overheads
 from floe.ui.hud.pointers import point_at
-from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+from floe.ui.widgets import EDGE, GAP, MARGIN, PILL_HEIGHT
 from floe.view.cafe.portraits import Portraits
 from floe.view.cafe.scene import CafeScene
 
@@ -40,6 +40,8 @@ _TOP_ROW = MARGIN + PILL_HEIGHT + GAP - 3
 # With less than this between the till and the clock, toasts go under them.
 _TOAST_ROOM = 420
 _LEAST_VIEW = 360
+# On a low screen the tutorial's card is wider, for fewer lines.
+_LOW_LESSON_WIDTH = 330
 # How high the tutorial's words hang over a seat, to clear a guest's bubble, and over any other piece.
 _OVER_A_SEAT_M, _OVER_A_PIECE_M = 2.7, 1.4
 _BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
@@ -168,7 +170,8 @@ class CafeHud:
     def _draw_the_frame(self, live: bool) -> tuple[Rect, float]:
         """Gives the top left corner that it takes, and where the top right begins."""
         ui, focusable, (x, y) = self._ui, self.hints.is_focusable, gear_at(self._ui)
-        if not self.builder.is_open:
+        sheet = sheet_extent(ui) if self.sheet and live else None
+        if not (self.builder.is_open or (sheet and ui.is_low)):
             pressed = draw_dock(
                 ui, self.tab, self._attention.by_tab(), self.tutorial.place[0] if live else "", focusable
             )
@@ -178,19 +181,37 @@ class CafeHud:
         if widgets.round_button(ui, "menu", x, y, "gear"):
             self._doors.pause()
         dot_the_gear(ui, x, y)
-        corner = self.status.draw(ui)
-        return corner._replace(height=self._draw_cards(corner, focusable)) if live else corner, clock_left
+        # Where the room is short, the column gives way to a panel, and each of its cards to a newer one.
+        is_covered = sheet is not None and sheet.left < MARGIN + status.WIDTH and not is_tall(ui)
+        is_short = ui.is_low or (sheet is not None and ui.is_narrow)
+        has_cards = live and bool(self.tutorial.step or self.day_card)
+        has_gauges = not (is_covered or (ui.is_low and (self.builder.is_open or bool(self.tutorial.step))))
+        corner = self.status.draw(
+            ui,
+            clock_left - EDGE,
+            has_gauges=has_gauges,
+            has_holdup=has_gauges and not (is_short and has_cards),
+        )
+        if has_cards and not is_covered:
+            corner = self._draw_cards(corner, sheet, focusable)
+        return corner, clock_left
 
-    def _draw_cards(self, corner: Rect, focusable: bool) -> float:
-        """Under the gauges. Gives how far down they reach."""
-        ui, bottom = self._ui, corner.bottom
+    def _draw_cards(self, corner: Rect, sheet: Rect | None, focusable: bool) -> Rect:
+        """Under the gauges. Gives the corner with the tutorial's card in it."""
+        ui, is_building = self._ui, self.builder.is_open
         if self.tutorial.step:
-            bottom = self.tutorial.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH, focusable).bottom
-        # In Build it waits, where the tutorial's card has pushed it down among the tools.
-        if self.day_card and not (self.builder.is_open and self.tutorial.step):
-            self.day_card.draw(ui, MARGIN, bottom + GAP - 2, status.WIDTH)
+            is_brief = (ui.is_low and is_building) or (sheet is not None and ui.is_narrow and is_tall(ui))
+            width = _LOW_LESSON_WIDTH if ui.is_low and not (is_brief or sheet) else status.WIDTH
+            card = self.tutorial.draw(ui, MARGIN, corner.bottom + GAP - 2, width, focusable, is_brief)
+            corner = Rect(0, 0, card.right, card.bottom)
+        # It waits where the tutorial's card, or a want of room, has pushed it down among other things.
+        is_crowded = bool(self.tutorial.step) + is_building + ui.is_low > 1 or (
+            sheet is not None and ui.is_narrow
+        )
+        if self.day_card and not is_crowded:
+            self.day_card.draw(ui, MARGIN, corner.bottom + GAP - 2, status.WIDTH)
             self.day_card = None if self.day_card.is_over else self.day_card
-        return bottom
+        return corner
 
     def _point(self, corner: Rect) -> None:
         """At what the tutorial is about, unless the player is busy with something else."""
@@ -219,7 +240,7 @@ class CafeHud:
             )
         else:
             # In a narrow window the room has to go under the gauges.
-            left = min(corner.right, panel.left - _LEAST_VIEW)
+            left = min(corner.right, panel.left - _LEAST_VIEW) if panel.left > _LEAST_VIEW else 0
             self.builder.clear = panel._replace(left=left, width=panel.left - left)
 
     def _keep_toasts_off(self, hint: Rect) -> None:

@@ -1,7 +1,6 @@
 """Small things that the café's HUD and its panels are both made of."""
 
 import math
-from functools import lru_cache
 
 from floe.kit.palette import WHITE, Color
 from floe.render.canvas import CENTRE, LEFT, RIGHT
@@ -9,14 +8,12 @@ from floe.sim.core.units import Money
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.panel import Column
-from floe.ui.text import height_of, label, paragraph, wrap
+from floe.ui.text import height_of, label, paragraph, wrapped
 from floe.ui.widgets import SMALL
 
 FINE, BODY, HEADING = 14, 16, 19
 LINE = 22
 _GREYED = "e9e2d8"
-# The same words are wrapped in every frame.
-wrapped = lru_cache(maxsize=64)(wrap)
 
 
 def prose(

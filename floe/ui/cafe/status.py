@@ -54,19 +54,21 @@ class Status:
         self._cafe, self._hints, self.holdup = cafe, hints, Holdup(cafe)
         self._explain_holdup = partial(explanations.of_the_holdup, self.holdup)
 
-    def draw(self, ui: Ui) -> Rect:
-        """Gives the corner that it takes."""
+    def draw(self, ui: Ui, right: float, *, has_gauges: bool, has_holdup: bool) -> Rect:
+        """The till keeps left of `right`. Gives the corner that it takes."""
         self.holdup.update()
-        till = Rect(MARGIN, MARGIN - 1, WIDTH, PILL_HEIGHT)
-        gauges = Rect(MARGIN, till.bottom + _SPACE + 2, WIDTH, 3 * _GAUGE + 8)
-        holdup = Rect(MARGIN, gauges.bottom + _SPACE + 2, WIDTH, _HOLDUP)
-        self._till(ui, till)
-        self._gauges(ui, gauges)
-        self._holdup(ui, holdup)
-        return Rect(0, 0, till.right, holdup.bottom)
+        last = Rect(MARGIN, MARGIN - 1, min(WIDTH, right - MARGIN), PILL_HEIGHT)
+        self._till(ui, last)
+        if has_gauges:
+            last = Rect(MARGIN, last.bottom + _SPACE + 2, WIDTH, (1 if ui.is_low else 3) * _GAUGE + 8)
+            self._gauges(ui, last)
+        if has_holdup:
+            last = Rect(MARGIN, last.bottom + _SPACE + 2, WIDTH, _HOLDUP)
+            self._holdup(ui, last)
+        return Rect(0, 0, MARGIN + WIDTH, last.bottom)
 
     def _till(self, ui: Ui, rect: Rect) -> None:
-        till, room = self._cafe.world.till, rect.width - 68
+        till, room = self._cafe.world.till, rect.width - 64
         widgets.card(ui, rect)
         ui.canvas.icon("krone", rect.left + 27, rect.y - 2, 40 + 9 * ui.ease("till bump", 0, 10))
         if till < 0:
@@ -103,6 +105,13 @@ class Status:
             ),
         )
         widgets.card(ui, card, radius=20)
+        if ui.is_low:
+            cells = Rect(card.left + 3, card.top + 3, card.width - 6, _GAUGE).columns(len(gauges), 0)
+            for rect, (name, value, _, explain) in zip(cells, gauges, strict=True):
+                ui.canvas.icon(name, rect.left + 19, rect.y, 25 + 9 * ui.ease(f"{name} bump", 0, 6))
+                label(ui, value, rect.left + 34, rect.y, BODY + 2, room=rect.width - 36)
+                self._offer(ui, name, rect, explain)
+            return
         for index, (name, value, share, explain) in enumerate(gauges):
             rect = Rect(card.left + 3, card.top + 3 + index * _GAUGE, card.width - 6, _GAUGE)
             ui.canvas.icon(name, rect.left + 23, rect.y, 27 + 9 * ui.ease(f"{name} bump", 0, 6))

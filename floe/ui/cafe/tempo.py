@@ -17,7 +17,7 @@ from floe.ui.text import label
 from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
 
 SPEEDS = (0, 1, 2, 4)
-_CLOCK, _BUTTON = 176, 44
+_CLOCK, _BUTTON, _ROOM_FOR_ALL = 176, 44, 724
 
 
 class Tempo:
@@ -46,8 +46,10 @@ class Tempo:
     def draw(self, ui: Ui, right: float, focusable: bool) -> float:
         """Gives its left edge."""
         if self._is_the_players:
-            width = len(SPEEDS) * _BUTTON + 10
-            self._speeds(ui, Rect(right - width, MARGIN - 1, width, PILL_HEIGHT), focusable)
+            # Where there is room for only one speed beside the pause, pressing it goes on to the next.
+            speeds = (0, self.speed or self._resumes_at) if ui.width < _ROOM_FOR_ALL else SPEEDS
+            width = len(speeds) * _BUTTON + 10
+            self._speeds(ui, Rect(right - width, MARGIN - 1, width, PILL_HEIGHT), speeds, focusable)
             right -= width + GAP
         clock = Rect(right - _CLOCK, MARGIN - 1, _CLOCK, PILL_HEIGHT)
         self._clock(ui, clock)
@@ -69,14 +71,14 @@ class Tempo:
         at = (min(rect.left, ui.width - MARGIN - explanations.WIDTH), rect.bottom + GAP)
         self._hints.offer(ui, "clock", rect, explanations.of_the_clock, at)
 
-    def _speeds(self, ui: Ui, rect: Rect, focusable: bool) -> None:
+    def _speeds(self, ui: Ui, rect: Rect, speeds: tuple[int, ...], focusable: bool) -> None:
         skin = ui.skin
         widgets.card(ui, rect)
-        chosen = rect.left + 5 + (ui.ease("cafe speed", SPEEDS.index(self.speed), 24) + 0.5) * _BUTTON
+        chosen = rect.left + 5 + (ui.ease("cafe speed", speeds.index(self.speed), 24) + 0.5) * _BUTTON
         ui.canvas.panel(chosen, rect.y - 1, 40, 40, skin.main if self.speed else skin.danger)
-        for index, speed in enumerate(SPEEDS):
+        for index, speed in enumerate(speeds):
             cell = Rect(rect.left + 5 + index * _BUTTON, rect.top + 2, _BUTTON, _BUTTON)
-            touch = ui.touch(f"speed {speed}", cell, focusable=focusable)
+            touch = ui.touch(f"speed {SPEEDS[index]}", cell, focusable=focusable)
             ink = skin.on_main if speed == self.speed else skin.ink
             if touch.focused or touch.hovered:
                 ui.canvas.panel(cell.x, cell.y, 46, 46, skin.accent, border=3)
@@ -86,7 +88,8 @@ class Tempo:
                 for side in (-4.5, 4.5):
                     ui.canvas.panel(cell.x + side, cell.y, 5, 16, ink, 2)
             if widgets.answer(ui, touch):
-                self._choose(speed)
+                goes_on = speeds != SPEEDS and speed == self.speed != 0
+                self._choose(SPEEDS[SPEEDS.index(speed) % (len(SPEEDS) - 1) + 1] if goes_on else speed)
 
     def _choose(self, speed: int) -> None:
         if speed:

@@ -5,10 +5,10 @@ from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.room import opening_room
 from floe.sim.cafe.world import COOKING, PLATED, READY, TAKEN, TICKET
 from floe.ui import widgets
-from floe.ui.cafe.parts import FINE, HEADING, column_in, prose, wrapped
+from floe.ui.cafe.parts import FINE, HEADING, column_in, prose
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import News, Toast
-from floe.ui.text import height_of, label
+from floe.ui.text import height_of, label, wrapped
 from floe.ui.widgets import SMALL
 
 # Each step, with the tab and the page on which it is done.
@@ -64,10 +64,16 @@ class Tutorial:
             piece = order.counter if order.stage in (TAKEN, TICKET, PLATED, READY) else order.seat
         return piece or house.plan.used_as["pass"][0].id, f"cafe.tutorial.watch.{order.stage}"
 
-    def draw(self, ui: Ui, left: float, top: float, width: float, focusable: bool) -> Rect:
+    def draw(self, ui: Ui, left: float, top: float, width: float, focusable: bool, is_brief: bool) -> Rect:
+        """One that `is_brief` has only its title."""
         words, skin, step = ui.words, ui.skin, self.step
-        text = words(f"cafe.tutorial.{step}.text")
-        height = 80 + height_of(wrapped(ui, text, SMALL, width - 2 * _PADDING), SMALL) + 24 * (step == "pass")
+        text = "" if is_brief else words(f"cafe.tutorial.{step}.text")
+        height = (
+            80
+            - 6 * is_brief
+            + height_of(wrapped(ui, text, SMALL, width - 2 * _PADDING), SMALL)
+            + 24 * (step == "pass")
+        )
         rect = Rect(left, top, width, height)
         with ui.canvas.layer(x=-rect.right * ui.ease("cafe lesson", 0, 9, start=1)):
             widgets.card(ui, rect, radius=20)

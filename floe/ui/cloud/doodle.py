@@ -20,6 +20,7 @@ _MOST_POINTS, _LEAST_STEP = 3000, 4
 _UNITS_A_SECOND, _SCRATCH_S = 320, 0.22
 _HEAD, _FOOT = 84, ROW_HEIGHT + 2 * MARGIN
 _TALL_ZOOM = 1.5
+_LEAST_WIDTH = 600
 
 
 class Doodle(Panel):
@@ -32,7 +33,10 @@ class Doodle(Panel):
         self._tip, self._is_down, self._scratched_at = (0.5, 0.5), False, 0.0
 
     def draw(self, ui: Ui) -> None:
-        with ui.magnified(_TALL_ZOOM if ui.height > ui.width else 1), ui.scope(self.name, walking=True):
+        with (
+            ui.magnified(min(_TALL_ZOOM if ui.is_upright else 1, ui.width / _LEAST_WIDTH)),
+            ui.scope(self.name, walking=True),
+        ):
             screen = Rect(0, 0, ui.width, ui.height)
             ui.cover(screen)
             ui.canvas.panel(screen.x, screen.y, ui.width + 4, ui.height + 4, NAVY, 0, opacity=0.94)

@@ -58,7 +58,7 @@ class ReportForm(Form):
             self._unseen_frames += 1
             return
         self._draft.photo = self._draft.photo or self._photograph()
-        self.width = _WIDE if ui.width > ui.height else _NARROW
+        self.width = _NARROW if ui.is_upright or ui.is_narrow else _WIDE
         super().draw(ui)
 
     def fill(self, ui: Ui, column: Column) -> None:

@@ -36,7 +36,7 @@ class Scoreboard(FittedPanel):
 
     def draw(self, ui: Ui) -> None:
         is_long = self._reply.value and len(self._reply.value.top) > BOARD_ROWS // 2
-        self.width = _WIDE if is_long and ui.width > ui.height else _NARROW
+        self.width = _WIDE if is_long and not (ui.is_upright or ui.is_narrow) else _NARROW
         super().draw(ui)
 
     def fill(self, ui: Ui, column: Column) -> None:

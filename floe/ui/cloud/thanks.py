@@ -14,6 +14,7 @@ STRIKES_S = 0.9
 _SWING_S, _LASTS_S, _FADE_S = 0.22, 2.4, 0.25
 _CUES = {"bug": {"swish": STRIKES_S - _SWING_S, "smack": STRIKES_S}, "idea": {"bulb": STRIKES_S}}
 _SWATTER, _HEAD_TO_MIDDLE, _HEAD_TO_HAND = 380, 90, 330
+_ROOM = (800, 500)
 
 
 class Thanks(Panel):
@@ -29,8 +30,9 @@ class Thanks(Panel):
         ui.cues += [f"effect/{cue}" for cue, at in _CUES[self._kind].items() if before < at <= self._age]
         screen, shown = Rect(0, 0, ui.width, ui.height), clamp((_LASTS_S - self._age) / _FADE_S)
         ui.cover(screen)
+        size = min(1, ui.enlargement(*_ROOM))
         ui.canvas.panel(screen.x, screen.y, ui.width + 4, ui.height + 4, NAVY, 0, opacity=0.6 * shown)
-        with ui.scope(self.name), ui.canvas.layer(screen.x, screen.y - 40, opacity=shown):
+        with ui.scope(self.name), ui.canvas.layer(screen.x, screen.y - 40 * size, size, shown):
             self.fill(ui, Column(0, 0, 0))
             if self._age >= _LASTS_S or ui.take(Action.BACK):
                 self.close()

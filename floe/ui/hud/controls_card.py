@@ -8,11 +8,14 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.screens.controls import how_to
 from floe.ui.text import label
+from floe.ui.widgets import EDGE
 from floe.view.motion import smooth
 
 WALKED_ENOUGH_M = 7
 _SHRINK_S = 0.7
-_SIZE, _RAISE = (500, 124), 72
+_WIDTH, _HEIGHT, _RAISE = 500, 124, 72
+# What the big button takes of the bottom right.
+_BUTTON_ROOM = 136
 _DEEDS = {"walk": "boots", "buy": "cash", "toss": "bin"}
 
 
@@ -23,7 +26,9 @@ class ControlsCard:
         # What it covers, until it sets off for the gear.
         self.extents: list[Rect] = []
 
-    def draw(self, ui: Ui, player: Point, gear: tuple[float, float], raised: bool) -> None:
+    def draw(
+        self, ui: Ui, player: Point, gear: tuple[float, float], raised: bool, is_in_the_way: bool
+    ) -> None:
         """It is `raised` while a tile's card needs the bottom of the screen."""
         if self._shrunk >= 1:
             return
@@ -31,11 +36,19 @@ class ControlsCard:
         if self._walked > WALKED_ENOUGH_M:
             self._settings.controls_seen = True
             self._shrunk += ui.dt / _SHRINK_S
-        x, y = ui.width / 2, ui.height - 86 - _RAISE * ui.ease("card raised", raised)
-        self.extents = [] if self._shrunk else [Rect.centred(x, y, *_SIZE)]
+        x, y, width = ui.width / 2, ui.height - 86 - _RAISE * ui.ease("card raised", raised), float(_WIDTH)
+        if ui.is_cramped:
+            width = min(width, ui.width - _BUTTON_ROOM - EDGE)
+            x, y = min(x, ui.width - _BUTTON_ROOM - width / 2), y + 16
+        is_hidden = is_in_the_way or (raised and ui.is_low)
+        self.extents = [] if self._shrunk or is_hidden else [Rect.centred(x, y, width, _HEIGHT)]
+        if is_hidden:
+            return
         away = smooth(self._shrunk)
-        with ui.canvas.layer(x + (gear[0] - x) * away, y + (gear[1] - y) * away, 1 - 0.95 * away):
-            self._contents(ui, Rect.centred(0, 0, *_SIZE))
+        flown = 0 if ui.settings.reduced_motion else away
+        at = x + (gear[0] - x) * flown, y + (gear[1] - y) * flown
+        with ui.canvas.layer(*at, 1 - 0.95 * flown, 1 - away + flown):
+            self._contents(ui, Rect.centred(0, 0, width, _HEIGHT))
 
     def _contents(self, ui: Ui, card: Rect) -> None:
         widgets.plate(ui, card, radius=24)
@@ -54,5 +67,5 @@ class ControlsCard:
                 14,
                 ui.skin.faint,
                 CENTRE,
-                cell.width - 20,
+                cell.width - 8,
             )

@@ -12,7 +12,7 @@ from floe.ui import widgets
 from floe.ui.cloud.badge import dot_the_gear
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label
-from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SMALL
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SECOND_ROW, SMALL
 
 _WIDTH, _CHIP_HEIGHT = 3 * PILL_HEIGHT + 2 * GAP, 40
 
@@ -44,19 +44,26 @@ def corner_extent(ui: Ui) -> Rect:
     return Rect(ui.width - width, 0, width, MARGIN + PILL_HEIGHT + GAP + _CHIP_HEIGHT)
 
 
-def draw_corner(ui: Ui, doors: Doors) -> None:
+def draw_corner(ui: Ui, doors: Doors, clear_of: float = 0) -> None:
+    """Buttons that would reach left of `clear_of` are left out, but their keys still work."""
     x, y = gear_at(ui)
-    buttons = (
+    buttons = [
         ("gear", doors.settings, None),
         ("pause", doors.pause, Action.PAUSE),
         ("book", doors.books, Action.BOOKS),
         *([("trophy", doors.scores, None)] if trophy_room(ui) else []),
-    )
+    ]
+    room = int((ui.width - MARGIN - clear_of + GAP) // (PILL_HEIGHT + GAP))
+    if room == 1:
+        # The pause menu leads to the rest.
+        buttons.insert(0, buttons.pop(1))
     for index, (icon, open_it, key) in enumerate(buttons):
-        if widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon) or (key and ui.take(key)):
+        is_clicked = index < room and widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon)
+        if is_clicked or (key and ui.take(key)):
             ui.intent.pressed.clear()
             open_it()
-    dot_the_gear(ui, x, y)
+    if room > 1:
+        dot_the_gear(ui, x, y)
 
 
 def draw_calendar(ui: Ui, game: Game) -> None:
@@ -68,7 +75,7 @@ def draw_calendar(ui: Ui, game: Game) -> None:
     else:
         season, left = game.season()
         key, is_timed = f"seasons.{season}", True
-    chip = Rect(ui.width - MARGIN - _WIDTH, MARGIN + PILL_HEIGHT + GAP - 2, _WIDTH, _CHIP_HEIGHT)
+    chip = Rect(ui.width - MARGIN - _WIDTH, SECOND_ROW, _WIDTH, _CHIP_HEIGHT)
     widgets.card(ui, chip)
     ui.canvas.icon(ui.words(f"{key}.icon"), chip.left + 23, chip.y - 2, 28)
     label(ui, ui.words(f"{key}.name"), chip.left + 43, chip.y - 1, 18, room=78 if is_timed else 116)

@@ -32,8 +32,9 @@ def draw_iou(ui: Ui, game: Game, rect: Rect) -> bool:
 
 
 def draw_notes(ui: Ui, game: Game, column: Rect) -> float:
-    """From the top of the `column` down. Gives the height that they took."""
+    """From the top of the `column` down, as many as it holds. Gives the height that they took."""
     notes = [note for note in (_of_the_fix(ui, game), _of_the_scandal(ui, game)) if note]
+    del notes[max(0, int((column.height + GAP) // (_NOTE_HEIGHT + GAP - 2))) :]
     for place, (icon, heading, detail, is_bad) in enumerate(notes):
         rect = column._replace(top=column.top + place * (_NOTE_HEIGHT + GAP - 2), height=_NOTE_HEIGHT)
         left, room = rect.left + 50, rect.width - 62

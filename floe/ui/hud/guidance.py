@@ -1,7 +1,6 @@
 """Tells the player what to do next: the tutorial's pointer, the goal chip, and arrows to new tiles."""
 
 from floe.input.intent import Device
-from floe.render.canvas import RIGHT
 from floe.save.settings import Settings
 from floe.sim.core.pads import Pad
 from floe.sim.core.shop import Tile
@@ -11,15 +10,17 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.overheads import player_extent
 from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.ui.hud.status import CHIP_WIDTH
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
-from floe.ui.widgets import MARGIN, MEDIUM, SMALL
+from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M, arrow_lift
 from floe.view.scene import Scene
 
 RATING_TIP_S = 9
 _NOTICED_AFTER_S = 1.2
+_CHIP_HEIGHT = 74
 _SAID_ON_THE_SPOT = ("tile", "wait", "rice_green")
 
 
@@ -43,14 +44,15 @@ class Guidance:
         self.leads_away = False
         self.chip_at: Rect | None = None
 
-    def draw(self, ui: Ui, taken: list[Rect]) -> None:
+    def draw(self, ui: Ui, taken: list[Rect], under: float) -> None:
+        """The goal chip hangs `under` the status."""
         self.chip_at = None
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
         if goal:
             self._announce(ui, goal)
-            self._goal_chip(ui, goal, taken)
+            self._goal_chip(ui, goal, Rect(MARGIN, under + GAP - 2, CHIP_WIDTH, _CHIP_HEIGHT), taken)
         self._lead(ui, step, taken)
         # A banner has the screen to itself.
         is_free = self._news.banner is None
@@ -117,11 +119,10 @@ class Guidance:
             self._news.post(Toast(icon, text, ui.words(f"tutorial.{how}"), "effect/news"))
         self._announced = goal.upgrade
 
-    def _goal_chip(self, ui: Ui, goal: Goal, taken: list[Rect]) -> None:
-        """It gives way to whatever else needs its corner."""
+    def _goal_chip(self, ui: Ui, goal: Goal, rect: Rect, taken: list[Rect]) -> None:
+        """It gives way to whatever else needs its place."""
         words, cash, pad = ui.words, self._game.world.wallet.cash, goal.pad
-        rect = Rect(MARGIN, ui.height - MARGIN - 64, 320, 64)
-        if any(map(rect.overlaps, taken)):
+        if rect.bottom > ui.height or any(map(rect.overlaps, taken)):
             return
         currency = Currency.of(self._game, words)
         if isinstance(pad, Tile) and pad.is_locked(self._game.world.upgrades):
@@ -135,10 +136,10 @@ class Guidance:
         self.chip_at = rect
         taken.append(rect)
         is_dark = self._game.is_below
-        widgets.plate(ui, rect, ("6b4a1c" if is_dark else "ffe08a") if share >= 1 else "")
-        ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 35, rect.y - 2, 44)
-        used = label(ui, progress, rect.right - 18, rect.top + 44, SMALL, ui.skin.faint, RIGHT, room=150)
-        name = words(f"upgrades.{goal.upgrade}.name")
-        label(ui, name, rect.left + 66, rect.top + 21, MEDIUM, room=rect.width - 84)
-        track = Rect(rect.left + 66, rect.top + 38, rect.width - 94 - ui.ease("goal figures", used), 12)
+        widgets.plate(ui, rect, ("6b4a1c" if is_dark else "ffe08a") if share >= 1 else "", 20)
+        ui.canvas.icon(words(f"upgrades.{goal.upgrade}.icon"), rect.left + 30, rect.top + 28, 42)
+        left, room = rect.left + 57, rect.width - 69
+        label(ui, words(f"upgrades.{goal.upgrade}.name"), left, rect.top + 19, MEDIUM - 2, room=room)
+        label(ui, progress, left, rect.top + 39, SMALL, ui.skin.faint, room=room)
+        track = Rect(rect.left + 14, rect.bottom - 21, rect.width - 28, 10)
         widgets.bar(ui, track, ui.ease("goal", share, 8), ui.skin.main if share >= 1 else "")

@@ -16,7 +16,7 @@ from floe.ui.hud.cellar_status import CellarStatus
 from floe.ui.hud.controls_card import ControlsCard
 from floe.ui.hud.corner import Doors, corner_extent, draw_calendar, draw_corner, gear_at
 from floe.ui.hud.dealings import Dealings
-from floe.ui.hud.fights.coverage import Coverage
+from floe.ui.hud.fights.coverage import Coverage, strip_has_the_top
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
@@ -29,7 +29,7 @@ from floe.ui.screens.books import BottleneckWatch
 from floe.ui.skins import SKINS
 from floe.ui.tables.seat import Seat
 from floe.ui.tutorial import Tutorial
-from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+from floe.ui.widgets import EDGE, GAP, MARGIN, PILL_HEIGHT, SECOND_ROW
 from floe.view.scene import Scene
 from floe.view.shore.scene import STAGE_UP_S
 
@@ -57,7 +57,13 @@ class Hud:
     @property
     def taken(self) -> list[Rect]:
         """What it covers, which arrows and speeches keep out of."""
-        taken = [self.status.extent, corner_extent(self._ui), *self._news.extents, *self._card.extents]
+        taken = [
+            self.status.row,
+            self.status.extent,
+            corner_extent(self._ui),
+            *self._news.extents,
+            *self._card.extents,
+        ]
         taken += self._speeches
         return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self.menu.is_open
 
@@ -94,9 +100,9 @@ class Hud:
     def slide(self) -> float:
         if self.landmarks.story_is_open:
             return slide_clear_of(self._ui, STORY_WIDTH + MARGIN)
-        return (
-            slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) - self._further if self.menu.is_open else 0
-        )
+        if not self.menu.is_open or upgrade_menu.is_underneath(self._ui):
+            return 0
+        return slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) - self._further
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
@@ -127,24 +133,40 @@ class Hud:
                 self._draw_the_spot(pilot, doors)
             self._draw_the_status(live)
             if self.fights and live:
-                self.fights.draw_strip(ui, self.status.extent)
+                self.fights.draw_strip(ui, self.status)
             self._draw_menu(live)
             if live:
-                draw_corner(ui, doors)
-            is_covered = self.menu.is_open and self.menu.extent.overlaps(corner_extent(ui))
-            if live and not (self._is_at_the_bench or is_covered):
-                draw_calendar(ui, game)
+                self._draw_the_corner(doors)
+
+    @property
+    def _cards(self) -> list[Rect]:
+        """The large things that are up, for which the corners make way."""
+        cards = [self.menu.extent] * self.menu.is_open
+        cards += [self.landmarks.extent] * self.landmarks.story_is_open
+        return cards + (self.fights.extents if self.fights else [])
 
     def _draw_the_status(self, live: bool) -> None:
-        """Where an enlarged fight's panel needs its room, only the cash stays, until that panel goes."""
-        panel = self.fights.panel_at if self.fights and live else None
-        self._is_cash_alone = panel is not None and (
-            self._is_cash_alone or panel.overlaps(self.status.extent)
-        )
+        """Where something large needs its room, only the cash stays, until that goes."""
+        ui, status, cards = self._ui, self.status, self._cards if live else []
+        is_in_the_way = any(card.overlaps(status.extent) or card.overlaps(status.row) for card in cards)
+        is_beside = self.fights is not None and self.fights.strip_at is not None and strip_has_the_top(ui)
+        self._is_cash_alone = bool(cards) and (self._is_cash_alone or is_in_the_way or is_beside)
         if self._is_cash_alone:
-            self.status.draw_cash(self._ui)
-        else:
-            self.status.draw(self._ui, self.guidance.star_pulses)
+            status.draw_cash(ui)
+            return
+        below = (self.prompts.card_at, *self._card.extents) if ui.is_low else ()
+        floor = min(
+            (card.top for card in below if card and card.left < status.extent.right), default=ui.height
+        )
+        status.draw(ui, self.guidance.star_pulses, floor - EDGE / 2)
+
+    def _draw_the_corner(self, doors: Doors) -> None:
+        ui, corner = self._ui, corner_extent(self._ui)
+        over = [card for card in (*self._cards, *self._news.extents) if card.overlaps(corner)]
+        in_its_row = (card.right for card in over if card.top < MARGIN + PILL_HEIGHT)
+        draw_corner(ui, doors, max((self.status.row.right, *in_its_row)) if ui.is_cramped else 0)
+        if not (self._is_at_the_bench or any(card.bottom > SECOND_ROW + GAP for card in over)):
+            draw_calendar(ui, self._game)
 
     def _draw_at_a_table(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """The rest steps back."""
@@ -154,7 +176,7 @@ class Hud:
         with ui.scope("hud", live=live, walking=True):
             self.status.draw_cash(ui)
             if live:
-                draw_corner(ui, doors)
+                draw_corner(ui, doors, self.status.row.right)
                 self._joystick(pilot)
 
     @property
@@ -164,10 +186,13 @@ class Hud:
     def _draw_the_spot(self, pilot: Pilot, doors: Doors) -> None:
         """All that depends on where the player stands."""
         ui, card_at = self._ui, self.prompts.card_at
-        if not (self.menu.is_open and any(map(self.menu.extent.overlaps, self._card.extents))):
-            self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None)
+        is_in_the_way = self.menu.is_open or bool(self.fights and self.fights.panel_at)
+        is_in_the_way |= self.landmarks.story_is_open and ui.is_cramped
+        self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None, is_in_the_way)
         taken = self.taken
-        self.guidance.draw(ui, taken)
+        if ui.is_low:
+            taken += filter(None, (card_at, self.prompts.button_at))
+        self.guidance.draw(ui, taken, self.status.extent.bottom)
         self.prompts.draw(ui, taken, doors, is_led_away=self.guidance.leads_away)
         if self.fights:
             floor = card_at.top + GAP if card_at else ui.height
@@ -179,11 +204,15 @@ class Hud:
         """The strip comes first, the bench under it, and the news in what is left."""
         ui, strip = self._ui, self.fights.strip_at if self.fights and live else None
         under_the_strip = strip.bottom + GAP if strip else 0
-        self.menu.ceiling = max(MARGIN + PILL_HEIGHT + GAP - 2, under_the_strip)
+        is_tight = ui.is_low and self.status.row.right < ui.width - upgrade_menu.WIDTH - EDGE
+        self.menu.ceiling = max(EDGE if is_tight else SECOND_ROW, under_the_strip)
         self.menu.draw(ui, live)
-        self._further = self._slide_further() if self._is_at_the_bench else 0
-        is_in_the_way = self.menu.is_open and self.menu.extent.top < _NEWS_DEPTH
+        is_at_the_side = self.menu.is_open and not upgrade_menu.is_underneath(ui)
+        self._further = self._slide_further() if self._is_at_the_bench and is_at_the_side else 0
+        is_in_the_way = is_at_the_side and self.menu.extent.top < _NEWS_DEPTH
         self._news.inset = (under_the_strip, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
+        if ui.is_low and live and (self.landmarks.story_is_open or (self.fights and self.fights.panel_at)):
+            self._news.inset = (0, ui.width)  # no room, so it waits
 
     def _slide_further(self) -> float:
         """On a boss's night the camera leans towards the ring, which would push the player under the list."""

@@ -7,8 +7,9 @@ from floe.save.settings import Settings
 from floe.sim.core.pads import pads_underfoot
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.text import height_of, label, paragraph, wrap
-from floe.ui.widgets import LARGE, MARGIN, MEDIUM, SMALL
+from floe.ui.scrolling import Scroll
+from floe.ui.text import height_of, label, paragraph, wrapped
+from floe.ui.widgets import EDGE, LARGE, MARGIN, MEDIUM, SMALL
 from floe.view.motion import clamp
 from floe.view.scene import Scene
 from floe.view.shore import her_house
@@ -16,13 +17,18 @@ from floe.view.shore.scene import ShoreScene
 
 STORY_WIDTH = 380
 _TEXT, _PARAGRAPH_GAP = 16, 9
-_BALLAD_WIDTH, _BALLAD_UP = 540, 150
+_BALLAD_WIDTH, _HEAD = 540, 72
+
+
+def _ballad_y(ui: Ui) -> float:
+    return ui.height - (50 if ui.is_low else 150)
 
 
 class Landmarks:
     def __init__(self, scene: Scene, settings: Settings) -> None:
         self._scene, self._settings = scene, settings
         self._dismissed = self.story_is_open = False
+        self._scroll, self.extent = Scroll("story scroll"), Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui) -> None:
         """A story that is closed stays closed until the player next steps on its pad."""
@@ -38,19 +44,24 @@ class Landmarks:
                 self._story(ui)
         if isinstance(self._scene, ShoreScene) and (song_s := self._scene.her_house.song_s) is not None:
             self._ballad(ui, self._scene.her_house.lyrics.line_at(song_s), song_s)
-            self._mute_button(ui, ui.width / 2 + _BALLAD_WIDTH / 2 - 38, ui.height - _BALLAD_UP)
+            self._mute_button(ui, ui.width / 2 + _BALLAD_WIDTH / 2 - 38, _ballad_y(ui))
 
     def _story(self, ui: Ui) -> None:
-        verses = [wrap(ui, verse, _TEXT, STORY_WIDTH - 48) for verse in ui.words("statue.story").splitlines()]
-        height = 92 + sum(height_of(lines, _TEXT) + _PARAGRAPH_GAP for lines in verses)
-        rect = Rect(ui.width - MARGIN - STORY_WIDTH, (ui.height - height) / 2, STORY_WIDTH, height)
+        verses = [
+            wrapped(ui, verse, _TEXT, STORY_WIDTH - 48) for verse in ui.words("statue.story").splitlines()
+        ]
+        length = 20 + sum(height_of(lines, _TEXT) + _PARAGRAPH_GAP for lines in verses)
+        height = min(_HEAD + length, ui.height - 2 * EDGE)
+        self.extent = rect = Rect(
+            ui.width - MARGIN - STORY_WIDTH, (ui.height - height) / 2, STORY_WIDTH, height
+        )
         widgets.card(ui, rect)
         ui.canvas.icon("scooter", rect.left + 48, rect.top + 40, 52)
         label(ui, ui.words("statue.title"), rect.left + 84, rect.top + 42, LARGE, room=STORY_WIDTH - 150)
-        top = rect.top + 78
-        for lines in verses:
-            paragraph(ui, lines, rect.left + 24, top, _TEXT)
-            top += height_of(lines, _TEXT) + _PARAGRAPH_GAP
+        with self._scroll.over(ui, rect.between(rect.top + _HEAD, rect.bottom - EDGE), length - EDGE) as top:
+            for lines in verses:
+                paragraph(ui, lines, rect.left + 24, top + 6, _TEXT)
+                top += height_of(lines, _TEXT) + _PARAGRAPH_GAP
         crossed = widgets.round_button(ui, "close", rect.right - 34, rect.top + 36, "close", 34, ui.skin.well)
         if crossed or ui.take(Action.BACK):
             self._dismissed = True
@@ -59,7 +70,7 @@ class Landmarks:
     def _ballad(self, ui: Ui, line: SungLine | None, song_s: float) -> None:
         """While the band plays alone, a note stands in for the words."""
         lines, words = ui.words("ballad.lines").splitlines(), ui.words
-        with ui.canvas.layer(ui.width / 2, ui.height - _BALLAD_UP, opacity=clamp(song_s * 2)):
+        with ui.canvas.layer(ui.width / 2, _ballad_y(ui), opacity=clamp(song_s * 2)):
             widgets.plate(ui, Rect.centred(0, 0, _BALLAD_WIDTH, 84), ui.skin.ink)
             ui.canvas.icon("broken_heart", 42 - _BALLAD_WIDTH / 2, -2, 50)
             credit = words("ballad.credit", title=words("ballad.title"), singer=words("ballad.singer"))

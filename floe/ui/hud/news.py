@@ -10,15 +10,15 @@ from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.corner import corner_extent, trophy_room
-from floe.ui.text import height_of, label, paragraph, wrap
-from floe.ui.widgets import MARGIN, MEDIUM, SMALL
-from floe.view.motion import clamp, overshoot
+from floe.ui.text import height_of, label, paragraph, wrapped
+from floe.ui.widgets import EDGE, MARGIN, MEDIUM, SECOND_ROW, SMALL
+from floe.view.motion import clamp
 
 TOAST_S, BANNER_S = 4.0, 4.0
 _AT_ONCE, _REMEMBERED = 2, 20
 _TOAST_ROOM, _CORNER = 440, 156
 # With less than this beside an open list, news waits for it to close.
-_LEAST_ROOM = 400
+_LEAST_ROOM, _LEAST_WHEN_CRAMPED = 400, 250
 _CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
 
 
@@ -83,10 +83,12 @@ class News:
             return
         corner = corner_extent(ui).width if trophy_room(ui) else _CORNER
         top, right = max(MARGIN - 1.0, self.inset[0]), ui.width - max(corner, self.inset[1])
-        if self.inset[1] and right - clear_of < _LEAST_ROOM:
+        if ui.is_narrow:
+            top, right = max(top, SECOND_ROW), ui.width - max(MARGIN, self.inset[1])
+        if self.inset[1] and right - clear_of < (_LEAST_WHEN_CRAMPED if ui.is_narrow else _LEAST_ROOM):
             return
         # A banner has the screen to itself.
-        for toast in list(self.toasts)[: 0 if self.banner else _AT_ONCE]:
+        for toast in list(self.toasts)[: 0 if self.banner else 1 if ui.is_low else _AT_ONCE]:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
             toast.age += ui.dt
@@ -95,29 +97,26 @@ class News:
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner and not held:
             self.banner.age += ui.dt
-            _draw_banner(ui, self.banner, min(ui.width / 2, ui.width - self.inset[1] - 250))
+            _draw_banner(ui, self.banner, max(240 + EDGE, min(ui.width / 2, ui.width - self.inset[1] - 250)))
             self.banner = self.banner if self.banner.age < BANNER_S else None
-
-
-def _popped(ui: Ui, share: float) -> float:
-    return 1 if ui.settings.reduced_motion else overshoot(share)
 
 
 def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float) -> Rect:
     """Gives the room that it takes, which shrinks as it leaves."""
-    room = min(_TOAST_ROOM, right - clear_of - 84)
-    lines = wrap(ui, toast.detail, SMALL, room)
-    text = min(
-        room, max([ui.canvas.width(toast.text, MEDIUM), *(ui.canvas.width(line, SMALL) for line in lines)])
-    )
-    width, height = text + 84, 42 + height_of(lines, SMALL) if lines else 50
+    room = min(_TOAST_ROOM, right - clear_of - 96)
+    heading, lines = wrapped(ui, toast.text, MEDIUM, room), wrapped(ui, toast.detail, SMALL, room)
+    widths = [
+        ui.canvas.width(line, size) for size, some in ((MEDIUM, heading), (SMALL, lines)) for line in some
+    ]
+    under = height_of(heading, MEDIUM) + (7 if lines else 11)
+    width, height = max(widths, default=0) + 84, under + (height_of(lines, SMALL) + 9 if lines else 13)
     there = clamp((toast.seconds - toast.age) * 4)
     x = max(min(ui.width / 2, right - width / 2), clear_of + 12 + width / 2)
-    with ui.canvas.layer(x, top + height / 2, _popped(ui, toast.age * 4), there):
+    with ui.canvas.layer(x, top + height / 2, ui.popped(toast.age * 4), there):
         widgets.plate(ui, Rect.centred(0, 0, width, height))
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
-        label(ui, toast.text, 62 - width / 2, 20 - height / 2 if lines else -1, MEDIUM, room=text)
-        paragraph(ui, lines, 62 - width / 2, 33 - height / 2, SMALL, ui.skin.faint)
+        paragraph(ui, heading, 62 - width / 2, under - height_of(heading, MEDIUM) - height / 2, MEDIUM)
+        paragraph(ui, lines, 62 - width / 2, under - height / 2, SMALL, ui.skin.faint)
     return Rect(x - width / 2, top, width, (height + 10) * there)
 
 
@@ -132,7 +131,7 @@ def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
         ui.canvas.panel(
             x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
         )
-    with ui.canvas.layer(middle, ui.height * 0.3, _popped(ui, banner.age * 3), fade):
+    with ui.canvas.layer(middle, ui.height * (0.55 if ui.is_low else 0.3), ui.popped(banner.age * 3), fade):
         widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)

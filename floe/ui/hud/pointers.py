@@ -15,6 +15,8 @@ from floe.view.show import Staging
 
 _TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
+# On a cramped screen.
+_LESS_ROOM, _LESS_SIDE = 220, 20
 
 
 def is_in_sight(show: Staging, at: Point) -> bool:
@@ -32,7 +34,7 @@ def point_at(
     clear_of: Sequence[Rect] = (),
 ) -> None:
     """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
-    lines = wrap_evenly(ui, text, _TEXT, _ROOM)
+    lines = wrap_evenly(ui, text, _TEXT, _LESS_ROOM if ui.is_narrow else _ROOM)
     width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
     height = height_of(lines, _TEXT) + 20 if lines else 54
     spot_x, spot_y = on_screen(ui, show, show.over(at))
@@ -59,12 +61,14 @@ def point_at(
 
 def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect | None:
     """The nearest place on screen that is clear of the HUD and of the bubbles before it, if any is."""
+    side = _LESS_SIDE if ui.is_narrow else _SIDE
+    highest, lowest = (side, ui.height - side) if ui.is_low else (_TOP, ui.height - _BOTTOM)
 
     def on_the_screen(left: float, top: float) -> Rect:
-        left = clamp(left, _SIDE, ui.width - _SIDE - wanted.width)
-        return wanted._replace(left=left, top=clamp(top, _TOP, ui.height - _BOTTOM - wanted.height))
+        left = clamp(left, side, ui.width - side - wanted.width)
+        return wanted._replace(left=left, top=clamp(top, highest, lowest - wanted.height))
 
-    first, gap = on_the_screen(wanted.left, wanted.top), widgets.GAP if sideways_only else _SIDE
+    first, gap = on_the_screen(wanted.left, wanted.top), widgets.GAP if sideways_only else side
     tries = [first]
     for other in taken:
         tries += [

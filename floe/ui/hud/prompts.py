@@ -19,7 +19,7 @@ from floe.ui.hud.guidance import how_to_buy
 from floe.ui.hud.overheads import on_screen
 from floe.ui.hud.pointers import point_at
 from floe.ui.hud.stops import is_an_errand, what_stops
-from floe.ui.text import label
+from floe.ui.text import height_of, label, paragraph, wrapped
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M
 from floe.view.scene import Scene
@@ -51,9 +51,11 @@ class Prompts:
         self._stop, self._stopped_s, self._climbed = "", 0.0, 0.0
         self.card_at: Rect | None = None
         self.stop_at: Rect | None = None
+        self.button_at: Rect | None = None
 
     def draw(self, ui: Ui, taken: list[Rect], doors: Doors, *, is_led_away: bool) -> None:
-        game, self.buy_is_held, self.card_at, self.stop_at = self._game, False, None, None
+        game, self.buy_is_held = self._game, False
+        self.card_at = self.stop_at = self.button_at = None
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
         self._climb(ui)
         if tile:
@@ -75,7 +77,7 @@ class Prompts:
             self._card(ui, "cafe", ui.words("cafe.name"), ui.words("hud.deed"), beside_the_button=True)
             self._offer_a_game(ui, "cafe", "door", doors.cafe, is_refused=False)
         stop = what_stops(game)
-        self._say_what_stops(ui, "" if is_led_away and is_an_errand(stop) else stop)
+        self._say_what_stops(ui, "" if is_led_away and is_an_errand(stop) else stop, taken)
 
     def _climb(self, ui: Ui) -> None:
         """Standing still for a moment is enough, so that walking across the hatch is not."""
@@ -140,16 +142,18 @@ class Prompts:
         return ui.words("hud.no_chips" if self._game.is_below else "hud.no_cash")
 
     def _card(self, ui: Ui, icon: str, name: str, does: str, beside_the_button: bool) -> None:
-        width = 86 + max(ui.canvas.width(does, SMALL), ui.canvas.width(name, MEDIUM))
         right = ui.width - MARGIN - (_BUTTON + GAP) * beside_the_button
-        self.card_at = rect = Rect(right - width, ui.height - MARGIN - 64, width, 64)
+        lines = wrapped(ui, does, SMALL, right - MARGIN - 86)
+        width = 86 + max(ui.canvas.width(name, MEDIUM), *(ui.canvas.width(line, SMALL) for line in lines), 0)
+        height = 44.5 + height_of(lines, SMALL)
+        self.card_at = rect = Rect(right - width, ui.height - MARGIN - height, width, height)
         widgets.card(ui, rect)
         ui.canvas.icon(icon, rect.left + 35, rect.y - 2, 44)
         label(ui, name, rect.left + 66, rect.top + 20, MEDIUM)
-        label(ui, does, rect.left + 66, rect.top + 43, SMALL, ui.skin.faint)
+        paragraph(ui, lines, rect.left + 66, rect.top + 33, SMALL, ui.skin.faint)
 
     def _big_button(self, ui: Ui, name: str, icon: str, color: str, ink: str) -> Touch:
-        rect = _button_at(ui)
+        self.button_at = rect = _button_at(ui)
         touch = ui.touch(name, rect, focusable=False)
         look = Touch(hovered=touch.hovered, held=touch.held or self._game.player.buying)
         widgets.face(ui, name, rect, look, color, _BUTTON)
@@ -159,7 +163,7 @@ class Prompts:
             widgets.keycap(ui, ui.main_button(), rect.right - 12, rect.top + 10)
         return touch
 
-    def _say_what_stops(self, ui: Ui, stop: str) -> None:
+    def _say_what_stops(self, ui: Ui, stop: str, taken: list[Rect]) -> None:
         """The cellar's kitchen is always stopping and starting, so a reason there must last a moment."""
         self._stopped_s, self._stop = self._stopped_s + ui.dt if stop == self._stop else 0, stop
         is_said = bool(stop) and (self._stopped_s >= _SETTLED_S or not self._game.is_below)
@@ -168,6 +172,8 @@ class Prompts:
             x, y = on_screen(ui, self._scene.show, self._scene.show.over(self._scene.player, -0.55))
             text = ui.words(f"hud.{stop}")
             self.stop_at = Rect.centred(x, y, ui.canvas.width(text, SMALL) + 24, 26)
+            if ui.is_low and any(map(self.stop_at.overlaps, taken)):
+                return
             with ui.canvas.layer(opacity=shown):
                 widgets.plate(ui, self.stop_at, ui.skin.ink, lift=0)
                 label(ui, text, x, y, SMALL, ui.skin.paper, CENTRE)

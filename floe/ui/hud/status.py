@@ -17,10 +17,10 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.dealings import IOU_WIDTH, draw_iou, draw_notes
 from floe.ui.money import Currency
 from floe.ui.text import label
-from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SMALL
+from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT, SECOND_ROW, SMALL
 
-CHIP_WIDTH, _CHIP_HEIGHT, _LINE = 232, 40, 25
-IOU_AT = Rect(MARGIN + CHIP_WIDTH + GAP - 2, MARGIN + PILL_HEIGHT + GAP - 2, IOU_WIDTH, _CHIP_HEIGHT)
+CHIP_WIDTH, _CHIP_HEIGHT, _NOTE_HEIGHT, _LINE = 232, 40, 54, 25
+IOU_AT = Rect(MARGIN + CHIP_WIDTH + GAP - 2, SECOND_ROW, IOU_WIDTH, _CHIP_HEIGHT)
 _WIDEST_DIGITS = str.maketrans("123456789", "000000000")
 # A designer's gains can compound beyond what a float holds.
 _MOST_SHOWN = Fraction(10**15)
@@ -34,8 +34,10 @@ class Status:
         self._game, self._settings = game, settings
         self._boosts: dict[str, float] = {}
         self.refit()
-        # The corner that it takes up, which arrows keep out of.
-        self.extent = Rect(0, 0, 0, 0)
+        # Where the screen has little room, the list starts folded, whatever the setting is.
+        self._is_peeking = False
+        # The pills along the top, and the corner that it takes up: on a cramped screen, only its column.
+        self.row = self.extent = Rect(0, 0, 0, 0)
 
     def refit(self) -> None:
         terms = self._game.terms()
@@ -62,21 +64,28 @@ class Status:
         currency = Currency.of(self._game, ui.words)
         cash = currency.cash(self._game.world.wallet.cash)
         right = self._pill(ui, "cash", MARGIN, currency.icon, cash, ui.ease("cash bump", 0, 10))
-        self.extent = Rect(0, 0, right, MARGIN + PILL_HEIGHT)
+        self.row = self.extent = Rect(0, 0, right, MARGIN + PILL_HEIGHT)
         return right
 
-    def draw(self, ui: Ui, star_pulses: bool) -> None:
+    def draw(self, ui: Ui, star_pulses: bool, floor: float) -> None:
+        """Notes that would reach below the `floor` wait until there is room."""
         right = self.draw_cash(ui)
         pulse = abs(math.sin(ui.time * 4)) * 1.6 if star_pulses else ui.ease("rating bump", 0, 6)
         right = self._pill(ui, "rating", right + GAP, *self._score(), pulse)
-        bottom = self._stage_chip(ui)
-        if noted := self._note(ui, Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, 0)):
+        self.row, bottom = self.row._replace(width=right), self._stage_chip(ui)
+
+        def below(height: float) -> Rect:
+            return Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, height)
+
+        if not ui.is_cramped:
+            right = max(right, IOU_AT.right * draw_iou(ui, self._game, IOU_AT))
+        elif (iou := below(_CHIP_HEIGHT)).bottom <= floor and draw_iou(ui, self._game, iou):
+            bottom = iou.bottom
+        if below(_NOTE_HEIGHT).bottom <= floor and (noted := self._note(ui, below(0))):
             bottom += GAP - 2 + noted
         if self._game.is_below:
-            bottom += draw_notes(ui, self._game, Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, 0))
-        if draw_iou(ui, self._game, IOU_AT):
-            right = max(right, IOU_AT.right)
-        self.extent = Rect(0, 0, max(right, MARGIN + CHIP_WIDTH), bottom)
+            bottom += draw_notes(ui, self._game, below(floor - bottom - GAP))
+        self.extent = Rect(0, 0, max(right * (not ui.is_cramped), MARGIN + CHIP_WIDTH), bottom)
 
     def _score(self) -> tuple[str, str]:
         """The icon and the figure beside the cash."""
@@ -96,7 +105,7 @@ class Status:
         game, words = self._game, ui.words
         if not game.world.upgrades.owes_fugu:
             return 0
-        rect, kept = rect._replace(height=54), game.rules.balance.cellar.trickle
+        rect, kept = rect._replace(height=_NOTE_HEIGHT), game.rules.balance.cellar.trickle
         widgets.card(ui, rect, radius=20)
         ui.canvas.icon("fugu", rect.left + 27, rect.y - 2, 40)
         name = words("hud.rent.share", share=1 - kept) if kept else words("hud.rent.name")
@@ -114,22 +123,30 @@ class Status:
         label(ui, text, left + 53, rect.y - 1, LARGE, room=width - 62)
         return rect.right
 
+    def _is_unfolded(self, ui: Ui, is_pressed: bool) -> bool:
+        if ui.is_cramped or ui.is_upright:
+            self._is_peeking ^= is_pressed
+            return self._is_peeking
+        self._settings.modifiers_folded ^= is_pressed
+        return not self._settings.modifiers_folded
+
     def _stage_chip(self, ui: Ui) -> float:
-        settings, words, (stage, done, total) = self._settings, ui.words, self._progress()
-        chip = Rect(MARGIN, MARGIN + PILL_HEIGHT + GAP - 2, CHIP_WIDTH, _CHIP_HEIGHT)
-        modifiers = self.modifiers()
+        words, (stage, done, total) = ui.words, self._progress()
+        chip = Rect(MARGIN, SECOND_ROW, CHIP_WIDTH, _CHIP_HEIGHT)
         touch = ui.touch("stage chip", chip, focusable=False)
         touch.used |= ui.take(Action.FOLD)
-        settings.modifiers_folded ^= widgets.answer(ui, touch)
-        unfolded = ui.ease("modifiers", not settings.modifiers_folded, 14)
-        whole = chip._replace(height=_CHIP_HEIGHT + self.inset + unfolded * (len(modifiers) * _LINE + 8))
+        unfolded = ui.ease("modifiers", self._is_unfolded(ui, widgets.answer(ui, touch)), 14)
+        modifiers = self.modifiers() if unfolded > 0.01 else []
+        inset = self.inset * (unfolded if ui.is_low else 1)
+        whole = chip._replace(height=_CHIP_HEIGHT + inset + unfolded * (len(modifiers) * _LINE + 8))
         widgets.card(ui, whole, radius=20)
 
         ui.canvas.icon(words(f"stages.{stage}.icon"), chip.left + 24, chip.y - 2, 30)
         built = words("hud.built", built=done, of=total)
         used = label(ui, built, chip.right - 32, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
         label(ui, words(f"stages.{stage}.name"), chip.left + 45, chip.y - 1, 18, room=chip.width - 84 - used)
-        self._fill_inset(ui, chip._replace(top=chip.bottom, height=self.inset))
+        if whole.height >= _CHIP_HEIGHT + self.inset:
+            self._fill_inset(ui, chip._replace(top=chip.bottom, height=self.inset))
         ui.canvas.icon(
             "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
         )

@@ -10,19 +10,34 @@ from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.panel import Column
+from floe.ui.scrolling import Scroll
 from floe.ui.text import label
-from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
+from floe.ui.widgets import EDGE, GAP, MARGIN, MEDIUM, SMALL
 
 WIDTH = 420
-_ROW, _HEAD, _FOOT = 88, 56, 34
+_ROW, _LOW_ROW, _HEAD, _FOOT, _RIM, _SIDE = 88, 76, 56, 34, 6, 19
 _MOST_PIPS = 10
+
+
+def is_underneath(ui: Ui) -> bool:
+    """Then a list goes along the foot of the window, and not down its side."""
+    return ui.height > 1.3 * ui.width
+
+
+def place_of_a_list(ui: Ui, height: float, ceiling: float, top: float) -> Rect:
+    """Down the right side, from this `top` if the `ceiling` allows, and no higher than fits."""
+    top = max(ceiling, top)
+    height = min(height, ui.height - EDGE - top)
+    if is_underneath(ui):
+        return Rect((ui.width - WIDTH) / 2, ui.height - MARGIN - height, WIDTH, height)
+    return Rect(ui.width - (EDGE if ui.is_narrow else MARGIN) - WIDTH, top, WIDTH, height)
 
 
 class UpgradeMenu:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._dismissed = False
-        self.is_open = False
+        self.is_open, self._scroll = False, Scroll("upgrades scroll")
         # How high up the screen it may reach, and where it was last drawn.
         self.ceiling, self.extent = 0.0, Rect(0, 0, 0, 0)
 
@@ -61,25 +76,21 @@ class UpgradeMenu:
             ui.cues.append("effect/ui_back")
 
     def _list(self, ui: Ui, menu: Menu) -> None:
-        """Where the interface is enlarged, it takes what height there is."""
-        height = _HEAD + len(menu.tracks) * (_ROW + GAP) + _FOOT
-        factor = min(1, (ui.height - self.ceiling - GAP) / height)
-        top = max(self.ceiling, (ui.height - height * factor) / 2)
-        self.extent = Rect(ui.width - MARGIN - WIDTH * factor, top, WIDTH * factor, height * factor)
-        with ui.magnified(factor):
-            self._card(ui, self.extent.scaled(1 / factor), menu)
-
-    def _card(self, ui: Ui, rect: Rect, menu: Menu) -> None:
+        row, gap = (_LOW_ROW, _RIM) if ui.is_low else (_ROW, GAP)
+        length = len(menu.tracks) * (row + gap) + _RIM
+        height = _HEAD + length - _RIM + _FOOT
+        self.extent = rect = place_of_a_list(ui, height, self.ceiling, (ui.height - height) / 2)
         widgets.card(ui, rect)
         ui.canvas.icon(ui.words(f"menus.{menu.sells}.icon"), rect.left + 34, rect.top + 29, 30)
         label(ui, ui.words(f"menus.{menu.sells}.title"), rect.left + 58, rect.top + 29, MEDIUM + 4)
         self._cross(ui, rect.right - 32, rect.top + 29)
-        column = Column(rect.left + 16, rect.top + _HEAD, WIDTH - 32)
-        for number, (name, track) in enumerate(menu.tracks.items(), 1):
-            self._row(ui, column.next(_ROW, gap=GAP), number, name, track)
+        with self._scroll.over(ui, rect.between(rect.top + _HEAD - _RIM, rect.bottom - _FOOT), length) as top:
+            column = Column(rect.left + _SIDE, top + _RIM, WIDTH - 2 * _SIDE)
+            for number, (name, track) in enumerate(menu.tracks.items(), 1):
+                self._row(ui, column.next(row, gap=gap), number, name, track)
         is_sold_out = all(self._game.check(BuyLevel(name)) is Refusal.TOP_LEVEL for name in menu.tracks)
         hint = ui.words("menu.sold_out") if is_sold_out else ui.prompt("menu.hint")
-        label(ui, hint, rect.x, rect.bottom - 24, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
+        label(ui, hint, rect.x, rect.bottom - 21, SMALL, ui.skin.faint, CENTRE, WIDTH - 32)
 
     def _row(self, ui: Ui, rect: Rect, number: int, name: str, track: TrackRules) -> None:
         game, words, buy = self._game, ui.words, BuyLevel(name)
@@ -90,13 +101,13 @@ class UpgradeMenu:
         ui.canvas.icon(words(f"upgrades.{name}.icon"), rect.left + 38, rect.y, 50, grey=barred * 0.8)
         if ui.intent.device is Device.KEYS:
             widgets.keycap(ui, str(number), rect.left + 6, rect.top + 8, 22)
-        label(ui, words(f"upgrades.{name}.name"), left, rect.top + 20, MEDIUM, room=190)
-        label(ui, self._detail(ui, name, track, refusal), left, rect.top + 44, SMALL, ui.skin.faint, room=194)
+        label(ui, words(f"upgrades.{name}.name"), left, rect.y - 22, MEDIUM, room=190)
+        label(ui, self._detail(ui, name, track, refusal), left, rect.y + 1, SMALL, ui.skin.faint, room=194)
         if track.levels <= _MOST_PIPS:
-            widgets.pips(ui, left, rect.top + 68, level, track.levels)
+            widgets.pips(ui, left, rect.y + 23, level, track.levels)
         else:
-            label(ui, words("menu.level", level=level), left, rect.top + 67, SMALL, ui.skin.faint)
-        self._price_tag(ui, Rect(rect.right - 116, rect.y - 22, 104, 44), buy, refusal)
+            label(ui, words("menu.level", level=level), left, rect.y + 22, SMALL, ui.skin.faint)
+        self._price_tag(ui, Rect(rect.right - 116, rect.bottom - 66, 104, 44), buy, refusal)
         if refusal is Refusal.TOO_DEAR:
             short = words("menu.short", amount=words.price(buy.price(game.site) - game.world.wallet.cash))
             label(ui, short, rect.right - 16, rect.bottom - 11, 12, ui.skin.faint, RIGHT, 100)
@@ -107,7 +118,7 @@ class UpgradeMenu:
         words = ui.words
         if refusal is Refusal.NEEDS_UPGRADE:
             return words("menu.needs", name=words(f"upgrades.{track.after[0]}.name"))
-        does = words(f"upgrades.{name}.does", gain=words.percent(1 + track.gain))
+        does = words(f"upgrades.{name}.does", gain=words.gain(track.gain))
         if refusal is Refusal.TOP_LEVEL:
             return words("menu.top_level")
         coming = words.lines.get(f"upgrades.{name}.levels.{self._game.world.upgrades.level(name) + 1}")

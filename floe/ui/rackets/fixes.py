@@ -15,10 +15,16 @@ from floe.view.rackets.fixes import Fixes
 
 # In a tall window they make two rows of three.
 _WIDTH, _TALL_WIDTH = 156, 204
+# In a low one each is only its figure, and the small print gives the terms of the chosen one.
+_ROOM_FOR_FACTS, _LOW_WIDTH, _LOW_SHAKE_WIDTH = 600, 84, 150
 
 
 def _width(ui: Ui) -> float:
-    return _TALL_WIDTH if ui.height > ui.width else _WIDTH
+    return _TALL_WIDTH - 12 * ui.is_narrow if ui.is_upright else _WIDTH
+
+
+def _is_brief(ui: Ui) -> bool:
+    return ui.is_cramped and ui.height < _ROOM_FOR_FACTS
 
 
 class FixControls(Controls[Fixes]):
@@ -31,7 +37,11 @@ class FixControls(Controls[Fixes]):
         return [*(self._offer(ui, offer) for offer in table.offers), self._shake(ui)]
 
     def odds(self, ui: Ui) -> str:
-        return ui.words("fix.terms") if self._boss else ""
+        terms = ui.words("fix.terms") if self._boss else ""
+        if terms and _is_brief(ui) and (offer := self.table.chosen) and not self.game.world.evening.fix:
+            facts = (ui.words("fix.fans", fans=offer.fans), *(fact for _, fact in self._facts(ui, offer)))
+            return f"{' · '.join(facts)}\n{terms}"
+        return terms
 
     def prompt(self, ui: Ui) -> str:
         words = ui.words
@@ -46,22 +56,25 @@ class FixControls(Controls[Fixes]):
     def _boss(self) -> Opponent | None:
         return ring_at(self.game.cellar).challenger
 
-    def _offer(self, ui: Ui, offer: Offer) -> Button:
+    def _facts(self, ui: Ui, offer: Offer) -> tuple[tuple[str, str], ...]:
         words, fights = ui.words, offer.scandal_fights
-        facts = (
+        return (
             ("chip", Currency.of(self.game, words).in_words(offer.price)),
             (GRIMACE, words("fix.risk", percent=offer.caught_percent)),
             ("newspaper", words("fix.scandal" if fights else "fix.no_scandal", fights=fights)),
         )
+
+    def _offer(self, ui: Ui, offer: Offer) -> Button:
+        words, is_brief = ui.words, _is_brief(ui)
         return Button(
             f"offer {offer.percent}",
             words("fix.percent", percent=offer.percent),
             partial(self.table.choose, offer.percent),
-            words("fix.fans", fans=offer.fans),
-            facts=facts,
+            "" if is_brief else words("fix.fans", fans=offer.fans),
+            facts=() if is_brief else self._facts(ui, offer),
             refusal=self._why_not(ui, offer),
             is_chosen=offer == self.table.chosen,
-            width=_width(ui),
+            width=_LOW_WIDTH if is_brief else _width(ui),
         )
 
     def _why_not(self, ui: Ui, offer: Offer) -> str:
@@ -79,7 +92,7 @@ class FixControls(Controls[Fixes]):
             Currency.of(self.game, words).in_words(offer.price) if offer else "",
             is_main=True,
             spends=True,
-            width=_width(ui),
+            width=_LOW_SHAKE_WIDTH if _is_brief(ui) else _width(ui),
         )
 
     def _the_deal(self, ui: Ui, fix: Fix, boss: Opponent) -> list[Item]:

@@ -17,12 +17,12 @@ _BERGS = ((0.04, 250), (0.15, 170), (0.24, 90), (0.78, 110), (0.87, 230), (0.98,
 
 
 def draw_loading(ui: Ui, share: float, doing: str) -> None:
-    canvas, x, horizon = ui.canvas, ui.width / 2, ui.height / 2 - 10
+    canvas, x, horizon = ui.canvas, ui.width / 2, min(ui.height / 2 - 10, ui.height - 220)
     _sky(ui, horizon)
     canvas.panel(x, horizon + ui.height / 2, ui.width + 4, ui.height, _SEAS[0], 0)
     if not ui.settings.reduced_motion and (leap := ui.time / _LEAP_S % 1 * 1.6 - 0.8) < 0.8:
         draw_fish(ui, x + 290 + 110 * leap, horizon - 50 + 340 * leap**2, math.atan(6 * leap))
-    with canvas.layer(x, horizon + 50, 1.25):
+    with canvas.layer(x, horizon + 50, 1 if ui.is_low else 1.25):
         draw_logo(ui)
     for row, color in enumerate(_SEAS[1:]):
         _waves(ui, horizon + 62 + 44 * row + 60 * (row > 1), color, 14 * (-1) ** row)

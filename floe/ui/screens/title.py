@@ -1,7 +1,7 @@
 """The title screen: the campaign's three slots, the Harbour Café and Sushi Chef."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.screens import title_cards
 from floe.ui.screens.logo import draw_logo
+from floe.ui.scrolling import Scroll
 from floe.ui.skins import SKINS
 from floe.ui.text import label
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
@@ -23,9 +24,9 @@ from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 _MENU, _CARD_HEIGHT, _BUTTON_HEIGHT, _GAP, _EDGE = 440, 78, 44, 10, 22
 # What the name takes over the cards. In a lower window it stands beside them.
 _NAME_HEIGHT, _NAME_WIDTH = 196, 430
-_SHADE_STEPS = 6
-# A window this many units tall has the cards at its foot, and draws them this much larger.
-_TALL_FROM, _TALL_SCALE = 1400, 1.45
+_LOGO_WIDTH, _SHADE_STEPS = 380, 6
+# A window this much taller than wide has the cards at its foot, and draws them up to this much larger.
+_TALL_FROM, _TALL_SCALE = 1.55, 1.45
 
 
 class TitleDoors(NamedTuple):
@@ -53,25 +54,32 @@ class Title:
     best_shift: int
     balance: Balance
     doors: TitleDoors
+    _scroll: Scroll = field(default_factory=lambda: Scroll("title scroll"))
 
     def draw(self, ui: Ui, live: bool) -> None:
         ui.skin = SKINS["market"]
         is_tall = is_stacked(ui)
-        scale = _TALL_SCALE if is_tall else 1
+        scale = min(_TALL_SCALE, (ui.width - 2 * _EDGE) / _MENU) if is_tall else 1
         rects = _lay_out(ui, len(self.slots) + 2, is_tall, scale)
         if not is_tall:
             _shade(ui, rects[0].right + _EDGE)
-        is_beside = rects[0].top < _NAME_HEIGHT
-        with ui.canvas.layer(rects[0].right + _NAME_WIDTH / 2 if is_beside else rects[0].x, 0, scale):
-            _draw_the_name(ui)
+        if rects[0].top >= _NAME_HEIGHT:
+            with ui.canvas.layer(rects[0].x, 0, scale):
+                _draw_the_name(ui, has_tagline=True)
+        else:
+            left = rects[0].right + _EDGE
+            width = min(_NAME_WIDTH, ui.width - left)
+            with ui.canvas.layer(left + width / 2, 0, min(1, width / _LOGO_WIDTH)):
+                _draw_the_name(ui, has_tagline=width >= _LOGO_WIDTH)
         ui.canvas.text(__version__, ui.width - MARGIN, ui.height - MARGIN, SMALL, WHITE, RIGHT, outline=NAVY)
         if not live:
             return
         games: list[Found[Any]] = [*self.slots, self.cafe]
         latest = max(range(len(games)), key=lambda index: _recency(games[index]))
-        with ui.scope("title"):
+        column = Rect(0, 0, rects[0].right + _EDGE + 2, ui.height)
+        with ui.scope("title"), self._scroll.over(ui, column, rects[-1].bottom + _EDGE - 1) as top:
             for index, (card, rect) in enumerate(zip(self._cards(ui), rects, strict=True)):
-                _offer(ui, card, rect, scale, is_main=index == latest)
+                _offer(ui, card, rect._replace(top=rect.top + top), scale, is_main=index == latest)
 
     def _cards(self, ui: Ui) -> list[_Card]:
         doors, skin, count = self.doors, ui.skin, len(self.slots)
@@ -107,7 +115,7 @@ def menu_width(ui: Ui) -> float:
 
 
 def is_stacked(ui: Ui) -> bool:
-    return ui.height >= _TALL_FROM
+    return ui.height >= _TALL_FROM * ui.width
 
 
 def _shade(ui: Ui, right: float) -> None:
@@ -117,10 +125,12 @@ def _shade(ui: Ui, right: float) -> None:
         ui.canvas.panel(0, ui.height / 2, 2 * right + 4 * (step + 1), ui.height + 4, NAVY, 0, opacity=0.06)
 
 
-def _draw_the_name(ui: Ui) -> None:
+def _draw_the_name(ui: Ui, has_tagline: bool) -> None:
     tagline = ui.words("game.tagline")
     with ui.canvas.layer(y=142):
         draw_logo(ui)
+    if not has_tagline:
+        return
     widgets.plate(ui, Rect.centred(0, 176, ui.canvas.width(tagline, MEDIUM) + 36, 32), NAVY, lift=0)
     label(ui, tagline, 0, 175, MEDIUM, CREAM, CENTRE)
 
@@ -129,7 +139,7 @@ def _lay_out(ui: Ui, cards: int, is_tall: bool, scale: float) -> list[Rect]:
     """One column that stands on the foot of the window, with two buttons side by side at the end of it."""
     width, step, buttons = _MENU * scale, (_CARD_HEIGHT + _GAP) * scale, _BUTTON_HEIGHT * scale
     left, spare = (ui.width - width) / 2 if is_tall else _EDGE, ui.height - _EDGE - buttons - cards * step
-    top = spare - _EDGE if is_tall else min(spare, _NAME_HEIGHT + 18)
+    top = spare - _EDGE if is_tall else max(_GAP, min(spare, _NAME_HEIGHT + 18))
     rects = [Rect(left, top + index * step, width, _CARD_HEIGHT * scale) for index in range(cards)]
     return rects + Rect(left, top + cards * step, width, buttons).columns(2, _GAP * scale)
 

@@ -62,8 +62,7 @@ class ShiftHud:
         for name, box, _ in boxes(layout, self._shift):
             ui.touch(name, box, focusable=False)
         self._labels.draw(layout, self._shift)
-        draw_order(ui, layout.card, self._shift)
-        self.notices.draw(ui, layout)
+        self.notices.draw(ui, layout, draw_order(ui, layout.card, self._shift))
 
     def help(self) -> str:
         words, name, (first, second) = self._ui.words, self._badges.name, self._hands.devices

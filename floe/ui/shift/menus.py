@@ -87,7 +87,7 @@ class Briefing(Sheet):
         for cook, rect in enumerate((rows.next(104, 10), rows.next(104))):
             with ui.canvas.layer(rect.left, rect.top, rows.scale):
                 self._cook(ui, cook, Rect(0, 0, rect.width / rows.scale, 104))
-        if big_button(ui, "start", rows.next(62), ui.words("shift.menu.start"), CORAL, main=True):
+        if big_button(ui, "start", rows.button(62), ui.words("shift.menu.start"), CORAL, main=True):
             self._start()
         _offer(ui, rows.next(44), rows.scale, practice=self._practice, swap=self._hands.swap, back=self._back)
 

@@ -24,24 +24,26 @@ class Notices:
     def say(self, message: str, icon: str) -> None:
         self._message, self._icon, self._age_s = message, icon, 0
 
-    def draw(self, ui: Ui, layout: Layout) -> None:
+    def draw(self, ui: Ui, layout: Layout, card_top: float) -> None:
         if self._flash_left_s > 0 and not ui.settings.reduced_flashes:
             opacity = FLASH_OPACITY * self._flash_left_s / _FLASH_S
             widgets.plate(ui, Rect(-2, -2, ui.width + 4, ui.height + 4), WHITE, 0, lift=0, opacity=opacity)
         if self._age_s < MESSAGE_S:
-            self._draw_message(ui, layout)
+            self._draw_message(ui, layout, card_top)
         self._flash_left_s -= ui.dt
         self._age_s += ui.dt
 
-    def _draw_message(self, ui: Ui, layout: Layout) -> None:
+    def _draw_message(self, ui: Ui, layout: Layout, card_top: float) -> None:
         """Between the chef's chin and the card, where the eyes already are."""
-        scale, size = zoom(layout), 22
-        rect = Rect.centred(0, 0, ui.canvas.width(self._message, size) + 76, 44)
+        scale, size = zoom(layout), 18 if ui.is_low else 22
+        rect = Rect.centred(0, 0, ui.canvas.width(self._message, size) + 76, 2 * size)
         grown, opacity = (
             0.6 + 0.4 * overshoot(self._age_s / _POP_S),
             clamp((MESSAGE_S - self._age_s) / _FADE_S),
         )
-        with ui.canvas.layer(layout.card.x, layout.card.top - 28 * scale, scale * grown, opacity):
+        with ui.canvas.layer(
+            layout.card.x, card_top - (size + 6 - 8 * ui.is_low) * scale, scale * grown, opacity
+        ):
             widgets.plate(ui, rect, ui.skin.ink, lift=0.6)
             ui.canvas.icon(self._icon, rect.left + 28, -2, 30)
             label(ui, self._message, 16, -2, size, ui.skin.paper, CENTRE)

@@ -12,9 +12,9 @@ from floe.ui.shift.style import RIGHT_GREEN, cook_mark
 from floe.ui.text import label
 from floe.view.shift.scene import icon_of
 
-# It is drawn at this size about its middle, and scaled to fit.
-_CARD = Rect.centred(0, 0, 380, 150)
-_STEPS = Rect(-176, -22, 352, 86)
+# It is drawn at this size about its middle, and scaled to fit. On a cramped screen it keeps its letters'
+# size instead, at no less than this width, and grows up over the chef.
+_CARD, _LEAST_WIDTH, _LOW_HEIGHT = Rect.centred(0, 0, 380, 150), 262, 124
 _STEP_WIDTH, _STEP_GAP = 100, 24
 
 
@@ -26,27 +26,43 @@ def next_step(shift: Shift) -> Station | None:
     return wanted[len(board)] if len(board) < len(wanted) else "board"
 
 
-def draw_order(ui: Ui, space: Rect, shift: Shift) -> None:
+def right_of_the_order(ui: Ui, space: Rect) -> float:
+    return max(space.right, space.x + _LEAST_WIDTH / 2 * ui.is_cramped)
+
+
+def draw_order(ui: Ui, space: Rect, shift: Shift) -> float:
+    """Gives its top."""
     world, recipe, words = shift.world, shift.kitchen.recipe, ui.words
     shake = ui.ease("shift card shake", 0, 6)
-    scale = min(space.width / _CARD.width, space.height / _CARD.height)
+    card, scale, y = _CARD, min(space.width / _CARD.width, space.height / _CARD.height), space.y
+    is_small = ui.is_cramped and scale < 1
+    if is_small:
+        card, scale = Rect.centred(0, 0, max(_LEAST_WIDTH, space.width), max(_LOW_HEIGHT, space.height)), 1
+        y = space.bottom - card.height / 2
     scale *= 1 - 0.14 * ui.ease("shift card dealt", 0, 12)
-    with ui.canvas.layer(space.x + math.sin(ui.time * 42) * 12 * shake, space.y, scale):
-        widgets.plate(ui, _CARD, radius=24)
-        ui.canvas.icon(icon_of(world.order), _CARD.left + 40, _CARD.top + 27, 54)
-        title = words("shift.order", recipe=words(f"shift.recipes.{world.order}"))
-        label(ui, title, _CARD.left + 72, _CARD.top + 27, 24, room=236)
+    with ui.canvas.layer(space.x + math.sin(ui.time * 42) * 12 * shake, y, scale):
+        widgets.plate(ui, card, radius=24)
+        name, (head, size, gap) = (
+            words(f"shift.recipes.{world.order}"),
+            (42, 20, 12) if is_small else (53, 24, _STEP_GAP),
+        )
+        ui.canvas.icon(icon_of(world.order), card.left + head * 0.75, card.top + head / 2, head)
+        title = name if is_small else words("shift.order", recipe=name)
+        label(
+            ui, title, card.left + head * 1.36, card.top + head / 2, size, room=card.width - head * 1.36 - 64
+        )
         worth = words("shift.points", points=shift.kitchen.worth)
-        label(ui, worth, _CARD.right - 16, _CARD.top + 28, 18, ui.skin.danger, RIGHT, 50)
+        label(ui, worth, card.right - 16, card.top + head / 2 + 1, 18, ui.skin.danger, RIGHT, 46)
         count = len(recipe.sequence)
-        width = min(_STEPS.width, count * (_STEP_WIDTH + _STEP_GAP) - _STEP_GAP)
-        cells = _STEPS._replace(left=-width / 2, width=width).columns(count, _STEP_GAP)
+        width = min(card.width - gap - 4, count * (_STEP_WIDTH + gap) - gap)
+        cells = Rect(-width / 2, card.top + head, width, card.height - head - 11).columns(count, gap)
         for slot, (ingredient, cell) in enumerate(zip(recipe.sequence, cells, strict=True)):
             _step(ui, cell, slot, ingredient, shift)
             if slot:
-                ui.canvas.arrowhead(cell.left - _STEP_GAP / 2, cell.y, 15, ui.skin.faint, 0)
+                ui.canvas.arrowhead(cell.left - gap / 2, cell.y, min(15, gap), ui.skin.faint, 0)
         if len(world.board) > count:
             _verdict(ui, cells[-1].right + 6, cells[-1].bottom - 8, is_right=False)
+    return min(space.top, y - card.height * scale / 2)
 
 
 def _step(ui: Ui, cell: Rect, slot: int, ingredient: Ingredient, shift: Shift) -> None:
@@ -57,9 +73,9 @@ def _step(ui: Ui, cell: Rect, slot: int, ingredient: Ingredient, shift: Shift) -
     if is_next:
         ui.canvas.panel(cell.x, cell.y, cell.width + 4, cell.height + 4, ui.skin.ink, 18, border=3.5)
     bob = math.sin(ui.time * 6) * 2 * is_next
-    ui.canvas.icon(icon_of(ingredient), cell.x, cell.y - 11 + bob, min(60, cell.width))
+    ui.canvas.icon(icon_of(ingredient), cell.x, cell.y - 11 + bob, min(60, cell.width, cell.height - 24))
     name = ui.words(f"shift.ingredients.{ingredient}")
-    label(ui, name, cell.x, cell.bottom - 15, 17, align=CENTRE, room=cell.width - 10)
+    label(ui, name, cell.x, cell.bottom - 15, 17, align=CENTRE, room=cell.width - 6)
     label(ui, str(slot + 1), cell.left + 14, cell.top + 14, 16, ui.skin.faint, CENTRE)
     if is_laid:
         _verdict(ui, cell.right - 11, cell.top + 12, is_right)

@@ -14,7 +14,9 @@ HURRY_S = 10
 _EDGE, _GAP, _HEIGHT = 16, 8, 48
 _BANNER_WIDTH, _SCORE_WIDTH, _LIVES_WIDTH, _CLOCK_WIDTH = 262, 124, 84, 96
 _ROW_WIDTH = _SCORE_WIDTH + _LIVES_WIDTH + _CLOCK_WIDTH + _HEIGHT + 3 * _GAP
-_HELP_HEIGHT = 30
+_HELP_HEIGHT, _LOW_HELP_HEIGHT = 30, 22
+# Where only a part of the help fits at a time, each is shown for this long.
+_TURN_S = 5
 
 
 def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld) -> bool:
@@ -22,12 +24,17 @@ def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld) -> bool:
     needed = _BANNER_WIDTH + _ROW_WIDTH + 3 * _EDGE
     beside_the_chef = (ui.width - layout.chef.right + layout.chef.width / 5) / (_ROW_WIDTH + _EDGE)
     scale = min(zoom(layout), ui.width / needed, zoom(layout) if layout.is_tall else beside_the_chef)
-    y, right = _EDGE + _HEIGHT / 2 + 4, ui.width / scale - _EDGE - _HEIGHT - _GAP
+    # On a cramped screen the score takes the name's place.
+    scale = zoom(layout) if ui.is_cramped else scale
+    y, right = _EDGE + _HEIGHT / 2 + 4 - 12 * ui.is_low, ui.width / scale - _EDGE - _HEIGHT - _GAP
     clock = Rect(right - _CLOCK_WIDTH, y - _HEIGHT / 2, _CLOCK_WIDTH, _HEIGHT)
     lives = clock._replace(left=clock.left - _GAP - _LIVES_WIDTH, width=_LIVES_WIDTH)
-    score = clock._replace(left=lives.left - _GAP - _SCORE_WIDTH, width=_SCORE_WIDTH)
+    score = clock._replace(
+        left=_EDGE if ui.is_cramped else lives.left - _GAP - _SCORE_WIDTH, width=_SCORE_WIDTH
+    )
     with ui.canvas.layer(scale=scale):
-        _banner(ui, Rect(_EDGE, y - 29, _BANNER_WIDTH, 58))
+        if not ui.is_cramped:
+            _banner(ui, Rect(_EDGE, y - 29, _BANNER_WIDTH, 58))
         counted = round(ui.ease("shift score", world.score, 12))
         _pill(ui, "score", score, "star", ui.words.figure(counted))
         if (seconds := world.seconds_left) is None:
@@ -39,6 +46,7 @@ def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld) -> bool:
                 ui.words("shift.practice"),
             )
         else:
+            lives = lives._replace(left=score.right + _GAP) if ui.is_cramped else lives
             _pill(ui, "lives", lives, "heart" if world.lives else "broken_heart", str(world.lives))
             _pill(ui, "clock", clock, "clock", str(seconds), is_urgent=seconds <= HURRY_S)
         _combo(ui, score, world.combo)
@@ -50,10 +58,14 @@ def draw_help(ui: Ui, layout: Layout, text: str) -> None:
     """In a tall window, each half has a line of its own."""
     scale = zoom(layout)
     lines = text.split(" · ", 1) if layout.is_tall else [text]
+    if ui.is_cramped:
+        parts = text.split(" · ", 1)
+        lines = [parts[int(ui.time / _TURN_S) % len(parts)]]
     size, room, spacing = 16 * scale, ui.width - 4 * _EDGE, 18 * scale
     width = min(room, max(ui.canvas.width(line, size) for line in lines))
     height = _HELP_HEIGHT + spacing * (len(lines) - 1) + 6 * layout.is_tall
-    rect = Rect.centred(ui.width / 2, ui.height - height / 2 - 6, width + 2 * _EDGE, height)
+    height, foot = (_LOW_HELP_HEIGHT, 2) if ui.is_low else (height, 6)
+    rect = Rect.centred(ui.width / 2, ui.height - height / 2 - foot, width + 2 * _EDGE, height)
     widgets.plate(ui, rect, "4a2c1c", 16, lift=0, opacity=0.72)
     for index, line in enumerate(lines):
         y = rect.y + (index - (len(lines) - 1) / 2) * spacing - 1

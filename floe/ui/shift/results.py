@@ -47,7 +47,7 @@ class Results(Sheet):
                 draw(ui, Rect.centred(0, 0, rect.width / rows.scale, height))
         is_paid = bool(self._outcome.tip)
         if big_button(
-            ui, "restart", rows.next(64), ui.words("shift.results.restart"), CORAL, main=not is_paid
+            ui, "restart", rows.button(64), ui.words("shift.results.restart"), CORAL, main=not is_paid
         ):
             self._restart()
         menu, leave = rows.pair(44)

@@ -8,10 +8,13 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.shift.style import zoom
 from floe.ui.text import label
+from floe.ui.widgets import EDGE
 from floe.view.shift.layout import Layout
 
 PADDING, GAP = 26, 16
 _HEADING_HEIGHT, _FOOT = 70, 46
+# On a low screen a sheet has all of it, with its rows closer and its heading smaller.
+_LOW_GAP, _LOW_HEADING_HEIGHT, _LOW_BUTTON = 6, 48, 46
 
 # How far down the score and the clock reach.
 _PILLS = 104
@@ -20,15 +23,18 @@ _PILLS = 104
 class Rows:
     """Hands out a sheet's rows, from the top down. Sizes are given as they are in a wide window."""
 
-    def __init__(self, sheet: Rect, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, sheet: Rect, scale: float, is_low: bool) -> None:
+        self.scale, self._is_low = scale, is_low
         self._left, self._width = sheet.left + PADDING * scale, sheet.width - 2 * PADDING * scale
-        self._top = sheet.top + _HEADING_HEIGHT * scale
+        self.top = sheet.top + (_LOW_HEADING_HEIGHT if is_low else _HEADING_HEIGHT) * scale
 
     def next(self, height: float, gap: float = GAP) -> Rect:
-        rect = Rect(self._left, self._top, self._width, height * self.scale)
-        self._top += (height + gap) * self.scale
+        rect = Rect(self._left, self.top, self._width, height * self.scale)
+        self.top += (height + (_LOW_GAP if self._is_low else gap)) * self.scale
         return rect
+
+    def button(self, height: float) -> Rect:
+        return self.next(min(height, _LOW_BUTTON) if self._is_low else height)
 
     def pair(self, height: float) -> list[Rect]:
         return self.next(height).columns(2, GAP * self.scale)
@@ -43,6 +49,8 @@ class Sheet(ABC):
 
     def __init__(self) -> None:
         self._age_s: float | None = None
+        # What its rows took in the frame before.
+        self._low_height = self.height
 
     @property
     def age_s(self) -> float:
@@ -67,15 +75,29 @@ class Sheet(ABC):
         if self.age_s < self.wait_s:
             return
         scale, shown = zoom(layout), ui.ease(f"{name} shown", 1, 14)
-        scale = min(scale, (ui.width - 2 * GAP) / self.width, (ui.height - _PILLS) / (self.height + _FOOT))
-        width, height = self.width * scale, self.height * scale
-        top = min(layout.card.top, ui.height - _FOOT * scale - height)
+        tall, room = (
+            (self._low_height, ui.height - EDGE) if ui.is_low else (self.height + _FOOT, ui.height - _PILLS)
+        )
+        scale = min(scale, (ui.width - 2 * EDGE) / self.width, room / tall)
+        width, height = self.width * scale, (self._low_height if ui.is_low else self.height) * scale
+        top = min(layout.card.top, ui.height - height - (EDGE / 2 if ui.is_low else _FOOT * scale))
         rect = Rect((ui.width - width) / 2, top, width, height)
         is_live = live and self.age_s >= 2 * self.wait_s
         with ui.scope(name, live=is_live), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.card(ui, rect, 30 * scale)
-            label(ui, self.heading(ui), rect.x, top + 38 * scale, 31 * scale, "", CENTRE, width - 2 * PADDING)
-            self.fill(ui, Rows(rect, scale))
+            down, size = (26, 26) if ui.is_low else (38, 31)
+            label(
+                ui,
+                self.heading(ui),
+                rect.x,
+                top + down * scale,
+                size * scale,
+                "",
+                CENTRE,
+                width - 2 * PADDING,
+            )
+            self.fill(ui, rows := Rows(rect, scale, ui.is_low))
+            self._low_height = (rows.top - top) / scale + EDGE
             if ui.take(Action.BACK):
                 ui.cues.append("effect/ui_back")
                 self.back()

@@ -9,7 +9,7 @@ from floe.sim.shift.game import Shift
 from floe.sim.shift.stations import FISH, STATIONS, Station
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.shift.order_card import next_step
+from floe.ui.shift.order_card import next_step, right_of_the_order
 from floe.ui.shift.style import COOKS, CORAL, Badges, cook_mark, zoom
 from floe.ui.text import label
 from floe.view.shift.layout import KNIFE, Layout
@@ -18,10 +18,12 @@ from floe.view.shift.scene import icon_of
 # The layout's targets, and the station that each works. The knife cuts the roll, which is to serve it.
 WORKS: dict[str, Station] = {**{station: station for station in STATIONS}, KNIFE: "board"}
 _TAG_HEIGHT, _BOARD_TAG_HEIGHT, _CLEAR_OF_THE_MIDDLE = 32, 48, 6
-# The labels shrink together once the rack is narrower than this.
+# The labels shrink together once the rack is narrower than this, unless they have been enlarged.
 _RACK_WIDTH = 340
 # A finished dish lies where the board's label is for this long.
 _DISH_MS = 1400
+# The least share of its size that a name keeps beside its key.
+_SQUEEZED = 0.9
 _NARROW = (*FISH, "avocado")
 
 
@@ -42,7 +44,7 @@ class Labels:
 
     def draw(self, layout: Layout, shift: Shift) -> None:
         ui, targets = self._ui, layout.targets
-        scale = min(zoom(layout), layout.rack.width / _RACK_WIDTH)
+        scale = zoom(layout) if ui.is_cramped else min(zoom(layout), layout.rack.width / _RACK_WIDTH)
         for station in STATIONS:
             box = targets[station]
             if station == "board":
@@ -52,9 +54,12 @@ class Labels:
             with ui.canvas.layer(box.x, y, scale * self._swell(station, shift)):
                 self._tag(station, shift, ui.words(f"shift.stations.{station}"), box.width / scale - 4)
         knife = targets[KNIFE]
+        if not layout.is_tall:
+            left = max(knife.left, right_of_the_order(ui, layout.card))
+            knife = knife._replace(left=left, width=knife.right - left)
         with ui.canvas.layer(knife.x, knife.bottom - _TAG_HEIGHT * scale / 2, scale):
             self._tag("board", shift, ui.words("shift.stations.knife"), knife.width / scale, has_badge=False)
-        if not shift.world.served:
+        if not (shift.world.served or ui.is_low):
             self._invite(layout, scale)
 
     def _invite(self, layout: Layout, scale: float) -> None:
@@ -74,8 +79,10 @@ class Labels:
         icon = icon_of("salmon_roll") if is_laid else "cook_knife"
         is_showing_a_dish = world.combo > 0 and not is_laid and world.now - (world.served_at or 0) < _DISH_MS
         shown = ui.ease("shift board shown", not is_showing_a_dish, 20)
-        with ui.canvas.layer(box.x, box.top + box.height * 0.8, scale * self._swell("board", shift), shown):
-            self._tag("board", shift, text, box.width / scale, icon=icon, height=_BOARD_TAG_HEIGHT)
+        y = min(box.top + box.height * 0.8, box.bottom - 20)
+        height = _TAG_HEIGHT + 4 if ui.is_low else _BOARD_TAG_HEIGHT
+        with ui.canvas.layer(box.x, y, scale * self._swell("board", shift), shown):
+            self._tag("board", shift, text, box.width / scale, icon=icon, height=height)
 
     def _swell(self, station: Station, shift: Shift) -> float:
         """It bumps when it is worked. The board beckons once the order is right, and in practice all do."""
@@ -95,7 +102,7 @@ class Labels:
         height: float = _TAG_HEIGHT,
         has_badge: bool = True,
     ) -> None:
-        """The cook's mark, an icon, the text and the key. The narrowest have no mark."""
+        """The cook's mark, an icon, the text and the key. A squeeze drops the mark, and lifts the key."""
         ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
         binding, device = self._hands.binding(station, is_coop), self._hands.devices[cook]
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
@@ -103,7 +110,10 @@ class Labels:
         picture = height * 0.95 * bool(icon)
         badge = self._badges.width(binding, device, badge_size) + 8 if has_badge else 0
         extras = 2 * pad + mark + picture + badge - 4 * has_badge
-        width = min(ui.canvas.width(text, size), room - extras)
+        if is_stacked := ui.is_cramped and ui.canvas.width(text, size) * _SQUEEZED > room - extras:
+            size, pad, mark, height = size - 2, 2, 0, height - 8
+            extras = 2 * pad + picture
+        width = min(ui.canvas.width(text, size), room + 3 * is_stacked - extras)
         rect = Rect.centred(0, 0, width + extras, height)
         is_ready = bool(icon) and next_step(shift) == "board"
         color = CORAL[0] if is_ready else COOKS[cook] if is_coop else ""
@@ -113,5 +123,7 @@ class Labels:
         if icon:
             ui.canvas.icon(icon, rect.left + pad + mark + picture * 0.42, -1, picture * 0.86)
         label(ui, text, rect.left + pad + mark + picture, -1, size, WHITE if color else "", room=width)
-        if has_badge:
+        if has_badge and is_stacked:
+            self._badges.draw(binding, device, 0, rect.top - 10, 22)
+        elif has_badge:
             self._badges.draw(binding, device, rect.right - pad + 8 - badge / 2, -0.5, badge_size)

@@ -8,7 +8,7 @@ from floe.kit.palette import WHITE, Color
 from floe.render.canvas import CENTRE
 from floe.sim.shift.stations import FIRST
 from floe.ui import widgets
-from floe.ui.frame import Rect, Ui
+from floe.ui.frame import LEAST_WIDTH, Rect, Ui
 from floe.ui.text import label
 from floe.view.shift.layout import Layout
 
@@ -26,8 +26,8 @@ _DPAD_TURNS = {"dpad_right": 0, "dpad_down": 1, "dpad_left": 2, "dpad_up": 3}
 
 
 def zoom(layout: Layout) -> float:
-    """A tall window has so many units that the usual sizes would be too small to read."""
-    return _TALL_ZOOM if layout.is_tall else 1
+    """Until it is enlarged, a tall window has so many units that the usual sizes are too small to read."""
+    return 1 + (_TALL_ZOOM - 1) * min(1, layout.size[0] / LEAST_WIDTH) ** 2 * layout.is_tall
 
 
 def big_button(
@@ -43,7 +43,7 @@ def big_button(
     top = Rect(rect.left, rect.top + sunk, rect.width, rect.height - depth)
     widgets.plate(ui, top._replace(top=rect.top + depth), edge, radius, lift=0)
     widgets.plate(ui, top, color, radius, lift=0)
-    size = rect.height * (0.33 if note else 0.4)
+    size = max(rect.height * (0.33 if note else 0.4), 17)
     label(ui, text, top.x, top.y - size * (0.4 if note else 0.04), size, ink, CENTRE, rect.width - 24)
     if note:
         label(ui, note, top.x, top.y + size * 0.62, size * 0.62, ink, CENTRE, rect.width - 24)

@@ -11,7 +11,7 @@ from floe.ui.frame import LEAST_HEIGHT, LEAST_WIDTH, Rect, Ui
 from floe.ui.story.hand import draw_hand
 from floe.ui.text import LINE_SPACING, height_of, label, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
-from floe.view.motion import clamp, overshoot
+from floe.view.motion import clamp
 from floe.view.story.director import Director
 
 DARK, BAR_HEIGHT = "120e1f", 58
@@ -37,7 +37,7 @@ def draw_scene(
     """While it is not `live`, a panel is open over it."""
     ui.cover(Rect(0, 0, ui.width, ui.height))
     beat = director.beat
-    veil(ui, "fff6e0", 0 if ui.settings.reduced_flashes else director.dial("flash"))
+    veil(ui, "fff6e0", director.dial("flash"))
     veil(ui, DARK, max(director.dial("black"), 0.66 * ui.ease("story card", bool(beat.card), 3)))
     _iris(ui, director.dial("iris"))
     bars = director.dial("bars")
@@ -124,7 +124,7 @@ def _choices(ui: Ui, director: Director, box: Rect) -> None:
     choices = director.choices
     width = min(len(choices) * (_CHOICE_WIDTH + GAP) - GAP, box.width)
     row = Rect.centred(0, 0, width, _CHOICE_HEIGHT)._replace(left=box.right - width, top=box.top - 66)
-    shown = overshoot((director.ready_for - _CHOICES_WAIT_S) * 5)
+    shown = ui.popped((director.ready_for - _CHOICES_WAIT_S) * 5)
     with ui.canvas.layer(y=20 * (1 - shown), opacity=clamp(shown)):
         for index, (choice, rect) in enumerate(zip(choices, row.columns(len(choices), GAP), strict=True)):
             text = ui.words(f"story.choices.{choice.says}")

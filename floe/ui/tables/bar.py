@@ -14,9 +14,9 @@ from floe.ui.money import Currency
 from floe.ui.tables import faces
 from floe.ui.tables.controls import Controls
 from floe.ui.tables.items import Button, Chips, Item, Readout, Slider
-from floe.ui.tables.layout import CHIP_GAP, PADDING, ROW, SMALL_BUTTON, TOTAL, Layout, height_of_item
-from floe.ui.text import height_of, label, paragraph, wrap
-from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
+from floe.ui.tables.layout import CRAMPED, ROOMY, Layout
+from floe.ui.text import height_of, label, paragraph, wrapped
+from floe.ui.widgets import MEDIUM, SMALL
 from floe.view.tables.chips import face_value
 
 _SMALL_PRINT, _CROSS = 22, 38
@@ -41,8 +41,8 @@ class Bar:
 
     def draw(self, ui: Ui) -> bool:
         """True if the player asks to leave."""
-        items, is_tall = self.controls.items(ui), ui.height > ui.width
-        self._layout = layout = Layout(self._table.chips())
+        items, is_tall = self.controls.items(ui), ui.is_upright
+        self._layout = layout = Layout(self._table.chips(), CRAMPED if ui.is_cramped else ROOMY)
         rows = layout.rows(items, ui.width, is_tall)
         self._refocus(ui, items)
         factor = layout.magnification(rows, ui.width) if is_tall else 1
@@ -52,13 +52,17 @@ class Bar:
         return leaves
 
     def _draw_card(self, ui: Ui, rows: list[list[Item]]) -> bool:
-        odds = self.controls.odds(ui)
-        widest = min(max(_LEAST_WIDTH, *map(self._layout.span, rows)) + 2 * PADDING, ui.width - 2 * MARGIN)
-        width = max(widest, ui.ease("table width", widest))
-        small_print = wrap(ui, odds, SMALL, widest - 2 * PADDING) if odds else []
-        *tops, foot = accumulate((max(map(height_of_item, row)) + GAP for row in rows), initial=PADDING)
-        height = foot + PADDING - GAP + len(small_print) * _SMALL_PRINT - 2 * bool(odds)
-        self._card = rect = Rect((ui.width - width) / 2, ui.height - GAP - height, width, height)
+        odds, layout, sizes = self.controls.odds(ui), self._layout, self._layout.measures
+        widest = min(
+            max(_LEAST_WIDTH, *map(layout.span, rows)) + 2 * sizes.padding, ui.width - 2 * sizes.margin
+        )
+        width = min(max(widest, ui.ease("table width", widest)), ui.width)
+        small_print = wrapped(ui, odds, SMALL, widest - 2 * sizes.padding) if odds else []
+        heights = (max(map(layout.height, row)) + sizes.gap for row in rows)
+        *tops, foot = accumulate(heights, initial=sizes.padding)
+        spacing = _SMALL_PRINT - 3 * (sizes is CRAMPED)
+        height = foot + sizes.padding - sizes.gap + len(small_print) * spacing - 2 * bool(odds)
+        self._card = rect = Rect((ui.width - width) / 2, ui.height - sizes.gap - height, width, height)
         with ui.scope("table", walking=True), ui.canvas.layer(y=height * (1 - ui.ease("table shown", 1, 10))):
             widgets.card(ui, rect)
             ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.accent, border=2.5)
@@ -67,12 +71,11 @@ class Bar:
                 self._draw_row(ui, row, rect.top + top)
             self.controls.work_the_felt(ui)
             for number, line in enumerate(reversed(small_print)):
-                y = rect.bottom - 19 - number * _SMALL_PRINT
+                y = rect.bottom - sizes.padding - 3 - number * spacing
                 label(ui, line, rect.x, y, SMALL, ui.skin.faint, CENTRE)
             self._draw_note(ui)
-            crossed = widgets.round_button(
-                ui, "leave", rect.right - 8, rect.top - 4, "close", _CROSS, ui.skin.ink
-            )
+            x, y = (rect.right - 16, rect.top - 12) if sizes is CRAMPED else (rect.right - 8, rect.top - 4)
+            crossed = widgets.round_button(ui, "leave", x, y, "close", _CROSS, ui.skin.ink)
             # In the middle of a round Esc only pauses, so that it never throws a hand away.
             return crossed or (not self._table.is_in_play and ui.take(Action.BACK))
 
@@ -90,12 +93,11 @@ class Bar:
         self._is_on_a_slider = False
 
     def _draw_row(self, ui: Ui, row: list[Item], top: float) -> None:
-        left, middle = (ui.width - self._layout.span(row)) / 2, top + max(map(height_of_item, row)) / 2
+        layout = self._layout
+        left, middle = (ui.width - layout.span(row)) / 2, top + max(map(layout.height, row)) / 2
         for item in row:
-            rect = Rect(
-                left, middle - height_of_item(item) / 2, self._layout.width(item), height_of_item(item)
-            )
-            left = rect.right + GAP
+            rect = Rect(left, middle - layout.height(item) / 2, layout.width(item), layout.height(item))
+            left = rect.right + layout.measures.gap
             match item:
                 case Chips():
                     self._chips(ui, rect, item)
@@ -150,9 +152,12 @@ class Bar:
     def _chips(self, ui: Ui, rect: Rect, chips: Chips) -> None:
         stake, words, cash = self._table.stake, ui.words, self._game.world.wallet.cash
         currency, ranks = Currency.of(self._game, words), self._layout.ranks(chips)
+        sizes, chip = self._layout.measures, rect._replace(width=rect.height)
         for place, rank in enumerate(ranks):
-            self._chip(ui, Rect(rect.left + place * (ROW + CHIP_GAP), rect.top, ROW, ROW), rank, chips)
-        total = Rect(rect.right - SMALL_BUTTON - GAP - TOTAL, rect.top, TOTAL, ROW)
+            self._chip(ui, chip._replace(left=rect.left + place * (chip.width + sizes.chip_gap)), rank, chips)
+        total = rect._replace(
+            left=rect.right - sizes.small_button - sizes.gap - sizes.total, width=sizes.total
+        )
         caption = words("tables.stake_up_to", limit=currency.cash(chips.limit)) if chips.limit else ""
         icon = "chip" if currency.chip else ""
         shown = Readout(caption or words("tables.stake"), currency.cash(stake.amount), icon)
@@ -172,7 +177,7 @@ class Bar:
             lambda: stake.set(most),
             refusal="" if most else words("tables.broke"),
         )
-        upper = Rect(rect.right - SMALL_BUTTON, rect.top - 2, SMALL_BUTTON, ROW / 2 - 2)
+        upper = Rect(rect.right - sizes.small_button, rect.top - 2, sizes.small_button, rect.height / 2 - 2)
         self._button(ui, upper, take_back, "chips_clear")
         self._button(ui, upper._replace(top=rect.y + 4), put_down, "chips_slide")
 
@@ -239,15 +244,12 @@ class Bar:
         is_refused = bool(self._refusal) and ui.time - self._refused_at < _REFUSAL_S
         if not (text := self._refusal if is_refused else self.controls.prompt(ui)):
             return
-        lines = wrap(ui, text, MEDIUM - 2, self._card.width - 4 * _CROSS)
-        width, height = max(ui.canvas.width(line, MEDIUM - 2) for line in lines), height_of(lines, MEDIUM - 2)
-        shake = (
-            6 * math.sin((since := ui.time - self._refused_at) * 40) * math.exp(-since * 9)
-            if is_refused
-            else 0
-        )
-        rect = Rect(
-            self._card.x + shake - width / 2 - 16, self._card.top - height - 4, width + 32, height + 10
-        )
+        is_cramped = self._layout.measures is CRAMPED
+        size = SMALL + 1 if is_cramped else MEDIUM - 2
+        lines = wrapped(ui, text, size, round(self._card.width) - (3 if is_cramped else 4) * _CROSS)
+        width, height = max(ui.canvas.width(line, size) for line in lines), height_of(lines, size)
+        since, shakes = ui.time - self._refused_at, is_refused and not ui.settings.reduced_motion
+        x = self._card.x + (6 * math.sin(since * 40) * math.exp(-since * 9) if shakes else 0)
+        rect = Rect(x - width / 2 - 16, self._card.top - height - 4 - 3 * is_cramped, width + 32, height + 10)
         widgets.plate(ui, rect, ui.skin.danger if is_refused else ui.skin.ink, 16, lift=0.6)
-        paragraph(ui, lines, rect.x, rect.top + 4, MEDIUM - 2, ui.skin.on_main, CENTRE)
+        paragraph(ui, lines, rect.x, rect.top + 4, size, ui.skin.on_main, CENTRE)

@@ -21,7 +21,10 @@ class BlackjackControls(Controls[Blackjack]):
         words, table = ui.words, self.table
         match table.step:
             case Step.BET:
-                deal, width = DealHand(table.stake.amount), 540 if ui.height > ui.width else 170
+                deal, width = (
+                    DealHand(table.stake.amount),
+                    540 if ui.is_upright else 130 if ui.is_cramped else 170,
+                )
                 return [
                     Chips(),
                     Button("deal", words("blackjack.deal"), deal, is_main=True, spends=True, width=width),

@@ -11,7 +11,7 @@ from floe.ui.text import label
 from floe.ui.widgets import LARGE, MEDIUM, SMALL
 
 _KEY = 22
-_KNOB = 26
+_KNOB, _CHIP_MIDDLE = 26, 42
 FACT_HEIGHT = 24
 
 
@@ -35,7 +35,7 @@ def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool)
             ui.canvas.icon(icon, rect.left + 22, y, 22, grey=not enabled)
             label(ui, fact, rect.left + 38, y, SMALL + 1, ink, room=rect.width - 46)
         indent, size = 40 if button.icon else 0, MEDIUM + 2 if rect.height > 40 else SMALL + 1
-        room = rect.width - 20 - indent
+        room = rect.width - 14 - indent
         if button.icon:
             ui.canvas.icon(button.icon, rect.left + 30, rect.y - 1, 38, grey=not enabled)
         x = rect.x + indent / 2
@@ -45,7 +45,9 @@ def draw_button(ui: Ui, rect: Rect, button: Button, touch: Touch, enabled: bool)
 
 
 def draw_key(ui: Ui, rect: Rect, key: str) -> None:
-    if key:
+    if key and ui.is_cramped:
+        widgets.keycap(ui, key, rect.left + 2, rect.top - 2, _KEY - 2)
+    elif key:
         widgets.keycap(ui, key, rect.left + 7, rect.top, _KEY)
 
 
@@ -57,20 +59,22 @@ def draw_chip(ui: Ui, name: str, rect: Rect, color: Color, text: str, touch: Tou
             turn = (spot + 0.5) * math.tau / 8
             x, y = (rect.x + math.cos(turn) * (radius - 5), rect.y + math.sin(turn) * (radius - 5))
             canvas.panel(x, y, 8, 9, CREAM, 2, turn=turn)
-        canvas.panel(rect.x, rect.y, radius * 1.34, radius * 1.34, CREAM, radius)
-        label(ui, text, rect.x, rect.y, MEDIUM, NAVY, CENTRE, radius * 1.2)
+        # Its figure needs as much room on a small chip as on a large one.
+        middle = _CHIP_MIDDLE + 2 * radius - rect.width
+        canvas.panel(rect.x, rect.y, middle, middle, CREAM, radius)
+        label(ui, text, rect.x, rect.y, MEDIUM, NAVY, CENTRE, middle * 0.9)
 
 
 def draw_count(ui: Ui, rect: Rect, text: str) -> None:
     """The gold tag on a chip."""
     width = max(24, ui.canvas.width(text, SMALL) + 12)
-    x, y = rect.right + 4 - width / 2, rect.bottom - 6
+    x, y = rect.right + 4 - width / 2, rect.bottom - 9
     ui.canvas.panel(x, y, width, 22, GOLD, lift=0.6)
     label(ui, text, x, y - 1, SMALL, NAVY, CENTRE)
 
 
 def draw_readout(ui: Ui, rect: Rect, readout: Readout, color: Color = "") -> None:
-    label(ui, readout.caption, rect.x, rect.y - 19, SMALL, ui.skin.faint, CENTRE, rect.width)
+    label(ui, readout.caption, rect.x, rect.y - rect.height * 0.3, SMALL, ui.skin.faint, CENTRE, rect.width)
     indent = 30 if readout.icon else 0
     width = min(ui.canvas.width(readout.text, LARGE), rect.width - indent)
     left = rect.x - (width + indent) / 2

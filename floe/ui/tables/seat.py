@@ -8,7 +8,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.skins import SKINS
 from floe.ui.tables.bar import Bar
-from floe.ui.tables.layout import MOST_MAGNIFIED
+from floe.ui.tables.layout import upright_zoom
 from floe.ui.tables.registry import CONTROLS
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT
 from floe.view.scene import Scene
@@ -66,7 +66,7 @@ class Seat:
             ui.forget("table")
             ui.cues.append("effect/ui_open")
         if live:
-            with ui.magnified(MOST_MAGNIFIED if ui.height > ui.width else 1):
+            with ui.magnified(upright_zoom(ui)):
                 self._draw_tags(ui, table)
             self._draw_bar(ui, self._bars[table])
             self._keep_clicks_off(ui, table)

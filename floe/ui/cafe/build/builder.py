@@ -191,8 +191,8 @@ class Builder:
 
     def _frame_the_room(self) -> None:
         ui = self._ui
-        bottom = self.extent.top if self.is_open else ui.height - _HUD_BOTTOM
-        side = _GAUGES if ui.width > ui.height else _SIDES
+        bottom = self.extent.top if self.is_open else ui.height - _HUD_BOTTOM + 20 * ui.is_low
+        side = _SIDES if ui.is_upright or (ui.is_low and self.is_open) else _GAUGES
         left, top, width, height = self.clear or Rect(
             side, _HUD_TOP, ui.width - side - _SIDES, bottom - _HUD_TOP
         )

@@ -1,6 +1,7 @@
 """What hangs over the floor in Build: nudge arrows, the price of more floor, warnings and verdicts."""
 
 import math
+from itertools import chain
 
 from floe.kit.palette import NAVY, WHITE, Color
 from floe.render.canvas import CENTRE
@@ -60,8 +61,7 @@ class Tags:
             rects = [Rect.centred(*at, ui.canvas.width(text, _TEXT) + 48, _TAG_HEIGHT) for at in spots]
             if not rects:
                 continue
-            rect = min(rects, key=lambda one: one.top < 0 or any(map(one.overlaps, ui.widgets.values())))
-            rect = rect._replace(top=max(rect.top, 2))
+            rect = self._place_among(rects)
             touch = ui.touch(name, rect, focusable=False)
             touch.focused = wall == self._hands.strip
             widgets.face(ui, name, rect, touch, _FOR_SALE if can_pay else _REFUSED, 17)
@@ -126,12 +126,27 @@ class Tags:
             ]
             self._tag(tile, text, color, points)
 
+    def _place_among(self, wanted: list[Rect]) -> Rect:
+        """The first that is clear of every widget, or else just under one that is in the way."""
+        ui, taken = self._ui, self._ui.widgets.values()
+        places = [
+            one._replace(left=clamp(one.left, 2, ui.width - 2 - one.width), top=max(one.top, 2))
+            for one in wanted
+        ]
+        lower = (
+            one._replace(top=other.bottom + 4) for one in places for other in taken if one.overlaps(other)
+        )
+        return next((one for one in chain(places, lower) if not any(map(one.overlaps, taken))), places[0])
+
     def _tag(self, tile: Tile, text: str, color: Color, points_down: int = 0) -> None:
         """High enough to leave the tile's neighbours in sight."""
         ui, indent = self._ui, 22 * abs(points_down)
         x, y = on_screen(ui, self._scene.show, self._scene.spot(tile, 1.9))
         width = ui.canvas.width(text, _TEXT) + 28 + indent
-        x, y = clamp(x, width / 2 + 8, ui.width - width / 2 - 8), clamp(y - 22, 100, ui.height - 200)
+        x, y = (
+            clamp(x, width / 2 + 8, ui.width - width / 2 - 8),
+            clamp(y - 22, 100, ui.height - (160 if ui.is_low else 200)),
+        )
         ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, 17, lift=1, tail=7)
         if points_down:
             self._arrow(x - width / 2 + 21, y, 19, WHITE, points_down * math.pi / 2)

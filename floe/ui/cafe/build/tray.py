@@ -14,12 +14,14 @@ from floe.ui import widgets
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.cafe.wording import dkk, figure
 from floe.ui.frame import Rect, Touch, Ui
-from floe.ui.text import label
-from floe.ui.widgets import SMALL
+from floe.ui.text import height_of, label, paragraph, wrapped
+from floe.ui.widgets import EDGE, SMALL
 
 WIDTH, HEIGHT, LINE_HEIGHT, FOOT = 876, 104, 42, 12
 _PADDING, _GAP, _TOOLS_WIDTH = 10, 6, 144
 _LINE = SMALL + 1
+# On a cramped screen a piece is only its picture and its price, and the line names it.
+_SMALL_HEIGHT, _SMALL_PADDING, _SMALL_GAP, _SMALL_TOOLS_WIDTH = 76, 7, 3, 102
 
 
 class _Choice(NamedTuple):
@@ -42,23 +44,31 @@ class Tray:
 
     @property
     def extent(self) -> Rect:
-        height = HEIGHT + _GAP + LINE_HEIGHT
-        return Rect((self._ui.width - WIDTH) / 2, self._ui.height - FOOT - height, WIDTH, height)
+        ui = self._ui
+        width, height, foot = (
+            (min(WIDTH, ui.width - 2 * EDGE), _SMALL_HEIGHT, EDGE) if ui.is_cramped else (WIDTH, HEIGHT, FOOT)
+        )
+        height += _GAP + LINE_HEIGHT
+        return Rect((ui.width - width) / 2, ui.height - foot - height, width, height)
 
     def draw(self, device: Device, shows_heat: bool) -> str:
         """Its hints are for this device. Gives the name of the tool that was pressed, if any."""
         self._device = device
         ui, kinds, self._tip = self._ui, self._cafe.house.rules.pieces, ""
-        whole = self.extent._replace(top=self.extent.bottom - HEIGHT, height=HEIGHT)
+        extent = self.extent
+        whole = extent.between(extent.top + LINE_HEIGHT + _GAP, extent.bottom)
         widgets.card(ui, whole, 22)
-        inside = Rect.centred(whole.x, whole.y, WIDTH - 2 * _PADDING, HEIGHT - 2 * _PADDING)
-        shelf = inside._replace(width=inside.width - _TOOLS_WIDTH - 2 * _GAP)
-        for number, (kind, cell) in enumerate(zip(kinds, shelf.columns(len(kinds), _GAP), strict=True), 1):
-            self._piece(kind, kinds[kind], cell, number, is_outside=not whole.holds(ui.pointer))
-        pressed = self._tools(
-            inside._replace(left=inside.right - _TOOLS_WIDTH, width=_TOOLS_WIDTH), shows_heat
+        padding, gap, tools = (
+            (_SMALL_PADDING, _SMALL_GAP, _SMALL_TOOLS_WIDTH)
+            if ui.is_cramped
+            else (_PADDING, _GAP, _TOOLS_WIDTH)
         )
-        self._line(self.extent._replace(height=LINE_HEIGHT))
+        inside = Rect.centred(whole.x, whole.y, whole.width - 2 * padding, whole.height - 2 * padding)
+        shelf = inside._replace(width=inside.width - tools - 2 * gap)
+        for number, (kind, cell) in enumerate(zip(kinds, shelf.columns(len(kinds), gap), strict=True), 1):
+            self._piece(kind, kinds[kind], cell, number, is_outside=not whole.holds(ui.pointer))
+        pressed = self._tools(inside._replace(left=inside.right - tools, width=tools), shows_heat)
+        self._line(extent._replace(height=LINE_HEIGHT))
         if self._is_dragging_out and not ui.intent.pointer_held:
             self._is_dragging_out = False
             if self._hands.buying and self._hands.set_down():
@@ -79,16 +89,28 @@ class Tray:
         tip = f"{name}: {ui.words(f'cafe.pieces.{kind}.does')}"
         touch = self._touch(kind, cell, skin.ink if is_held else skin.well, "" if is_held else tip, number)
         ink = skin.paper if is_held else skin.faint if is_locked else skin.ink
+        size = min(40, cell.width) if ui.is_cramped else 50
         ui.canvas.icon(
-            f"piece_{kind}", cell.x, cell.top + 27, 50, grey=is_locked, opacity=0.6 if is_locked else 1
+            f"piece_{kind}",
+            cell.x,
+            cell.top + size / 2 + 2,
+            size,
+            grey=is_locked,
+            opacity=0.6 if is_locked else 1,
         )
-        label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 2)
         cost = ui.words("cafe_build.locked") if is_locked else figure(ui.words, kroner(rules.price))
-        color = skin.danger if is_too_dear and not (is_locked or is_held) else ink
-        width = label(ui, cost, cell.x + 8, cell.bottom - 11, SMALL, color, CENTRE, cell.width - 26)
-        ui.canvas.icon(
-            "lock" if is_locked else "krone", cell.x - width / 2 - 2, cell.bottom - 11, 16, grey=is_too_dear
-        )
+        color, y = skin.danger if is_too_dear and not (is_locked or is_held) else ink, cell.bottom - 11
+        if not ui.is_cramped:
+            label(ui, name, cell.x, cell.bottom - 27, 12, ink, CENTRE, cell.width - 2)
+            width = label(ui, cost, cell.x + 8, y, SMALL, color, CENTRE, cell.width - 26)
+            ui.canvas.icon("lock" if is_locked else "krone", cell.x - width / 2 - 2, y, 16, grey=is_too_dear)
+        elif is_locked:
+            ui.canvas.icon("lock", cell.x, y, 18)
+        else:
+            label(ui, cost, cell.x, y, SMALL - 1, color, CENTRE, cell.width - 2)
+        if is_too_dear and not is_locked:
+            # Struck through, for eyes to which the red says nothing.
+            ui.canvas.panel(cell.x, y, min(cell.width - 4, 54), 1.5, color, turn=-0.12)
         if self._device is not Device.GAMEPAD:
             label(ui, str(number), cell.left + 6, cell.top + 11, 12, skin.paper if is_held else skin.faint)
         if touch.used:
@@ -107,7 +129,14 @@ class Tray:
             tip = ui.words("cafe_build.shortcut", name=ui.words(f"cafe_build.tools.{name}"), button=key)
             if self._touch(name, cell, skin.ink if name == "heat" and shows_heat else skin.well, tip).used:
                 pressed = name
-            ui.canvas.icon(name, cell.x, cell.y, 28, grey=not is_usable, opacity=1 if is_usable else 0.45)
+            ui.canvas.icon(
+                name,
+                cell.x,
+                cell.y,
+                min(28, cell.height - 4),
+                grey=not is_usable,
+                opacity=1 if is_usable else 0.45,
+            )
         lower = upper._replace(top=upper.bottom + _GAP)
         pressed = "done" if self._touch("done", lower, skin.main).used else pressed
         label(ui, ui.words("cafe_build.done"), lower.x, lower.y - 1, widgets.MEDIUM, skin.on_main, CENTRE)
@@ -126,15 +155,22 @@ class Tray:
         ]
         buttons = sum(widths) + _GAP * len(widths)
         room = min(ui.canvas.width(text, _LINE), area.width - buttons - 36)
+        size = _LINE if room == ui.canvas.width(text, _LINE) else _LINE - 2
+        lines = wrapped(ui, text, size, room + 0.01)
+        # A third line grows it upwards.
+        grown = max(0, height_of(lines, size) + 4 - area.height)
         # Buttons keep to the right, where a change of words cannot move them from under the pointer.
-        whole = Rect(area.right - room - buttons - 36, area.top, room + buttons + 36, area.height)
+        whole = Rect(
+            area.right - room - buttons - 36, area.top - grown, room + buttons + 36, area.height + grown
+        )
         whole = whole if choices else whole._replace(left=area.x - whole.width / 2)
         ui.cover(whole)
         widgets.plate(ui, whole, skin.danger if is_refusal else "", 18)
-        label(ui, text, whole.left + 18, whole.y - 1, _LINE, WHITE if is_refusal else "", room=room)
+        top = whole.y - 1 - height_of(lines, size) / 2
+        paragraph(ui, lines, whole.left + 18, top, size, WHITE if is_refusal else "")
         left = whole.right - buttons
         for choice, width in zip(choices, widths, strict=True):
-            rect, left = Rect(left, whole.top + 5, width, whole.height - 10), left + width + _GAP
+            rect, left = Rect(left, area.top + 5, width, area.height - 10), left + width + _GAP
             touch, key_width = self._touch(choice.name, rect, skin.well), self._key_width(choice.key)
             widgets.keycap(ui, choice.key, rect.left + 5 + key_width / 2, rect.y, 22)
             label(ui, choice.text, rect.left + 12 + key_width, rect.y - 1, _LINE)

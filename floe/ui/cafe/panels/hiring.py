@@ -19,7 +19,7 @@ from floe.ui.scrolling import Rows
 from floe.ui.text import label
 from floe.ui.widgets import GAP, SMALL
 from floe.view.cafe.portraits import Portraits
-from floe.view.motion import clamp, overshoot
+from floe.view.motion import clamp
 
 _ROLES: tuple[Role, ...] = ("waiter", "chef")
 _CARD_HEIGHT = 392
@@ -88,7 +88,7 @@ class Hiring(Page):
         cards = column.next(_CARD_HEIGHT).columns(len(candidates), 8)
         for index, (candidate, rect) in enumerate(zip(candidates, cards, strict=True)):
             dealt = (ui.time - self._searched_at - 0.12 * index) * 3.5
-            with ui.canvas.layer(y=40 * (1 - overshoot(dealt)), opacity=clamp(dealt * 2)):
+            with ui.canvas.layer(y=40 * (1 - ui.popped(dealt)), opacity=clamp(dealt * 2)):
                 self._card(ui, rect, candidate, index)
         turn_down = words("cafe.hiring.turn_down")
         if offer(

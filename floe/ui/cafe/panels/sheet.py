@@ -13,7 +13,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.panel import Column
 from floe.ui.scrolling import Scroll
 from floe.ui.text import label
-from floe.ui.widgets import GAP, LARGE, MARGIN, PILL_HEIGHT
+from floe.ui.widgets import EDGE, GAP, LARGE, MARGIN, PILL_HEIGHT
 
 WIDTH, _MOST_HEIGHT, _TALL_WIDTH, _TALL_HEIGHT = 500, 760, 680, 640
 _PADDING, _HEAD, _CHIP = 18, 62, 88
@@ -60,9 +60,11 @@ def is_tall(ui: Ui) -> bool:
 
 
 def sheet_extent(ui: Ui) -> Rect:
-    floor = dock_extent(ui).top - GAP + 2
+    """On a low screen it takes the dock's room too."""
+    floor = ui.height - EDGE if ui.is_low else dock_extent(ui).top - GAP + 2
     if is_tall(ui):
-        return Rect((ui.width - _TALL_WIDTH) / 2, floor - _TALL_HEIGHT, _TALL_WIDTH, _TALL_HEIGHT)
+        width, height = min(_TALL_WIDTH, ui.width - 2 * EDGE), min(_TALL_HEIGHT, floor * 0.62)
+        return Rect((ui.width - width) / 2, floor - height, width, height)
     top = MARGIN + PILL_HEIGHT + GAP - 3
     return Rect(ui.width - MARGIN - WIDTH, top, WIDTH, min(floor - top, _MOST_HEIGHT))
 

@@ -14,7 +14,7 @@ from floe.ui.skins import SKINS
 from floe.ui.text import label
 from floe.ui.widgets import SMALL
 
-_GREEN, _GREY = SKINS["market"].main, "6b615e"
+GREEN, _GREY = SKINS["market"].main, "6b615e"
 _BUTTON_WIDTH, _MOST_DOTS = 88, 10
 _NAME, _DETAIL = 16, 13
 
@@ -43,7 +43,7 @@ def draw_heading(ui: Ui, rect: Rect, room: Room, is_folded: bool, is_focused: bo
     if room.affordable:
         count = words("bench.affordable", count=room.affordable)
         width = ui.canvas.width(count, _DETAIL) + 16
-        ui.canvas.panel(head.right - 30 - width / 2, head.y, width, 20, _GREEN)
+        ui.canvas.panel(head.right - 30 - width / 2, head.y, width, 20, GREEN)
         label(ui, count, head.right - 30 - width / 2, head.y, _DETAIL, WHITE, CENTRE)
     ui.canvas.icon(
         "chevron", head.right - 14, head.y, 16, turn=ui.ease(f"{name} turn", not is_folded) * math.pi / 2
@@ -61,7 +61,9 @@ def draw_ware(ui: Ui, rect: Rect, ware: Ware, currency: Currency, is_focused: bo
     name, icon = words(f"upgrades.{ware.name}.name"), words(f"upgrades.{ware.name}.icon")
     widgets.plate(ui, rect, ui.skin.well, 10, lift=0, opacity=0.45 if ware.behind else 1)
     if (flash := ui.ease(f"{ware.name} bought", 0, 4)) > 0.01:
-        widgets.plate(ui, rect, ui.skin.accent, 10, lift=0, opacity=0.6 * flash)
+        widgets.plate(
+            ui, rect, ui.skin.accent, 10, lift=0, opacity=0.6 * flash * (not ui.settings.reduced_flashes)
+        )
     if is_focused:
         ui.canvas.panel(rect.x, rect.y, rect.width + 4, rect.height + 4, ui.skin.accent, 12, border=2.5)
     if ware.behind:
@@ -74,7 +76,7 @@ def draw_ware(ui: Ui, rect: Rect, ware: Ware, currency: Currency, is_focused: bo
     button = Rect(rect.right - 5 - _BUTTON_WIDTH, rect.y - 15, _BUTTON_WIDTH, 30)
     room = button.left - 8 - left
     ui.canvas.icon(icon, rect.left + 23, rect.y, 36 + 12 * flash)
-    _count(ui, left + 8 + label(ui, name, left, rect.top + 12, _NAME, room=room), rect.top + 12, ware)
+    draw_count(ui, left + 8 + label(ui, name, left, rect.top + 12, _NAME, room=room), rect.top + 12, ware)
     if ware.adds_nothing:
         ui.canvas.icon("warning", left + 7, rect.top + 29, 15)
         label(
@@ -83,7 +85,7 @@ def draw_ware(ui: Ui, rect: Rect, ware: Ware, currency: Currency, is_focused: bo
     else:
         label(ui, ware.does(words), left, rect.top + 29, _DETAIL, ui.skin.faint, room=room)
     if not ware.is_done:
-        return _price(ui, button, ware, currency)
+        return draw_price(ui, button, ware, currency)
     if ware.track.levels > 1:
         label(ui, words("bench.max"), button.x, button.y, _NAME + 2, ui.skin.accent, CENTRE)
     else:
@@ -91,16 +93,16 @@ def draw_ware(ui: Ui, rect: Rect, ware: Ware, currency: Currency, is_focused: bo
     return False
 
 
-def _count(ui: Ui, left: float, y: float, ware: Ware) -> None:
+def draw_count(ui: Ui, left: float, y: float, ware: Ware) -> None:
     if ware.track.levels > _MOST_DOTS:
         label(ui, ui.words("menu.level", level=ware.level), left, y + 1, _DETAIL, ui.skin.accent)
     elif ware.track.levels > 1:
         widgets.pips(ui, left, y, *ware.dots, gap=11)
 
 
-def _price(ui: Ui, rect: Rect, ware: Ware, currency: Currency) -> bool:
+def draw_price(ui: Ui, rect: Rect, ware: Ware, currency: Currency) -> bool:
     touch, is_short = ui.touch(ware.name, rect, focusable=False), ware.refusal is not None
-    widgets.face(ui, ware.name, rect, touch, _GREY if is_short else _GREEN, 10, lift=0 if is_short else 0.5)
+    widgets.face(ui, ware.name, rect, touch, _GREY if is_short else GREEN, 10, lift=0 if is_short else 0.5)
     ui.canvas.icon(currency.icon, rect.left + 16, rect.y - 1, 22, grey=is_short)
     ink = ui.skin.faint if is_short else WHITE
     label(ui, currency.price(ware.price), rect.x + 11, rect.y - 1, SMALL + 2, ink, CENTRE, rect.width - 36)

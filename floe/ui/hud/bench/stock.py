@@ -34,7 +34,7 @@ class Ware:
         return self.level + free, self.track.levels + free
 
     def does(self, words: Words) -> str:
-        return words(f"upgrades.{self.name}.does", gain=words.percent(1 + self.track.gain))
+        return words(f"upgrades.{self.name}.does", gain=words.gain(self.track.gain))
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,16 @@ class Room:
     behind: str = ""
 
     @property
+    def locked_last(self) -> list[Ware]:
+        return sorted(self.wares, key=lambda ware: bool(ware.behind))
+
+    @property
     def affordable(self) -> int:
         return sum(ware.refusal is None for ware in self.wares)
 
 
 def rooms_of(game: Game, words: Words, tracks: dict[str, TrackRules]) -> list[Room]:
-    """In the order of their words, but with what is locked last."""
+    """In the order of their words."""
     order = [
         key.split(".")[1] for key in words.lines if key.startswith("upgrades.") and key.endswith(".room")
     ]
@@ -61,8 +65,7 @@ def rooms_of(game: Game, words: Words, tracks: dict[str, TrackRules]) -> list[Ro
             rooms.append(Room(room, [], spot.needs))
             continue
         names = (name for name in order if name in tracks and words(f"upgrades.{name}.room") == room)
-        wares = (_ware(game, name, tracks[name]) for name in names)
-        rooms.append(Room(room, sorted(wares, key=lambda ware: bool(ware.behind))))
+        rooms.append(Room(room, [_ware(game, name, tracks[name]) for name in names]))
     return rooms
 
 

@@ -4,7 +4,7 @@ import math
 
 from floe.kit.palette import CREAM, OURS, THEIRS, Color
 from floe.ui.frame import Rect, Ui
-from floe.ui.widgets import MARGIN
+from floe.ui.widgets import EDGE, MARGIN
 from floe.view.motion import clamp
 
 SEAL = "d2322d"
@@ -29,14 +29,16 @@ def seal(ui: Ui, width: float, height: float, color: Color = SEAL, radius: float
     ui.canvas.panel(0, 0, width - 11, height - 11, CREAM, radius - 5, border=2.5, turn=turn)
 
 
-def stamping(age: float) -> tuple[float, float]:
+def stamping(ui: Ui, age: float) -> tuple[float, float]:
     """The scale and the opacity of a seal that comes down on the paper."""
     down = clamp(age / _STAMP_S)
-    return 1 + 1.1 * (1 - down * down), down
+    return 1 if ui.settings.reduced_motion else 1 + 1.1 * (1 - down * down), down
 
 
 def lower_third(ui: Ui, width: float, height: float, floor: float, ceiling: float, player: Rect) -> Rect:
     """Just above the `floor`, to the left if the player is there, and failing that under the `ceiling`."""
     rect = Rect((ui.width - width) / 2, floor - MARGIN - height, width, height)
-    places = (rect, rect._replace(left=MARGIN))
+    if ui.is_low:
+        return rect._replace(top=rect.top + MARGIN - EDGE)
+    places = (rect, rect._replace(left=min(MARGIN, rect.left)))
     return next((one for one in places if not one.overlaps(player)), rect._replace(top=ceiling + MARGIN))

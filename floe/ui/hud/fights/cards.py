@@ -12,7 +12,7 @@ from floe.ui.hud.fights.broadcast import SEAL, THEIR_INK, portrait, seal, stampi
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import LARGE, MEDIUM, SMALL
-from floe.view.motion import clamp, overshoot
+from floe.view.motion import clamp
 
 WIDTH, BANNER_HEIGHT, RESULT_HEIGHT = 620, 124, 148
 _LOSING_SEAL = "4a5578"
@@ -21,9 +21,9 @@ _STAMP_AFTER_S = 0.3
 
 def draw_entrance(ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
     words, age, left_s = ui.words, (now - bout.phase_began) / 1000, (bout.phase_ends - now) / 1000
-    with ui.canvas.layer(x=260 * (1 - overshoot(age * 2.5)), opacity=clamp(min(age, left_s) * 4)):
+    with ui.canvas.layer(x=260 * (1 - ui.popped(age * 2.5)), opacity=clamp(min(age, left_s) * 4)):
         widgets.plate(ui, rect, radius=22)
-        with ui.canvas.layer(rect.left + 88, rect.y - 1, *stamping(age - _STAMP_AFTER_S)):
+        with ui.canvas.layer(rect.left + 88, rect.y - 1, *stamping(ui, age - _STAMP_AFTER_S)):
             seal(ui, 148, 92)
             ui.canvas.icon("kanji_entrance", 0, 0, 134, turn=-0.05)
         face = Rect(rect.right - 114, rect.top + 10, 104, 104)
@@ -43,7 +43,7 @@ def draw_result(ui: Ui, rect: Rect, result: Decided, currency: Currency, age: fl
     if result.won:
         ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, GOLD, 24, border=3)
         _glints(ui, rect.left + 78, rect.y, age - _STAMP_AFTER_S)
-    with ui.canvas.layer(rect.left + 78, rect.y - 1, *stamping(age - _STAMP_AFTER_S)):
+    with ui.canvas.layer(rect.left + 78, rect.y - 1, *stamping(ui, age - _STAMP_AFTER_S)):
         seal(ui, 118, 118, SEAL if result.won else _LOSING_SEAL, 20)
         ui.canvas.icon("kanji_win" if result.won else "kanji_lose", 0, 0, 100, turn=-0.05)
     body = Rect(rect.left + 156, rect.top, rect.width - 176, rect.height)
@@ -69,9 +69,9 @@ def _winnings(ui: Ui, rect: Rect, result: Decided, currency: Currency, counted: 
     )
     ui.canvas.icon("chip", rect.left + 17, rect.top + 74, 36)
     prize = words("result.prize", amount=currency.cash(round(result.prize * counted)))
-    label(ui, prize, rect.left + 42, rect.top + 74, LARGE, room=190)
+    label(ui, prize, rect.left + 42, rect.top + 74, LARGE, room=rect.width * 0.43 - 20)
     bowls = words("result.takings", amount=currency.cash(result.takings), fans=result.turned)
-    label(ui, bowls, rect.right, rect.top + 76, SMALL + 1, ui.skin.faint, RIGHT, rect.width - 244)
+    label(ui, bowls, rect.right, rect.top + 76, SMALL + 1, ui.skin.faint, RIGHT, rect.width * 0.57 - 28)
     _footnote(
         ui, rect, words(f"result.new.{result.opponent}.icon"), words(f"result.new.{result.opponent}.text")
     )
@@ -95,7 +95,7 @@ def _footnote(ui: Ui, rect: Rect, icon: str, text: str) -> None:
 def _glints(ui: Ui, x: float, y: float, age: float) -> None:
     """Thrown out by the seal as it lands."""
     flown = clamp(age - 0.15)
-    for glint in range(14 * (0 < flown < 1)):
+    for glint in range(14 * (0 < flown < 1 and not ui.settings.reduced_motion)):
         angle, reach = glint * math.tau / 14, 60 + (70 + 30 * (glint % 2)) * flown**0.5
         color = GOLD if glint % 2 else CREAM
         at = x + reach * math.cos(angle), y + reach * math.sin(angle)

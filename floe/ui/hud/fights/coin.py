@@ -11,8 +11,8 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.fights.broadcast import SEAL, seal, stamping
 from floe.ui.panel import Column, Panel
-from floe.ui.tables.layout import MOST_MAGNIFIED
-from floe.ui.text import label
+from floe.ui.tables.layout import upright_zoom
+from floe.ui.text import label, wrapped
 from floe.ui.widgets import MEDIUM
 from floe.view.motion import clamp, overshoot, smooth, swing
 
@@ -22,6 +22,7 @@ HOLDS = "17807f"
 _DOWN_S, _STILL_S, TIPS_S, _FLAT_S, TOLD_S = 1.0, 2.8, 3.1, 3.3, 4.3
 _TUMBLES, _SPINS = 4, 5.25
 _SIZE, _THICKNESS, _LAYERS, _RISE = 290, 20, 7, 150
+_WORDS_HEIGHT, _COIN_ROOM = 256, 360
 _MILLING, _DARK = "b9741a", "120d22"
 
 
@@ -66,7 +67,7 @@ class CoinToss(Panel):
         self.age += ui.dt
         while self._cues and self._cues[0][0] <= self.age:
             ui.cues.append(f"effect/{self._cues.pop(0)[1]}")
-        with ui.magnified(MOST_MAGNIFIED if ui.height > ui.width else ui.enlargement(900, 660)):
+        with ui.magnified(upright_zoom(ui)):
             self._draw_the_toss(ui)
 
     def _draw_the_toss(self, ui: Ui) -> None:
@@ -74,21 +75,25 @@ class CoinToss(Panel):
         ui.cover(screen)
         dark = 0.86 * smooth(self.age * 4)
         ui.canvas.panel(screen.x, screen.y, ui.width + 4, ui.height + 4, _DARK, 0, opacity=dark)
-        with ui.canvas.layer(screen.x, screen.y - 110):
+        # The words keep their size, and the coin takes what they leave.
+        words_top = min(screen.y + 58, ui.height - _WORDS_HEIGHT)
+        size = min(1, words_top / _COIN_ROOM)
+        with ui.canvas.layer(screen.x, words_top - 168 * size, size):
             self._spotlight(ui)
             draw_coin(ui, lie_at(self.age, self._tossed.is_caught))
         if self.age >= TOLD_S:
             with ui.scope(self.name):
-                self.fill(ui, Column(screen.x - self.width / 2, screen.y + 58, self.width))
+                self.fill(ui, Column(screen.x - self.width / 2, words_top, self.width))
 
     def fill(self, ui: Ui, column: Column) -> None:
-        told_s, stamp = self.age - TOLD_S, column.next(84, gap=18)
-        with ui.canvas.layer(stamp.x, stamp.y, *stamping(told_s)):
+        told_s, stamp = self.age - TOLD_S, column.next(84, gap=8 if ui.is_low else 18)
+        with ui.canvas.layer(stamp.x, stamp.y, *stamping(ui, told_s)):
             self._stamp(ui)
+        size = MEDIUM - 2 if ui.is_low else MEDIUM + 2
         with ui.canvas.layer(opacity=clamp(told_s * 4 - 0.6)):
-            for line in self._meaning(ui):
-                label(ui, line, stamp.x, column.next(28, gap=2).y, MEDIUM + 2, CREAM, CENTRE, ui.width - 60)
-            button = Rect.centred(stamp.x, column.next(84).y, 240, 52)
+            for line in (row for said in self._meaning(ui) for row in wrapped(ui, said, size, ui.width - 40)):
+                label(ui, line, stamp.x, column.next(size + 6, gap=2).y, size, CREAM, CENTRE)
+            button = Rect.centred(stamp.x, column.next(62 if ui.is_low else 84).y, 240, 52)
             is_pressed = widgets.button(ui, "carry on", button, ui.words("coin.carry_on"), "main")
             if ui.intent.device is not Device.MOUSE:
                 widgets.keycap(ui, ui.main_button(), button.right - 8, button.top, 26)

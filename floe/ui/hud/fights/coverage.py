@@ -11,11 +11,11 @@ from floe.ui.hud.corner import corner_extent
 from floe.ui.hud.fights import cards, gong, strip
 from floe.ui.hud.fights.broadcast import lower_third
 from floe.ui.hud.overheads import player_extent
-from floe.ui.hud.status import CHIP_WIDTH
+from floe.ui.hud.status import CHIP_WIDTH, Status
 from floe.ui.money import Currency
-from floe.ui.widgets import GAP, MARGIN
+from floe.ui.widgets import EDGE, GAP, MARGIN, PILL_HEIGHT, SECOND_ROW
 from floe.view.cellar.scene import is_watching
-from floe.view.motion import clamp, overshoot
+from floe.view.motion import clamp
 from floe.view.scene import Scene
 
 RESULT_S = 10
@@ -43,12 +43,18 @@ class Coverage:
         elif isinstance(event, GongRung):
             self._result = None
 
-    def draw_strip(self, ui: Ui, status: Rect) -> None:
+    def draw_strip(self, ui: Ui, status: Status) -> None:
         site = self._game.cellar
         bout = bout_at(site)
         # In the frame in which the gong is rung, his crowd would say how the coin is going to fall.
         is_secret = any(isinstance(event, CoinTossed) for event in site.events)
-        if is_secret or bout.phase is Phase.EMPTY or (bout.is_local and not is_watching(self._game)):
+        has_no_room = ui.is_low and self.panel_at is not None and self.panel_at.top < EDGE + strip.HEIGHT
+        if (
+            is_secret
+            or has_no_room
+            or bout.phase is Phase.EMPTY
+            or (bout.is_local and not is_watching(self._game))
+        ):
             self.strip_at = None
             return
         if self.strip_at is None:
@@ -82,8 +88,8 @@ class Coverage:
     def _place(self, ui: Ui, width: float, height: float, floor: float, was_at: Rect | None) -> Rect:
         ceiling = self.strip_at.bottom if self.strip_at else corner_extent(ui).bottom
         player = player_extent(ui, self._scene.show, self._scene.player)
-        rect = lower_third(ui, width, height, floor, ceiling, player)
-        if was_at is None or was_at.height != height:
+        rect = lower_third(ui, min(width, ui.width - 2 * EDGE), height, floor, ceiling, player)
+        if was_at is None or was_at[2:] != rect[2:]:
             ui.jolt("fight panel left", rect.left)
             ui.jolt("fight panel top", rect.top)
         self.panel_at = rect._replace(
@@ -93,7 +99,7 @@ class Coverage:
 
     def _draw_result(self, ui: Ui, rect: Rect, result: Decided) -> None:
         self._result_age = age = self._result_age + ui.dt
-        with ui.canvas.layer(y=60 * (1 - overshoot(age * 4)), opacity=clamp(min(age, RESULT_S - age) * 5)):
+        with ui.canvas.layer(y=60 * (1 - ui.popped(age * 4)), opacity=clamp(min(age, RESULT_S - age) * 5)):
             is_closed = cards.draw_result(ui, rect, result, Currency.of(self._game, ui.words), age)
         # At the gong, the main button asks for its panel, which is waiting behind.
         is_at_the_gong = self._game.check(RingGong()) is None
@@ -103,10 +109,19 @@ class Coverage:
             self._result = None
 
 
-def _place_strip(ui: Ui, status: Rect) -> Rect:
+def strip_has_the_top(ui: Ui) -> bool:
+    """All of it, between the cash and the pause button."""
+    return ui.is_cramped and not ui.is_upright
+
+
+def _place_strip(ui: Ui, status: Status) -> Rect:
     corner = corner_extent(ui)
-    left, right, top = status.right + GAP, corner.left - GAP, MARGIN - 1.0
-    if right - left < _NARROWEST_STRIP:
+    left, right, top = status.extent.right + GAP, corner.left - GAP, MARGIN - 1.0
+    if strip_has_the_top(ui):
+        left, right, top = status.row.right + EDGE, ui.width - MARGIN - PILL_HEIGHT - EDGE, EDGE
+    elif ui.is_narrow:
+        left, right, top = MARGIN, ui.width - MARGIN, SECOND_ROW
+    elif right - left < _NARROWEST_STRIP:
         left, right, top = MARGIN + CHIP_WIDTH + GAP, ui.width - MARGIN, corner.bottom + GAP
     width = min(strip.WIDTH, right - left)
     return Rect(clamp((ui.width - width) / 2, left, right - width), top, width, strip.HEIGHT)

@@ -5,7 +5,7 @@ import math
 from floe.input.intent import Action, Device
 from floe.kit.palette import CREAM, GOLD, INK, Color
 from floe.lab.forecast import Forecast, Verdict
-from floe.render.canvas import CENTRE
+from floe.render.canvas import CENTRE, RIGHT
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.cellar.ring import Opponent, RingGong
 from floe.sim.game import Game
@@ -22,6 +22,8 @@ _WIDTH, _FULL_WIDTH, _HEIGHT = 700, 860, 232
 # In a tall window the figures and the forecast go under the portraits, this much larger.
 _TALL_HEIGHT, _MAGNIFIED = 446, 1.5
 _PORTRAIT, _PADDING, _BUTTON = 168, 14, 132
+# On a cramped screen the two shrink to a heading.
+_SMALL_SIZE, _SMALL_PORTRAIT = (544, 196), 46
 # About a millisecond.
 _STEPS_A_FRAME = 16
 _REST_S = 0.7
@@ -54,6 +56,12 @@ class Tipster:
                 return
 
 
+def _bill(ui: Ui, opponent: Opponent) -> str:
+    if opponent.name in BOSSES:
+        return ui.words("gong.boss", number=BOSSES.index(opponent.name) + 1, of=len(BOSSES))
+    return ui.words("gong.practice")
+
+
 class GongPanel:
     def __init__(self, game: Game) -> None:
         self._game, self.tipster = game, Tipster(game)
@@ -68,7 +76,9 @@ class GongPanel:
         ui.jolt("gong shown", 0)
 
     def size(self, ui: Ui) -> tuple[float, float]:
-        if ui.height > ui.width:
+        if ui.is_cramped:
+            return _SMALL_SIZE
+        if ui.is_upright:
             return _FULL_WIDTH, _TALL_HEIGHT
         return _FULL_WIDTH if self._game.world.evening.fix else _WIDTH, _HEIGHT
 
@@ -79,6 +89,11 @@ class GongPanel:
         shown = ui.ease("gong shown", 1, 12)
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
+            if ui.is_cramped:
+                inside = Rect(rect.left + _PADDING, rect.top + 10, rect.width - 2 * _PADDING, _SMALL_PORTRAIT)
+                self._heading(ui, inside, opponent)
+                self._terms(ui, inside._replace(top=inside.bottom + 6), opponent)
+                return
             side = Rect(rect.left + _PADDING, rect.top + _PADDING, _PORTRAIT, _PORTRAIT)
             self._wrestler(ui, opponent.name, side, -60 * (1 - shown))
             self._wrestler(
@@ -95,6 +110,16 @@ class GongPanel:
                 with ui.magnified(_MAGNIFIED):
                     self._billing(ui, middle._replace(top=rect.top + 36).scaled(1 / _MAGNIFIED), opponent)
                     self._terms(ui, below.scaled(1 / _MAGNIFIED), opponent)
+
+    def _heading(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
+        face, room = rect._replace(width=rect.height), rect.width / 2 - rect.height - 44
+        portrait(ui, opponent.name, face, 10)
+        portrait(ui, CHAMPION, face._replace(left=rect.right - face.width), 10)
+        label(ui, ui.words(f"names.{opponent.name}"), face.right + 10, rect.y - 9, MEDIUM + 2, room=room)
+        label(ui, _bill(ui, opponent), face.right + 10, rect.y + 13, SMALL - 1, ui.skin.faint, room=room)
+        ours = ui.words(f"names.{CHAMPION}")
+        label(ui, ours, rect.right - face.width - 10, rect.y, MEDIUM + 2, align=RIGHT, room=room)
+        ui.canvas.text(ui.words("gong.versus"), rect.x, rect.y, 36, GOLD, CENTRE, outline=INK)
 
     def _terms(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
         self._what_he_brings(ui, rect._replace(height=52), opponent)
@@ -114,15 +139,10 @@ class GongPanel:
             label(ui, name, rect.x, rect.bottom + 23, MEDIUM + 4, align=CENTRE, room=rect.width)
 
     def _billing(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
-        words = ui.words
-        if opponent.name in BOSSES:
-            billing = words("gong.boss", number=BOSSES.index(opponent.name) + 1, of=len(BOSSES))
-        else:
-            billing = words("gong.practice")
-        label(ui, billing, rect.x, rect.top + 22, SMALL, ui.skin.faint, CENTRE, rect.width)
+        label(ui, _bill(ui, opponent), rect.x, rect.top + 22, SMALL, ui.skin.faint, CENTRE, rect.width)
         for side in (-1, 1):
             ui.canvas.panel(rect.x + side * 100, rect.top + 57, 104, 4, GOLD, opacity=0.45)
-        ui.canvas.text(words("gong.versus"), rect.x, rect.top + 57, 50, GOLD, CENTRE, outline=INK)
+        ui.canvas.text(ui.words("gong.versus"), rect.x, rect.top + 57, 50, GOLD, CENTRE, outline=INK)
 
     def _what_he_brings(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
         words, fix, crowd = ui.words, self._game.world.evening.fix, f"{opponent.crowd:,}"
@@ -171,7 +191,7 @@ class GongPanel:
         if tipster not in self._stamped or verdict is not self._stamped[tipster][0]:
             self._stamped[tipster] = verdict, ui.time - ui.dt
             ui.cues.append("effect/ui_open")
-        with ui.canvas.layer(rect.x, y, *stamping(ui.time - self._stamped[tipster][1])):
+        with ui.canvas.layer(rect.x, y, *stamping(ui, ui.time - self._stamped[tipster][1])):
             seal(ui, rect.width, 52, color)
             label(ui, ui.words(f"gong.verdicts.{verdict}"), 0, -1, MEDIUM + 5, CREAM, CENTRE, rect.width - 36)
 

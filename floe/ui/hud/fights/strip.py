@@ -16,7 +16,9 @@ from floe.view.motion import clamp, overshoot
 WIDTH, HEIGHT = 640, 96
 _PADDING, _ROPE, _TWIST = 10, 14, 13
 _LAST_SECONDS = 5
-_SIDE_ROOM = 140
+_SIDE_ROOM, _CALL_ROOM = 140, 112
+# Any narrower, and it does without the faces.
+_WITH_FACES = 560
 
 
 def knot_at(bout: Bout, now: float) -> float:
@@ -32,25 +34,27 @@ class Strip:
 
     def draw(self, ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
         widgets.plate(ui, rect, radius=22)
-        side = HEIGHT - 2 * _PADDING
-        face = Rect(rect.left + _PADDING, rect.top + _PADDING, side, side)
-        # Each is on the side that he takes in the ring.
-        portrait(ui, bout.opponent, face)
-        portrait(ui, CHAMPION, face._replace(left=rect.right - _PADDING - side))
-        inner = Rect(face.right + 12, rect.top, rect.width - 2 * (side + _PADDING + 12), rect.height)
+        side, inner = HEIGHT - 2 * _PADDING, Rect.centred(rect.x, rect.y, rect.width - 28, rect.height)
+        if rect.width >= _WITH_FACES:
+            face = Rect(rect.left + _PADDING, rect.top + _PADDING, side, side)
+            # Each is on the side that he takes in the ring.
+            portrait(ui, bout.opponent, face)
+            portrait(ui, CHAMPION, face._replace(left=rect.right - _PADDING - side))
+            inner = Rect.centred(rect.x, rect.y, rect.width - 2 * (side + _PADDING + 12), rect.height)
+        room = min(_SIDE_ROOM, (inner.width - _CALL_ROOM - 12) / 2)
         # A local has no following: those who did not eat go home.
         theirs = 0 if bout.is_local and bout.phase is not Phase.SOUP else bout.crowd - len(bout.fed)
-        self._side(ui, CHAMPION, len(bout.fed), inner.right, inner.top, RIGHT)
-        self._side(ui, bout.opponent, theirs, inner.left, inner.top, LEFT)
+        self._side(ui, CHAMPION, len(bout.fed), inner.right, inner.top, RIGHT, room)
+        self._side(ui, bout.opponent, theirs, inner.left, inner.top, LEFT, room)
         with ui.canvas.layer(inner.x, inner.top + 27):
-            self._call(ui, bout, now, inner.width - 2 * _SIDE_ROOM - 12)
+            self._call(ui, bout, now, inner.width - 2 * room - 12)
         self._rope(ui, Rect(inner.left + 4, inner.top + 67, inner.width - 8, _ROPE), bout, now)
 
-    def _side(self, ui: Ui, who: str, fans: int, x: float, top: float, align: float) -> None:
+    def _side(self, ui: Ui, who: str, fans: int, x: float, top: float, align: float, room: float) -> None:
         inwards, ink = (1, THEIR_INK) if align == LEFT else (-1, OUR_INK)
-        label(ui, ui.words(f"names.{who}"), x, top + 18, SMALL, ui.skin.faint, align, _SIDE_ROOM)
+        label(ui, ui.words(f"names.{who}"), x, top + 18, SMALL, ui.skin.faint, align, room)
         ui.canvas.icon("crowd", x + 13 * inwards, top + 43, 28)
-        label(ui, f"{fans:,}", x + 32 * inwards, top + 43, LARGE, ink, align, _SIDE_ROOM - 32)
+        label(ui, f"{fans:,}", x + 32 * inwards, top + 43, LARGE, ink, align, room - 32)
 
     def _call(self, ui: Ui, bout: Bout, now: float, room: float) -> None:
         if bout.phase is Phase.SOUP:
