@@ -18,6 +18,8 @@ _FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
 _TO_A_TABLE_S = 0.8
 _UP_AND_RIGHT = ahead(math.radians(HEADING), 1), ahead(math.radians(HEADING - 90), 1)
+# How much the view foreshortens the ground.
+_TILT = math.sin(math.radians(PITCH))
 
 
 class Aim(NamedTuple):
@@ -41,8 +43,8 @@ class Camera:
     def __init__(self, stage: Stage, start: Point, distance: float = DISTANCE) -> None:
         self._stage = stage
         self._x, self._y = start
-        # How far right of the middle to keep the player, in window heights.
-        self.slide, self._slid = 0.0, 0.0
+        # How far right of the middle to keep the player, and how far above it, in window heights.
+        self.slide = self._slid = self.rise = self._risen = 0.0
         # Where it is heading for, and where it has got to.
         self.distance, self.pitch, self.height = distance, float(PITCH), _FOCUS_HEIGHT_M
         self._distance, self._pitch, self._height = self.distance, self.pitch, self.height
@@ -85,6 +87,7 @@ class Camera:
         self._y = approach(self._y, player[1], _FOLLOW_RATE, dt)
         swoop_s = math.inf if self.is_steady else dt
         self._slid = approach(self._slid, self.slide, _SLIDE_RATE, swoop_s)
+        self._risen = approach(self._risen, self.rise, _SLIDE_RATE, swoop_s)
         self._distance = approach(self._distance, self.distance, _ZOOM_RATE, swoop_s)
         self._pitch = approach(self._pitch, self.pitch, _ZOOM_RATE, swoop_s)
         self._height = approach(self._height, self.height, _ZOOM_RATE, dt)
@@ -94,7 +97,9 @@ class Camera:
         # The field of view spans the window's shorter side.
         shorter_side_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
         window_height_m = shorter_side_m * height / min(width, height)
-        aside_x, aside_y = on_the_ground(-self._slid * window_height_m, 0)
+        aside_x, aside_y = on_the_ground(
+            -self._slid * window_height_m, -self._risen * window_height_m / _TILT
+        )
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away

@@ -166,7 +166,7 @@ def test_an_arrow_at_the_bottom_edge_keeps_off_the_controls_card(booth, game, mo
     booth.begin(game)
     booth.run(1)
     given = []
-    monkeypatch.setattr(Guidance, "draw", lambda _, ui, taken: given.extend(taken))
+    monkeypatch.setattr(Guidance, "draw", lambda _, ui, taken, under: given.extend(taken))
     booth.frame()
     card = Rect.centred(booth.ui.width / 2, booth.ui.height - 86, 500, 124)
     point_at(booth.ui, booth.scene.show, ahead(TO_CAMERA, 9), given, icon="cash")

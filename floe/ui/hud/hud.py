@@ -35,6 +35,7 @@ from floe.view.shore.scene import STAGE_UP_S
 
 # How far down the screen toasts may reach.
 _NEWS_DEPTH = 300
+_RISE_SHARE = 0.4
 
 
 class Hud:
@@ -103,6 +104,11 @@ class Hud:
         if not self.menu.is_open or upgrade_menu.is_underneath(self._ui):
             return 0
         return slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) - self._further
+
+    def rise(self) -> float:
+        """How far up the window the player goes, to be seen over a list along its foot."""
+        is_under = self.menu.is_open and upgrade_menu.is_underneath(self._ui)
+        return (1 - self.menu.extent.top / self._ui.height) * _RISE_SHARE if is_under else 0
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
