@@ -35,6 +35,12 @@ def test_a_loan_and_a_small_fix_are_worth_taking_early_and_a_big_fix_is_not(floe
     saves_s = {deal["percent"]: deal["saves_s"] for deal in moment["deals"]}
     assert min(saves_s[0], saves_s[10]) > 0 > saves_s[50]
     assert [deal["helps"] for deal in moment["deals"]] == [1, 1, 0, 0]
+    # A fight's sales are 1,320 chips, of which Mr. Fugu keeps 30% until he is bought out.
+    last = moment["last_loan"]
+    assert last["saves_s"] > 40 and last["owed"] > last["amount"]
+    assert last["richer"] == pytest.approx(
+        round(last["saves_s"] / 47) * 396_000 - last["amount"] / 4, abs=1000
+    )
     monte = moment["monte"]
     assert monte["never_missing"] == pytest.approx(monte["limit"] * 3 * 0.5 * 60 / 47, rel=0.01)
 

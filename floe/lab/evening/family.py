@@ -4,13 +4,13 @@ From each moment it plays on to the buyout, once as usual and once after walking
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from statistics import fmean
 
 from msgspec import Struct
 
 from floe.content.files import BadInputError
-from floe.lab.bots import play
+from floe.lab.bots import Bot, play
 from floe.lab.evening.errands import get_into_the_club, insist, stand_on
 from floe.lab.intervals import interval
 from floe.lab.steady import steady, thrifty
@@ -23,18 +23,19 @@ from floe.sim.cellar.ring import Phase, bout_at, ring_at
 from floe.sim.core.units import MINUTE_MS, Money, Ms, in_dollars
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game, Rulebook
-from floe.sim.undertow.fixes import BuyFix, FixTable
+from floe.sim.undertow.fixes import BuyFix, FixTable, Offer
 from floe.sim.undertow.loans import Borrow, LoanDesk
 from floe.sim.undertow.monte import DealMonte, MonteTable, PickCard
 from floe.sim.undertow.way_in import MATCHBOOK, is_invited
 
 FORKS = 4
+LOAN, FIX, LAST_LOAN = KINDS = ("loan", "fix", "last_loan")
 _LONGEST_MS = 180 * MINUTE_MS
 _FIGHTS_AT_MONTE = 4
 
 
 class Deal(Struct):
-    # `loan`, or `fix` with its percent.
+    # One of `KINDS`, with the percent of any fix.
     kind: str
     percent: int
     # In dollars: what was borrowed, or paid.
@@ -44,6 +45,12 @@ class Deal(Struct):
     bounds: tuple[float, float] | None
     # The share of the forks in which it comes at least half a fight sooner.
     helps: float
+    # What is still owed at the buyout, in dollars.
+    owed: float = 0
+    # For a loan after the last boss, when only the buyout is left to buy: how much more is in hand than
+    # without it, once it has been repaid.
+    richer: float | None = None
+    richer_bounds: tuple[float, float] | None = None
 
     @property
     def verdict(self) -> str:
@@ -68,52 +75,74 @@ class Moment(Struct):
     buyout_s: float
     deals: list[Deal]
     monte: Monte
+    # Not borrowing now, but playing on and borrowing as the last boss falls.
+    last_loan: Deal | None = None
 
 
-def moments(game: Game, every: Ms) -> Iterator[Game]:
-    """Between fights, with the way into the club open."""
+def moments(game: Game, every: Ms, at: Sequence[Ms] = ()) -> Iterator[Game]:
+    """Between fights, with the way into the club open. Given times `at`, only the first after each."""
     began = game.now
     while not (is_invited(game.world.upgrades) or game.world.upgrades.has(MATCHBOOK)) or not game.is_below:
         _step(game, began)
     get_into_the_club(game)
-    due = game.now
-    while not game.world.upgrades.has(BUYOUT):
+    times = sorted(began + time for time in at)
+    due: Ms | None = times[0] if at else game.now
+    while due is not None and not game.world.upgrades.has(BUYOUT):
         if game.now >= due and bout_at(game.site).is_local and bout_at(game.site).phase is Phase.SEATING:
-            due = game.now + every
+            due = next((time for time in times if time > game.now), None) if at else game.now + every
             yield game.fork()
         _step(game, began)
 
 
-def weigh_the_family(game: Game, every: Ms, forks: int, tell: Callable[[float], None]) -> list[Moment]:
+def weigh_the_family(
+    game: Game,
+    every: Ms,
+    forks: int,
+    tell: Callable[[float], None],
+    at: Sequence[Ms] = (),
+    kinds: Collection[str] = KINDS,
+) -> list[Moment]:
     """`tell` is given each further share of the work as it is done."""
     began = game.now
-    starts = [capture(one) for one in moments(game, every)]
+    starts = [capture(one) for one in moments(game, every, at)]
     with on_this_machine(min(len(starts), os.cpu_count() or 1)) as workers:
-        jobs = [workers.submit(_weigh, start, game.rules, began, forks) for start in starts]
+        jobs = [workers.submit(_weigh, start, game.rules, began, forks, kinds) for start in starts]
         for job in jobs:
             job.add_done_callback(lambda _: tell(1 / len(jobs)))
         return [job.result() for job in jobs]
 
 
-def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int) -> Moment:
+def _weigh(start: Contents, rules: Rulebook, began: Ms, forks: int, kinds: Collection[str]) -> Moment:
     game = restore(start, rules)
-    usual = [_to_the_buyout(fork) for fork in _dawdled(game, forks)]
+    evening, ring = game.world.evening, ring_at(game.site)
+    champions = [_past_the_last_boss(fork) for fork in _dawdled(game, forks)]
+    usual = [_to_the_buyout(fork.fork()) for fork in champions]
 
-    def deal(kind: str, percent: int, amount: Money, ends: list[float]) -> Deal:
-        saved = [(was - now) / 1000 for was, now in zip(usual, ends, strict=True)]
-        helps = fmean(seconds * 2000 >= ring_at(game.site).cycle for seconds in saved)
+    def deal(kind: str, percent: int, amount: Money, ends: Sequence[float]) -> Deal:
+        saved = [(was.now - now) / 1000 for was, now in zip(usual, ends, strict=True)]
+        helps = fmean(seconds * 2000 >= ring.cycle for seconds in saved)
         return Deal(kind, percent, in_dollars(amount), fmean(saved), interval(saved), helps)
 
-    deals = []
-    if not game.world.evening.loan:
-        most = game.site.jobs_of(LoanDesk)[0].amounts[-1]
-        deals.append(deal("loan", 0, most, [_with_a_loan(one, most) for one in _dawdled(game, forks)]))
-    for table in () if game.world.evening.fix else game.site.jobs_of(FixTable):
+    def loan(kind: str, starts: list[Game]) -> Deal:
+        amounts = [one.site.jobs_of(LoanDesk)[0].amounts[-1] for one in starts]
+        is_for_the_buyout = not ring_at(starts[0].site).challenger
+        debtors = list(map(_with_a_loan, starts, amounts))
+        found = deal(kind, 0, sum(amounts) // forks, [one.now for one in debtors])
+        found.owed = fmean(in_dollars(_owed(one)) for one in debtors)
+        if is_for_the_buyout:
+            gains = list(map(in_dollars, map(_richer_once_repaid, debtors, usual)))
+            found.richer, found.richer_bounds = fmean(gains), interval(gains)
+        return found
+
+    deals = [loan(LOAN, list(_dawdled(game, forks)))] if LOAN in kinds and not evening.loan else []
+    for table in game.site.jobs_of(FixTable) if FIX in kinds and not evening.fix else ():
         for offer in table.offers[::2]:
-            ends = [_with_a_fix(fork, offer.percent) for fork in _dawdled(game, forks)]
-            deals.append(deal("fix", offer.percent, offer.price, ends))
-    at_s, buyout_s = (game.now - began) / 1000, (fmean(usual) - game.now) / 1000
-    return Moment(game.bosses_beaten, at_s, buyout_s, deals, _at_monte(game))
+            ends = [_with_a_fix(fork, offer) for fork in _dawdled(game, forks)]
+            deals.append(deal(FIX, offer.percent, offer.price, ends))
+    can_wait = ring.challenger and not any(map(_owed, champions))
+    last_loan = loan(LAST_LOAN, champions) if LAST_LOAN in kinds and can_wait else None
+    at_s, buyout_s = (game.now - began) / 1000, fmean(one.now - game.now for one in usual) / 1000
+    return Moment(game.bosses_beaten, at_s, buyout_s, deals, _at_monte(game), last_loan)
 
 
 def _dawdled(game: Game, forks: int) -> Iterator[Game]:
@@ -124,26 +153,41 @@ def _dawdled(game: Game, forks: int) -> Iterator[Game]:
         yield fork
 
 
-def _with_a_loan(game: Game, amount: Money) -> float:
+def _with_a_loan(game: Game, amount: Money) -> Game:
     stand_on(game, "loan")
     insist(game, Borrow(amount))
     return _to_the_buyout(game)
 
 
-def _with_a_fix(game: Game, percent: int) -> float:
-    """It stops shopping until it can pay."""
-    began, offer = game.now, game.site.jobs_of(FixTable)[0].offer(percent)
-    assert offer
-    while game.world.wallet.cash < offer.price:
-        _step(game, began, shops=False)
+def _owed(game: Game) -> Money:
+    return game.world.evening.loan.owed if game.world.evening.loan else 0
+
+
+def _richer_once_repaid(debtor: Game, usual: Game) -> Money:
+    """Both go on from their buyouts, buying nothing, to the end of the fight that finds Harry paid."""
+    began, usual = debtor.now, usual.fork()
+    while _owed(debtor) or debtor.now < usual.now or bout_at(debtor.site).phase is not Phase.RESULT:
+        _step(debtor, began, thrifty)
+    play(usual, thrifty, debtor.now - usual.now)
+    return debtor.world.wallet.cash - usual.world.wallet.cash
+
+
+def _save_up(game: Game, cash: Money) -> None:
+    began = game.now
+    while game.world.wallet.cash < cash:
+        _step(game, began, thrifty)
+
+
+def _with_a_fix(game: Game, offer: Offer) -> float:
+    _save_up(game, offer.price)
     stand_on(game, "fix")
-    insist(game, BuyFix(percent))
+    insist(game, BuyFix(offer.percent))
     expected = 0.0
     for is_caught, chance in ((True, offer.caught_percent), (False, 100 - offer.caught_percent)):
         face = game.fork()
         if fix := face.world.evening.fix:
             fix.is_caught = is_caught
-        expected += _to_the_buyout(face) * chance / 100
+        expected += _to_the_buyout(face).now * chance / 100
     return expected
 
 
@@ -152,8 +196,7 @@ def _at_monte(start: Game) -> Monte:
     game, tables = start.fork(), start.site.jobs_of(MonteTable)
     if not tables:
         return Monte(0, 0, 0, 0)
-    while game.world.wallet.cash < tables[0].limit:
-        _step(game, start.now, shops=False)
+    _save_up(game, tables[0].limit)
     stand_on(game, "monte")
     fights = game.world.books.fights
     while game.world.books.fights == fights:
@@ -174,14 +217,21 @@ def _at_monte(start: Game) -> Monte:
     return Monte(in_dollars(tables[0].limit), *(in_dollars(amount * MINUTE_MS // span) for amount in amounts))
 
 
-def _to_the_buyout(game: Game) -> Ms:
+def _past_the_last_boss(game: Game) -> Game:
+    began = game.now
+    while ring_at(game.site).challenger:
+        _step(game, began)
+    return game
+
+
+def _to_the_buyout(game: Game) -> Game:
     began = game.now
     while not game.world.upgrades.has(BUYOUT):
         _step(game, began)
-    return game.now
+    return game
 
 
-def _step(game: Game, began: Ms, shops: bool = True) -> None:
+def _step(game: Game, began: Ms, bot: Bot = steady) -> None:
     if game.now - began > _LONGEST_MS:
         raise BadInputError("the bot got no further in three hours of play on this balance.")
-    play(game, steady if shops else thrifty, 1000)
+    play(game, bot, 1000)
