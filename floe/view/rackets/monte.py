@@ -20,13 +20,16 @@ CARD_SIZE = 1.25
 _FELT = TOP + 0.006
 _FACES = (Face(2, "clubs"), Face(QUEEN, "hearts"), Face(2, "spades"))
 _WINNINGS, _POCKET = (STAKE[0] + 0.33, STAKE[1] + 0.03, TOP), (0, -0.85, TOP)
-_HANDS_ROW, _POINTED_AT_M = 0.46, 0.05
+_HANDS_ROW, _POINTED_AT_M = 0.52, 0.05
+# From the deal to the pick, nothing but the cards and his hands. His bubble moves down with the camera.
+_ON_THE_CARDS = Framing(box((-0.95, -0.52, TOP), (0.95, 0.66, TOP)), 60)
+_BY_HIS_HEAD, _BY_HIS_ELBOW = (1.15, 0.9, 1.6), (1.12, 0.5, TOP + 0.1)
 
 
 class Monte(Racket):
     does, prop, speaker, chip_size = "monte", "monte_table", "tommy", 1
     framing = Framing([*box((-0.95, -0.66, TOP), (0.95, 0.55, TOP)), (0, 0.95, 2.15)], 43)
-    voice_at = (1.15, 0.9, 1.6)
+    voice_at = _BY_HIS_HEAD
 
     def __init__(self, show: Show, crew: Crew) -> None:
         super().__init__(show, crew)
@@ -82,6 +85,8 @@ class Monte(Racket):
 
     def draw(self) -> None:
         self._round = cards = self.show.game.world.evening.monte
+        self.closer = _ON_THE_CARDS if cards else None
+        self.voice_at = _BY_HIS_ELBOW if cards else _BY_HIS_HEAD
         if cards:
             self.riding = cards.stake
             self._lay_out(cards, self.show.now)

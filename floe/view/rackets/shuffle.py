@@ -14,8 +14,8 @@ QUEEN = 1
 FACE_DOWN = 180
 _TURN_UP_MS, _HELD_UP_DEGREES, _HELD_UP_M = 280, 32, 0.07
 # How far out of the row a card swings to pass its neighbour, and to pass the middle card.
-_SWINGS_M = {1: 0.21, 2: 0.25}
-_FRONT_RISE_M, _BACK_RISE_M, _SKEW_DEGREES = 0.07, 0.035, 12
+_SWINGS_M = {1: 0.23, 2: 0.31}
+_FRONT_RISE_M, _BACK_RISE_M, _SKEW_DEGREES = 0.05, 0.035, 12
 
 
 class Lie(NamedTuple):

@@ -12,9 +12,9 @@ from floe.kit.shapes import Kit
 
 TOP = 0.72
 # The three cards lie in a row, this far apart and this far from the table's middle.
-CARD_GAP, CARD_ROW = 0.42, 0.18
+CARD_GAP, CARD_ROW = 0.42, 0.11
 # Where the player's chips go down, and where his come from.
-STAKE, BANK = (0, -0.46, TOP), (0.72, 0.42, TOP)
+STAKE, BANK = (0, -0.48, TOP), (0.72, 0.42, TOP)
 _HALF_WIDTH, _DEPTH, _BACK = 0.9, 1.2, 0.55
 _WORN_BAIZE = "3aa373"
 
@@ -52,5 +52,5 @@ def _markings(kit: Kit) -> Mesh:
     )
     boxes = [box.at(side * CARD_GAP, 0, CARD_ROW, s=(1, 0.3, 1)) for side in (-1, 0, 1)]
     circle = line(kit.arc(0.125, 0, 360, 20), 0.012, CREAM).at(STAKE[0], 0, STAKE[1])
-    suit = paired(heart(kit, 0.09, GOLD).at(0.42, 0, STAKE[1] + 0.16))
+    suit = paired(heart(kit, 0.09, GOLD).at(0.42, 0, STAKE[1] + 0.12))
     return lying(join(*boxes, circle, suit), TOP + 0.002)
