@@ -48,7 +48,8 @@ def _slots(is_best: bool, head_start_s: float | None, app: App) -> None:
 
 POSES: dict[str, Callable[[App], None]] = {
     "roulette-bet": partial(_roulette, None, 0),
-    "roulette": partial(_roulette, "red", 3.2),
+    "roulette": partial(_roulette, "red", 0.9),
+    "roulette-drop": partial(_roulette, "red", 3.2),
     "roulette-win": partial(_roulette, "red", 7.2),
     "roulette-zero": partial(_roulette, "green", 6.7),
     "slots-bet": partial(_slots, False, None),

@@ -20,13 +20,15 @@ from floe.view.wheels.wager import Wager
 from floe.view.wheels.wheel import Wheel, from_hub
 
 _FELT = box((-1.42, -0.72, FELT_Z), (1.42, 0.7, FELT_Z))
-_BOWL = [
-    *box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1)),
-    (BOARD[0] + 0.6, BOARD[1] + 0.1, BOARD[2] + 0.18),
-]
-# The whole table and a closer look at the wheel, in a wide window and in a tall one.
-_WIDE = (Framing([*_FELT, (POST[0], POST[1], 1.85)], 48), Framing([*_BOWL, (1.3, -0.4, FELT_Z)], 54))
-_TALL = (Framing([*_FELT, (POST[0], POST[1], 1.85)], 54), Framing(_BOWL, 58))
+_BOWL = box((HUB[0] - 0.64, -0.64, FELT_Z + 0.05), (HUB[0] + 0.72, 0.62, FELT_Z + 0.1))
+_CROUPIERS_HAIR = (POST[0], POST[1], 1.85)
+# The whole table, and a look down on the wheel as the ball drops, in a wide window and in a tall one.
+_WIDE = (Framing([*_FELT, _CROUPIERS_HAIR], 48), Framing([*_BOWL, (1.3, -0.4, FELT_Z)], 66))
+_TALL = (
+    Framing([*_FELT, _CROUPIERS_HAIR], 54),
+    Framing([*_BOWL, (BOARD[0] + 0.6, BOARD[1] + 0.1, BOARD[2] + 0.18)], 58),
+)
+_CLOSES_IN_S = HOPS[0].at_s - 1.2
 _RACK: Vector = (0.66, 0.5, FELT_Z + 0.03)
 _HOME: Vector = (1.12, -0.54, FELT_Z)
 _WINNINGS_TAG: Vector = (0.37, -0.56, FELT_Z)
@@ -128,11 +130,13 @@ class Roulette(Wager):
 
     def _spin(self, number: int) -> Script:
         self.spin = self.spin.then(number, self.show.effects.dice.uniform(480, 700))
-        self._spun_at, self._is_close = self.timeline.now, True
+        self._spun_at = self.timeline.now
         self.cue("wheel_spin", HUB)
         self._croupier.let_go()
         yield 0.5
         self._croupier.go_back(0.6)
+        yield self._spun_at + _CLOSES_IN_S - self.timeline.now
+        self._is_close = True
         for hop in HOPS:
             yield self._spun_at + hop.at_s - self.timeline.now
             self.cue("ball_drop" if hop is HOPS[-1] else "ball_click", HUB)
