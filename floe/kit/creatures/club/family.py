@@ -72,7 +72,7 @@ def _harrys_head(kit: Kit) -> Mesh:
     head = _HARRYS_HEAD
     hammer = [(x, 0.2 - 0.16 * x * x, 1.78, 0.2 - 0.1 * abs(x)) for x in (-0.66, -0.33, 0, 0.33, 0.66)]
     ends = {side: Egg((side * 0.69, 0.16, 1.79), (0.2, 0.21, 0.21)) for side in SIDES}
-    eyes = Eyes(0, -0.01, 0.112, white=WHITE, lid=0.36, slant=0.22, brow="e9edf5")
+    eyes = Eyes(0, -0.01, 0.112, white=WHITE, lid=0.36, slant=0.22, brow="3c4c70")
     cigar = join(
         kit.rod((0, 0, 0), (0.12, 0.24, 0.02), 0.04, "7d4c34"),
         kit.ball(0.042, "ff7a3c", 6).at(0.125, 0.25, 0.02).made_of(Material.GLOW),

@@ -1,9 +1,11 @@
 """Tommy's card room and Eddie's private one."""
 
+from itertools import cycle
+
 import numpy as np
 
 from floe.kit.mesh import Mesh, join
-from floe.kit.palette import CREAM, GOLD, GREEN, INK, PINK, RED, WHITE
+from floe.kit.palette import CREAM, GOLD, GREEN, INK, PINK, RED, WHITE, Color
 from floe.kit.props.arena.oddments import BRASS, MAHOGANY, SLATE, ZINC, chip_stacks, crate, drum, plank
 from floe.kit.props.club.style import (
     BOTTLE_GREEN,
@@ -12,6 +14,7 @@ from floe.kit.props.club.style import (
     HONEY,
     LEATHER,
     NEON_PINK,
+    NEON_TEAL,
     PLUSH,
     SOOT,
     WALNUT,
@@ -26,6 +29,7 @@ from floe.kit.props.club.style import (
     polished,
     round_top,
     upright,
+    woven,
 )
 from floe.kit.props.forms import paired, tube
 from floe.kit.props.pictures import collage, disc, heart, line, lying, oblong, polygon, print_lines
@@ -35,18 +39,14 @@ from floe.kit.shapes import Kit
 _TABLE_M = 0.78
 
 
-def _suits(kit: Kit) -> list[Mesh]:
-    stalk = polygon([(-0.08, -0.26), (0.08, -0.26), (0, 0)], INK)
-    spade = join(heart(kit, 0.4, INK).at(z=0.04, r=180), stalk)
+def _suits(kit: Kit, black: Color = INK, red: Color = RED) -> list[Mesh]:
+    stalk = polygon([(-0.08, -0.26), (0.08, -0.26), (0, 0)], black)
+    spade = join(heart(kit, 0.4, black).at(z=0.04, r=180), stalk)
     clover = join(
-        *(disc(kit, 0.1, INK, 10).at(x, 0, z) for x, z in ((0, 0.12), (-0.1, -0.03), (0.1, -0.03))), stalk
+        *(disc(kit, 0.1, black, 10).at(x, 0, z) for x, z in ((0, 0.12), (-0.1, -0.03), (0.1, -0.03))), stalk
     )
-    return [
-        spade,
-        heart(kit, 0.42, RED),
-        clover,
-        polygon([(0, -0.26), (0.18, 0), (0, 0.26), (-0.18, 0)], RED),
-    ]
+    diamond = polygon([(0, -0.26), (0.18, 0), (0, 0.26), (-0.18, 0)], red)
+    return [spade, heart(kit, 0.42, red), clover, diamond]
 
 
 @prop("tommy_screen", place="undertow", spots={"seat": (0, -0.45, 0.5), "focus": (0, -3, 0)})
@@ -70,12 +70,25 @@ def tommy_screen(kit: Kit) -> Mesh:
 @prop("tommy_carpet", place="undertow")
 def tommy_carpet(kit: Kit) -> Mesh:
     dropped = (
-        lying(collage(oblong(0.2, 0.28, CREAM), suit.at(s=0.3)), 0.03).at(x, y, h=turn)
+        lying(collage(oblong(0.2, 0.28, CREAM), suit.at(s=0.3)), 0.034).at(x, y, h=turn)
         for suit, (x, y, turn) in zip(
             _suits(kit), ((-1.6, -0.9, 20), (1.5, -0.4, -50), (1.75, -0.55, 10), (-1.9, 0.4, 80)), strict=True
         )
     )
-    return join(carpet(5.2, 4.2, "a04838", "5c3050"), *dropped)
+    pips = [suit.at(s=0.6) for suit in _suits(Kit(high=False), "642c44", "c87848")]
+    return join(carpet(5.2, 4.2, "943c3c", "5c3050"), woven(pips, 5.2, 4.2, 0.95), *dropped)
+
+
+@prop("card_bunting", place="undertow")
+def card_bunting(kit: Kit) -> Mesh:
+    """Worn-out cards, pegged to a string between two nails. For a wall to its north."""
+    along = np.linspace(-1, 1, 9)
+    string = np.stack([along * 1.2, 0.22 * (along**2 - 1)], -1)
+    cards = (
+        collage(oblong(0.2, 0.28, CREAM), suit.at(s=0.32)).at(z=-0.14).at(x, -0.07, z, r=-18 * x)
+        for suit, (x, z) in zip(cycle(_suits(kit)), string[1:-1].tolist())
+    )
+    return join(tube(kit, upright(string, -0.05), 0.012, HONEY, 3), *cards)
 
 
 @prop(
@@ -224,7 +237,24 @@ def eddie_champagne(kit: Kit) -> Mesh:
 
 @prop("eddie_carpet", place="undertow")
 def eddie_carpet(kit: Kit) -> Mesh:
-    return carpet(6.2, 4.9, "603488", "38204c")
+    fan = _scallop(0.3, 5, "7c48a8", "a87890").at(z=-0.14)
+    return join(carpet(6.2, 4.9, "582e80", "38204c"), woven([fan], 6.2, 4.9, 1.0))
+
+
+def _scallop(radius: float, ribs: int, *colors: Color) -> Mesh:
+    """Fanned out from the origin, in each colour by turns."""
+    half = radius * np.tan(np.radians(75 / ribs))
+    outline = [(0, 0), (half, radius * 0.88), (0, radius), (-half, radius * 0.88)]
+    turns = np.linspace(-75, 75, 2 * ribs + 1)[1::2].tolist()
+    return join(*(polygon(outline, color).at(r=turn) for turn, color in zip(turns, cycle(colors))))
+
+
+@prop("eddie_shell", place="undertow")
+def eddie_shell(kit: Kit) -> Mesh:
+    """Gilt, and edged in neon. It stands behind his banquette, where it gives him a halo."""
+    shell = collage(_scallop(1.0, 9, SOOT), _scallop(0.94, 9, GOLD, HONEY))
+    back = shell.at(y=0.02, h=180)
+    return join(polished(shell, back), neon(kit, upright(kit.arc(0.97, 15, 165, 12), -0.03), NEON_TEAL, 0.028))
 
 
 @prop("club_curtain", place="undertow")

@@ -24,8 +24,9 @@ from floe.kit.props.club.style import (
     pedestal,
     polished,
     round_top,
+    woven,
 )
-from floe.kit.props.forms import around, paired, tube
+from floe.kit.props.forms import around, cutout, paired, tube
 from floe.kit.props.pictures import collage, disc, line, lying, oblong, print_lines
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit
@@ -54,10 +55,13 @@ def _adding_machine(kit: Kit) -> Mesh:
 
 
 def _bankers_lamp(kit: Kit) -> Mesh:
-    return join(
-        pedestal(kit, 0.1, 0.32),
-        glowing(kit.capsule(0.085, 0.085, 0.24, BOTTLE_GREEN).at(-0.12, -0.03, 0.36, r=90)),
+    hood = [(-0.1, 0), (0.1, 0), (0.08, 0.07), (0, 0.11), (-0.08, 0.07)]
+    yoke = paired(tube(kit, [(0, 0, 0.24), (0.19, 0, 0.27), (0.19, 0, 0.38)], 0.014, BRASS, 4))
+    shade = join(
+        cutout(hood, 0.34, BOTTLE_GREEN).at(h=90), plank(kit, 0.35, 0.21, 0.02, "ffe0a0").at(z=-0.02)
     )
+    chain = tube(kit, [(0.1, -0.08, 0.33), (0.1, -0.08, 0.19)], 0.008, BRASS, 3)
+    return join(pedestal(kit, 0.11, 0.26), polished(yoke), glowing(shade).at(z=0.34), *kit.fine(chain))
 
 
 @prop(
@@ -137,7 +141,8 @@ def debtors_chairs(kit: Kit) -> Mesh:
 
 @prop("harry_carpet", place="undertow")
 def harry_carpet(kit: Kit) -> Mesh:
-    return join(carpet(6.6, 5.4, "35785c", "245040"), papers(9, 3.6, 1.2, 5).at(0.3, -0.2, 0.025))
+    coins = woven([disc(kit, 0.1, "6c9858", 8), disc(kit, 0.09, "2a644c", 4)], 6.6, 5.4, 0.85)
+    return join(carpet(6.6, 5.4, "35785c", "245040"), coins, papers(9, 3.6, 1.2, 5).at(0.3, -0.2, 0.028))
 
 
 @prop("green_pendant", place="undertow", spots={"light": (0, 0, 2.55)})

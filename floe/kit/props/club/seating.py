@@ -43,8 +43,8 @@ _TOP = 0.72
     },
 )
 def club_table(kit: Kit) -> Mesh:
-    cloth = kit.lathe([(0.47, _TOP - 0.26), (0.42, _TOP), (0.42, _TOP), (0, _TOP)], CREAM, 16).fade(
-        "d8a8b8", _TOP, 0.3
+    cloth = kit.lathe([(0.47, _TOP - 0.26), (0.42, _TOP), (0.42, _TOP), (0, _TOP)], "2c8c94", 16).fade(
+        "20485c", _TOP, 0.3
     )
     things = (
         table_lamp(kit).at(y=0.1),

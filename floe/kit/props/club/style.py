@@ -1,5 +1,7 @@
 """The colours and small things that all of the Undertow's rooms share."""
 
+from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 
 import numpy as np
@@ -93,6 +95,17 @@ def carpet(width: float, depth: float, field: Color, border: Color) -> Mesh:
             for layer, (less, color) in enumerate(layers)
         )
     )
+
+
+def woven(motifs: Sequence[Mesh], width: float, depth: float, gap: float) -> Mesh:
+    """Flat pictures in turn, in staggered rows that fill the field of a `carpet` of that size."""
+    across, along = (int((side - 1.3) / step) + 1 for side, step in ((width, gap), (depth, gap / 2)))
+    spots = [
+        ((column - (across - 1 - row % 2) / 2) * gap, (row - (along - 1) / 2) * gap / 2)
+        for row in range(along)
+        for column in range(across - row % 2)
+    ]
+    return join(*(lying(motif, 0.027).at(*spot) for motif, spot in zip(cycle(motifs), spots)))
 
 
 def framed(kit: Kit, width: float, height: float, *picture: Mesh, frame: Color = BRASS) -> Mesh:

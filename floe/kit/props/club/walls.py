@@ -28,7 +28,7 @@ from floe.kit.props.pictures import collage, disc, oblong, polygon
 from floe.kit.recipe import Sign, prop
 from floe.kit.shapes import Kit, sagging
 
-_DADO_M, _NAME_M, _GILT = 1.0, 2.42, "80480c"
+_DADO_M, _NAME_M, _GILT = 1.0, 2.42, "ffd870"
 
 
 def _panelled(kit: Kit, height: float) -> Mesh:
@@ -96,7 +96,7 @@ def club_doorway(kit: Kit) -> Mesh:
 def _frosted(kit: Kit) -> Mesh:
     """A name light that stands on a doorway's lintel, where it can be turned to the camera."""
     case = kit.box(1.9, 0.16, 0.58, WALNUT).at(z=_NAME_M - 0.29)
-    glass = glowing(collage(oblong(1.8, 0.49, HONEY), oblong(1.75, 0.44, "9ab4a8")))
+    glass = glowing(collage(oblong(1.8, 0.49, HONEY), oblong(1.75, 0.44, "284442")))
     return join(case, glass.at(0, -0.085, _NAME_M))
 
 

@@ -123,7 +123,8 @@ class Troupe:
             part("eddie", "eddie_banquette.seat", routines.eddie, 2.3, _A_ROOM_M),
             part("harry", "harry_desk.seat", routines.harry, 2.3, _A_ROOM_M),
             part("tommy", "tommy_screen.seat", routines.tommy, 2.0, _A_ROOM_M),
-            part("guard", "eddie_banquette.guard_1", partial(routines.guard, True), 2.6, _A_ROOM_M),
+            # The further of the two, whose bubble hides nobody.
+            part("guard", "eddie_banquette.guard_2", partial(routines.guard, True), 2.6, _A_ROOM_M + 1.5),
             part("inky", "inky_desk.seat", routines.inky, 1.75),
             part("al", "club_bar.barman", routines.al, 2.7, 3.5),
             Character(show, "gus", stool._replace(facing=_GUS_FACES), routines.gus, head_m=1.8),
@@ -136,7 +137,7 @@ class Troupe:
             part("band_bass", "bandstand.bassist", band.bass),
             part("band_drums", "bandstand.drummer", band.drums),
         )
-        place, routine = places(show, "eddie_banquette.guard_2")[0], partial(routines.guard, False)
+        place, routine = places(show, "eddie_banquette.guard_1")[0], partial(routines.guard, False)
         silent = Character(show, "guard", place, routine, watches_m=_A_ROOM_M, answers_to="other_guard")
         return {one.name: one for one in parts} | {"other_guard": silent}
 

@@ -14,7 +14,7 @@ from floe.view.tables.tables import Tables
 
 FAMILY = ("eddie", "harry", "tommy")
 # Each speaks up as the player comes this near, and not again until they have been this much further off.
-_IN_PASSING_M, _GONE_M = {"guard": 3.4, "inky": 2.9, "sardines": 2.6, "al": 3.6}, 1.5
+_IN_PASSING_M, _GONE_M = {"guard": 6.5, "inky": 2.9, "sardines": 2.6, "al": 3.6}, 1.5
 _DOC_HEARS_M, _GUS_HEARS_M = 2.4, 0.75
 _SINGS_IN, _SINGS_AT_BAR, _SUNG_S = ("a2", "b", "a3"), 1, 5.5
 
