@@ -6,6 +6,7 @@ import pytest
 from floe.app.poses.panels import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action, Device
+from floe.kit.props.rackets.monte import TOP
 from floe.lab.forecast import Forecast
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore
@@ -82,6 +83,22 @@ def test_following_the_drawn_queen_wins_half_again_once_it_has_been_seen(booth, 
     wait(booth, table)
     assert chips(booth) == 1000 + limit / 2 and all(card.is_up for card in table.cards)
     assert {"card_swap", "card_flip", "small_win"} <= booth.sounds
+
+
+def test_the_camera_has_closed_in_on_the_cards_and_is_still_by_the_first_swap(booth):
+    table = sit(booth, in_the_club("tommy_pad"))
+
+    def row():
+        left, right = (booth.app.renderer.stage.project(*table.at((x_of(end), 0, TOP)))[0] for end in (0, 2))
+        return right - left
+
+    before = row()
+    booth.game.send(DealMonte(table.pad.limit))
+    booth.run(2.5, dt=FAST_S)
+    assert booth.game.now <= evening(booth).monte.swaps_from
+    at_the_first_swap = row()
+    wait(booth, table)
+    assert row() == pytest.approx(at_the_first_swap, rel=0.01) and row() > 1.5 * before
 
 
 def test_a_pick_waits_for_his_hands_a_miss_loses_and_the_rounds_run_out(booth):
