@@ -15,8 +15,8 @@ from floe.ui.hud.news import News, Toast
 log = logging.getLogger(__name__)
 
 SAVE_EVERY_S = 4
-# Begun this early, a save is on the disk by the time that it is due.
-_HEAD_START_S = 0.4
+# Begun this early, a save is on the disk by the time that it is due, even on a busy machine.
+_HEAD_START_S = 1
 _WARN_AGAIN_S = 60
 _WARNING_S = 8
 
