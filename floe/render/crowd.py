@@ -30,7 +30,7 @@ _PATCHES_A_ROW = 2 * _ROW_TEXELS
 _POSE, _LOOK, _HAND = Struct("13f"), Struct("13f"), Struct("2f")
 _FREE_HAND = _HAND.pack(0, 0)
 _BLOB_ORDER = 5
-_LOOKS_KEPT = 2048
+_LOOKS_KEPT = 1024
 
 
 @dataclass(slots=True)

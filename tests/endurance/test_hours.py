@@ -10,7 +10,7 @@ from tests.endurance.soak import assert_flat, climbing, soak
 from tests.story import rules_with
 
 
-@pytest.mark.parametrize(("start", "hours"), sized([], [("new", 10), ("cafe", 3)]))
+@pytest.mark.parametrize(("start", "hours"), sized([], [("new", 10), ("cafe", 10)]))
 def test_hours_of_play(booth, start, hours):
     game = start_game(start, rules_with(), 1)
     booth.start(game, bot=climbing() if start == "new" else bot_for(game))

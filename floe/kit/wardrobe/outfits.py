@@ -82,7 +82,7 @@ class _Outfit(Struct, frozen=True):
     colors: dict[Slot, Color] = {}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def dress(
     appearance: Appearance, role: Role, season: Season, *, rank: int = 0, gear: tuple[str, ...] = ()
 ) -> Look:
