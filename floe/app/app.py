@@ -109,7 +109,8 @@ class App(Switchboard):
             self._view,  # before the interface, which hangs its bubbles on what the view has placed
             self._interface,
             self._audio,  # after both, since each asks for sounds
-            self._autosave,  # last, with the whole frame's changes in
+            self._autosave,  # with the whole frame's changes in
+            self._memory,
         )
 
     @property
@@ -189,11 +190,14 @@ class App(Switchboard):
         self.keeper.update(self._real_dt)
         self._warned_unsaved &= bool(self.keeper.failure)
 
+    def _memory(self) -> None:
+        self.heap.update(self._real_dt)
+
     def _set_up_the_stage(self, graphics: Graphics, home: Path) -> Iterator[tuple[float, str]]:
         yield 0, "icons"
         library = Library(*model_folders(home), pantry=self._pantry)
         self.renderer = Renderer(self.shell.window, first_profile(graphics), self.ui.canvas, library)
-        self.craft, self.sceneries = Stagecraft(self.renderer.stage), Sceneries(self.renderer.stage)
+        self.craft, self.sceneries = Stagecraft(self.renderer.stage), Sceneries(self.renderer)
         self._live_models = LiveModels(self.renderer, self.sceneries, self.words, self.news)
         self.graphics = GraphicsSwitch(self.renderer, self.sceneries, self.settings, graphics)
 

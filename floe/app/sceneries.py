@@ -4,7 +4,8 @@ import gc
 from collections.abc import Callable, Iterator, Set
 from typing import Protocol, TypeVar
 
-from floe.render.stage import Stage
+from floe.app.heap import give_back_spare_memory
+from floe.render.renderer import Renderer
 
 
 class Buildable(Protocol):
@@ -19,8 +20,8 @@ S = TypeVar("S", bound=Buildable)
 
 
 class Sceneries:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
         self._built: Buildable | None = None
 
     def __getitem__(self, kind: type[S]) -> S:
@@ -57,6 +58,8 @@ class Sceneries:
     def _let_go(self) -> None:
         if self._built:
             self._built = None
-            self._stage.set_level(None)
+            self._renderer.leave_the_place()
             gc.unfreeze()
             gc.collect()
+            self._renderer.stage.window.sweep()
+            give_back_spare_memory()

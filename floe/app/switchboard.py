@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from floe.app.heap import give_back_spare_memory
+from floe.app.heap import Heap
 from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
 from floe.app.modes.ashore import Ashore
@@ -36,7 +36,7 @@ class Switchboard(Host):
         self.mode: Mode[Any] | None = None
         # Held as it was, while a shift that began there is worked.
         self.waiting: Mode[Any] | None = None
-        self.loading, self.is_running = Loading(), True
+        self.loading, self.heap, self.is_running = Loading(), Heap(), True
         self._warned_unsaved = False
 
     @property
@@ -107,6 +107,7 @@ class Switchboard(Host):
     def enter(self, make: Callable[[], Mode[Any]]) -> None:
         self._clear_the_stage()
         self.renderer.stage.backlog.begin_a_scene()
+        self.heap.begin_a_scene()
         self.mode = make()
         self.renderer.stage.set_visible(True)
         self.absence.resume_from(0)
@@ -202,7 +203,6 @@ class Switchboard(Host):
             yield from kind.prepare(self, game)
             self.enter(make)
             then()
-            give_back_spare_memory()
 
         self.loading.begin(steps(), kind.loading_line(game))
 

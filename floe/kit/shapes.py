@@ -97,7 +97,7 @@ def sagging(start: Point3, end: Point3, steps: int, sag: float) -> Floats:
     return np.asarray(straight - along * (1 - along) * (0, 0, 4 * sag))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _box(width: float, depth: float, height: float, color: Color, bevel: float, steps: int) -> Mesh:
     """A ball cut in eight and pulled apart. Faces keep flat normals, so one step shades as if round."""
     quarter, count = np.linspace(0, np.pi / 2, steps + 1), steps + 1
@@ -114,7 +114,7 @@ def _box(width: float, depth: float, height: float, color: Color, bevel: float, 
     return skin(points, color, normals, caps=floor + lid)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _lathe(profile: tuple[float, ...], color: Color, sides: int, sweep: float, star: float) -> Mesh:
     outline = np.array(profile, float).reshape(-1, 2)
     slope = unit(np.asarray(np.gradient(outline, axis=0)))

@@ -48,11 +48,11 @@ class IconAtlas:
         pantry: Pantry | None = None,
     ) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
-        self._window, self._meshes, self._deferred = window, dict(meshes), deferred
+        self._window, self._deferred = window, deferred
         self._sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
         self._across, self._corners = _packed(self._sides)
         self.cells: dict[str, Cell] = _Cells(self.develop)
-        self.texture = self._first_sheet(pantry or Pantry())
+        self.texture = self._first_sheet(meshes, pantry or Pantry())
         self.texture.keep_ram_image = False
         self._map_cells()
 
@@ -63,10 +63,8 @@ class IconAtlas:
         return texels_of(self.texture)
 
     def update(self, meshes: dict[str, Mesh]) -> None:
-        """Photograph again whichever of its icons has a new mesh."""
-        self._retake(
-            {name: mesh for name, mesh in meshes.items() if mesh is not self._meshes.get(name, mesh)}
-        )
+        """Photograph these again, but for any that are still deferred."""
+        self._retake({name: mesh for name, mesh in meshes.items() if name in self._corners})
 
     def develop(self) -> bool:
         """Photograph the deferred icons, unless that has been done.
@@ -81,9 +79,9 @@ class IconAtlas:
         self._retake(meshes)
         return True
 
-    def _first_sheet(self, pantry: Pantry) -> p3.Texture:
-        key, side = f"icons {self._window.driver} {list(self._meshes)}", self._across * CELL_TEXELS
-        if any(mesh.texturing for mesh in self._meshes.values()):
+    def _first_sheet(self, meshes: dict[str, Mesh], pantry: Pantry) -> p3.Texture:
+        key, side = f"icons {self._window.driver} {list(meshes)}", self._across * CELL_TEXELS
+        if any(mesh.texturing for mesh in meshes.values()):
             pantry = Pantry()
         if texels := pantry.get(key):
             sheet = p3.Texture("icons")
@@ -92,7 +90,7 @@ class IconAtlas:
             sheet.minfilter = p3.SamplerState.FT_linear_mipmap_linear
             writable(sheet.modify_ram_image())[:] = texels
         else:
-            posed = _posed(self._meshes, self._sides, self._corners, self._across)
+            posed = _posed(meshes, self._sides, self._corners, self._across)
             sheet = _photograph(self._window, posed, self._across)
             pantry.put(key, texels_of(sheet).tobytes())
         return sheet
@@ -120,7 +118,6 @@ class IconAtlas:
             side = self._sides[name]
             self.texels()[_square(self._corners[name], side)] = texels_of(sheet)[_square(corner, side)]
         self.texture.keep_ram_image = False
-        self._meshes |= meshes
         self._map_cells()
 
     def _map_cells(self) -> None:

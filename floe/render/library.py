@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
@@ -92,6 +92,9 @@ class Library:
         for name in names:
             self._meshes.pop((name, _HIGH), None)
 
+    def let_go_of_all(self) -> None:
+        self._meshes = {}
+
     def rigged(self, name: str, kit: Kit) -> Mesh:
         """As its file has it or would have it, with the tags by which it is posed and coloured."""
         if model := self.model(name, kit):
@@ -122,14 +125,16 @@ class Library:
         path = self.origin(name, kit)
         return self._models[path] if path else None
 
-    def icons(self, *, deferred: bool = False) -> dict[str, Mesh]:
-        """The prop `icon_coin` is the icon `coin`."""
+    def icons(self, *, among: Collection[str] | None = None, deferred: bool = False) -> dict[str, Mesh]:
+        """The prop `icon_coin` is the icon `coin`. They are for photographing, so they are not kept."""
         names = [
             name
             for name, prop in self.props.items()
-            if prop.place == "icons" and prop.is_deferred == deferred
+            if prop.place == "icons" and prop.is_deferred == deferred and (among is None or name in among)
         ]
-        return {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
+        meshes = {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
+        self.let_go_of(names)
+        return meshes
 
     def expect(self, copies: Mapping[str, int]) -> None:
         """Before that many of each prop are built, refuse any file that would fill the memory with them."""

@@ -56,8 +56,15 @@ class Renderer:
         self.stage.backlog.clear()
         for layer in (self.movers, self.crowd, self.creatures):
             layer.reload(names)
-        if any(name.startswith("icon_") for name in names):
-            self.icons.update(self.library.icons() | self.library.icons(deferred=True))
+        self.icons.update(self.library.icons(among=names) | self.library.icons(among=names, deferred=True))
+
+    def leave_the_place(self) -> None:
+        """Its level, props and creatures leave the memory. Any that are asked for are made again."""
+        self.stage.backlog.clear()
+        self.stage.set_level(None)
+        for layer in (self.movers, self.creatures):
+            layer.reload(self.library.assets)
+        self.library.let_go_of_all()
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""

@@ -78,6 +78,8 @@ class Window:
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine
         self.output.set_clear_color((*rgb(NAVY), 1))
+        # Some of Intel's drivers need colours in a buffer of depths. In software they only fill the memory.
+        p3.ConfigVariableBool("gl-force-fbo-color").value = "llvmpipe" not in self.driver
         # Closing is only asked for, so that the game can save first.
         self.is_closing = False
         self._steps = 0
@@ -144,8 +146,12 @@ class Window:
         self.base.taskMgr.step()
         self._steps += 1
         if not self._steps % _FRAMES_A_SWEEP:
-            p3.TransformState.garbage_collect()
-            p3.RenderState.garbage_collect()
+            self.sweep()
+
+    def sweep(self) -> None:
+        """Drop the render states that nothing uses, and with them their textures."""
+        p3.TransformState.garbage_collect()
+        p3.RenderState.garbage_collect()
 
     def finish(self) -> None:
         """Wait until all that was asked for has been drawn, by reading a pixel back."""

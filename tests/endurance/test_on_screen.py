@@ -11,6 +11,7 @@ from floe.app.start import Start
 from floe.content.files import BadInputError
 from floe.lab.evening.errands import walk_to
 from floe.lab.presets import start_game
+from floe.render.profile import LOW
 from floe.save.settings import SETTINGS_FILE, load_settings
 from floe.sim.core.pads import Pad
 from tests.endurance.damage import spoil, spoil_bytes
@@ -97,3 +98,17 @@ def test_minutes_of_play_on_both_levels_leave_nothing_behind(booth):
     """`test_hours.py` is the long one."""
     booth.start(resumed("buyout"), bot=climbing(every_ms=30_000))
     assert_flat(soak(booth, minutes=3), soak(booth, minutes=3))
+
+
+def test_the_island_leaves_the_memory_when_the_cafe_is_entered(booth):
+    renderer = booth.app.renderer
+
+    def held(prop):
+        return not renderer.movers.root.find(f"{prop};+s").is_empty(), renderer.library.has_made(
+            prop, LOW.kit
+        )
+
+    booth.start(resumed("market"))
+    assert held("fillet") == (True, True)
+    booth.start(resumed("cafe"))
+    assert held("fillet") == (False, False)

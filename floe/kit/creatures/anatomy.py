@@ -114,7 +114,7 @@ class Creature:
     casts: bool = True
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4)
 def jointed(creature: Creature, kit: Kit) -> Mesh:
     """With every face at once, and before its size is applied."""
     return creature.recipe(kit)
