@@ -3,10 +3,10 @@
 from floe.app.host import Host
 from floe.input.bindings import Layout
 from floe.input.intent import Action, Intent
+from floe.ui.hud.corner import GEAR_PULSE
 from floe.ui.hud.news import Toast
-from floe.ui.screens.settings import support_link
+from floe.ui.screens.settings import TELL_OF_SUPPORT_AFTER_MIN, support_link
 
-TELL_OF_SUPPORT_AFTER_MIN = 10
 _LONGEST_FRAME_S, _SUPPORT_TOAST_S = 1.0, 8.0
 
 
@@ -60,3 +60,4 @@ class Comfort:
         if settings.minutes_played >= TELL_OF_SUPPORT_AFTER_MIN:
             told = Toast("heart", words("support.toast"), words("support.where"), seconds=_SUPPORT_TOAST_S)
             self._host.news.post(told)
+            self._host.ui.jolt(GEAR_PULSE)

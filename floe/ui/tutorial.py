@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from floe.sim.cellar.offer import MET, Hatch, is_knocking
 from floe.sim.core import events as ev
 from floe.sim.core.commands import BuyLevel
 from floe.sim.core.pads import CashPad, GoodsPad, Pad, pad_that
@@ -92,7 +93,7 @@ class Tutorial:
             self.learn("first_level")
 
     def goal(self) -> Goal | None:
-        """What to save up for: the next buying lesson, and after those the next tile."""
+        """What to save up for: the next buying lesson, the next tile, or the sum that brings Mr. Fugu."""
         site, upgrades = self._game.site, self._game.world.upgrades
         if any(lesson not in self.known for lesson in LOOP):
             return None
@@ -107,7 +108,9 @@ class Tutorial:
                 menu = site.jobs_of(Menu)[0]
                 price, track = min((BuyLevel(track).price(site), track) for track in menu.tracks)
                 return Goal(track, price, menu)
-        return next(iter(tiles.values()), None)
+        if tiles or is_knocking(site):
+            return next(iter(tiles.values()), None)
+        return next((Goal(MET, hatch.knocks_from, hatch) for hatch in site.jobs_of(Hatch)), None)
 
     def step(self) -> Step | None:
         if self._game.world.stage == 3:

@@ -17,6 +17,8 @@ LARGE, MEDIUM, SMALL = 28, 20, 15
 # Where the HUD's second row begins, and the margin that a cramped screen can spare.
 SECOND_ROW, EDGE = MARGIN + PILL_HEIGHT + GAP - 2, 8
 _STEPPER = 150
+# The size of a keycap on the corner of whatever it works.
+KEY_HINT = 21
 
 
 def plate(

@@ -174,6 +174,20 @@ def test_the_support_row_and_its_one_toast_need_a_link(booth, monkeypatch, link)
         assert opened == [link] and booth.shows(link)
 
 
+def test_whoever_has_found_the_support_row_is_not_told_of_it(booth, monkeypatch):
+    monkeypatch.setitem(booth.words.lines, "support.link", "https://example.org")
+    monkeypatch.setattr("webbrowser.open", bool)
+    booth.begin()
+    booth.settings.minutes_played = 9
+    booth.app.open_settings()
+    booth.run(0.5)
+    booth.click("support")
+    booth.app.panels.close_all()
+    booth.app.news.told.clear()
+    booth.run(61, dt=1)
+    assert booth.words("support.toast") not in [toast.text for toast in booth.app.news.told]
+
+
 def test_the_frame_cap_sleeps_off_what_a_frame_left_over():
     now = [0.0]
     cap = FrameCap(lambda: now[0], lambda seconds: now.__setitem__(0, now[0] + seconds))

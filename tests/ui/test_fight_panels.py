@@ -95,6 +95,17 @@ def test_a_loss_names_the_shortfall_the_cause_and_its_cure(booth):
     assert booth.says("result.causes.bar.cure")
 
 
+@pytest.mark.parametrize("bowls", [21, 9])
+def test_a_result_is_still_up_after_a_reload(booth, bowls):
+    game = Below()
+    fight(booth, game, bowls)
+    game.reload()
+    booth.begin(game, None)
+    booth.run(1.5, dt=FAST_S)
+    assert booth.says("result.short", fans=12) is (bowls == 9)
+    assert booth.says("result.prize", amount="35") is (bowls == 21)
+
+
 def test_a_local_fight_has_a_strip_only_from_the_watch_spot(booth):
     game = Below()
     game.put(BAR, BOWL, 5)

@@ -1,6 +1,6 @@
 import pytest
 
-from floe.input.intent import Action
+from floe.input.intent import Action, Device
 from floe.save.snapshot import capture
 from floe.sim.core.commands import BuyLevel, Toss, WalkTo
 from floe.ui.hud.news import Banner
@@ -157,6 +157,21 @@ def test_the_first_takings_lead_to_the_register_once(booth, game):
     booth.run_until(lambda: booth.says("tutorial.register"), dt=0.5)
     follow_the_arrow(booth, game, "register_cash", until=lambda: "register" in booth.settings.lessons)
     assert not booth.says("tutorial.register")
+
+
+def test_a_finished_restaurant_has_a_goal_until_the_knocking(game):
+    game.given_a_restaurant(owning=list(game.rules.balance.restaurant.tiles))
+    goal = Tutorial(game.game, BASICS).goal()
+    assert (goal.upgrade, goal.price) == ("met_fugu", 100_000_000)
+    game.world.wallet.most_held = goal.price
+    assert Tutorial(game.game, BASICS).goal() is None
+
+
+def test_the_corner_names_its_keys_unless_the_mouse_is_in_hand(booth):
+    booth.begin()
+    for device in Device:
+        booth.frame(device=device)
+        assert booth.shows({Device.GAMEPAD: "Start"}.get(device, "Q")) is (device is not Device.MOUSE)
 
 
 def test_the_rating_tip_waits_for_a_banner(booth, game):

@@ -68,6 +68,8 @@ class Tutorial:
         """One that `is_brief` has only its title."""
         words, skin, step = ui.words, ui.skin, self.step
         text = "" if is_brief else words(f"cafe.tutorial.{step}.text")
+        if text and step == "watch":
+            text += f" {ui.prompt('cafe.tutorial.watch.hurry')}"
         height = (
             80
             - 6 * is_brief

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from floe.cloud.client.notices import Status
-from floe.input.intent import Action
+from floe.input.intent import Action, Device
 from floe.render.canvas import RIGHT
 from floe.sim.cellar.ring import Phase, bout_at
 from floe.sim.game import Game
@@ -12,9 +12,12 @@ from floe.ui import widgets
 from floe.ui.cloud.badge import dot_the_gear
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label
-from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SECOND_ROW, SMALL
+from floe.ui.widgets import GAP, KEY_HINT, MARGIN, PILL_HEIGHT, SECOND_ROW, SMALL
 
 _WIDTH, _CHIP_HEIGHT = 3 * PILL_HEIGHT + 2 * GAP, 40
+_CONTROLS = {Action.PAUSE: "pause", Action.BOOKS: "books"}
+# Jolt this, and the gear pulses for about eight seconds.
+GEAR_PULSE, _PULSE_DIES = "gear pulse", 0.3
 
 
 @dataclass(frozen=True)
@@ -58,12 +61,19 @@ def draw_corner(ui: Ui, doors: Doors, clear_of: float = 0) -> None:
         # The pause menu leads to the rest.
         buttons.insert(0, buttons.pop(1))
     for index, (icon, open_it, key) in enumerate(buttons):
-        is_clicked = index < room and widgets.round_button(ui, icon, x - index * (PILL_HEIGHT + GAP), y, icon)
+        middle = x - index * (PILL_HEIGHT + GAP)
+        is_clicked = index < room and widgets.round_button(ui, icon, middle, y, icon)
+        if key and index < room and ui.intent.device is not Device.MOUSE:
+            widgets.keycap(ui, ui.button(_CONTROLS[key]), middle, y + PILL_HEIGHT / 2 - 3, KEY_HINT)
         if is_clicked or (key and ui.take(key)):
             ui.intent.pressed.clear()
             open_it()
     if room > 1:
         dot_the_gear(ui, x, y)
+        if (pulsing := ui.ease(GEAR_PULSE, 0, _PULSE_DIES)) > 0.1:
+            spread = ui.time % 1
+            with ui.canvas.layer(opacity=min(1, 4 * pulsing) * (1 - spread)):
+                ui.canvas.ring(x, y, PILL_HEIGHT / 2 + 3 + 10 * spread, 4, ui.skin.accent)
 
 
 def draw_calendar(ui: Ui, game: Game) -> None:

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import get_args
 
-from floe.input.intent import Action
+from floe.input.intent import Action, Device
 from floe.render.canvas import RIGHT
 from floe.save.settings import Settings
 from floe.sim.core.balance import Boost
@@ -150,6 +150,8 @@ class Status:
         ui.canvas.icon(
             "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
         )
+        if ui.intent.device is not Device.MOUSE:
+            widgets.keycap(ui, ui.button("fold"), chip.right - 4, chip.top + 2, widgets.KEY_HINT)
         for index, (name, icon, factor) in enumerate(modifiers):
             y = chip.bottom + self.inset + (index + 0.4) * _LINE
             if y + _LINE / 2 < whole.bottom:

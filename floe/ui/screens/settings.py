@@ -22,6 +22,7 @@ _GRAPHICS: tuple[Graphics, ...] = get_args(Graphics)
 _ROW, _INNER_ROW, _INDENT, _GAP = 43, 38, 22, 8
 # A second press sooner than the first of these is a double click; later than the second, a new first press.
 RESTART_BETWEEN_S = (0.7, 6.0)
+TELL_OF_SUPPORT_AFTER_MIN = 10
 
 
 class GraphicsControl(Protocol):
@@ -116,6 +117,8 @@ class SettingsPanel(Panel):
 
     def _support(self, ui: Ui, column: Column, link: str) -> None:
         if self._door(ui, column, "support", "cafe", ui.words("support.row")):
+            # Whoever has found it needs no telling.
+            self._settings.minutes_played = TELL_OF_SUPPORT_AFTER_MIN
             self._browser_failed = not webbrowser.open(link)
         if self._browser_failed:
             lines = wrap(ui, ui.words("support.failed", link=link), SMALL, column.width - _INDENT)

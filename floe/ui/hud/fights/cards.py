@@ -70,7 +70,11 @@ def _winnings(ui: Ui, rect: Rect, result: Decided, currency: Currency, counted: 
     ui.canvas.icon("chip", rect.left + 17, rect.top + 74, 36)
     prize = words("result.prize", amount=currency.cash(round(result.prize * counted)))
     label(ui, prize, rect.left + 42, rect.top + 74, LARGE, room=rect.width * 0.43 - 20)
-    bowls = words("result.takings", amount=currency.cash(result.takings), fans=result.turned)
+    bowls = words(
+        "result.takings" if result.takings else "result.turned",
+        amount=currency.cash(result.takings),
+        fans=result.turned,
+    )
     label(ui, bowls, rect.right, rect.top + 76, SMALL + 1, ui.skin.faint, RIGHT, rect.width * 0.57 - 28)
     _footnote(
         ui, rect, words(f"result.new.{result.opponent}.icon"), words(f"result.new.{result.opponent}.text")

@@ -5,6 +5,8 @@ from floe.sim.cellar.events import Decided, GongRung
 from floe.sim.cellar.ring import Phase, RingGong, bout_at, ring_at
 from floe.sim.core.events import Event
 from floe.sim.core.pads import pads_underfoot
+from floe.sim.core.units import dollars
+from floe.sim.game import Game
 from floe.sim.undertow.events import CoinTossed
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.corner import corner_extent
@@ -27,7 +29,7 @@ class Coverage:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._game = scene, scene.show.game
         self._strip, self.gong = strip.Strip(), gong.GongPanel(self._game)
-        self._result: Decided | None = None
+        self._result = _result_so_far(self._game)
         self._result_age = 0.0
         # Where the strip is, and the one panel that is up.
         self.strip_at: Rect | None = None
@@ -112,6 +114,17 @@ class Coverage:
 def strip_has_the_top(ui: Ui) -> bool:
     """All of it, between the cash and the pause button."""
     return ui.is_cramped and not ui.is_upright
+
+
+def _result_so_far(game: Game) -> Decided | None:
+    """For a game saved as an opponent left. A win can change the price of bowls, so takings are left out."""
+    bout = bout_at(game.cellar)
+    if bout.is_local or bout.phase is not Phase.RESULT:
+        return None
+    turned, rules = len(bout.fed), game.rules.balance.cellar
+    if bout.is_won:
+        return Decided(bout.opponent, True, turned, 0, dollars(rules.opponents[bout.opponent].prize), 0, "")
+    return Decided(bout.opponent, False, turned, bout.to_win - turned, 0, 0, bout.cause)
 
 
 def _place_strip(ui: Ui, status: Status) -> Rect:
