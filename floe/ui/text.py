@@ -59,6 +59,7 @@ def wrap(ui: Ui, text: str, size: float, room: float) -> list[str]:
 wrapped = lru_cache(maxsize=64)(wrap)
 
 
+@lru_cache(maxsize=16)
 def wrap_evenly(ui: Ui, text: str, size: float, room: float) -> list[str]:
     """For a bubble that fits its words: as few lines, but with no last word left on its own."""
     lines = wrap(ui, text, size, room)

@@ -12,6 +12,7 @@ from floe.view.show import Show
 _UNITS_A_LINE = 20
 _STAR_M, _STAR_ROW_M = 0.24, 1.15
 _MOST_STARS = 24
+_READ_EVERY_S = 0.1
 
 
 def letter(decals: Canvas, placing: Placing, sign: Sign, at: Vector, text: str) -> None:
@@ -29,9 +30,22 @@ class Signs:
         ]
         self._blanks: dict[str, str] = {}
         self._texts: dict[str, str] = {}
+        self._standing: list[tuple[int, Vector, str]] | None = None
+        self._stars = 0
 
     def draw(self) -> None:
         show, decals = self._show, self._show.renderer.decals
+        if self._standing is None or not show.dt or show.every(_READ_EVERY_S):
+            self._standing, self._stars = self._read(), self._count_stars()
+        for index, at, text in self._standing:
+            if show.is_in_view(*at):
+                decals.again(self._letter, index, text)
+        if self._stars:
+            decals.again(self._paint_stars, self._stars)
+
+    def _read(self) -> list[tuple[int, Vector, str]]:
+        """Those that are standing, and what they say."""
+        show = self._show
         counters = (lane.counter for lane in show.game.site.jobs_of(Lane))
         blanks = {counter.name: show.words.price(counter.price) for counter in counters if counter}
         if show.game.is_below:
@@ -39,24 +53,29 @@ class Signs:
             blanks["bowl"] = show.price(ring_at(show.game.site).price)
         if blanks != self._blanks:
             self._blanks, self._texts = blanks, {}
+        standing = []
         for index, (placing, sign, at) in enumerate(self._signs):
-            if show.is_showing(placing) and show.is_in_view(*at):
+            if show.is_showing(placing):
                 if sign.text not in self._texts:
                     self._texts[sign.text] = show.words(f"signs.{sign.text}", **blanks)
-                decals.again(self._letter, index, self._texts[sign.text])
-        if any(map(show.is_showing, show.scenery.placings("stall"))):
-            self._draw_stars()
+                standing.append((index, at, self._texts[sign.text]))
+        return standing
 
     def _letter(self, index: int, text: str) -> None:
         letter(self._show.renderer.decals, *self._signs[index], text)
 
-    def _draw_stars(self) -> None:
-        """One a level, overlapping once the row is full."""
-        show, decals = self._show, self._show.renderer.decals
+    def _count_stars(self) -> int:
+        """One a level."""
+        show = self._show
+        if not any(map(show.is_showing, show.scenery.placings("stall"))):
+            return 0
         tracks, upgrades = show.game.rules.balance.market.tracks, show.game.world.upgrades
-        stars = min(
-            _MOST_STARS, sum(upgrades.level(name) for name in tracks if tracks[name].boosts == "price")
-        )
+        levels = (upgrades.level(name) for name in tracks if tracks[name].boosts == "price")
+        return min(_MOST_STARS, sum(levels))
+
+    def _paint_stars(self, stars: int) -> None:
+        """They overlap once the row is full."""
+        show, decals = self._show, self._show.renderer.decals
         gap = min(_STAR_M, _STAR_ROW_M / max(1, stars - 1))
         decals.lay_in_world(show.scenery.spot("stall.stars"), 0, 90, 1)
         for index in range(stars):

@@ -76,10 +76,14 @@ class Beds:
     def _glide(self, bed: _Bed, sound: p3.AudioSound, dt: float) -> None:
         wanted = bed.wanted
         gain = 0 if bed.unwanted_s else max(0, min(1, wanted.gain))
+        if not (bed.is_playing or gain):
+            bed.gain, bed.pan = 0, wanted.pan
+            return
         bed.gain = _towards(bed.gain, gain, wanted.rise_s if gain > bed.gain else wanted.fall_s, dt)
-        bed.pan = _towards(bed.pan, wanted.pan, _PANNING_S, dt)
         if bed.gain > _INAUDIBLE and not self._bus.is_off:
-            place(sound, bed.pan)
+            if bed.pan != wanted.pan or not bed.is_playing:
+                bed.pan = _towards(bed.pan, wanted.pan, _PANNING_S, dt)
+                place(sound, bed.pan)
             sound.set_volume(bed.gain * self._bus.gain)
             if not bed.is_playing:
                 # From anywhere, or every swell would begin with the same shout.

@@ -12,7 +12,10 @@ class Season(StrEnum):
     AUTUMN = "autumn"
 
 
+_IN_TURN = tuple(Season)
+
+
 def season_at(played: Ms, length: Ms) -> tuple[Season, Ms]:
     """The season, and how much of it is left."""
     turns, into = divmod(played, length)
-    return tuple(Season)[turns % len(Season)], length - into
+    return _IN_TURN[turns % len(_IN_TURN)], length - into

@@ -42,10 +42,14 @@ class CellarStatus(Status):
     def _fill_inset(self, ui: Ui, rect: Rect) -> None:
         """Each boss in turn: ticked once beaten, ringed while he is next, and dim until then."""
         challenger = ring_at(self._game.cellar).challenger
+        ui.canvas.again(
+            self._paint_bosses, ui, rect, challenger.name if challenger else None, self._game.bosses_beaten
+        )
+
+    def _paint_bosses(self, ui: Ui, rect: Rect, challenger: str | None, beaten: int) -> None:
         row = Rect(rect.left + 13, rect.top - 2, rect.width - 26, _FACE)
         for boss, cell in zip(BOSSES, row.columns(len(BOSSES), 4), strict=True):
-            is_next = challenger is not None and challenger.name == boss
-            is_beaten = self._game.world.upgrades.has(boss)
+            is_next, is_beaten = boss == challenger, boss in BOSSES[:beaten]
             is_met = is_next or is_beaten
             widgets.plate(ui, cell, ui.skin.well, 9, lift=0)
             ui.canvas.icon(

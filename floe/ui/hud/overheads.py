@@ -6,7 +6,7 @@ from floe.kit.palette import GOLD, GREEN, NAVY, PLAYER_BLUE, RED, WHITE
 from floe.render.canvas import CENTRE
 from floe.sim.core.geometry import Point, distance
 from floe.ui.frame import Rect, Ui
-from floe.ui.text import height_of, paragraph, wrap
+from floe.ui.text import height_of, paragraph, wrapped
 from floe.ui.widgets import MARGIN
 from floe.view.motion import Vector, clamp, overshoot
 from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech, Staging
@@ -66,7 +66,7 @@ def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
     """It grows upwards from its tail, and is kept within the window."""
     x, y = on_screen(ui, show, speech.at)
     letters = _SPEECH if speech.close_to is None else _CLOSE_AND_TALL if ui.height > ui.width else _CLOSE
-    lines = wrap(ui, speech.text, letters, _SPEECH_ROOM)
+    lines = wrapped(ui, speech.text, letters, _SPEECH_ROOM)
     width = max((ui.canvas.width(line, letters) for line in lines), default=0) + 24
     height = height_of(lines, letters) + 12
     whole = Rect(clamp(x - width / 2, 8, ui.width - 8 - width), y + 16 - height, width, height)

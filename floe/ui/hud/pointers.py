@@ -39,16 +39,15 @@ def point_at(
     height = height_of(lines, _TEXT) + 20 if lines else 54
     spot_x, spot_y = on_screen(ui, show, show.over(at))
     over_x, over_y = on_screen(ui, show, show.over(at, above))
-    wanted = (over_x, over_y - height / 2 - 10) if is_in_sight(show, at) else (spot_x, spot_y)
+    is_seen = is_in_sight(show, at)
+    wanted = (over_x, over_y - height / 2 - 10) if is_seen else (spot_x, spot_y)
     # In sight it gives way sideways, since going down would hide the spot.
-    bubble = _find_room(
-        ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], sideways_only=is_in_sight(show, at)
-    )
+    bubble = _find_room(ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], sideways_only=is_seen)
     if bubble is None:
         return
     taken.append(bubble)
     x, y = bubble.x, bubble.y
-    is_over_it = math.dist((x, y), wanted) < _SIDE and is_in_sight(show, at)
+    is_over_it = math.dist((x, y), wanted) < _SIDE and is_seen
     if not is_over_it:
         _tail(ui, bubble, math.atan2(spot_y - y, spot_x - x))
     tail = 11 * is_over_it
@@ -68,7 +67,14 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
         left = clamp(left, side, ui.width - side - wanted.width)
         return wanted._replace(left=left, top=clamp(top, highest, lowest - wanted.height))
 
+    def is_pinched(place: Rect) -> bool:
+        """At the edge, its tail needs room too."""
+        with_its_tail = Rect.centred(place.x, place.y, place.width + 2 * gap - 2, place.height + 2 * gap - 2)
+        return not sideways_only and any(map(with_its_tail.overlaps, taken))
+
     first, gap = on_the_screen(wanted.left, wanted.top), widgets.GAP if sideways_only else side
+    if not (is_pinched(first) or any(map(first.overlaps, taken))):
+        return first
     tries = [first]
     for other in taken:
         tries += [
@@ -78,14 +84,8 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
             tries += [
                 on_the_screen(first.left, top) for top in (other.bottom + gap, other.top - gap - first.height)
             ]
-
-    def awkwardness(place: Rect) -> tuple[bool, float]:
-        """At the edge, its tail needs room too."""
-        with_its_tail = Rect.centred(place.x, place.y, place.width + 2 * gap - 2, place.height + 2 * gap - 2)
-        return not sideways_only and any(map(with_its_tail.overlaps, taken)), math.dist(place[:2], first[:2])
-
     clear = (place for place in tries if not any(map(place.overlaps, taken)))
-    nearest = min(clear, key=awkwardness, default=None)
+    nearest = min(clear, key=lambda place: (is_pinched(place), math.dist(place[:2], first[:2])), default=None)
     return _find_room(ui, wanted, taken, False) if sideways_only and not nearest else nearest
 
 

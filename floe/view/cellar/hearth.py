@@ -65,7 +65,7 @@ class Hearth:
             self._emit(_SPARK, self._fire, 0.4, 0.9)
         if (bonus := site.world.cookery.bonus_at(site.place.now)) and show.every(0.12):
             self._emit(_STAR, self._on_the_stew(), 0.5, 1.2)
-        self._draw_tag(bowls, has_bonus=bonus > 0)
+        show.renderer.decals.again(self._paint_tag, bowls, bonus > 0)
         if self._hired_at is not None:
             self._draw_cook(self._hired_at, is_stirring=has_stew)
         self._hold_ups.show_at(POT, self._waits_for(), (*self._brim[:2], _BUBBLE_Z))
@@ -99,7 +99,7 @@ class Hearth:
         if self._show.every(0.16 if is_boiling else 0.5):
             self._emit(_STEAM, self._on_the_stew(), 0.12, 0.8)
 
-    def _draw_tag(self, bowls: int, *, has_bonus: bool) -> None:
+    def _paint_tag(self, bowls: int, has_bonus: bool) -> None:
         decals = self._show.renderer.decals
         decals.lay_in_world(self._tag, HEADING, 90, _UNIT_M)
         decals.panel(0, 0, 42, 21, GOLD if has_bonus else WHITE, 4)

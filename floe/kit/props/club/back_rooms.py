@@ -254,7 +254,9 @@ def eddie_shell(kit: Kit) -> Mesh:
     """Gilt, and edged in neon. It stands behind his banquette, where it gives him a halo."""
     shell = collage(_scallop(1.0, 9, SOOT), _scallop(0.94, 9, GOLD, HONEY))
     back = shell.at(y=0.02, h=180)
-    return join(polished(shell, back), neon(kit, upright(kit.arc(0.97, 15, 165, 12), -0.03), NEON_TEAL, 0.028))
+    return join(
+        polished(shell, back), neon(kit, upright(kit.arc(0.97, 15, 165, 12), -0.03), NEON_TEAL, 0.028)
+    )
 
 
 @prop("club_curtain", place="undertow")

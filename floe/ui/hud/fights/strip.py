@@ -15,6 +15,7 @@ from floe.view.motion import clamp, overshoot
 
 WIDTH, HEIGHT = 640, 96
 _PADDING, _ROPE, _TWIST = 10, 14, 13
+_FACE = HEIGHT - 2 * _PADDING
 _LAST_SECONDS = 5
 _SIDE_ROOM, _CALL_ROOM = 140, 112
 # Any narrower, and it does without the faces.
@@ -33,22 +34,25 @@ class Strip:
         self._second = 0
 
     def draw(self, ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
-        widgets.plate(ui, rect, radius=22)
-        side, inner = HEIGHT - 2 * _PADDING, Rect.centred(rect.x, rect.y, rect.width - 28, rect.height)
-        if rect.width >= _WITH_FACES:
-            face = Rect(rect.left + _PADDING, rect.top + _PADDING, side, side)
-            # Each is on the side that he takes in the ring.
-            portrait(ui, bout.opponent, face)
-            portrait(ui, CHAMPION, face._replace(left=rect.right - _PADDING - side))
-            inner = Rect.centred(rect.x, rect.y, rect.width - 2 * (side + _PADDING + 12), rect.height)
+        ui.canvas.again(self._backing, ui, rect, bout.opponent)
+        beside = _FACE + _PADDING + 12 if rect.width >= _WITH_FACES else 14
+        inner = Rect.centred(rect.x, rect.y, rect.width - 2 * beside, rect.height)
         room = min(_SIDE_ROOM, (inner.width - _CALL_ROOM - 12) / 2)
         # A local has no following: those who did not eat go home.
         theirs = 0 if bout.is_local and bout.phase is not Phase.SOUP else bout.crowd - len(bout.fed)
-        self._side(ui, CHAMPION, len(bout.fed), inner.right, inner.top, RIGHT, room)
-        self._side(ui, bout.opponent, theirs, inner.left, inner.top, LEFT, room)
+        ui.canvas.again(self._side, ui, CHAMPION, len(bout.fed), inner.right, inner.top, RIGHT, room)
+        ui.canvas.again(self._side, ui, bout.opponent, theirs, inner.left, inner.top, LEFT, room)
         with ui.canvas.layer(inner.x, inner.top + 27):
             self._call(ui, bout, now, inner.width - 2 * room - 12)
         self._rope(ui, Rect(inner.left + 4, inner.top + 67, inner.width - 8, _ROPE), bout, now)
+
+    def _backing(self, ui: Ui, rect: Rect, opponent: str) -> None:
+        widgets.plate(ui, rect, radius=22)
+        if rect.width >= _WITH_FACES:
+            face = Rect(rect.left + _PADDING, rect.top + _PADDING, _FACE, _FACE)
+            # Each is on the side that he takes in the ring.
+            portrait(ui, opponent, face)
+            portrait(ui, CHAMPION, face._replace(left=rect.right - _PADDING - _FACE))
 
     def _side(self, ui: Ui, who: str, fans: int, x: float, top: float, align: float, room: float) -> None:
         inwards, ink = (1, THEIR_INK) if align == LEFT else (-1, OUR_INK)
@@ -87,14 +91,16 @@ class Strip:
             ours = max(rope.right - knot, _ROPE)
             widgets.plate(ui, rope._replace(left=rope.right - ours, width=ours), OURS, lift=0)
         # The twists travel with the knot, so that the rope is seen to be hauled.
-        first = rope.left + 7 + (knot - rope.left) % _TWIST
-        for twist in range(int((rope.right - 7 - first) / _TWIST) + 1):
-            canvas.panel(first + twist * _TWIST, rope.y, 3, _ROPE + 1, INK, 1, opacity=0.3, turn=0.55)
+        canvas.again(self._twists, ui, rope, rope.left + 7 + round(2 * (knot - rope.left)) / 2 % _TWIST)
         if not bout.is_local and bout.phase not in (Phase.FIGHT, Phase.RESULT):
             self._goal(ui, rope, bout)
         canvas.panel(knot, rope.y, 22, 22, INK, 5, turn=math.pi / 4)
         canvas.panel(knot, rope.y, 17, 17, CREAM, 4, turn=math.pi / 4)
         canvas.panel(knot, rope.y, 7, 7, SEAL)
+
+    def _twists(self, ui: Ui, rope: Rect, first: float) -> None:
+        for twist in range(int((rope.right - 7 - first) / _TWIST) + 1):
+            ui.canvas.panel(first + twist * _TWIST, rope.y, 3, _ROPE + 1, INK, 1, opacity=0.3, turn=0.55)
 
     def _goal(self, ui: Ui, rope: Rect, bout: Bout) -> None:
         x = rope.right - rope.width * bout.to_win / bout.crowd
