@@ -1,7 +1,9 @@
 import math
 from collections import Counter
+from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 
 from floe.render.movers import COPY_BYTES
@@ -11,6 +13,7 @@ from floe.sim.cafe.recipes import TryIdea
 from floe.sim.cafe.room import WALLS
 from floe.sim.cafe.staff import Fire
 from floe.sim.cafe.world import CASH, COOKING, EATING, READY, TICKET, WAITING, WANTED
+from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.scenery import floor_box
 from tests.cafe import rich
 
@@ -90,11 +93,23 @@ def test_a_waiting_guest_shows_their_dish_and_their_patience(look_at):
     assert math.dist(bubble.at[:2], onlooker.scene.spot(bistro.plan.pieces[order.seat].at)[:2]) < 0.3
 
 
-def test_those_who_share_a_tile_step_apart(look_at):
-    onlooker = look_at(rich())
-    onlooker.watch(1, speed=0)
-    waiter, chef = onlooker.places().values()
-    assert math.dist(waiter, chef) > 0.6
+def test_staff_wait_apart_and_out_of_the_doorway_and_set_off_from_there(look_at):
+    bistro = rich()
+    bistro.hire("waiter")
+    onlooker = look_at(bistro)
+    onlooker.watch(0.1, speed=0)
+    door = onlooker.scene.spot(onlooker.show.bounds.door)[:2]
+    assert min(math.dist(*two) for two in combinations([door, *onlooker.places().values()], 2)) > 1
+    assert onlooker.furthest_step(12) < 0.4
+
+
+@pytest.mark.parametrize("other", [-2.4, 0, 1.2, 2.4j], ids=["head on", "standing", "slower", "crossing"])
+def test_a_walker_goes_round_anyone_in_their_way(other):
+    velocities = np.array([2.4, other], complex)
+    for seconds in np.linspace(-1, 1, 21):
+        spots = velocities * seconds + [0.01, 0]
+        first, second = spots + step_aside(spots, velocities)
+        assert abs(first - second) > 0.6
 
 
 def test_a_guest_glides_after_their_chair_when_the_room_shifts(look_at):

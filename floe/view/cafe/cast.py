@@ -10,6 +10,7 @@ from floe.kit.mesh import Floats
 from floe.kit.wardrobe import Look
 from floe.render.renderer import Renderer
 from floe.sim.core.geometry import Point
+from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.script import Beat, Script
 from floe.view.motion import Vector, ahead, approach
 
@@ -21,7 +22,6 @@ _STARTS, _ENDS, _START, _END, _FACING = 0, 1, slice(2, 4), slice(4, 6), 6
 _WANTED, _BEAT_COLUMNS = slice(7, 15), 15
 _TRAIL_RATE, _TURN_RATE, _STANCE_RATE = 9, 12, 11
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 24
-_ELBOW_ROOM_M, _MOST_ASIDE_M = 1.0, 0.33
 # Nobody stands on the very middle of a tile, so two who share one know which way to step.
 _OFF_CENTRE_M, _GOLDEN_ANGLE = 0.05, 2.39996
 HANDS_AHEAD_M, _HANDS_M = 0.5, 0.68
@@ -46,7 +46,7 @@ class Cast:
         self.parts: list[Part] = []
         self._beats: Floats = np.zeros((0, _BEAT_COLUMNS))
         self._poses: Floats = np.zeros((0, _POSE_COLUMNS))
-        self._habits, self._entered = np.zeros(0, complex), 0
+        self._habits, self._velocities, self._entered = np.zeros(0, complex), np.zeros(0, complex), 0
         # By each part's row: x, y, z and heading, and whether the camera sees them.
         self.places: list[list[float]] = []
         self.is_seen: list[bool] = []
@@ -56,6 +56,7 @@ class Cast:
         self.parts.append(part)
         self._beats = np.vstack([self._beats, np.zeros(_BEAT_COLUMNS)])
         self._habits = np.append(self._habits, _OFF_CENTRE_M * np.exp(1j * _GOLDEN_ANGLE * self._entered))
+        self._velocities = np.append(self._velocities, 0)
         self.direct(part, script, now)
         pose, beat = np.zeros(_POSE_COLUMNS), self._beats[-1]
         pose[_PLACE], pose[_HEADING], pose[_STANCE] = (
@@ -118,12 +119,14 @@ class Cast:
         while beat.ends <= now and part.beats:
             beat = part.beats.pop()
         self._beats[part.row] = (beat.starts, beat.ends, *beat.start, *beat.end, beat.facing, *beat.stance)
+        way = complex(*beat.end) - complex(*beat.start)
+        self._velocities[part.row] = way * 1000 / max(beat.ends - beat.starts, 1) if way else 0
         part.mood = beat.mood
 
     def _remove(self, part: Part) -> None:
         row, part.row = part.row, -1
         self._beats, self._poses = np.delete(self._beats, row, 0), np.delete(self._poses, row, 0)
-        self._habits = np.delete(self._habits, row)
+        self._habits, self._velocities = np.delete(self._habits, row), np.delete(self._velocities, row)
         del self.parts[row], self.places[row], self.is_seen[row]
         for later in self.parts[row:]:
             later.row -= 1
@@ -131,12 +134,9 @@ class Cast:
     def _asides(self, goals: Floats) -> Floats:
         """How far each of those on their feet steps away from the others."""
         asides, afoot = np.zeros_like(goals), np.flatnonzero(self._poses[:, _SIT] < 0.3)
-        spots = (goals[afoot, 0] + 1j * goals[afoot, 1] + self._habits[afoot]).astype(np.complex64)
-        between = spots[:, None] - spots
-        gaps = np.abs(between) + 1e-4
-        push = (between * np.maximum(_ELBOW_ROOM_M / gaps - 1, 0)).sum(axis=1) / 2
-        push *= _MOST_ASIDE_M / np.maximum(np.abs(push), _MOST_ASIDE_M)
-        asides[afoot, 0], asides[afoot, 1] = push.real, push.imag
+        spots = goals[afoot, 0] + 1j * goals[afoot, 1] + self._habits[afoot]
+        steps = step_aside(spots, self._velocities[afoot])
+        asides[afoot, 0], asides[afoot, 1] = steps.real, steps.imag
         return asides
 
     def _stride(self, metres: Floats, over_s: float, dt: float) -> None:

@@ -7,12 +7,14 @@ from floe.kit.palette import PALE_WOOD
 from floe.kit.props.cafe.measures import TILE_M
 from floe.render.movers import copy_at
 from floe.sim.cafe.guests import way_out
+from floe.sim.cafe.room import Tile
 from floe.sim.cafe.world import ASK, IDLE_HANDS, PLATE_UP, READ, RUNNING, SERVE, TRY, Worker
 from floe.sim.core.geometry import Point
 from floe.sim.core.walking import length
 from floe.view.cafe import quay
 from floe.view.cafe.cast import HANDS_AHEAD_M, Part, in_front_of
 from floe.view.cafe.looks import look_of
+from floe.view.cafe.posts import post_for, way_between
 from floe.view.cafe.scenery import tile_at, to_world
 from floe.view.cafe.script import SIZE, Script, Stance
 from floe.view.cafe.show import OUTDOORS_M_PER_S, CafeShow
@@ -24,7 +26,7 @@ _BUBBLE_M = 2.5
 # Where one, two or three plates sit on a tray, right of its middle and beyond it.
 _ON_A_TRAY = (((0, 0),), ((-0.16, 0), (0.16, 0)), ((-0.17, -0.08), (0.17, -0.08), (0, 0.17)))
 # A new hire is first seen this far from the door, and hurries to catch up with the rules.
-_HIRED_AT_M, _HURRIES_M_PER_S = 4.5, 5.0
+_HIRED_AT_M, _HURRIES_M_PER_S, _AMBLES_M_PER_S = 4.5, 5.0, 2.6
 # Anything further than the next tile takes Long Arms.
 _WITHIN_REACH_M = 1.05 * TILE_M
 _MOST_IDEAS = 4
@@ -37,19 +39,20 @@ class _Seen:
     state: object = None
     # Until then, a new hire is still coming in.
     arrives: float = 0
+    # Until then they are not where the rules have them, so their next walk starts from where they are seen.
+    astray_until: float = 0
 
 
 class Crew:
     def __init__(self, show: CafeShow) -> None:
-        self._show, now = show, show.cafe.now
-        self._seen = {
-            key: _Seen(
-                show.cast.enter(
-                    look_of(show.cafe.house.employee(worker)), self._errand(worker), now, grows=False
-                )
-            )
-            for key, worker in show.cafe.house.workers.items()
-        }
+        self._show, house = show, show.cafe.house
+        self._seen: dict[int, _Seen] = {}
+        # Where those wait whom the rules have left in the doorway.
+        self._posts: dict[int, Tile] = {}
+        for key, worker in house.workers.items():
+            script, astray_until = self._errand(worker)
+            part = show.cast.enter(look_of(house.employee(worker)), script, show.cafe.now, grows=False)
+            self._seen[key] = _Seen(part, astray_until=astray_until)
 
     def where(self, worker: int, z: float = 0) -> Vector | None:
         seen = self._seen.get(worker)
@@ -72,11 +75,12 @@ class Crew:
         for key, worker in workers.items():
             seen, state = self._seen.get(key) or self._welcome(worker), (worker.walk, worker.errand)
             if seen.state != state and seen.arrives <= now:
-                script = self._errand(worker, is_late=seen.arrives > 0)
-                seen.state, seen.arrives = state, 0
+                here = show.cast.where(seen.part) if seen.astray_until > now else None
+                seen.state, (script, seen.astray_until) = state, self._errand(worker, here)
                 show.cast.direct(seen.part, script, now)
         if len(self._seen) > len(workers):
             for fired in self._seen.keys() - workers.keys():
+                self._posts.pop(fired, None)
                 self._see_off(self._seen.pop(fired).part)
 
     def fill_hands(self) -> None:
@@ -125,13 +129,28 @@ class Crew:
         for dish, (right, beyond) in zip(dishes, spots, strict=False):
             movers.add(f"dish_{dish}", copy_at(*in_front_of(place, right, beyond + reach), heading, s=0.9))
 
-    def _errand(self, worker: Worker, *, is_late: bool = False) -> Script:
-        show, house = self._show, self._show.cafe.house
+    def _errand(self, worker: Worker, here: Point | None = None) -> tuple[Script, float]:
+        """Their script, from `here` if they are astray, and when it has them back in step with the rules."""
+        show, goal = self._show, self._goal_of(worker)
         path, starts, ends = show.path_of(worker.walk), worker.walk.starts, worker.walk.ends
-        if is_late:
-            tiles = way_out(worker.walk.path[-1], house)[-2::-1]
+        if here or goal != worker.tile:
+            tiles = way_between(tile_at(show.bounds, here) if here else goal, goal, show.cafe.house.plan)
             path, starts = [to_world(show.bounds, tile) for tile in tiles], show.cafe.now
-            ends = max(ends, starts + round(1000 * length(path) / _HURRIES_M_PER_S))
+            path[:-1] = [here, *path[1:-1]] if here else []
+            speed = _AMBLES_M_PER_S if worker.errand is IDLE_HANDS else _HURRIES_M_PER_S
+            ends = max(ends, starts + round(1000 * length(path) / speed))
+        astray_until = math.inf if goal != worker.tile else ends if ends > worker.walk.ends else 0
+        return self._script(worker, path, starts, ends), astray_until
+
+    def _goal_of(self, worker: Worker) -> Tile:
+        """Nobody is left waiting in the doorway."""
+        plan = self._show.cafe.house.plan
+        self._posts.pop(worker.id, None)
+        if worker.errand is IDLE_HANDS and worker.tile == plan.room.bounds.door:
+            self._posts[worker.id] = post_for(worker, plan, set(self._posts.values()))
+        return self._posts.get(worker.id, worker.tile)
+
+    def _script(self, worker: Worker, path: list[Point], starts: float, ends: float) -> Script:
         carry = float(bool(worker.holding) or worker.errand is PLATE_UP)
         script = Script(path[0], starts).walk(path, ends, Stance(carry=carry))
         if worker.errand is IDLE_HANDS:
@@ -162,7 +181,9 @@ class Crew:
         script = Script(way[0], now).walk(way, now + 1000 * _HIRED_AT_M / _HURRIES_M_PER_S, Stance(wave=1))
         arrives, look = script.time, look_of(show.cafe.house.employee(worker))
         show.effects.sparkles((*way[0], 0.2))
-        seen = self._seen[worker.id] = _Seen(show.cast.enter(look, script.stay(), now), arrives=arrives)
+        seen = self._seen[worker.id] = _Seen(
+            show.cast.enter(look, script.stay(), now), None, arrives, math.inf
+        )
         return seen
 
     def _see_off(self, part: Part) -> None:
