@@ -55,6 +55,8 @@ class Plot:
             dealings = (evening.fix or evening.scandal, evening.loan, evening.monte_rounds)
             for scene in compress(INTRODUCTIONS, dealings):
                 self.see(scene)
+            if any(dealings):
+                self.see("smoke")
 
     @property
     def met(self) -> frozenset[str]:

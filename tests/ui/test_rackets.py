@@ -3,6 +3,7 @@ from math import dist
 
 import pytest
 
+from floe.app.plot import Plot
 from floe.app.poses.panels import PANELS
 from floe.content.files import BadInputError
 from floe.input.intent import Action, Device
@@ -284,6 +285,14 @@ def test_a_reload_tosses_the_coin_again_until_it_has_been_tapped_away(booth):
     booth.app.save()
     reload()
     assert booth.panel is None and booth.game.site.needs_the_player()
+
+
+def test_whoever_has_dealt_with_the_family_is_not_shown_the_way_to_the_club():
+    story = in_the_club()
+    story.walk_to(story.game.area.pads["gong_pad"].at)
+    assert not Plot(story.game, None).has_seen("smoke")
+    story.game.world.evening.loan = Loan(CHIP, CHIP)
+    assert Plot(story.game, None).has_seen("smoke")
 
 
 def test_a_scandal_counts_down_in_the_corner_and_its_end_is_news(booth):

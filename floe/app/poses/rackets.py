@@ -46,8 +46,6 @@ def _show(app: App, game: Game) -> Table | None:
     """A fresh scene, since this one has missed all that happened. Gives the table that is open."""
     app.start(Start(game), in_the_undertow(app).slot)
     app.loading.finish()
-    # It may have walked out of the club again, where a game that nobody watched would be shown the way in.
-    in_the_undertow(app).story.plot.see("smoke")
     _play(app, _LEAD_S)
     return in_the_undertow(app).scene.tables.open
 
