@@ -20,6 +20,7 @@ framebuffer-srgb false
 textures-power-2 none
 model-cache-dir
 transform-cache false
+want-render2dp false
 jpeg-quality 82
 print-pipe-types false
 default-directnotify-level error
@@ -74,6 +75,10 @@ class Window:
         self.base.disable_mouse()
         for task in (*_IDLE_TASKS, _SWEEP):
             self.base.taskMgr.remove(task)
+        # The engine's own scene and widget roots stay empty, and would be walked in every frame.
+        self.base.camNode.active = False
+        self.base.aspect2d.stash()
+        self.base.pixel2d.stash()
         self.output: p3.GraphicsOutput = self.base.win
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine

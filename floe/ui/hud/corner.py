@@ -85,9 +85,13 @@ def draw_calendar(ui: Ui, game: Game) -> None:
     else:
         season, left = game.season()
         key, is_timed = f"seasons.{season}", True
-    chip = Rect(ui.width - MARGIN - _WIDTH, SECOND_ROW, _WIDTH, _CHIP_HEIGHT)
-    widgets.card(ui, chip)
+    ui.cover(chip := Rect(ui.width - MARGIN - _WIDTH, SECOND_ROW, _WIDTH, _CHIP_HEIGHT))
+    ui.canvas.again(_paint_calendar, ui, chip, key, int(left / 1000) if is_timed else None)
+
+
+def _paint_calendar(ui: Ui, chip: Rect, key: str, seconds: int | None) -> None:
+    widgets.plate(ui, chip)
     ui.canvas.icon(ui.words(f"{key}.icon"), chip.left + 23, chip.y - 2, 28)
-    label(ui, ui.words(f"{key}.name"), chip.left + 43, chip.y - 1, 18, room=78 if is_timed else 116)
-    if is_timed:
-        label(ui, ui.words.clock(left / 1000), chip.right - 14, chip.y - 1, SMALL, ui.skin.faint, RIGHT, 36)
+    label(ui, ui.words(f"{key}.name"), chip.left + 43, chip.y - 1, 18, room=116 if seconds is None else 78)
+    if seconds is not None:
+        label(ui, ui.words.clock(seconds), chip.right - 14, chip.y - 1, SMALL, ui.skin.faint, RIGHT, 36)

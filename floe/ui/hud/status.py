@@ -117,10 +117,8 @@ class Status:
     def _pill(self, ui: Ui, name: str, left: float, icon: str, text: str, bump: float) -> float:
         """Its width goes by the number of characters, so that it does not shiver as digits change."""
         width = ui.ease(f"{name} width", 70 + ui.canvas.width(text.translate(_WIDEST_DIGITS), LARGE))
-        rect = Rect(left, MARGIN - 1, width, PILL_HEIGHT)
-        widgets.card(ui, rect)
-        ui.canvas.icon(icon, left + 27, rect.y - 2, 40 + 9 * bump)
-        label(ui, text, left + 53, rect.y - 1, LARGE, room=width - 62)
+        ui.cover(rect := Rect(left, MARGIN - 1, round(width, 1), PILL_HEIGHT))
+        ui.canvas.again(self._paint_pill, ui, rect, icon, text, round(bump, 2))
         return rect.right
 
     def _is_unfolded(self, ui: Ui, is_pressed: bool) -> bool:
@@ -131,27 +129,39 @@ class Status:
         return not self._settings.modifiers_folded
 
     def _stage_chip(self, ui: Ui) -> float:
-        words, (stage, done, total) = ui.words, self._progress()
         chip = Rect(MARGIN, SECOND_ROW, CHIP_WIDTH, _CHIP_HEIGHT)
         touch = ui.touch("stage chip", chip, focusable=False)
         touch.used |= ui.take(Action.FOLD)
-        unfolded = ui.ease("modifiers", self._is_unfolded(ui, widgets.answer(ui, touch)), 14)
-        modifiers = self.modifiers() if unfolded > 0.01 else []
+        unfolded = round(ui.ease("modifiers", self._is_unfolded(ui, widgets.answer(ui, touch)), 14), 3)
+        modifiers = tuple(self.modifiers()) if unfolded > 0.01 else ()
         inset = self.inset * (unfolded if ui.is_low else 1)
         whole = chip._replace(height=_CHIP_HEIGHT + inset + unfolded * (len(modifiers) * _LINE + 8))
-        widgets.card(ui, whole, radius=20)
+        ui.cover(whole)
+        ui.canvas.again(self._paint_chip, ui, whole, self._progress(), unfolded, touch.hovered, modifiers)
+        if ui.intent.device is not Device.MOUSE:
+            widgets.keycap(ui, ui.button("fold"), chip.right - 4, chip.top + 2, widgets.KEY_HINT)
+        if whole.height >= _CHIP_HEIGHT + self.inset:
+            self._fill_inset(ui, chip._replace(top=chip.bottom, height=self.inset))
+        return whole.bottom
 
+    def _paint_chip(
+        self,
+        ui: Ui,
+        whole: Rect,
+        progress: tuple[int, int, int],
+        unfolded: float,
+        is_hovered: bool,
+        modifiers: tuple[tuple[str, str, float], ...],
+    ) -> None:
+        words, (stage, done, total), chip = ui.words, progress, whole._replace(height=_CHIP_HEIGHT)
+        widgets.plate(ui, whole, radius=20)
         ui.canvas.icon(words(f"stages.{stage}.icon"), chip.left + 24, chip.y - 2, 30)
         built = words("hud.built", built=done, of=total)
         used = label(ui, built, chip.right - 32, chip.y - 1, SMALL + 1, ui.skin.faint, RIGHT)
         label(ui, words(f"stages.{stage}.name"), chip.left + 45, chip.y - 1, 18, room=chip.width - 84 - used)
-        if whole.height >= _CHIP_HEIGHT + self.inset:
-            self._fill_inset(ui, chip._replace(top=chip.bottom, height=self.inset))
         ui.canvas.icon(
-            "chevron", chip.right - 19, chip.y - 1, 15 + 3 * touch.hovered, turn=unfolded * math.pi / 2
+            "chevron", chip.right - 19, chip.y - 1, 15 + 3 * is_hovered, turn=unfolded * math.pi / 2
         )
-        if ui.intent.device is not Device.MOUSE:
-            widgets.keycap(ui, ui.button("fold"), chip.right - 4, chip.top + 2, widgets.KEY_HINT)
         for index, (name, icon, factor) in enumerate(modifiers):
             y = chip.bottom + self.inset + (index + 0.4) * _LINE
             if y + _LINE / 2 < whole.bottom:
@@ -161,4 +171,8 @@ class Status:
                     ui.skin.main if factor > 1.001 else ui.skin.danger if factor < 0.999 else ui.skin.faint
                 )
                 label(ui, words.percent(factor), chip.right - 16, y, SMALL, color, RIGHT, room=76)
-        return whole.bottom
+
+    def _paint_pill(self, ui: Ui, rect: Rect, icon: str, text: str, bump: float) -> None:
+        widgets.plate(ui, rect)
+        ui.canvas.icon(icon, rect.left + 27, rect.y - 2, 40 + 9 * bump)
+        label(ui, text, rect.left + 53, rect.y - 1, LARGE, room=rect.width - 62)
