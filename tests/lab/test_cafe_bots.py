@@ -11,6 +11,7 @@ from floe.lab.presets import start_game
 from floe.lab.run import run
 from floe.sim.cafe import events
 from floe.sim.cafe.building import Buy, Sell, Undo
+from floe.sim.cafe.guests import free_seats
 from floe.sim.cafe.recipes import SetPrices
 from floe.sim.cafe.till import kroner
 from floe.sim.cafe.world import EATING
@@ -72,6 +73,7 @@ def test_the_largest_cafe_is_paid_for_and_busy():
     assert world.room.bounds.size == (30, 30) and not plan.cut_off
     assert {at: piece.kind for at, piece in plan.at.items()} == GRAND.kinds
     assert len(plan.seats) == len(plan.used_as["chair"]) and len(cafe.house.guests) > 35
+    assert len(free_seats(cafe.house)) < len(plan.seats) / 3
     assert world.till == kroner(cafe.house.rules.opening_till) + world.books.profit - world.books.invested > 0
     assert run(cafe, "volume", 2 * MINUTE_MS).cafe.profit > 0 and cafe.house.plan.room == plan.room
 

@@ -17,11 +17,11 @@ from floe.sim.cafe.till import kroner
 from floe.sim.core.units import MINUTE_MS, ms
 from floe.sim.game import Rulebook
 
-_SAVINGS, _LONGEST_MS = kroner(225_000), 600 * MINUTE_MS
+_SAVINGS, _LONGEST_MS = kroner(280_000), 600 * MINUTE_MS
 # After this the bot has nothing left to buy, and the till only has to fill.
 _GROWING_MS = 50 * MINUTE_MS
 _STAFF: dict[Role, int] = {"waiter": 11, "chef": 8}
-_PRICE_PERCENT = 72
+_PRICE_PERCENT = 60
 
 
 def built_cafe(rules: Rulebook, seed: int) -> Cafe:
