@@ -13,6 +13,7 @@ from floe.sim.cafe.recipes import TryIdea
 from floe.sim.cafe.room import WALLS
 from floe.sim.cafe.staff import Fire
 from floe.sim.cafe.world import CASH, COOKING, EATING, READY, TICKET, WAITING, WANTED
+from floe.view.cafe.flooring import KITCHEN, MOSS, RUG, coverings
 from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.scenery import floor_box
 from tests.cafe import rich
@@ -110,6 +111,17 @@ def test_a_walker_goes_round_anyone_in_their_way(other):
         spots = velocities * seconds + [0.01, 0]
         first, second = spots + step_aside(spots, velocities)
         assert abs(first - second) > 0.6
+
+
+def test_the_floor_follows_the_furniture():
+    bistro = rich()
+    bistro.do(Buy("planter", (4, 1)))
+    laid, plan = coverings(bistro.plan), bistro.plan
+    assert {laid[piece.at][0] for piece in (*plan.seats.values(), *plan.used_as["table"])} == {RUG}
+    assert laid[plan.used_as["stove"][0].front][0] == KITCHEN
+    assert (4, 1) not in laid and plan.room.bounds.door not in laid
+    bistro.do(Buy("planter", (4, 0)))
+    assert coverings(bistro.plan)[4, 1][0] == MOSS
 
 
 def test_a_guest_glides_after_their_chair_when_the_room_shifts(look_at):

@@ -15,6 +15,7 @@ from floe.render.renderer import Renderer
 from floe.sim.cafe.floorplan import Floorplan
 from floe.sim.cafe.room import Piece, step
 from floe.sim.core.geometry import Point, between
+from floe.view.cafe.flooring import flooring_rows
 from floe.view.cafe.scenery import to_world
 from floe.view.motion import Vector, clamp, overshoot, shortest_turn, smooth, swing
 
@@ -76,7 +77,7 @@ class _Shown:
 
 class Furniture:
     def __init__(self, renderer: Renderer, plan: Floorplan) -> None:
-        self._renderer, self._plan = renderer, plan
+        self._renderer, self._plan, self._flooring = renderer, plan, flooring_rows(plan)
         self._shown = {piece.id: self._set_down(piece) for piece in plan.room.pieces}
         self._moving: dict[int, _Shown] = {}
         self._lifted = 0
@@ -87,7 +88,7 @@ class Furniture:
 
     def fit(self, plan: Floorplan) -> None:
         """Set moving whatever is not where the plan has it."""
-        self._plan = plan
+        self._plan, self._flooring = plan, flooring_rows(plan)
         for sold in self._shown.keys() - plan.pieces.keys():
             shown = self._moving[sold] = self._shown.pop(sold)
             shown.set_off(shown.piece, shown.at)
@@ -134,6 +135,8 @@ class Furniture:
         is_coarse = int(is_seen.sum()) + len(self._moving) > _MOST_FINE
         for name, rows in self._in_view.items():
             movers.add(name, rows, is_coarse=is_coarse)
+        for name, rows in self._flooring.items():
+            movers.add(name, rows)
         for shown in self._moving.values():
             movers.add(prop_of(shown.piece), shown.move(dt), is_coarse=is_coarse)
 

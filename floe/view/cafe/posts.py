@@ -21,10 +21,10 @@ def way_between(start: Tile, goal: Tile, plan: Floorplan) -> tuple[Point, ...]:
 
 
 def _choices(worker: Worker, plan: Floorplan) -> Iterator[Tile]:
-    """A stove for a chef who has just started. Otherwise the floor, clear of the door and of its row."""
+    """A stove for a chef who has just started. Otherwise the floor, off the door's row and its wall."""
     grid, door = plan.grid, plan.room.bounds.door
     rings = grid.rings(grid.of([door]))[: _MOST_STEPS + 1]
     if worker.job == "chef" and not worker.piece:
         yield from (stove.front for stove in plan.used_as["stove"] if grid.has(sum(rings[1:]), stove.front))
     for ring in rings[2:]:
-        yield from (tile for tile in reversed(grid.each(ring)) if tile[1] != door[1])
+        yield from (tile for tile in reversed(grid.each(ring)) if tile[0] != door[0] and tile[1] != door[1])

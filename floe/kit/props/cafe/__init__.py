@@ -2,6 +2,26 @@
 
 from types import ModuleType
 
-from floe.kit.props.cafe import building, dishes, furniture, houses, icons, kitchen, quayside, sizzle
+from floe.kit.props.cafe import (
+    building,
+    dishes,
+    flooring,
+    furniture,
+    houses,
+    icons,
+    kitchen,
+    quayside,
+    sizzle,
+)
 
-FAMILIES: tuple[ModuleType, ...] = (building, dishes, furniture, houses, icons, kitchen, quayside, sizzle)
+FAMILIES: tuple[ModuleType, ...] = (
+    building,
+    dishes,
+    flooring,
+    furniture,
+    houses,
+    icons,
+    kitchen,
+    quayside,
+    sizzle,
+)
