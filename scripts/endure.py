@@ -15,6 +15,13 @@ TRIALS = {
     "kills": ["tests/endurance/test_kills.py"],
     "hours": ["tests/endurance/test_hours.py"],
 }
+# Mesa's driver that draws nothing never frees a buffer that it has been given to draw, so each climb leaks.
+_DRAWN = ("hours",)
+
+
+def run(trial: str, seed: str) -> int:
+    env = os.environ | {"FLOE_ENDURE": seed, "GALLIUM_NOOP": str(int(trial not in _DRAWN))}
+    return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-s", *TRIALS[trial]], cwd=ROOT, env=env)
 
 
 def main(arguments: list[str]) -> int:
@@ -24,9 +31,7 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"There is no trial called {unknown[0]}. The trials: {', '.join(TRIALS)}.")
     if not PYTHON.exists():
         sys.exit("The tools are not installed. Run scripts/check.py first.")
-    env = os.environ | {"FLOE_ENDURE": seed, "GALLIUM_NOOP": "1"}
-    commands = ([str(PYTHON), "-m", "pytest", "-q", "-s", *TRIALS[trial]] for trial in chosen)
-    return max(subprocess.call(command, cwd=ROOT, env=env) for command in commands)
+    return max(run(trial, seed) for trial in chosen)
 
 
 if __name__ == "__main__":
