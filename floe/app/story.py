@@ -15,7 +15,7 @@ from floe.sim.game import Command, Game
 from floe.sim.undertow.way_in import ShowMatchbook, TakeMatchbook
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import News, Toast
-from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.ui.hud.pointers import is_in_sight, offer_the_walk, point_at
 from floe.ui.story.finale import draw_career, draw_credits
 from floe.ui.story.screen import Card, draw_scene
 from floe.view.camera import Aim
@@ -78,7 +78,7 @@ class Story:
             return
         at, is_new = self.place_of(WELL)[:2], not self._game.world.upgrades.has(MET)
         if is_new or is_in_sight(show, at):
-            point_at(ui, show, at, taken, icon="exclaim")
+            offer_the_walk(ui, show, point_at(ui, show, at, taken, icon="exclaim"), at)
         if is_new and not self._told_of_knocking:
             self._told_of_knocking = True
             self._news.post(Toast("exclaim", ui.words("story.knocking"), cue="effect/hatch_knock"))
@@ -88,7 +88,8 @@ class Story:
         if self._game.site.needs_the_player() or not (errand := next_errand(self._game, self.plot)):
             return
         ui, show = self._ui, self._scene().show
-        point_at(ui, show, show.scenery.spot(errand.spot)[:2], taken, icon=errand.icon, above=errand.above_m)
+        at = show.scenery.spot(errand.spot)[:2]
+        offer_the_walk(ui, show, point_at(ui, show, at, taken, icon=errand.icon, above=errand.above_m), at)
         if errand.news and not self._told_of_errand:
             self._told_of_errand = True
             self._news.post(Toast("fugu", ui.words(errand.news, **ui.words.names)))

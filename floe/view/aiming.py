@@ -41,7 +41,7 @@ WORKED = {
     "blackjack_table": Worked("blackjack", 1.0),
     "slot_machine": Worked("slots", 2.0),
     "ladder": Worked("climb", 4.0),
-    "fugu_desk": Worked("talk", 1.6),
+    "fugu_desk": Worked("talk", 2.4),
     "chanko_pot": Worked("cook", 1.5),
     "pot_ledge": Worked("cook", 1.0),
     "bowl_counter": Worked("take", 1.1),

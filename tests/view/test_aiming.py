@@ -1,11 +1,17 @@
 import pytest
 
+from floe.ui.hud import guidance
+from floe.ui.hud.pointers import point_at
 from floe.view.aiming import WORKED
 from tests.story import Story
 
 
 def seen_at(booth, x, y, z=0):
     return booth.scene.show.renderer.stage.project(x, y, z)
+
+
+def middle_of(booth, rect):
+    return rect.x / booth.ui.width, rect.y / booth.ui.height
 
 
 @pytest.mark.parametrize(
@@ -32,6 +38,24 @@ def test_bare_floor_is_itself_unless_the_tutorials_arrow_hangs_in_front(booth):
     assert scene.goal_under(*arrow) != pad
     scene.guide_to = pad
     assert scene.goal_under(*arrow) == pad
+
+
+def test_a_click_on_the_tutorials_words_or_on_the_goal_walks_there(booth, monkeypatch):
+    story, bubbles = Story(), []
+    monkeypatch.setattr(
+        guidance, "point_at", lambda *a, **k: bubbles.append(point_at(*a, **k)) or bubbles[-1]
+    )
+    booth.begin(story, lessons=())
+    booth.frame()
+    booth.click(middle_of(booth, bubbles[-1]))
+    assert story.player.walk.path[-1] == story.spot("fishing_pad")
+
+    story = Story()
+    booth.begin(story)
+    booth.settings.controls_seen = True
+    booth.run(0.2)
+    booth.click(middle_of(booth, booth.app.mode.sitting.hud.guidance.chip_at))
+    assert story.player.walk.path[-1] == story.spot("bigger_arms")
 
 
 def test_every_worked_prop_is_on_a_map_and_has_a_size(game):

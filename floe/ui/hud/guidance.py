@@ -9,7 +9,7 @@ from floe.ui.first_night import BATCH
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.overheads import player_extent
-from floe.ui.hud.pointers import is_in_sight, point_at
+from floe.ui.hud.pointers import is_in_sight, offer_the_walk, point_at
 from floe.ui.hud.status import CHIP_WIDTH
 from floe.ui.money import Currency
 from floe.ui.text import label
@@ -86,7 +86,8 @@ class Guidance:
     def _point(self, ui: Ui, pad: Pad, taken: list[Rect], text: str, above: float) -> None:
         """The words never hide the player that they are for."""
         player = [player_extent(ui, self._show, self._scene.player)] * (not pad.is_underfoot(self._game.site))
-        point_at(ui, self._show, pad.at, taken, text, above=above, clear_of=player)
+        bubble = point_at(ui, self._show, pad.at, taken, text, above=above, clear_of=player)
+        offer_the_walk(ui, self._show, bubble, pad.at)
 
     def _tip_the_rating(self, ui: Ui, taken: list[Rect]) -> Tile | None:
         locked = (tile for tile in self._game.site.jobs_of(Tile) if tile.is_locked(self._game.world.upgrades))
@@ -109,7 +110,8 @@ class Guidance:
             if is_in_sight(self._show, tile.at):
                 self.unnoticed[tile.upgrade] += ui.dt
             elif tile is not but_not:
-                point_at(ui, self._show, tile.at, taken, icon=ui.words(f"upgrades.{tile.upgrade}.icon"))
+                icon = ui.words(f"upgrades.{tile.upgrade}.icon")
+                offer_the_walk(ui, self._show, point_at(ui, self._show, tile.at, taken, icon=icon), tile.at)
 
     def _announce(self, ui: Ui, goal: Goal) -> None:
         if goal.upgrade != self._announced and not self._tutorial.is_complete:
@@ -132,7 +134,7 @@ class Guidance:
             progress = words(
                 "hud.saved", cash=currency.cash(min(cash, goal.price)), price=currency.in_words(goal.price)
             )
-        ui.cover(rect)
+        offer_the_walk(ui, self._show, rect, pad.at)
         self.chip_at = rect
         taken.append(rect)
         is_dark = self._game.is_below

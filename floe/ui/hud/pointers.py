@@ -3,20 +3,24 @@
 import math
 from collections.abc import Sequence
 
-from floe.kit.palette import GOLD
+from floe.input.intent import Device
+from floe.kit.palette import GOLD, WHITE
 from floe.render.canvas import CENTRE
+from floe.sim.core.commands import WalkTo
 from floe.sim.core.geometry import Point
+from floe.sim.core.pads import Pad
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.text import height_of, paragraph, wrap_evenly
 from floe.view.motion import clamp
-from floe.view.show import Staging
+from floe.view.show import Show, Staging
 
 _TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
 # On a cramped screen.
 _LESS_ROOM, _LESS_SIDE = 220, 20
+_BESIDE_M = 3.5
 
 
 def is_in_sight(show: Staging, at: Point) -> bool:
@@ -32,7 +36,7 @@ def point_at(
     icon: str = "",
     above: float = 1,
     clear_of: Sequence[Rect] = (),
-) -> None:
+) -> Rect | None:
     """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
     lines = wrap_evenly(ui, text, _TEXT, _LESS_ROOM if ui.is_narrow else _ROOM)
     width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
@@ -44,7 +48,7 @@ def point_at(
     # In sight it gives way sideways, since going down would hide the spot.
     bubble = _find_room(ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], sideways_only=is_seen)
     if bubble is None:
-        return
+        return None
     taken.append(bubble)
     x, y = bubble.x, bubble.y
     is_over_it = math.dist((x, y), wanted) < _SIDE and is_seen
@@ -56,6 +60,20 @@ def point_at(
     paragraph(ui, lines, x, y - height / 2 + 9, _TEXT, align=CENTRE)
     if icon:
         ui.canvas.icon(icon, x, y - 1, 40)
+    return bubble
+
+
+def offer_the_walk(ui: Ui, show: Show, sign: Rect | None, to: Point) -> None:
+    """A click on a sign that points somewhere walks there, however far it is, and on to any pad beside it."""
+    if sign is None:
+        return
+    if sign.holds(ui.pointer) and not ui.covers(ui.intent.pointer):
+        if ui.intent.device is Device.MOUSE:
+            ui.canvas.panel(sign.x, sign.y, sign.width + 12, sign.height + 12, WHITE, 26, border=3)
+        if ui.intent.pointer_pressed:
+            away, pad = min((math.dist(pad.at, to), pad.at) for pad in show.game.site.jobs_of(Pad))
+            show.game.send(WalkTo(*(pad if away < _BESIDE_M else to)))
+    ui.cover(sign)
 
 
 def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect | None:
