@@ -141,7 +141,6 @@ class Playing(Sitting):
             if live:
                 self.story.point_to_the_knocking(self.hud.taken)
                 self.story.point_the_way_in(self.hud.taken)
-        self.scene.camera.rise = self.hud.rise()
         draw_cut(self._ui)
         self._keep_lessons()
 

@@ -23,7 +23,9 @@ from floe.view.motion import approach, overshoot
 # Everything is laid out in units that give any window at least this much room, until the player enlarges it.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
 # Enlarged, every screen still gets this much. With less than `_ROOMY` either way, it wraps, folds or scrolls.
-LEAST_ROOM, _ROOMY = (560, 360), (899, 500)
+LEAST_ROOM, _ROOMY = (450, 360), (899, 500)
+# Any narrower, and there is room for only one column.
+_SLIM = 560
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
@@ -97,6 +99,10 @@ class Ui:
     @property
     def is_narrow(self) -> bool:
         return self.width < _ROOMY[0]
+
+    @property
+    def is_slim(self) -> bool:
+        return self.width < _SLIM
 
     @property
     def is_low(self) -> bool:

@@ -16,6 +16,8 @@ _RIM = 8
 _SHADE = "1b2747"
 # The room, in units from the middle, that the player needs beside a panel.
 _PLAYER_ROOM = 70
+# What goes under the player takes no more than this share of the window's height.
+UNDERNEATH = 0.6
 
 
 class Column:
@@ -41,6 +43,8 @@ class Panel(ABC):
     has_cross = True
     # Walking, or a click on the world, closes it and any panels under it.
     can_walk_off = False
+    # The player is its subject, so on a slim screen it goes under them.
+    shows_the_player = False
     # How much it dims the game.
     shade = 0.32
     # It moves by itself, so the game may not rest under it.
@@ -70,7 +74,7 @@ class Panel(ABC):
             self._draw_enlarged(ui)
 
     def _enlargement(self, ui: Ui) -> float:
-        beside = 2 * _PLAYER_ROOM if self.can_walk_off else 0
+        beside = 2 * _PLAYER_ROOM if self.can_walk_off and not ui.is_slim else 0
         return ui.enlargement((self.least_width or self.width) + 2 * MARGIN + beside, self.least_height)
 
     def _draw_enlarged(self, ui: Ui) -> None:
@@ -82,7 +86,11 @@ class Panel(ABC):
             ui.jolt(f"{self.name} shown", 0)
         shown = ui.ease(f"{self.name} shown", 1) if self._height else 0
         width, height = min(self.width, ui.width - MARGIN), min(self._height, ui.height - MARGIN)
-        top = ui.ease(f"{self.name} top", (ui.height - height) / 2, 20 if shown > 0.9 else 999)
+        top = (ui.height - height) / 2
+        if self.rise(ui):
+            height = min(height, UNDERNEATH * ui.height)
+            top = ui.height - MARGIN / 2 - height
+        top = ui.ease(f"{self.name} top", top, 20 if shown > 0.9 else 999)
         middle = (ui.width - width) / 2
         rect = Rect(middle if self.is_centred else max(middle, 2 * (middle - MARGIN)), top, width, height)
         self.extent = rect
@@ -104,7 +112,11 @@ class Panel(ABC):
 
     def slide(self, ui: Ui) -> float:
         taken = (self.width + 2 * MARGIN) * self._enlargement(ui)
-        return 0 if self.is_centred else slide_clear_of(ui, min(taken, ui.width - _PLAYER_ROOM))
+        return 0 if self.is_centred or ui.is_slim else slide_clear_of(ui, min(taken, ui.width - _PLAYER_ROOM))
+
+    def rise(self, ui: Ui) -> float:
+        """How far up the window the player goes, in window heights."""
+        return UNDERNEATH / 2 if self.shows_the_player and ui.is_slim else 0
 
 
 class FittedPanel(Panel):

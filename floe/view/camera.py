@@ -18,8 +18,6 @@ _FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
 _TO_A_TABLE_S = 0.8
 _UP_AND_RIGHT = ahead(math.radians(HEADING), 1), ahead(math.radians(HEADING - 90), 1)
-# How much the view foreshortens the ground.
-_TILT = math.sin(math.radians(PITCH))
 
 
 class Aim(NamedTuple):
@@ -97,14 +95,13 @@ class Camera:
         # The field of view spans the window's shorter side.
         shorter_side_m = 2 * self._distance * math.tan(math.radians(FIELD_OF_VIEW / 2))
         window_height_m = shorter_side_m * height / min(width, height)
-        aside_x, aside_y = on_the_ground(
-            -self._slid * window_height_m, -self._risen * window_height_m / _TILT
-        )
+        down_m, tilt = self._risen * window_height_m, math.radians(self._pitch)
+        aside_x, aside_y = on_the_ground(-self._slid * window_height_m, -down_m * math.sin(tilt))
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
         yaw, nod = (0, 0) if self.is_steady else self.sway
-        own = Aim(x, y, self._height, HEADING + yaw, self._pitch + nod, distance)
+        own = Aim(x, y, self._height - down_m * math.cos(tilt), HEADING + yaw, self._pitch + nod, distance)
         self.aim = aim = _blend(self._towards_the_table(own, swoop_s), self.shot, self._cut(self.directed))
         self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
 

@@ -21,11 +21,11 @@ SCREENS = [
     ((3840, 2160), 150, 1.5, Device.MOUSE),
     ((540, 960), 100, 1, Device.GAMEPAD),
     ((1280, 720), 200, 2, Device.GAMEPAD),
-    ((540, 960), 200, 1.6, Device.KEYS),
+    ((540, 960), 200, 2, Device.KEYS),
     ((1280, 800), 200, 2, Device.KEYS),
 ]
-# These are pictures that must be seen whole, so their words grow only as far as the picture can.
-FITTED = ("cook", "career", "cast")
+# These must be seen whole, so their words grow only as far as the picture can.
+FITTED = ("cook", "career", "cast", "showcase")
 # A pose is struck in the first of these that it does not refuse.
 GAMES = [
     lambda: aboard(None, 100_000).game,

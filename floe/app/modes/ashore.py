@@ -36,8 +36,9 @@ class Ashore(Mode[Game], Generic[S]):
         self.sitting.simulate(dt)
 
     def draw(self, dt: float) -> None:
-        panel = self.host.panels.top
-        self.sitting.scene.camera.slide = panel.slide(self.host.ui) if panel else self._slide()
+        panel, camera = self.host.panels.top, self.sitting.scene.camera
+        camera.slide = panel.slide(self.host.ui) if panel else self._slide()
+        camera.rise = panel.rise(self.host.ui) if panel else self._rise()
         self.sitting.draw(dt, self.is_held)
 
     def sound(self, dt: float) -> None:
@@ -50,4 +51,7 @@ class Ashore(Mode[Game], Generic[S]):
         self.sitting.set_afresh()
 
     def _slide(self) -> float:
+        return 0
+
+    def _rise(self) -> float:
         return 0

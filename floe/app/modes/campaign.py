@@ -175,6 +175,9 @@ class Campaign(Ashore[Playing]):
     def _slide(self) -> float:
         return self.sitting.hud.slide()
 
+    def _rise(self) -> float:
+        return self.sitting.hud.rise()
+
     def _restart(self) -> None:
         host, slot = self.host, self.sitting.slot
         host.start_over(slot)

@@ -186,12 +186,9 @@ class CafeHud:
         is_short = ui.is_low or (sheet is not None and ui.is_narrow)
         has_cards = live and bool(self.tutorial.step or self.day_card)
         has_gauges = not (is_covered or (ui.is_low and (self.builder.is_open or bool(self.tutorial.step))))
-        corner = self.status.draw(
-            ui,
-            clock_left - EDGE,
-            has_gauges=has_gauges,
-            has_holdup=has_gauges and not (is_short and has_cards),
-        )
+        is_busy = ui.is_slim and bool(self.tab or self.builder.shows_heat)
+        has_holdup = has_gauges and not (is_busy or (is_short and has_cards))
+        corner = self.status.draw(ui, clock_left - EDGE, has_gauges=has_gauges, has_holdup=has_holdup)
         if has_cards and not is_covered:
             corner = self._draw_cards(corner, sheet, focusable)
         return corner, clock_left
@@ -205,9 +202,8 @@ class CafeHud:
             card = self.tutorial.draw(ui, MARGIN, corner.bottom + GAP - 2, width, focusable, is_brief)
             corner = Rect(0, 0, card.right, card.bottom)
         # It waits where the tutorial's card, or a want of room, has pushed it down among other things.
-        is_crowded = bool(self.tutorial.step) + is_building + ui.is_low > 1 or (
-            sheet is not None and ui.is_narrow
-        )
+        is_crowded = bool(self.tutorial.step) + is_building + ui.is_low > 1
+        is_crowded |= sheet is not None and ui.is_narrow
         if self.day_card and not is_crowded:
             self.day_card.draw(ui, MARGIN, corner.bottom + GAP - 2, status.WIDTH)
             self.day_card = None if self.day_card.is_over else self.day_card
@@ -228,7 +224,9 @@ class CafeHud:
         ui, panel = self._ui, sheet_extent(self._ui) if self.sheet else None
         beside = ui.width - panel.left + GAP if panel and not is_tall(ui) else 0
         self.clear_of = corner.right
-        if clock_left - corner.right < _TOAST_ROOM:
+        if ui.is_slim:
+            self._news.inset = (corner.bottom + GAP, 0)
+        elif clock_left - corner.right < _TOAST_ROOM:
             self._news.inset = (_TOP_ROW, beside)
         else:
             self._news.inset = (0, max(beside, ui.width - clock_left + GAP))

@@ -60,7 +60,9 @@ class Status:
         last = Rect(MARGIN, MARGIN - 1, min(WIDTH, right - MARGIN), PILL_HEIGHT)
         self._till(ui, last)
         if has_gauges:
-            last = Rect(MARGIN, last.bottom + _SPACE + 2, WIDTH, (1 if ui.is_low else 3) * _GAUGE + 8)
+            last = Rect(
+                MARGIN, last.bottom + _SPACE + 2, WIDTH, (1 if ui.is_low or ui.is_slim else 3) * _GAUGE + 8
+            )
             self._gauges(ui, last)
         if has_holdup:
             last = Rect(MARGIN, last.bottom + _SPACE + 2, WIDTH, _HOLDUP)
@@ -105,7 +107,7 @@ class Status:
             ),
         )
         widgets.card(ui, card, radius=20)
-        if ui.is_low:
+        if ui.is_low or ui.is_slim:
             cells = Rect(card.left + 3, card.top + 3, card.width - 6, _GAUGE).columns(len(gauges), 0)
             for rect, (name, value, _, explain) in zip(cells, gauges, strict=True):
                 ui.canvas.icon(name, rect.left + 19, rect.y, 25 + 9 * ui.ease(f"{name} bump", 0, 6))

@@ -14,7 +14,7 @@ from floe.ui.cafe.status import Hints
 from floe.ui.cafe.wording import hour_and_minute
 from floe.ui.frame import Rect, Ui
 from floe.ui.text import label
-from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT
+from floe.ui.widgets import GAP, MARGIN, PILL_HEIGHT, SECOND_ROW
 
 SPEEDS = (0, 1, 2, 4)
 _CLOCK, _BUTTON, _ROOM_FOR_ALL = 176, 44, 724
@@ -44,13 +44,16 @@ class Tempo:
             ui.cues.append("effect/ui_press" if is_there else "effect/ui_deny")
 
     def draw(self, ui: Ui, right: float, focusable: bool) -> float:
-        """Gives its left edge."""
+        """Gives the left edge of its top row. On a slim screen the clock goes under that."""
         if self._is_the_players:
             # Where there is room for only one speed beside the pause, pressing it goes on to the next.
             speeds = (0, self.speed or self._resumes_at) if ui.width < _ROOM_FOR_ALL else SPEEDS
             width = len(speeds) * _BUTTON + 10
             self._speeds(ui, Rect(right - width, MARGIN - 1, width, PILL_HEIGHT), speeds, focusable)
             right -= width + GAP
+        if ui.is_slim:
+            self._clock(ui, Rect(ui.width - GAP - _CLOCK, SECOND_ROW - 1, _CLOCK, PILL_HEIGHT))
+            return right + GAP
         clock = Rect(right - _CLOCK, MARGIN - 1, _CLOCK, PILL_HEIGHT)
         self._clock(ui, clock)
         return clock.left

@@ -40,7 +40,7 @@ class Draft:
 
 
 class ReportForm(Form):
-    name, width, shade = "report", _WIDE, 0.5
+    name, width, least_width, shade = "report", _WIDE, 440, 0.5
 
     def __init__(
         self, panels: Panels, draft: Draft, photograph: Callable[[], Photo], send: Callable[[], None]
@@ -117,8 +117,10 @@ class ReportForm(Form):
         parts = ["note", *["picture"] * draft.with_picture, *["state"] * draft.with_state]
         title = words("report.saved_contents" if draft.is_for_a_file else "report.sent_contents")
         summary = words(f"report.summary.{'_'.join(parts)}")
-        if widgets.fold(ui, "contents", column.next(40), "", title, summary, self._shows_contents):
+        beside, under = ("", summary) if ui.is_slim else (summary, "")
+        if widgets.fold(ui, "contents", column.next(40), "", title, beside, self._shows_contents):
             self._shows_contents = not self._shows_contents
+        say(ui, column, under, SMALL, ui.skin.faint)
         if self._shows_contents:
             keys = [*parts[1:], "always", "never", "file" if draft.is_for_a_file else "expiry"]
             lines = (words(f"report.contents.{key}", days=ATTACHMENT_DAYS) for key in keys)

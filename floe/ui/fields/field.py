@@ -61,7 +61,7 @@ class Field(Editor):
         if self.has_lines:
             ink = ui.skin.danger if len(self.text) == self.most else _FAINT
             count = f"{len(self.text):,} / {self.most:,}"
-            label(ui, count, rect.right - 12, rect.bottom - 14, 13, ink, RIGHT)
+            label(ui, count, rect.right - 12, rect.bottom - 14, widgets.SMALL, ink, RIGHT)
         corner = (rect.right - _BUTTON / 2 - 8, rect.top + 24)
         if not captive and widgets.round_button(
             ui, f"{self.name} keyboard", *corner, "keyboard", _BUTTON, SKINS["market"].well

@@ -35,7 +35,6 @@ from floe.view.shore.scene import STAGE_UP_S
 
 # How far down the screen toasts may reach.
 _NEWS_DEPTH = 300
-_RISE_SHARE = 0.4
 
 
 class Hud:
@@ -108,7 +107,7 @@ class Hud:
     def rise(self) -> float:
         """How far up the window the player goes, to be seen over a list along its foot."""
         is_under = self.menu.is_open and upgrade_menu.is_underneath(self._ui)
-        return (1 - self.menu.extent.top / self._ui.height) * _RISE_SHARE if is_under else 0
+        return (1 - self.menu.extent.top / self._ui.height) / 2 if is_under else 0
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
@@ -216,7 +215,8 @@ class Hud:
         is_at_the_side = self.menu.is_open and not upgrade_menu.is_underneath(ui)
         self._further = self._slide_further() if self._is_at_the_bench and is_at_the_side else 0
         is_in_the_way = is_at_the_side and self.menu.extent.top < _NEWS_DEPTH
-        self._news.inset = (under_the_strip, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
+        top = max(under_the_strip, self.status.extent.bottom + GAP if ui.is_slim else 0)
+        self._news.inset = (top, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
         if ui.is_low and live and (self.landmarks.story_is_open or (self.fights and self.fights.panel_at)):
             self._news.inset = (0, ui.width)  # no room, so it waits
 

@@ -16,7 +16,7 @@ from floe.view.motion import clamp
 
 TOAST_S, BANNER_S = 4.0, 4.0
 _AT_ONCE, _REMEMBERED = 2, 20
-_TOAST_ROOM, _CORNER = 440, 156
+_TOAST_ROOM, _CORNER, _BANNER_WIDTH = 440, 156, 480
 # With less than this beside an open list, news waits for it to close.
 _LEAST_ROOM, _LEAST_WHEN_CRAMPED = 400, 250
 _CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
@@ -76,7 +76,7 @@ class News:
         self.banner, self._hushed_s, self.inset = None, 0, (0, 0)
 
     def draw(self, ui: Ui, clear_of: float = 0, held: bool = False) -> None:
-        """Toasts keep to the right of `clear_of`. A show or a banner waits while the game is `held`."""
+        """Toasts keep right of `clear_of`, given room. A show or a banner waits while the game is `held`."""
         self.extents = []
         if self.is_hushed:
             self._hushed_s -= 0 if held else ui.dt
@@ -85,10 +85,11 @@ class News:
         top, right = max(MARGIN - 1.0, self.inset[0]), ui.width - max(corner, self.inset[1])
         if ui.is_narrow:
             top, right = max(top, SECOND_ROW), ui.width - max(MARGIN, self.inset[1])
+        clear_of *= not ui.is_slim
         if self.inset[1] and right - clear_of < (_LEAST_WHEN_CRAMPED if ui.is_narrow else _LEAST_ROOM):
             return
         # A banner has the screen to itself.
-        for toast in list(self.toasts)[: 0 if self.banner else 1 if ui.is_low else _AT_ONCE]:
+        for toast in list(self.toasts)[: 0 if self.banner else 1 if ui.is_low or ui.is_slim else _AT_ONCE]:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
             toast.age += ui.dt
@@ -97,7 +98,7 @@ class News:
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner and not held:
             self.banner.age += ui.dt
-            _draw_banner(ui, self.banner, max(240 + EDGE, min(ui.width / 2, ui.width - self.inset[1] - 250)))
+            _draw_banner(ui, self.banner, min(ui.width / 2, max(248, ui.width - self.inset[1] - 250)))
             self.banner = self.banner if self.banner.age < BANNER_S else None
 
 
@@ -131,8 +132,9 @@ def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
         ui.canvas.panel(
             x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
         )
-    with ui.canvas.layer(middle, ui.height * (0.55 if ui.is_low else 0.3), ui.popped(banner.age * 3), fade):
-        widgets.plate(ui, Rect.centred(0, 0, 480, 140), radius=30)
+    size = min(1, (ui.width - 2 * EDGE) / _BANNER_WIDTH) * ui.popped(banner.age * 3)
+    with ui.canvas.layer(middle, ui.height * (0.55 if ui.is_cramped else 0.3), size, fade):
+        widgets.plate(ui, Rect.centred(0, 0, _BANNER_WIDTH, 140), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
         label(ui, ui.words(f"{banner.words}.text"), 38, -4, 38, align=CENTRE, room=350)

@@ -9,7 +9,7 @@ from floe.sim.core.shop import Menu
 from floe.sim.game import Game
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
-from floe.ui.panel import Column
+from floe.ui.panel import UNDERNEATH, Column
 from floe.ui.scrolling import Scroll
 from floe.ui.text import label
 from floe.ui.widgets import EDGE, GAP, MARGIN, MEDIUM, SMALL
@@ -29,6 +29,7 @@ def place_of_a_list(ui: Ui, height: float, ceiling: float, top: float) -> Rect:
     top = max(ceiling, top)
     height = min(height, ui.height - EDGE - top)
     if is_underneath(ui):
+        height = min(height, UNDERNEATH * ui.height)
         return Rect((ui.width - WIDTH) / 2, ui.height - MARGIN - height, WIDTH, height)
     return Rect(ui.width - (EDGE if ui.is_narrow else MARGIN) - WIDTH, top, WIDTH, height)
 

@@ -24,7 +24,7 @@ def _width(ui: Ui) -> float:
 
 
 def _is_brief(ui: Ui) -> bool:
-    return ui.is_cramped and ui.height < _ROOM_FOR_FACTS
+    return ui.is_slim or (ui.is_cramped and ui.height < _ROOM_FOR_FACTS)
 
 
 class FixControls(Controls[Fixes]):

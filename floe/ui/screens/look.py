@@ -25,9 +25,9 @@ _PAGE_HEIGHT = 366
 
 
 class LookPanel(Panel):
-    name, width, shade = "look", 470, 0
+    name, width, least_width, shade = "look", 470, 430, 0
     is_lively = True
-    can_walk_off = True
+    can_walk_off = shows_the_player = True
 
     def __init__(
         self, appearance: Appearance, on_change: Callable[[Appearance], None], is_high: Callable[[], bool]
@@ -54,7 +54,7 @@ class LookPanel(Panel):
 
     def slide(self, ui: Ui) -> float:
         """In close, the player needs the very middle of the room that is left."""
-        return -(self.width / 2 + MARGIN) / ui.height
+        return 0 if ui.is_slim else -(self.width / 2 + MARGIN) / ui.height
 
     def _trait(self, ui: Ui, page: Column, trait: str) -> None:
         heading, worn = page.next(24, gap=4), getattr(self.appearance, trait)

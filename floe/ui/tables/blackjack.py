@@ -16,15 +16,18 @@ from floe.view.tables.blackjack.table import Blackjack
 _CUT_STEP = 4
 
 
+def _deal_width(ui: Ui) -> float:
+    if ui.is_upright:
+        return 480 if ui.is_cramped else 540
+    return 130 if ui.is_cramped else 170
+
+
 class BlackjackControls(Controls[Blackjack]):
     def items(self, ui: Ui) -> list[Item]:
         words, table = ui.words, self.table
         match table.step:
             case Step.BET:
-                deal, width = (
-                    DealHand(table.stake.amount),
-                    540 if ui.is_upright else 130 if ui.is_cramped else 170,
-                )
+                deal, width = (DealHand(table.stake.amount), _deal_width(ui))
                 return [
                     Chips(),
                     Button("deal", words("blackjack.deal"), deal, is_main=True, spends=True, width=width),

@@ -8,11 +8,12 @@ from floe.ui.widgets import MARGIN, SMALL
 from floe.view.cafe.markings import HEAT_SIZES, HEATS
 
 _WIDTH, _HEIGHT, _TOP, _SWATCH = 200, 96, 84, 30
+_UNDER_THE_CLOCK = 146
 
 
 def draw_legend(ui: Ui, *, is_empty: bool) -> bool:
     """True if its cross is clicked."""
-    rect = Rect(ui.width - MARGIN - _WIDTH, _TOP, _WIDTH, _HEIGHT)
+    rect = Rect(ui.width - MARGIN - _WIDTH, _UNDER_THE_CLOCK if ui.is_slim else _TOP, _WIDTH, _HEIGHT)
     widgets.card(ui, rect, 18)
     title = ui.words("cafe_build.heat.empty" if is_empty else "cafe_build.heat.title")
     label(ui, title, rect.x, rect.top + 18, SMALL + 1, align=CENTRE, room=_WIDTH - 40)

@@ -145,7 +145,7 @@ class Tags:
         width = ui.canvas.width(text, _TEXT) + 28 + indent
         x, y = (
             clamp(x, width / 2 + 8, ui.width - width / 2 - 8),
-            clamp(y - 22, 100, ui.height - (160 if ui.is_low else 200)),
+            clamp(y - 22, 150 if ui.is_slim else 100, ui.height - (160 if ui.is_low else 200)),
         )
         ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, 17, lift=1, tail=7)
         if points_down:

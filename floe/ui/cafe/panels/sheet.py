@@ -16,7 +16,7 @@ from floe.ui.text import label
 from floe.ui.widgets import EDGE, GAP, LARGE, MARGIN, PILL_HEIGHT
 
 WIDTH, _MOST_HEIGHT, _TALL_WIDTH, _TALL_HEIGHT = 500, 760, 680, 640
-_PADDING, _HEAD, _CHIP = 18, 62, 88
+_PADDING, _HEAD, _CHIP, _TITLE = 18, 62, 88, 92
 # Pages are laid out for this much height, and scroll in less. The rim is for the ring round the focus.
 _PAGE_HEIGHT, _RIM = 460, 6
 _SCOPE = "cafe panel"
@@ -110,7 +110,7 @@ class Sheet:
         with ui.scope(_SCOPE), ui.canvas.layer(y=28 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
             page = self._trail[-1] if self._trail else self.pages[self.page]
-            in_sight = Rect(rect.left, area.top - _RIM, rect.width + 2, area.height + 2 * _RIM)
+            in_sight = Rect(rect.left, area.top - _RIM, rect.width + 7, area.height + 2 * _RIM)
             height = max(area.height, _PAGE_HEIGHT)
             with (
                 self._scroll.over(ui, in_sight, height + 2 * _RIM) as top,
@@ -129,9 +129,10 @@ class Sheet:
     def _head(self, ui: Ui, rect: Rect, badges: Mapping[str, int]) -> bool:
         words, y, left = ui.words, rect.top + 32, rect.left + _PADDING
         ui.canvas.icon(words(f"cafe.tabs.{self.tab}.icon"), left + 18, y - 1, 38)
-        label(ui, words(f"cafe.tabs.{self.tab}.name"), left + 44, y, LARGE - 3, room=92)
+        width = _CHIP * len(self.pages)
+        if rect.right - 62 - width > left + 44 + _TITLE:
+            label(ui, words(f"cafe.tabs.{self.tab}.name"), left + 44, y, LARGE - 3, room=_TITLE)
         if len(self.pages) > 1:
-            width = _CHIP * len(self.pages)
             row = Column(rect.right - 62 - width, y - 20, width)
             cells = Rect(row.left, row.top, width, 40).columns(len(self.pages), 8)
             titles = {name: words(f"cafe.pages.{name}") for name in self.pages}

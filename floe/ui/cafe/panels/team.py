@@ -74,10 +74,12 @@ class Team(Page):
         label(ui, wage, left, rect.y + 19, FINE, ui.skin.faint, room=104)
         if employee.idea:
             ui.canvas.icon("idea", rect.left + 55, rect.y - 20, 24)
-        bars = Rect(left + 112, rect.top, rect.width - 210, rect.height)
-        for stat, cell in zip(STATS, bars.columns(len(STATS), 10), strict=True):
+        # A slim screen does without the chevron.
+        bars = Rect(left + 108, rect.top, rect.width - (184 if ui.is_slim else 206), rect.height)
+        for stat, cell in zip(STATS, bars.columns(len(STATS), 6 if ui.is_slim else 10), strict=True):
             stat_bar(ui, cell, employee, stat)
-        ui.canvas.icon("chevron", rect.right - 16, rect.y, 16)
+        if not ui.is_slim:
+            ui.canvas.icon("chevron", rect.right - 16, rect.y, 16)
         if widgets.answer(ui, touch):
             self.look_at(employee)
 

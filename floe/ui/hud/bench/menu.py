@@ -43,7 +43,7 @@ class BenchMenu(UpgradeMenu):
 
     def _list(self, ui: Ui, menu: Menu) -> None:
         self._stock(ui, menu)
-        if is_underneath(ui):
+        if is_underneath(ui) and not ui.is_slim:
             zoom = min(_GRID_ZOOM, (ui.width - 2 * EDGE) / _GRID_WIDTH)
             with ui.magnified(zoom):
                 self.extent = self._grid(ui, menu).scaled(zoom)

@@ -27,9 +27,10 @@ def draw_entrance(ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
             seal(ui, 148, 92)
             ui.canvas.icon("kanji_entrance", 0, 0, 134, turn=-0.05)
         face = Rect(rect.right - 114, rect.top + 10, 104, 104)
-        portrait(ui, bout.opponent, face)
+        if not ui.is_slim:
+            portrait(ui, bout.opponent, face)
         left = rect.left + 182
-        room = face.left - 14 - left
+        room = (rect.right if ui.is_slim else face.left) - 14 - left
         label(ui, words(f"entrance.{bout.opponent}"), left, rect.top + 24, SMALL + 1, THEIR_INK, room=room)
         label(ui, words(f"names.{bout.opponent}"), left, rect.top + 57, 40, room=room)
         ui.canvas.icon("crowd", left + 14, rect.top + 96, 30)
@@ -40,13 +41,18 @@ def draw_entrance(ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
 def draw_result(ui: Ui, rect: Rect, result: Decided, currency: Currency, age: float) -> bool:
     """True when it is closed."""
     widgets.plate(ui, rect, radius=24)
+    # On a slim screen the seal is a small one, on the card's edge.
+    x, y, size, indent = (
+        (rect.x, rect.top - 14, 0.5, 20) if ui.is_slim else (rect.left + 78, rect.y - 1, 1, 156)
+    )
     if result.won:
         ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, GOLD, 24, border=3)
-        _glints(ui, rect.left + 78, rect.y, age - _STAMP_AFTER_S)
-    with ui.canvas.layer(rect.left + 78, rect.y - 1, *stamping(ui, age - _STAMP_AFTER_S)):
+        _glints(ui, x, y, age - _STAMP_AFTER_S)
+    scale, opacity = stamping(ui, age - _STAMP_AFTER_S)
+    with ui.canvas.layer(x, y, size * scale, opacity):
         seal(ui, 118, 118, SEAL if result.won else _LOSING_SEAL, 20)
         ui.canvas.icon("kanji_win" if result.won else "kanji_lose", 0, 0, 100, turn=-0.05)
-    body = Rect(rect.left + 156, rect.top, rect.width - 176, rect.height)
+    body = Rect(rect.left + indent, rect.top, rect.width - indent - 20, rect.height)
     if result.won:
         _winnings(ui, body, result, currency, clamp((age - _STAMP_AFTER_S) / 0.9))
     else:
