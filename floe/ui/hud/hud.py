@@ -107,7 +107,7 @@ class Hud:
     def rise(self) -> float:
         """How far up the window the player goes, to be seen over a list along its foot."""
         is_under = self.menu.is_open and upgrade_menu.is_underneath(self._ui)
-        return (1 - self.menu.extent.top / self._ui.height) / 2 if is_under else 0
+        return (1 - self.menu.extent.top / self._ui.height) / 3 if is_under else 0
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""

@@ -65,7 +65,8 @@ def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool, speech
 def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
     """It grows upwards from its tail, and is kept within the window."""
     x, y = on_screen(ui, show, speech.at)
-    letters = _SPEECH if speech.close_to is None else _CLOSE_AND_TALL if ui.height > ui.width else _CLOSE
+    is_small = ui.is_upright and not ui.is_narrow
+    letters = _SPEECH if speech.close_to is None else _CLOSE_AND_TALL if is_small else _CLOSE
     lines = wrapped(ui, speech.text, letters, _SPEECH_ROOM)
     width = max((ui.canvas.width(line, letters) for line in lines), default=0) + 24
     height = height_of(lines, letters) + 12
