@@ -63,9 +63,15 @@ class MonteControls(Controls[Monte]):
                 self.game.send(PickCard(place))
 
     def _picks(self, ui: Ui) -> list[Item]:
-        words, riding = ui.words, self.table.riding
+        words, riding, width = ui.words, self.table.riding, 112 if ui.is_low else 132
         picks = [
-            Button(f"pick {place}", words(f"monte.places.{place}"), PickCard(place), is_main=place == 1)
+            Button(
+                f"pick {place}",
+                words(f"monte.places.{place}"),
+                PickCard(place),
+                is_main=place == 1,
+                width=width,
+            )
             for place in range(PLACES)
         ]
         return [

@@ -10,7 +10,7 @@ from floe.ui.skins import SKINS
 from floe.ui.tables.bar import Bar
 from floe.ui.tables.layout import upright_zoom
 from floe.ui.tables.registry import CONTROLS
-from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT
+from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT, SECOND_ROW
 from floe.view.scene import Scene
 from floe.view.tables.table import Table, Tone
 
@@ -30,6 +30,8 @@ class Seat:
         self._shown: Table | None = None
         self._is_walking_off, self._tallest = False, 0.0
         self._screen = (0.0, 0.0)
+        # On a low screen, speech must be kept off them.
+        self._tags: list[Rect] = []
         # Why the game cannot be saved, if it cannot. No table takes a stake meanwhile.
         self.save_failure = ""
 
@@ -39,7 +41,7 @@ class Seat:
 
     @property
     def extents(self) -> list[Rect]:
-        return [self._bars[self._shown].extent] if self._shown else []
+        return [self._bars[self._shown].extent, *self._tags] if self._shown else []
 
     def hear(self, event: Event) -> None:
         if isinstance(event, SetOff) and not self._shown:
@@ -85,9 +87,13 @@ class Seat:
         self._tables.room = Rect(GAP / ui.width, top / ui.height, 1 - 2 * GAP / ui.width, height / ui.height)
 
     def _draw_tags(self, ui: Ui, table: Table) -> None:
+        self._tags = []
         for tag in table.tags:
             (x, y), (color, ink) = on_screen(ui, table.show, tag.at), _TONES[tag.tone]
             width = max(_TAG_HEIGHT + 6, ui.canvas.width(tag.text, MEDIUM + 2) + 20)
+            if ui.is_low:
+                y = max(y, SECOND_ROW + _TAG_HEIGHT / 2 + GAP)
+                self._tags.append(Rect.centred(x, y, width, _TAG_HEIGHT))
             ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, lift=0.7)
             ui.canvas.text(tag.text, x, y - 1, MEDIUM + 2, ink, CENTRE)
 
