@@ -52,11 +52,17 @@ class Booth:
             self.lines.append(words)
             paint(words, *rest, **named)
 
+        def again(*how, paint_again=app.ui.canvas.again):
+            """Marks that are used again say what they said when they were painted, stale or not."""
+            first = len(self.lines)
+            paint_again(*how)
+            self.lines[first:] = said.setdefault(hash(app.ui.canvas._rows[-1]), self.lines[first:])
+
         def sound(cue, **named):
             self.sounds.add(cue.removeprefix("effect/"))
             play(cue, **named)
 
-        app.sound.mixer.play = sound
+        app.sound.mixer.play, app.ui.canvas.again, said = sound, again, {}
         devices.read, devices.gamepads.find, app.ui.canvas.text = read, lambda: [self.pad], text
 
     def reset(self, folder):
