@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import textwrap
 import traceback
 from pathlib import Path
 
@@ -84,13 +85,15 @@ def alert(text: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _WINDOWS_ERROR_ICON)
         return
     script = f'on run argv\ndisplay alert "{_TITLE}" message (item 1 of argv) as critical\nend run'
+    # xmessage cuts off a line that is wider than its box.
+    wrapped = "\n".join(textwrap.fill(line, break_long_words=False) for line in text.splitlines())
     for command in (
-        ["osascript", "-e", script],
-        ["zenity", "--error", "--no-markup", "--title", _TITLE, "--text"],
-        ["kdialog", "--title", _TITLE, "--error"],
-        ["xmessage", "-center"],
-        ["notify-send", _TITLE],
+        ["osascript", "-e", script, text],
+        ["zenity", "--error", "--no-markup", "--title", _TITLE, "--text", text],
+        ["kdialog", "--title", _TITLE, "--error", text],
+        ["xmessage", "-center", wrapped],
+        ["notify-send", _TITLE, text],
     ):
         with contextlib.suppress(OSError):
-            subprocess.run([*command, text], check=False)
+            subprocess.run(command, check=False)
             return
