@@ -1,6 +1,7 @@
 """Places to start from. Each is reached by playing, so none can hold a state that play could not."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence, Set
+from dataclasses import dataclass
 from pathlib import Path
 
 from floe.content.files import BadInputError, status
@@ -51,23 +52,31 @@ def _middle_of(spots: Iterable[Point]) -> Point:
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
-def _played_until(
-    is_there: Callable[[Game], bool], then: Callable[[Game], Point] = _to_the_middle
-) -> Callable[[Rulebook, int], Game]:
-    def preset(rules: Rulebook, seed: int) -> Game:
-        """Played on the shipped balance, since a changed one might never get there."""
-        game = Game.new(load_rulebook(), seed)
-        while not is_there(game):
-            if game.now > _LONGEST_MS:
-                raise BadInputError(
-                    f"the bot did not get as far as that preset on seed {seed}. Try another --seed."
-                )
-            play(game, steady, 1000)
-        game.send(WalkTo(*then(game)))
+@dataclass(frozen=True)
+class _PlayedUntil:
+    is_there: Callable[[Game], bool]
+    then: Callable[[Game], Point] = _to_the_middle
+
+    def __call__(self, rules: Rulebook, seed: int) -> Game:
+        return _play_up_to({self}, rules, seed)[self]
+
+    def settle(self, game: Game, rules: Rulebook) -> Game:
+        game.send(WalkTo(*self.then(game)))
         game.advance((game.player.walk.ends - game.now) // 1000 * 1000 + 1000)
         return restore(capture(game), rules)
 
-    return preset
+
+def _play_up_to(presets: Set[_PlayedUntil], rules: Rulebook, seed: int) -> dict[_PlayedUntil, Game]:
+    """In one game, on the shipped balance, since a changed one might never get there."""
+    game, reached = Game.new(load_rulebook(), seed), dict[_PlayedUntil, Game]()
+    while game.now <= _LONGEST_MS:
+        for preset in presets:
+            if preset not in reached and preset.is_there(game):
+                reached[preset] = preset.settle(restore(capture(game), game.rules), rules)
+        if len(reached) == len(presets):
+            return reached
+        play(game, steady, 1000)
+    raise BadInputError(f"the bot did not get as far as that preset on seed {seed}. Try another --seed.")
 
 
 def _built_cafe(rules: Rulebook, seed: int) -> AnyGame:
@@ -122,14 +131,14 @@ def _has_chips_to_burn(game: Game) -> bool:
 
 PRESETS: dict[str, Callable[[Rulebook, int], AnyGame]] = {
     "new": Game.new,
-    "market-built": _played_until(lambda game: game.is_built and _is_famous(game)),
-    "restaurant": _played_until(lambda game: game.world.stage == 2),
-    "restaurant-built": _played_until(lambda game: restaurant_is_built(game) and _is_famous(game)),
-    CELLAR: _played_until(_has_beaten(0)),
-    "cellar-built": _played_until(_cellar_is_built),
-    "boss-final": _played_until(_last_bell_is_running),
-    "yacht": _played_until(_has_money_to_burn, _to_the_salon),
-    "undertow": _played_until(_has_chips_to_burn, _to_the_club),
+    "market-built": _PlayedUntil(lambda game: game.is_built and _is_famous(game)),
+    "restaurant": _PlayedUntil(lambda game: game.world.stage == 2),
+    "restaurant-built": _PlayedUntil(lambda game: restaurant_is_built(game) and _is_famous(game)),
+    CELLAR: _PlayedUntil(_has_beaten(0)),
+    "cellar-built": _PlayedUntil(_cellar_is_built),
+    "boss-final": _PlayedUntil(_last_bell_is_running),
+    "yacht": _PlayedUntil(_has_money_to_burn, _to_the_salon),
+    "undertow": _PlayedUntil(_has_chips_to_burn, _to_the_club),
     "cafe": Cafe.new,
     "cafe-built": _built_cafe,
     "shift": Shift.new,
@@ -141,14 +150,28 @@ EVENINGS = ("yacht", "undertow")
 FRESH = ("new", "cafe", "shift")
 LISTED = ", ".join(PRESETS)
 # What `--bosses` picks.
-PRESETS |= {cellar_with(beaten): _played_until(_has_beaten(beaten)) for beaten in range(1, len(BOSSES) + 1)}
+PRESETS |= {cellar_with(beaten): _PlayedUntil(_has_beaten(beaten)) for beaten in range(1, len(BOSSES) + 1)}
 
 
 def start_game(start: str, rules: Rulebook, seed: int) -> AnyGame:
     """`start` is a preset, a save or a replay. A file keeps its own dice. None of them counts for a score."""
-    game = PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
-    game.is_unranked = True
-    return game
+    return start_games([start], rules, seed)[start]
+
+
+def start_games(starts: Sequence[str], rules: Rulebook, seed: int) -> dict[str, AnyGame]:
+    """The campaign is played only once, however many of its presets are asked for."""
+    played = {start: preset for start in starts if isinstance(preset := PRESETS.get(start), _PlayedUntil)}
+    reached = _play_up_to(set(played.values()), rules, seed) if played else {}
+    games: dict[str, AnyGame] = {}
+    for start in starts:
+        if start in played:
+            games[start] = reached[played[start]]
+        else:
+            games[start] = (
+                PRESETS[start](rules, seed) if start in PRESETS else restore(read_start(start), rules)
+            )
+        games[start].is_unranked = True
+    return games
 
 
 def kind_of_preset(name: str) -> Kind:

@@ -8,7 +8,7 @@ from floe.app.bench import measure
 from floe.app.unattended import seat, unattended
 from floe.content.rulebook import load_rulebook
 from floe.lab.games import bot_for
-from floe.lab.presets import EVENINGS, start_game
+from floe.lab.presets import EVENINGS, start_games
 from floe.save.format import decode, encode
 from floe.save.snapshot import capture, restore
 
@@ -16,7 +16,7 @@ FRAMES = 240
 
 if __name__ == "__main__":
     rules = load_rulebook()
-    games = {start: start_game(start, rules, 1) for start in sys.argv[1:]}
+    games = start_games(sys.argv[1:], rules, 1)
     saves = {start: encode(capture(game)) for start, game in games.items()}
     for graphics in ("high", "low"):
         with unattended(games[sys.argv[1]], graphics, (1280, 720)) as app:
