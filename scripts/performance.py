@@ -4,16 +4,17 @@ Run it with the Python of `.venv`, on a quiet Linux machine that has Xvfb and xd
 """
 
 import argparse
-import contextlib
 import json
 import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from bundling.display import own_display
 
 from floe.lab.presets import EVENINGS, LISTED
 
@@ -169,17 +170,6 @@ def heading(*cells: object) -> None:
 
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-@contextlib.contextmanager
-def own_display() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            assert server.stdout
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
 
 
 def main(arguments: Sequence[str]) -> None:

@@ -1,14 +1,13 @@
 """Tries a bundle as a player would: from its archive, in an oddly named folder, with no Python to hand."""
 
-import contextlib
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
+from .display import own_display
 from .targets import Target
 
 _PATIENCE_S = 600
@@ -64,7 +63,7 @@ def prove(target: Target) -> None:
 
 
 def _prove_on_a_desktop(player: _Player) -> None:
-    with _display() as display:
+    with own_display() as display:
         result = player.run("--self-test --graphics low", DISPLAY=display, LANG="C.UTF-8")
         _expect(result, 0, "opened a window")
         # As by a double click, with no arguments and no terminal, and with a driver that is too old.
@@ -75,19 +74,6 @@ def _prove_on_a_desktop(player: _Player) -> None:
     for record in (player.home / "told", *player.home.rglob("floe.log")):
         _expect((status, record.read_text("utf-8") if record.exists() else ""), 1, _NO_OPENGL)
         print(f"{record.name} says that OpenGL 3.2 is needed")
-
-
-@contextlib.contextmanager
-def _display() -> Iterator[str]:
-    if not shutil.which("Xvfb"):
-        sys.exit("Proving the Linux bundle needs Xvfb, which `python scripts/check.py` installs.")
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            assert server.stdout
-            yield f":{int(server.stdout.readline())}"
-        finally:
-            server.terminate()
 
 
 def _expect(result: tuple[int, str], status: int, words: str = "") -> None:

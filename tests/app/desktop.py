@@ -13,6 +13,7 @@ from types import SimpleNamespace
 from floe.content.text import load_words
 from floe.sim.core.world import Upgrades
 from floe.view.camera import on_the_ground
+from scripts.bundling.display import own_display
 from tests.story import rules_with
 
 # Only a hang takes this long.
@@ -25,14 +26,9 @@ _WAYS |= {"wa": (-1, 1), "wd": (1, 1), "sa": (-1, -1), "sd": (1, -1)}
 
 @contextlib.contextmanager
 def display(size="800x600"):
-    """Gives the environment that reaches it. The server picks a number that is free."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{size}x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            number = int(server.stdout.readline())
-            yield os.environ | {"DISPLAY": f":{number}"}
-        finally:
-            server.terminate()
+    """Gives the environment that reaches it."""
+    with own_display(size) as name:
+        yield os.environ | {"DISPLAY": name}
 
 
 class Desk:
