@@ -10,7 +10,7 @@ from floe.app.sceneries import Sceneries
 from floe.content.text import Words
 from floe.kit.inspection import inspect
 from floe.kit.recipe import Prop
-from floe.render.library import Report, name_of
+from floe.render.model_files import Report, name_of
 from floe.render.renderer import Renderer
 from floe.ui.hud.news import News, Toast
 

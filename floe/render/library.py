@@ -1,73 +1,45 @@
 """Gives every mesh: from a model file when there is one, or else from its recipe."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from dataclasses import replace
 from pathlib import Path
-from zlib import crc32
 
 from floe.kit.assets import Asset, Kind, assets
 from floe.kit.catalogue import catalogue
-from floe.kit.fitting import fitted
-from floe.kit.gltf import Model, ModelError, read_model
-from floe.kit.inspection import nearest_name
+from floe.kit.gltf import Model
 from floe.kit.mesh import Mesh
-from floe.kit.people import PIECES
 from floe.kit.recipe import Prop, Recipe, Spot
 from floe.kit.shapes import Kit
 from floe.kit.stand_ins import StockedKit
-from floe.render.model_watch import ModelWatch, is_model
+from floe.render.model_files import ModelFiles, Report, low_twin, name_of
 from floe.render.pantry import Pantry
 
 # The place of a file that is shown under a name of its own.
 OUTSIDE = "files"
 
-# In all the copies of one model, and how many people may wear one piece.
-_MOST_TRIANGLES, _WEARERS = 1_000_000, 50
 # A spot that has been through a file is not quite where it was.
 _SAME_SPOT_M = 1e-3
 _HIGH, _LOW = Kit(high=True), Kit(high=False)
 
 
-@dataclass(frozen=True)
-class Report:
-    """What came of a file's being saved, added or deleted."""
-
-    path: Path
-    # Every mesh that is now different: its own, and those whose recipes use it.
-    changed: frozenset[str] = frozenset()
-    # Why it was not used. Whatever was drawn before still is.
-    error: str = ""
-    warnings: tuple[str, ...] = ()
-    is_removed: bool = False
-    has_moved_spots: bool = False
-    # Of a file with an error: an earlier save of it is still in use.
-    has_last_good: bool = False
-
-
 class Library:
     def __init__(self, *folders: Path, pantry: Pantry | None = None) -> None:
         """A file in a later folder wins over one in an earlier."""
-        self._folders, self._watch = folders, ModelWatch(folders)
         self.assets: dict[str, Asset] = assets()
         # With the spots that their files give them.
         self.props: dict[str, Prop] = catalogue()
         # The latest word on each file that is there.
         self.reports: dict[Path, Report] = {}
-        self._models: dict[Path, Model] = {}
-        # The buffers and pictures that lie beside each file.
-        self._companions: dict[Path, set[Path]] = {}
-        self._shown: dict[str, Path] = {}
-        self._copies = Counter(dict.fromkeys(PIECES, _WEARERS))
+        self._files = ModelFiles(folders, self.assets)
         self._meshes: dict[tuple[str, Kit], Mesh] = {}
         # For each name, the props whose recipes have asked for it.
         self._users: defaultdict[str, set[str]] = defaultdict(set)
-        for path in self._watch.files:
+        for path in self._files.watch.files:
             self._take(path)
         # For whatever is made of its meshes. It is given up as soon as a model changes.
-        self.pantry: Pantry = (pantry or Pantry()).made_from(*map(self._stamp, sorted(self._models)))
+        self.pantry: Pantry = (pantry or Pantry()).made_from(*self._files.stamps())
 
     @property
     def problems(self) -> list[str]:
@@ -113,17 +85,11 @@ class Library:
 
     def origin(self, name: str, kit: Kit) -> Path | None:
         """The file that is in use, or None for the recipe."""
-        if not self._models:
-            return None
-        endings = (".glb",) if kit.high else (".low.glb", ".glb")
-        filed = [folder / (name + ending) for folder in reversed(self._folders) for ending in endings]
-        if shown := self._shown.get(name):
-            filed = [shown, *filed] if kit.high else [low_twin(shown), shown, *filed]
-        return next((path for path in filed if path in self._models), None)
+        return self._files.origin(name, kit)
 
     def model(self, name: str, kit: Kit) -> Model | None:
         path = self.origin(name, kit)
-        return self._models[path] if path else None
+        return self._files.models[path] if path else None
 
     def icons(self, *, among: Collection[str] | None = None, deferred: bool = False) -> dict[str, Mesh]:
         """The prop `icon_coin` is the icon `coin`. They are for photographing, so they are not kept."""
@@ -138,24 +104,18 @@ class Library:
 
     def expect(self, copies: Mapping[str, int]) -> None:
         """Before that many of each prop are built, refuse any file that would fill the memory with them."""
-        self._copies |= Counter(copies)
-        for path, model in list(self._models.items()):
-            if error := self._excess(path, model):
-                del self._models[path]
-                self.reports[path] = Report(path, self._refresh([name_of(path)]), error)
+        for path, error in self._files.refuse_for(copies).items():
+            self.reports[path] = Report(path, self._refresh([name_of(path)]), error)
 
     def poll(self, dt: float) -> list[Report]:
         """Call it every frame. It looks at the disk ten times a second."""
-        if not (changed := self._watch.settled(dt)):
-            return []
-        owners = [path for path, files in self._companions.items() if not files.isdisjoint(changed)]
-        return [self._take(path) for path in dict.fromkeys((*changed, *owners)) if self._names_for(path)]
+        return [self._take(path) for path in self._files.changed(dt)]
 
     def show(self, path: Path, name: str) -> Report:
         """Have any file stand for `name`, and watch it. A new name is in `assets` once it has been read."""
         was_changed = self.forget(name)
-        self._shown[name] = path
-        self._follow()
+        self._files.shown[name] = path
+        self._files.follow()
         if low_twin(path).is_file():
             self._take(low_twin(path))
         report = self._take(path)
@@ -163,12 +123,12 @@ class Library:
 
     def forget(self, name: str) -> frozenset[str]:
         """Undo `show`. Gives the names whose meshes have changed."""
-        if (shown := self._shown.pop(name, None)) is None:
+        if (shown := self._files.shown.pop(name, None)) is None:
             return frozenset()
         for path in (shown, low_twin(shown)):
-            if not self._names_for(path):
+            if not self._files.names_for(path):
                 self._drop(path)
-        self._follow()
+        self._files.follow()
         changed = self._refresh([name])
         if name in self.assets and self.assets[name].place == OUTSIDE:
             del self.assets[name], self.props[name]
@@ -200,77 +160,35 @@ class Library:
             pantry.put(key, (mesh.vertices, mesh.triangles, sorted(asked_for)))
         return mesh
 
-    def _stamp(self, path: Path) -> tuple[object, ...]:
-        mesh, spots = self._models[path].mesh, self._models[path].spots
-        shape = crc32(mesh.vertices.tobytes() + mesh.triangles.tobytes())
-        return self._folders.index(path.parent), path.name, shape, bool(mesh.texturing), sorted(spots.items())
-
-    def _names_for(self, path: Path) -> list[str]:
-        """What a file stands for: first any name that it is shown under."""
-        shown_as = [name for name, shown in self._shown.items() if path in (shown, low_twin(shown))]
-        is_filed = path.parent in self._folders and is_model(path.name)
-        return [*shown_as, name_of(path)] if is_filed else shown_as
-
     def _take(self, path: Path) -> Report:
         """Read a file again."""
-        names = self._names_for(path)
+        names = self._files.names_for(path)
         had_spots = self._spots_of(names)
-        if path in self._shown.values() or path.exists():
+        if path in self._files.shown.values() or path.exists():
             report = self.reports[path] = self._read(path, names)
         else:
-            was_used = path in self._models
+            was_used = path in self._files.models
             self._drop(path)
             report = Report(path, self._refresh(names if was_used else []), is_removed=True)
-        self._follow()
+        self._files.follow()
         return replace(report, has_moved_spots=not _are_alike(had_spots, self._spots_of(names)))
 
     def _read(self, path: Path, names: Sequence[str]) -> Report:
-        asset = self.assets.get(names[0])
-        try:
-            if names[0] not in self._shown:
-                self._check_name(path)
-            model = fitted(asset, read_model(path, asset.legend)) if asset else read_model(path)
-            if excess := self._excess(path, model):
-                raise ModelError(excess)
-        except ModelError as error:
-            # It may only be waiting for its data.
-            self._companions.setdefault(path, set()).add(path.with_suffix(".bin"))
-            return Report(path, error=str(error), has_last_good=path in self._models)
-        self._models[path], self._companions[path] = model, set(model.files[1:])
+        if (report := self._files.read(path)).error:
+            return report
         for name in names:
-            if self._shown.get(name) == path:
-                self._admit(name, model.mesh)
-        return Report(path, self._refresh(names), warnings=model.warnings)
-
-    def _excess(self, path: Path, model: Model) -> str:
-        copies, triangles = self._copies[name_of(path)], len(model.mesh.triangles)
-        if copies * triangles <= _MOST_TRIANGLES or path.parent not in self._folders:
-            return ""
-        return (
-            f"it has {triangles:,} triangles, and the game draws about {copies:,} of it: "
-            f"bring it under {_MOST_TRIANGLES // copies:,}, say with a Decimate modifier"
-        )
+            if self._files.shown.get(name) == path:
+                self._admit(name, self._files.models[path].mesh)
+        return replace(report, changed=self._refresh(names))
 
     def _drop(self, path: Path) -> None:
-        for kept in (self.reports, self._models, self._companions):
-            kept.pop(path, None)
-
-    def _follow(self) -> None:
-        shown = self._shown.values()
-        self._watch.follow(chain(shown, map(low_twin, shown), *self._companions.values()))
+        self.reports.pop(path, None)
+        self._files.drop(path)
 
     def _spots_of(self, names: Iterable[str]) -> dict[str, Spot]:
         return {
             spot: at for name in names if name in self.props for spot, at in self.props[name].spots.items()
         }
-
-    def _check_name(self, path: Path) -> None:
-        if path.suffix != ".glb":
-            raise ModelError("its name must end in .glb: export it as glTF Binary")
-        if (name := name_of(path)) not in self.assets:
-            near = nearest_name(name, self.assets)
-            hint = f"did you mean {near}? " if near else ""
-            raise ModelError(f"no model has this name ({hint}`floe models list` shows the names)")
 
     def _admit(self, name: str, mesh: Mesh) -> None:
         if name not in self.assets or self.assets[name].place == OUTSIDE:
@@ -287,16 +205,6 @@ class Library:
         changed = changed.union(*(self._users[name] for name in changed))
         self._meshes = {key: mesh for key, mesh in self._meshes.items() if key[0] not in changed}
         return frozenset(changed)
-
-
-def name_of(path: Path) -> str:
-    """Of the model that a file would replace."""
-    return path.stem.removesuffix(".low")
-
-
-def low_twin(path: Path) -> Path:
-    """The file that Low would take in its place."""
-    return path.with_name(f"{path.stem}.low{path.suffix}")
 
 
 def _are_alike(spots: Mapping[str, Spot], others: Mapping[str, Spot]) -> bool:

@@ -9,7 +9,7 @@ from floe.content.files import BadInputError, status
 from floe.content.text import Words
 from floe.kit.gltf import encode_model
 from floe.kit.shapes import Kit
-from floe.render.library import Report
+from floe.render.model_files import Report
 from floe.save.output import write_output
 from floe.viewer.contexts import SCENES
 from floe.viewer.folk import WARDROBE, PersonSubject

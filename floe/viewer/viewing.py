@@ -7,7 +7,8 @@ from pathlib import Path
 
 from floe.content.files import BadInputError, status
 from floe.kit.inspection import misnamed
-from floe.render.library import Library, Report, low_twin, name_of
+from floe.render.library import Library
+from floe.render.model_files import Report, low_twin, name_of
 from floe.viewer.shelf import FILES, Entry, Shelf, entry_for, folders_in, model_files
 from floe.viewer.subject import Subject
 from floe.viewer.subjects import subject_for, subjects

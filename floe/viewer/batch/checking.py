@@ -9,7 +9,7 @@ from floe.kit.assets import Asset
 from floe.kit.fitting import fitted
 from floe.kit.gltf import Model, ModelError, read_model
 from floe.kit.inspection import Finding, Report, inspect_model, inspect_recipe, misnamed, nearest_name
-from floe.render.library import low_twin, name_of
+from floe.render.model_files import low_twin, name_of
 from floe.render.model_watch import is_model
 
 
