@@ -1,5 +1,6 @@
 """The camera follows the player, slides aside for panels, comes in close, visits a sight, or is directed."""
 
+import cmath
 import math
 from typing import NamedTuple
 
@@ -14,9 +15,11 @@ HEADING, PITCH, DISTANCE = -28, 36, 25
 TO_CAMERA = math.radians(HEADING + 180)
 CLOSE_UP_DISTANCE, CLOSE_UP_PITCH, RAISED_PITCH = 6.5, 13, 40
 
-_FOCUS_HEIGHT_M, _CLOSE_UP_HEIGHT_M = 0.6, 0.9
+_FOCUS_HEIGHT_M, CLOSE_UP_HEIGHT_M = 0.6, 0.9
 _FOLLOW_RATE, _SLIDE_RATE, _ZOOM_RATE = 6, 7, 4.5
 _TO_A_TABLE_S = 0.8
+# Fewer degrees of turn than this cannot be seen.
+_FACING_ON = 0.02
 _UP_AND_RIGHT = ahead(math.radians(HEADING), 1), ahead(math.radians(HEADING - 90), 1)
 
 
@@ -46,6 +49,8 @@ class Camera:
         # Where it is heading for, and where it has got to.
         self.distance, self.pitch, self.height = distance, float(PITCH), _FOCUS_HEIGHT_M
         self._distance, self._pitch, self._height = self.distance, self.pitch, self.height
+        # Degrees round from its usual heading, likewise.
+        self.turn = self._turn = 0.0
         self._sight, self._visit_distance = start, distance
         self._visit_s, self._visited_s, self._travel_s = 0.0, 0.0, 1.0
         self.aim = Aim(*start, self.height, HEADING, self.pitch, distance)
@@ -64,11 +69,12 @@ class Camera:
 
     def stand_back(self, distance: float, ground: float) -> None:
         self.distance, self.pitch, self.height = distance, PITCH, ground + _FOCUS_HEIGHT_M
+        self.turn = 0
 
-    def close_in(self, ground: float, is_blocked: bool) -> None:
-        """For a head-to-toe look, from higher up if something stands in the way."""
-        self.distance, self.height = CLOSE_UP_DISTANCE, ground + _CLOSE_UP_HEIGHT_M
-        self.pitch = RAISED_PITCH if is_blocked else CLOSE_UP_PITCH
+    def close_in(self, ground: float, turn: float, pitch: float) -> None:
+        """For a head-to-toe look."""
+        self.distance, self.height = CLOSE_UP_DISTANCE, ground + CLOSE_UP_HEIGHT_M
+        self.turn, self.pitch = turn, pitch
         self.come_back()
 
     def visit(self, sight: Point, seconds: float, distance: float, travel_s: float = 0.9) -> None:
@@ -97,11 +103,18 @@ class Camera:
         window_height_m = shorter_side_m * height / min(width, height)
         down_m, tilt = self._risen * window_height_m, math.radians(self._pitch)
         aside_x, aside_y = on_the_ground(-self._slid * window_height_m, -down_m * math.sin(tilt))
+        if self.turn or abs(self._turn) > _FACING_ON:
+            self._turn = approach(self._turn, self.turn, _ZOOM_RATE, swoop_s)
+            aside = complex(aside_x, aside_y) * cmath.rect(1, math.radians(self._turn))
+            aside_x, aside_y = aside.real, aside.imag
+        else:
+            self._turn = 0
         x = self._x + (self._sight[0] - self._x) * away + aside_x
         y = self._y + (self._sight[1] - self._y) * away + aside_y
         distance = self._distance + (self._visit_distance - self._distance) * away
         yaw, nod = (0, 0) if self.is_steady else self.sway
-        own = Aim(x, y, self._height - down_m * math.cos(tilt), HEADING + yaw, self._pitch + nod, distance)
+        heading = HEADING + self._turn + yaw
+        own = Aim(x, y, self._height - down_m * math.cos(tilt), heading, self._pitch + nod, distance)
         self.aim = aim = _blend(self._towards_the_table(own, swoop_s), self.shot, self._cut(self.directed))
         self._stage.aim(Point3(*aim[:3]), aim.heading, aim.pitch, aim.distance)
 

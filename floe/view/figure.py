@@ -18,7 +18,8 @@ LOAD_CLEARANCE = math.radians(86)
 _MOST_GLANCE = math.radians(75)
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 17
 _TRAY: Color = "7fb6d6"
-_MOST_DRAWN = 40
+# A taller load would hide the room behind it.
+_MOST_DRAWN = 20
 _ASKEW = tuple(12 * math.sin(index * 5) for index in range(_MOST_DRAWN))
 # In slices.
 _TALLER = {"plate": 1.45, "mushroom": 1.25, "bowl": 0.75, "wet_rice": 0.85, "dry_rice": 0.85}
@@ -61,7 +62,7 @@ class Figure:
         east, north = ahead(TO_CAMERA + self._load_turn, TRAY_REACH_M * size)
         bounce = 0.05 * abs(math.cos(pose.step)) * pose.stride
         height = TRAY_HEIGHT_M * size + bounce + 0.06
-        return self._up_the_stack((pose.x + east, pose.y + north, pose.z + height), count)
+        return self._up_the_stack((pose.x + east, pose.y + north, pose.z + height), min(count, _MOST_DRAWN))
 
     def draw_stack(self, renderer: Renderer, look: Look, goods: list[str], *, tray: bool = True) -> None:
         has_tray = tray and self.pose.carry > 0.4

@@ -10,16 +10,17 @@ from floe.sim.core import events as ev
 from floe.sim.core.geometry import Point
 from floe.sim.game import Game
 from floe.view.aiming import Aiming
-from floe.view.camera import CLOSE_UP_DISTANCE, TO_CAMERA, Camera
+from floe.view.camera import CLOSE_UP_DISTANCE, Camera
 from floe.view.crew import Crew
 from floe.view.effects import Effects
 from floe.view.floor import Floor
 from floe.view.guide import draw_guide, draw_pointed_at, draw_walk_goal
-from floe.view.motion import Vector, ahead
+from floe.view.motion import Vector
 from floe.view.scenery import Scenery
 from floe.view.show import Show
 from floe.view.signs import Signs
 from floe.view.tables.tables import Tables
+from floe.view.vantage import Vantage, best_vantage
 
 
 class Scene(ABC):
@@ -48,6 +49,7 @@ class Scene(ABC):
         self.stands_back = 1.0
         # Whether the player is trying on a look.
         self.is_fitting = False
+        self._vantage: Vantage | None = None
         # Where in the window the mouse is over the world, for this frame.
         self.pointer: tuple[float, float] | None = None
         self._aiming = Aiming(self.show)
@@ -107,8 +109,8 @@ class Scene(ABC):
         self, dt: float, costume: Role | None = None, facing: float | None = None, holds_rod: bool = False
     ) -> None:
         self.crew.costume = Role.FITTING if self.is_fitting else costume
-        if self.is_fitting:
-            self.crew.draw(TO_CAMERA, holds_rod=False, dt=dt)
+        if self._vantage:
+            self.crew.draw(self._vantage.facing, holds_rod=False, dt=dt)
         else:
             self.crew.draw(facing, holds_rod, self.show.dt)
 
@@ -120,12 +122,14 @@ class Scene(ABC):
         show.effects.sparkles(show.tile(bought.upgrade) if bought.kind == "tile" else (*self.player, 0.1))
 
     def _aim(self, dt: float, held: bool) -> None:
-        game, (x, y), ground = self.show.game, self.player, self.crew.player.pose.z
+        (x, y), ground = self.player, self.crew.player.pose.z
         if self.is_fitting:
-            east, north = ahead(TO_CAMERA, CLOSE_UP_DISTANCE)
-            is_blocked = not game.site.walls.is_clear((x, y), (x + east, y + north))
-            self.camera.close_in(ground, is_blocked)
+            if self._vantage is None:
+                near = self.show.scenery.triangles_near((x, y), CLOSE_UP_DISTANCE)
+                self._vantage = best_vantage((x, y, ground), near)
+            self.camera.close_in(ground, *self._vantage)
         else:
+            self._vantage = None
             self.camera.stand_back(self._distance() * self.stands_back, ground)
         focus = self.looking_at or (self.player if self.is_fitting else self._focus())
         self.camera.sway = self.crew.tipsiness.sway()
@@ -135,4 +139,4 @@ class Scene(ABC):
         show = self.show
         show.begin_frame(now, dt)
         show.season, show.watched = show.game.season()[0], self.player
-        show.close_up = self.player if self.is_fitting else None
+        show.close_up = self._vantage and (self.player, self._vantage.facing)

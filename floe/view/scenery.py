@@ -8,10 +8,12 @@ from weakref import WeakSet
 
 import numpy as np
 
+from floe.kit.mesh import Floats
+from floe.render.profile import LOW
 from floe.render.renderer import Renderer
 from floe.render.stage import Level
-from floe.sim.core.geometry import Box, Point
-from floe.sim.core.map import Area, Feature, Placing
+from floe.sim.core.geometry import Box, Point, distance
+from floe.sim.core.map import Area, Feature, Placing, Wall
 from floe.sim.core.world import Upgrades
 from floe.view.comings import Comings
 from floe.view.joinery import Joinery
@@ -21,6 +23,8 @@ from floe.view.yard import Yard
 
 _FADE_S = 0.45
 _SURVEY_GAP_S = 0.7
+# How far a prop may reach from its middle.
+_LARGE_PROP_M = 3
 
 
 class Scenery(ABC):
@@ -136,6 +140,19 @@ class Scenery(ABC):
     def is_roofed_over(self, spot: Point) -> bool:
         """Whether the floor there is under a roof that is on."""
         return (room := self.room_at(spot)) is not None and not self._faded[room]
+
+    def triangles_near(self, spot: Point, metres: float) -> Floats:
+        """The corners of all that is seen of the props and walls about a spot, as Low has them."""
+        found = [np.zeros((0, 3, 3), np.float32)]
+        for number, piece in enumerate(self._pieces):
+            if isinstance(when := piece.when, Wall):
+                is_near = distance(Box.spanning(*when.ends).nearest(spot), spot) < metres
+            else:
+                is_near = isinstance(when, Placing) and distance(when.at, spot) < metres + _LARGE_PROP_M
+            is_faded = piece.fades_over is not None and piece.fades_over.holds(spot)
+            if is_near and self.is_in_place(when) and not (is_faded or self._shut_in[number]):
+                found += [mesh.points[mesh.triangles] for mesh in piece.meshes(LOW.kit)]
+        return np.concatenate(found)
 
     def placings(self, prop: str) -> list[Placing]:
         return self._placings[prop]

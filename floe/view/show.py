@@ -12,7 +12,6 @@ from floe.sim.core.map import Placing
 from floe.sim.core.seasons import Season
 from floe.sim.core.units import Money
 from floe.sim.game import Game
-from floe.view.camera import TO_CAMERA
 from floe.view.cellar.undertow.outlook import Outlook
 from floe.view.effects import Effects
 from floe.view.flights import Flights
@@ -121,8 +120,8 @@ class Show(Staging):
     people: dict[int, Pose] = field(default_factory=dict)
     # What the scenery must not hide: the player, except during a show.
     watched: Point = (0, 0)
-    # Where the player stands, while the camera is in close.
-    close_up: Point | None = None
+    # Where the player stands and which way the camera is, while it is in close.
+    close_up: tuple[Point, float] | None = None
     # The camera is in close over a table, where the pads would only be in the way.
     is_at_a_table: bool = False
     # The camera is the player's own eyes, so their figure is left out, and whoever is at their elbow.
@@ -197,7 +196,8 @@ class Show(Staging):
     def is_in_shot(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
         """In view, and not in the way of a close-up."""
         if self.close_up:
-            east, north = ahead(TO_CAMERA, _CLEARING_AHEAD_M)
-            if distance((x - east, y - north), self.close_up) < _CLEARING_M:
+            player, to_camera = self.close_up
+            east, north = ahead(to_camera, _CLEARING_AHEAD_M)
+            if distance((x - east, y - north), player) < _CLEARING_M:
                 return False
         return self.is_in_view(x, y, z, margin)

@@ -8,7 +8,7 @@ from floe.kit.wardrobe import CHOICES, PLAYER, Role
 from floe.render.window import Window
 from floe.save.settings import load_settings
 from floe.ui.screens.look import LookPanel
-from floe.view.camera import CLOSE_UP_PITCH, RAISED_PITCH
+from floe.view.camera import CLOSE_UP_PITCH
 
 OFFERED = {"build", "skin", "hair", "cut", "eyes", "mouth", "extra", "glasses", "cheeks"}
 OFFERED |= {"top", "trousers", "skirt", "shoes"}
@@ -123,15 +123,17 @@ def test_the_look_goes_with_the_save_and_outlasts_a_restart(booth, tmp_path):
     assert booth.saved().look == chosen.stored()
 
 
-@pytest.mark.parametrize(("at", "pitch"), [((-3, 3), CLOSE_UP_PITCH), ((0, -3), RAISED_PITCH)])
+@pytest.mark.parametrize(("at", "is_blocked"), [((-3, 3), False), ((-5, -3.7), True), ((2.6, -3), True)])
 @pytest.mark.parametrize("size", [(1280, 720), (540, 960)])
-def test_the_close_up_shows_the_whole_player_beside_the_panel(booth, game, monkeypatch, size, at, pitch):
+def test_the_close_up_shows_the_whole_player_beside_the_panel(booth, game, monkeypatch, size, at, is_blocked):
     monkeypatch.setattr(Window, "size", size)
     game.walk_to(at)
     booth.begin(game)
     booth.app.mode.open_look()
     booth.run(3, dt=0.25)
-    assert (booth.scene.camera.pitch, booth.scene.crew.costume) == (pitch, Role.FITTING)
+    camera = booth.scene.camera
+    assert ((camera.turn, camera.pitch) != (0, CLOSE_UP_PITCH)) is is_blocked
+    assert booth.scene.crew.costume is Role.FITTING
     room = booth.ui.widgets["dice"].left / booth.ui.width
     for height in (0, 1.7):
         across, down = booth.app.renderer.stage.project(*game.position, height)

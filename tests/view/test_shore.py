@@ -234,6 +234,19 @@ def test_nobody_stands_in_the_close_up(booth, game, drawn):
     assert near() == [booth.scene.crew.player.pose]
 
 
+def test_the_camera_comes_in_on_the_statue_and_the_player_leaves_its_plaque_clear(booth, game):
+    game.own("statue")
+    game.walk_to("statue_pad")
+    booth.begin(game)
+    booth.run(2, dt=0.25)
+    assert booth.scene.camera.aim.distance < 15
+    assert booth.scene.player[0] > game.position[0] + 0.5
+    game.send(WalkTo(14, -3.3))
+    booth.run(2, dt=0.25)
+    assert booth.scene.camera.aim.distance > 24
+    assert booth.scene.player == pytest.approx(game.position)
+
+
 def test_the_player_is_marked_only_in_a_crowd(booth, game, monkeypatch):
     game.given_a_restaurant(owning=["more_seats"])
     game.party(18, wants=2)

@@ -169,22 +169,28 @@ def _bouquet(kit: Kit) -> Mesh:
 @prop(
     "scooter_statue",
     place="road",
-    signs=[Sign("statue", (0, -0.305, 0.43), 0.28, 0.68, GOLD)],
+    signs=[
+        Sign("statue", (0, -0.335, 0.86), 0.36, 0.98, NAVY),
+        Sign("statue_motto", (0, -0.335, 0.6), 0.15, 0.98, NAVY),
+    ],
     spots={"light": CANDLE},
 )
 def scooter_statue(kit: Kit) -> Mesh:
+    """The plinth is tall enough for its plaque to be read over the flowers."""
     base = kit.box(1.5, 0.9, 0.14, STONE, 0.04).snowy(0.55)
-    block = kit.box(1.25, 0.52, 0.6, MARBLE, 0.04).at(z=0.14)
-    cornice = kit.box(1.42, 0.6, 0.1, "dcdeea", 0.04).at(z=0.72).snowy(0.55)
-    plaque = collage(oblong(0.84, 0.42, GOLD), oblong(0.78, 0.36, NAVY)).at(0, -0.275, 0.42)
+    step = kit.box(1.4, 0.68, 0.2, "dcdeea", 0.04).at(z=0.14).snowy(0.55)
+    block = kit.box(1.3, 0.58, 0.88, MARBLE, 0.04).at(z=0.32)
+    cornice = kit.box(1.44, 0.62, 0.1, "dcdeea", 0.04).at(z=1.18).snowy(0.55)
+    plaque = collage(oblong(1.2, 0.68, OLD_GOLD), oblong(1.12, 0.6, "ffeeb0")).at(0, -0.305, 0.77)
     wax = kit.cone(0.06, 0.06, 0.17, CREAM, 8).at(z=-0.22)
     flame = kit.lathe([(0, -0.05), (0.04, 0), (0, 0.11)], WINDOW, 6).made_of(Material.GLOW)
     return join(
         base,
+        step,
         block,
         cornice,
         plaque,
-        golden_scooter(kit, 1.15).at(z=0.82),
+        golden_scooter(kit, 1.15).at(z=1.28, s=1.1),
         join(wax, flame).at(*CANDLE),
         _bouquet(kit).at(-0.6, -0.35, 0.14),
         _bouquet(kit).at(-0.68, 0.05, 0.14, h=-60, s=0.8),

@@ -1,18 +1,18 @@
 """Diners on the path, at the bar and in the garden."""
 
-import math
 from dataclasses import dataclass
 
 from floe.kit.people import SEAT_M
 from floe.kit.wardrobe import Appearance, Role, dress, mix
 from floe.render.movers import copy_at
-from floe.sim.core.geometry import Point, distance
+from floe.sim.core.geometry import Point, between, distance
 from floe.sim.core.rating import WORST_REVIEW, stars_for
 from floe.sim.restaurant.dining import Course, Diner, Dining, Dished, Seat
 from floe.sim.restaurant.map import BELT
 from floe.view.figure import Figure
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot, where_on
+from floe.view.restaurant.elbow_room import make_room
 from floe.view.shore.visitors import FACES, MOODS
 from floe.view.show import Bubble, Show
 
@@ -22,7 +22,8 @@ _COMING_AND_GOING = (Course.ARRIVING, Course.LEAVING)
 STOOL_TOP_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.42, 0.62, 0.67, 0.63
 # Most plates come sooner than this, and a bubble for each would hide the belt.
 _BUBBLE_AFTER_MS = 2500
-_ASIDE_M = 0.3
+# How often walkers look where they are going, how far ahead, and how briskly they step aside.
+_LOOK_GAP_S, _LOOK_AHEAD_MS, _STEP_RATE = 0.2, 260, 7
 # Long enough for any pose to be reached.
 _SETTLE_S = 2.0
 
@@ -33,6 +34,9 @@ class _Seen:
     appearance: Appearance
     was_drawn: bool = False
     seated_s: float = 0
+    # How far they are off the rules' line, and how far they mean to be.
+    aside: Point = (0, 0)
+    wants_aside: Point = (0, 0)
 
 
 class Diners:
@@ -53,13 +57,16 @@ class Diners:
 
     def draw(self) -> None:
         show, still_here = self._show, {}
+        step = approach(0, 1, _STEP_RATE, show.dt)
         for dining in show.game.site.jobs_of(Dining):
+            if show.every(_LOOK_GAP_S):
+                self._look_ahead(dining)
             for diner in dining.actors(show.game.site):
                 seat = dining.seats[diner.seat]
                 at = where_on(diner.walk, show.now)
-                if at != seat.at:
-                    at = _off_the_line(diner, at, seat)
                 seen = still_here[diner.id] = self._seen.get(diner.id) or _Seen(Figure(at), mix(diner.look))
+                if at != seat.at:
+                    at = _off_the_line(seen, at, seat, step)
                 show.people[diner.id] = seen.figure.pose
                 if is_drawn := show.is_in_shot(*at, margin=0.1):
                     self._draw(diner, seen, dining, seat, at)
@@ -67,6 +74,19 @@ class Diners:
                     seen.figure.pose.x, seen.figure.pose.y = at
                 seen.was_drawn = is_drawn
         self._seen = still_here
+
+    def _look_ahead(self, dining: Dining) -> None:
+        show, now = self._show, self._show.now
+        walkers, legs, still = [], [], [show.game.position]
+        for diner in dining.actors(show.game.site):
+            if (seen := self._seen.get(diner.id)) and seen.was_drawn:
+                if diner.course in _SEATED:
+                    still.append(diner.walk.path[-1])
+                else:
+                    walkers.append(seen)
+                    legs.append((where_on(diner.walk, now), where_on(diner.walk, now + _LOOK_AHEAD_MS)))
+        for seen, aside in zip(walkers, make_room(legs, still) if legs else (), strict=True):
+            seen.wants_aside = aside
 
     def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
         show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
@@ -109,7 +129,8 @@ def _rim(diner: Diner) -> str:
     return PLATE_RIMS[(diner.id + diner.got) % len(PLATE_RIMS)]
 
 
-def _off_the_line(diner: Diner, at: Point, seat: Seat) -> Point:
-    """Each keeps a little to one side of the path that they all share."""
-    aside = _ASIDE_M * clamp(distance(at, seat.at) - 0.5)
-    return at[0] + aside * math.sin(diner.look), at[1] + aside * math.cos(diner.look * 1.7)
+def _off_the_line(seen: _Seen, at: Point, seat: Seat, step: float) -> Point:
+    """The last steps to a seat, and the first from it, are on the line."""
+    east, north = seen.aside = between(seen.aside, seen.wants_aside, step)
+    share = clamp(distance(at, seat.at))
+    return at[0] + east * share, at[1] + north * share

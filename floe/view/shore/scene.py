@@ -1,10 +1,14 @@
 """The shore as it is seen: mirrors a game, and animates its events."""
 
+import math
+
 from floe.content.text import Words
 from floe.kit.palette import GOLD
 from floe.kit.wardrobe import Role
 from floe.render.renderer import Renderer
 from floe.sim.core import events as ev
+from floe.sim.core.geometry import Point
+from floe.sim.core.pads import Pad, pads_underfoot
 from floe.sim.core.world import STAGE_UP
 from floe.sim.game import Game
 from floe.sim.market.fishing import Hooked
@@ -36,7 +40,10 @@ MOVING_PROPS = """
 """.split()  # noqa: SIM905
 STAGE_UP_S = 6.6
 _STAGE_DISTANCES = (DISTANCE, DISTANCE * 1.2)
-_SALON_DISTANCE = 23
+_SALON_DISTANCE, _LANDMARK_DISTANCE = 23, 14
+_LANDMARK_AHEAD_M = 1.0
+# The player reads the statue's plaque from one side, so as not to hide it.
+_BESIDE_THE_PLAQUE_M, _FACING_THE_PLAQUE = 0.55, math.radians(50)
 _STAGE_UP_SIGHT, _STAGE_UP_DISTANCE = (-7.0, -10.0), DISTANCE * 2.6
 _TOO_DARK_TO_DRIVE = 0.15
 _NOWHERE = (1000.0, 1000.0)
@@ -111,14 +118,31 @@ class ShoreScene(Scene):
 
     def _distance(self) -> float:
         game = self.show.game
+        if self._landmark():
+            return _LANDMARK_DISTANCE
         is_aboard = self.show.scenery.room_at(game.position) is not None
         return _SALON_DISTANCE if is_aboard else _STAGE_DISTANCES[game.world.stage > 1]
+
+    def _focus(self) -> Point:
+        """A landmark stands north of its pad."""
+        x, y = self.player
+        return (x, y + _LANDMARK_AHEAD_M) if self._landmark() else (x, y)
+
+    def _landmark(self) -> Pad | None:
+        """The pad of the one that the player has stopped at."""
+        game = self.show.game
+        if not (game.player.pads and game.player.is_still(game.now)):
+            return None
+        return next(iter(pads_underfoot(game.site, "visit")), None)
 
     def _draw_place(self, dt: float) -> None:
         show = self.show
         if show.time < self._roof_stays_until:
             show.watched = _NOWHERE
         crooning = self.her_house.draw(self.crew.player.pose)
+        if crooning is None and not self.is_fitting and (pad := self._landmark()):
+            self.crew.stand = (pad.at[0] + _BESIDE_THE_PLAQUE_M, pad.at[1])
+            self.crew.stands_facing = _FACING_THE_PLAQUE
         fishing = None if self.is_fitting else self._fishery.fishing_towards()
         self._scenery.set_sky(show.season, dusk=show.game.world.stage > 1, raining=crooning is not None)
         show.scenery.animate(show.dt, show.watched)
