@@ -39,12 +39,15 @@ void finish(vec3 c) {
     if (!STUDIO) {
         float haze = ease(3., 50., (distance(position, EYE) - distance(FOCUS, EYE)) / sqrt(PULLED_BACK));
         // The land ends to the north and the east, where a tall window can see that far.
-        float edge = ease(40., 49., max(position.x - 6., position.y)) * min(haze * 4., 1.);
-        c = mix(c, FOG, UNDERGROUND ? 0. : max(haze * .8, edge));
+        // The mist that hides it is deep and curved, so that no straight line shows.
+        float edge = ease(22., 49., length(max(position.xy - vec2(6, 0), 0.)));
+        edge *= edge * min(haze * 4., 1.);
+        c = mix(c, FOG, UNDERGROUND ? 0. : haze * .8);
         vec2 off_centre = gl_FragCoord.xy / SCREEN - .5;
         vec3 darkest = UNDERGROUND ? CAVE_DARK : vec3(0);
         c = mix(c, darkest, dot(off_centre, off_centre) * vec3(.4, .3, .12) * (1. + DUSK));
         if (UNDERGROUND) c = mix(c, darkest, CLOSED_IN * ease(.015, .2, dot(off_centre, off_centre)));
+        else c = mix(c, FOG, edge);  // last, to meet a backdrop whose corners are not darkened
     }
     c = min(c, .8) + .2 * (1. - exp(-5. * max(c - .8, 0.)));  // a soft shoulder, so snow keeps its shape
     color = vec4(to_srgb(c), 1);
