@@ -113,7 +113,7 @@ class _Marking:
                 return partial(self._station, pad)
         if pad.does in _DISCS and pad.name not in (HATCH, OPEN_HATCH):  # the hatch is its own marking
             return self._disc
-        return partial(self._decals.again, self._paint_till) if pad.does == "collect" else None
+        return self._till if pad.does == "collect" else None
 
     def _on(self, above: float = 0) -> Vector:
         """Clear of the stones and the water that some floors have."""
@@ -127,6 +127,9 @@ class _Marking:
     def _paint_menu(self, sells: str, size: float) -> None:
         title, icon = (self._show.words(f"menus.{sells}.{part}") for part in ("title", "icon"))
         self._label(size, icon, title, text_size=15)
+
+    def _till(self, size: float) -> None:
+        self._decals.again(self._paint_till, size)
 
     def _paint_till(self, size: float) -> None:
         self._decals.lay_in_world(self._on(), 0, 0, _UNIT_M * size)

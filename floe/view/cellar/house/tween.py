@@ -30,7 +30,7 @@ class Tween:
     def rows(self) -> Floats:
         """Of those who are in the arena."""
         start, change = self._there
-        return start + change * (self.age_s / POSE_S)
+        return np.asarray(start + change * (self.age_s / POSE_S))
 
     def row(self, fan: int) -> Floats:
         start, change = self._all
