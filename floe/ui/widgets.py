@@ -101,7 +101,7 @@ def button(
     colors = {
         "plain": (skin.well, skin.ink),
         "main": (skin.main, skin.on_main),
-        "danger": (skin.danger, WHITE),
+        "danger": (skin.danger, skin.paper),
     }
     color, ink = colors[kind] if enabled else (skin.well, skin.faint)
     face(ui, name, rect, touch, color, lift=0.7 * enabled)

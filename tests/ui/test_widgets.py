@@ -21,6 +21,25 @@ def test_the_skins():
     assert list(SKINS) == ["market", "casino", "cellar", "club", "shift", "cafe"]
 
 
+def contrast(*colors):
+    """As the Web Content Accessibility Guidelines work it out."""
+
+    def luminance(color):
+        parts = (part / 255 for part in bytes.fromhex(color))
+        linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    dark, light = sorted(map(luminance, colors))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("skin", SKINS.values(), ids=SKINS)
+def test_words_stand_out_from_what_they_lie_on(skin):
+    pairs = [(ink, ground) for ink in (skin.ink, skin.faint) for ground in (skin.paper, skin.well)]
+    pairs += [(skin.main, skin.paper), (skin.danger, skin.paper), (skin.on_main, skin.main)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
 @pytest.mark.parametrize("device", ["keys", "gamepad"])
 def test_by_keys_or_gamepad(booth, kit, device):
     def do(actions):

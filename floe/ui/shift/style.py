@@ -14,9 +14,9 @@ from floe.view.shift.layout import Layout
 
 # A button's face, and the darker edge under it.
 Paint = tuple[Color, Color]
-CORAL: Paint = ("ee5448", "b5352e")
-TEAL: Paint = ("1f9c9a", "146e6e")
-PURPLE: Paint = ("8a63d8", "5f3fa6")
+CORAL: Paint = ("d53e33", "9f2c26")
+TEAL: Paint = ("178482", "0f5e5e")
+PURPLE: Paint = ("845cd4", "5f3fa6")
 CREAM: Paint = ("f6e6c8", "d9c096")
 COOKS = (TEAL[0], PURPLE[0])
 RIGHT_GREEN = "2e9e57"

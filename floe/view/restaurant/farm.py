@@ -47,7 +47,7 @@ class FarmView:
         ):
             grown = clamp(1 - (ripe_at - show.now) / field.ripens)
             color, size = (
-                (_RIPE, 1.2) if grown == 1 else (_GREENS[int(grown * len(_GREENS))], 0.35 + 0.6 * grown)
+                (_RIPE, 1.2) if grown == 1 else (_GREENS[int(grown * len(_GREENS))], 0.35 + 0.4 * grown)
             )
             sway = 5 * grown * math.sin(show.time * 1.8 + x + y * 0.6)
             show.renderer.movers.add("rice_clump", copy_at(x, y, z, index * 67, sway, 0, size, color))

@@ -14,7 +14,7 @@ from floe.ui.skins import SKINS
 from floe.ui.text import label
 from floe.ui.widgets import SMALL
 
-GREEN, _GREY = SKINS["market"].main, "6b615e"
+GREEN = SKINS["market"].main
 _BUTTON_WIDTH, _MOST_DOTS = 88, 10
 _NAME, _DETAIL = 16, 13
 
@@ -102,7 +102,9 @@ def draw_count(ui: Ui, left: float, y: float, ware: Ware) -> None:
 
 def draw_price(ui: Ui, rect: Rect, ware: Ware, currency: Currency) -> bool:
     touch, is_short = ui.touch(ware.name, rect, focusable=False), ware.refusal is not None
-    widgets.face(ui, ware.name, rect, touch, _GREY if is_short else GREEN, 10, lift=0 if is_short else 0.5)
+    widgets.face(
+        ui, ware.name, rect, touch, ui.skin.paper if is_short else GREEN, 10, lift=0 if is_short else 0.5
+    )
     ui.canvas.icon(currency.icon, rect.left + 16, rect.y - 1, 22, grey=is_short)
     ink = ui.skin.faint if is_short else WHITE
     label(ui, currency.price(ware.price), rect.x + 11, rect.y - 1, SMALL + 2, ink, CENTRE, rect.width - 36)
