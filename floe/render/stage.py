@@ -199,7 +199,7 @@ class Stage:
         """`hero` is the point that see-through scenery opens up for."""
         eye = self.camera.get_pos()
         self._frame[0] = p3.UnalignedLVecBase4f(eye.x, eye.y, eye.z, time)
-        self._frame[2] = p3.UnalignedLVecBase4f(*hero, 0)
+        self._frame[2] = p3.UnalignedLVecBase4f(*hero, self.is_flashless)
         self._paint_backdrop()
 
     def project(self, x: float, y: float, z: float) -> tuple[float, float]:

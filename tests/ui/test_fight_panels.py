@@ -157,3 +157,13 @@ def test_a_pose_outside_the_cellar_says_what_to_do(booth):
     booth.begin()
     with pytest.raises(BadInputError, match="--start cellar"):
         PANELS["gong"](booth.app)
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_quake_shakes_the_camera_unless_asked_not_to(booth, is_calm):
+    booth.settings.reduced_motion = is_calm
+    booth.begin(Below(beaten=3), None)
+    booth.run(3, dt=1)
+    start, booth.scene.show.shake = booth.scene.camera.aim, 1
+    booth.run(0.1)
+    assert (booth.scene.camera.aim == pytest.approx(start, abs=1e-3)) == is_calm

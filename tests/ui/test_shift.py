@@ -201,3 +201,21 @@ def test_the_chefs_station_starts_a_shift_that_tips_once_while_the_restaurant_wa
     assert booth.says("shift.station.cooling", time="5:00")
     booth.press(Action.MAIN)
     assert not isinstance(booth.app.mode, ShiftMode)
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_served_order_flashes_and_a_spoilt_one_shakes_unless_asked_not_to(
+    booth, mode, monkeypatch, is_calm
+):
+    booth.settings.reduced_flashes = booth.settings.reduced_motion = is_calm
+    mode.begin(1, True)
+    booth.run(0.5, dt=0.25)
+    canvas, widths, places = booth.ui.canvas, [], set()
+    monkeypatch.setattr(canvas, "panel", lambda x, y, width, *_, **__: widths.append(width))
+    fill_the_order(booth, mode)
+    assert (max(widths) > booth.ui.width) != is_calm
+    booth.run(1, dt=0.25)
+    strike(booth, "s", "enter")
+    monkeypatch.setattr(canvas, "text", lambda words, *_: words.startswith("Order") and places.add(canvas._x))
+    booth.run(0.15)
+    assert (len(places) == 1) == is_calm

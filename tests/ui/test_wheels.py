@@ -201,3 +201,25 @@ def test_the_players_figure_is_out_of_the_picture_until_they_leave(booth):
     booth.click("leave")
     booth.run(2, dt=FAST_S)
     assert booth.scene.crew.player.pose.size == 1
+
+
+@pytest.mark.parametrize(("game", "pose"), [("slots", "slots-jackpot"), ("roulette", "roulette-win")])
+def test_with_flashes_reduced_a_win_neither_races_nor_pulses(booth, monkeypatch, game, pose):
+    booth.begin(aboard(f"{game}_pad", 100_000))
+    PANELS[pose](booth.app)
+    booth.run(1.5, dt=0.75)
+    painted = []
+
+    def panel(x, y, width, height, color, *_, opacity=1, **__):
+        painted.append((color, opacity))
+
+    monkeypatch.setattr(booth.app.renderer.decals, "panel", panel)
+    for booth.settings.reduced_flashes in (False, True):
+        frames = set()
+        for _ in range(3):
+            painted.clear()
+            booth.frame(0.08)
+            frames.add(tuple(painted))
+        assert (len(frames) == 1) == booth.settings.reduced_flashes
+        # The shaders' bulbs, halos and fans go by this.
+        assert booth.app.renderer.stage._frame[2][3] == booth.settings.reduced_flashes

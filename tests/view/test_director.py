@@ -99,3 +99,21 @@ def test_the_scripts_name_only_what_exists():
                 assert choice.then in SCRIPTS
                 assert f"story.choices.{choice.says}" in WORDS.lines
             assert all(act in (CHEF_GESTURES if who == CHEF else GESTURES) for who, act in beat.acts.items())
+
+
+@pytest.mark.parametrize("is_flashless", [False, True])
+def test_with_flashes_reduced_no_scene_flashes_and_a_burst_of_light_comes_gently(is_flashless):
+    step_s, flashes, leaps = 0.1, [], []
+    for name in (*OPENINGS, "doorman", "smoke"):
+        director = Director(SCRIPTS, name, House())
+        director.is_flashless = is_flashless
+        while not director.is_over:
+            glow = director.dial("glow")
+            director.advance(step_s)
+            flashes.append(director.dial("flash"))
+            leaps.append(abs(director.dial("glow") - glow) / step_s)
+            if director.choices:
+                director.choose(director.choices[0])
+            elif director.awaits_player:
+                director.press()
+    assert (max(flashes) == 0, max(leaps) < 2) == (is_flashless, is_flashless)

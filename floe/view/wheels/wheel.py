@@ -82,7 +82,8 @@ class Wheel:
                 _token(decals, number)
 
     def _pulse(self) -> float:
-        return 0.75 + 0.25 * math.sin(self._table.show.time * 8)
+        show = self._table.show
+        return 1 if show.renderer.stage.is_flashless else 0.75 + 0.25 * math.sin(show.time * 8)
 
     def _lay_on(self, angle: float) -> Canvas:
         table, decals = self._table, self._table.show.renderer.decals
