@@ -1,6 +1,7 @@
 import pytest
 
 from floe.input.intent import Action, Device
+from floe.render.window import Window
 from tests.below import CHIP, Below
 
 
@@ -93,3 +94,23 @@ def test_it_says_when_one_more_machine_would_add_nothing(booth, at_the_bench):
     game.own("racks", levels=4)
     booth.frame()
     assert booth.lines.count(booth.words("bench.adds_nothing")) == 1
+
+
+def test_upright_it_is_a_grid_whose_rooms_turn_by_digit_tab_and_arrow(booth, at_the_bench, monkeypatch):
+    monkeypatch.setattr(Window, "size", (720, 1280))
+    game = at_the_bench(chips=13)
+    booth.press(digit=2)
+    assert booth.ui.widgets["racks"].left == booth.ui.widgets["barrels"].left
+    booth.click("barrels")
+    assert game.upgrades.level("barrels") == 1
+    booth.press(digit=2)
+    booth.press(Action.UP)
+    assert "barrels" not in booth.ui.widgets
+    booth.click("room prep")
+    assert focus(booth) == "racks"
+
+
+def test_a_gain_keeps_its_half_per_cent_and_the_controls_card_gives_way(booth, at_the_bench):
+    at_the_bench()
+    assert booth.shows("+10.5%")
+    assert not (booth.settings.controls_seen or booth.shows("W A S D"))

@@ -3,6 +3,7 @@ import itertools
 import pytest
 
 from floe.input.intent import Action
+from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.ui.frame import Rect
 from floe.ui.hud.guidance import Guidance
@@ -149,6 +150,16 @@ def test_the_modifiers_count_the_rating_and_fold_away(booth, game):
     booth.click("stage chip")
     booth.run(1)
     assert not booth.shows("Prices")
+
+
+def test_upright_the_modifiers_start_folded_and_a_peek_changes_no_setting(booth, game, monkeypatch):
+    monkeypatch.setattr(Window, "size", (720, 1280))
+    booth.begin(game)
+    booth.run(1, dt=0.5)
+    assert not booth.shows("Prices")
+    booth.click("stage chip")
+    booth.run(1, dt=0.5)
+    assert booth.shows("Prices") and not booth.settings.modifiers_folded
 
 
 def test_the_controls_card_goes_for_good_after_a_short_walk(booth, game):
