@@ -90,6 +90,7 @@ class Playing(Sitting):
         if held or self.director:
             self._latch.let_go()
         self.story.advance(0 if held else dt)
+        self.scene.show.prompter.patience = self.settings.reading_time / 100
         self.scene.show.met = self.story.plot.met
         self.scene.show.is_smoky = not self.story.plot.has_seen("smoke")
         super().draw(dt, held)

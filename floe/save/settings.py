@@ -15,10 +15,11 @@ _MOST_BYTES = 1_000_000
 
 Graphics = Literal["auto", "low", "high"]
 Step = Annotated[int, Meta(ge=1, le=10)]
-# These three are in per cent.
+# These are in per cent.
 UiScale = Literal[100, 125, 150, 175, 200]
 GameSpeed = Literal[50, 75, 100, 150, 200]
 RenderScale = Literal[50, 75, 100]
+ReadingTime = Literal[100, 200, 400]
 # Frames a second, or 0 for no limit.
 FrameCap = Literal[30, 60, 120, 144, 240, 0]
 Score = Annotated[int, Meta(ge=0, le=10**12)]
@@ -68,6 +69,7 @@ class Settings(Struct):
     # Counted only until the player has been told where the support link is.
     minutes_played: Score = 0
     ballad_muted: bool = False
+    reading_time: ReadingTime = 100
 
 
 def encode_settings(settings: Settings) -> bytes:

@@ -26,6 +26,8 @@ LEAST_WIDTH, LEAST_HEIGHT = 900, 720
 LEAST_ROOM, _ROOMY = (450, 360), (899, 500)
 # Any narrower, and there is room for only one column.
 _SLIM = 560
+# The longest that a message takes to settle, and to leave.
+_COMES_S, _GOES_S = 1.5, 0.3
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 
@@ -262,6 +264,13 @@ class Ui:
     def popped(self, share: float) -> float:
         """How far something has sprung into place, which is all the way if motion is reduced."""
         return 1 if self.settings.reduced_motion else overshoot(share)
+
+    def aged(self, age: float, lasts: float) -> float:
+        """A message's age a frame later. Between its coming and its going, it waits for a slow reader."""
+        still = lasts - _COMES_S - _GOES_S
+        if not 0 < age - _COMES_S < still:
+            return age + self.dt
+        return age + self.dt * still / (still + lasts * (self.settings.reading_time / 100 - 1))
 
     def jolt(self, name: str, value: float = 1) -> None:
         self._eased[name] = value

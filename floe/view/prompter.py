@@ -28,6 +28,8 @@ class Line:
 class Prompter:
     def __init__(self) -> None:
         self.time = 0.0
+        # How many times the usual while the player wants for reading a line.
+        self.patience = 1.0
         self.lines: dict[str, Line] = {}
         # Each with the time at which it ends.
         self.acts: dict[str, tuple[str, float]] = {}
@@ -41,7 +43,7 @@ class Prompter:
     def say(self, who: str, text: str, act: str = "", seconds: float = 0, at: Vector | None = None) -> None:
         """By default, for as long as it takes to read."""
         now, spoken_s = self.time, len(text) / _LETTERS_A_SECOND
-        read_s = seconds or _LEAST_READ_S + _READ_S_A_LETTER * len(text)
+        read_s = seconds or self.patience * (_LEAST_READ_S + _READ_S_A_LETTER * len(text))
         self.lines[who] = Line(text, now, now + spoken_s, now + read_s, at)
         if act:
             self.act(who, act, min(spoken_s + 1, read_s))

@@ -10,7 +10,7 @@ from floe.input.intent import Action, Device, Stroke
 from floe.lab.steady import steady
 from floe.save.snapshot import capture
 from floe.sim.shift.game import Shift
-from floe.ui.hud.news import News
+from floe.ui.hud.news import News, Toast
 from floe.ui.screens.options import Options
 from floe.ui.screens.rebinding import LISTENS_S, Rebinding
 from tests.app.booth import FakePad
@@ -195,3 +195,25 @@ def test_the_frame_cap_sleeps_off_what_a_frame_left_over():
         now[0] += work_s
         cap.wait(limit)
         assert now[0] == pytest.approx(ends)
+
+
+@pytest.mark.parametrize("percent", [100, 400])
+def test_news_and_remarks_stay_for_the_players_time_to_read(booth, percent):
+    booth.settings.reading_time = percent
+    booth.begin()
+    booth.app.news.toasts.clear()
+    prompter, toast = booth.scene.show.prompter, Toast("info", "Read me")
+    prompter.say("gus", "Psst.")
+    assert prompter.lines["gus"].read_at - prompter.time == pytest.approx(1.5 * percent / 100)
+    booth.app.news.post(toast)
+    shown_s = booth.run_until(lambda: toast not in booth.app.news.toasts, dt=0.25)
+    assert shown_s == pytest.approx(4 * percent / 100, rel=0.2)
+
+
+def test_the_settings_list_the_aids(booth):
+    booth.begin()
+    booth.app.open_settings()
+    booth.run(0.5, dt=0.25)
+    booth.click("aids")
+    booth.run(0.5, dt=0.25)
+    assert booth.says("aids.feedback.text")

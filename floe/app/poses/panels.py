@@ -24,7 +24,7 @@ from floe.app.poses.pose import Pose, only_in, opening
 from floe.input.controls import PAGES as KEYS
 from floe.ui.screens.options import PAGES as OPTIONS
 from floe.ui.screens.options import Options
-from floe.ui.screens.reading import the_credits
+from floe.ui.screens.reading import the_page
 from floe.ui.screens.rebinding import Rebinding
 from floe.ui.screens.showcase import Showcase
 from floe.ui.skins import SKINS
@@ -49,7 +49,8 @@ PANELS: dict[str, Pose] = {
     "pause": App.pause,
     "settings": partial(App.open_settings, unfolded="graphics"),
     "sound": App.open_sound,
-    "credits": lambda app: app.panels.open(the_credits(app.words)),
+    "credits": lambda app: app.panels.open(the_page(app.words, "credits")),
+    "aids": lambda app: app.panels.open(the_page(app.words, "aids")),
     "messages": App.open_messages,
     **{page: opening(Options, page) for page in OPTIONS},
     **{f"keys-{page}": opening(Rebinding, page) for page in KEYS},

@@ -31,7 +31,8 @@ class DayCard:
         """It stays while it is pointed at, and a click sends it away."""
         rect = Rect(left, top, width, _HEIGHT + _LINE * (self._day_before is not None))
         touch = ui.touch("day card", rect, focusable=False)
-        self._age += 0 if touch.hovered and 1 < self._age < SHOWN_S - 1 else ui.dt
+        if not (touch.hovered and 1 < self._age < SHOWN_S - 1):
+            self._age = ui.aged(self._age, SHOWN_S)
         if widgets.answer(ui, touch):
             self._age = max(self._age, SHOWN_S - _LEAVING_S)
         there = overshoot(self._age * 2.5) * smooth((SHOWN_S - self._age) / _LEAVING_S)

@@ -92,7 +92,7 @@ class News:
         for toast in list(self.toasts)[: 0 if self.banner else 1 if ui.is_low or ui.is_slim else _AT_ONCE]:
             if not toast.age and toast.cue:
                 ui.cues.append(toast.cue)
-            toast.age += ui.dt
+            toast.age = ui.aged(toast.age, toast.seconds)
             self.extents.append(_draw_toast(ui, toast, top, clear_of, right))
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)

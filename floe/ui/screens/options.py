@@ -3,7 +3,7 @@
 from typing import NamedTuple, get_args
 
 from floe.render.canvas import CENTRE
-from floe.save.settings import FrameCap, GameSpeed, RenderScale, UiScale
+from floe.save.settings import FrameCap, GameSpeed, ReadingTime, RenderScale, UiScale
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.panel import Column, Panel
@@ -36,6 +36,7 @@ PAGES = {
         Option("game_speed", "clock", get_args(GameSpeed)),
         Option("reduced_motion", "leaf"),
         Option("reduced_flashes", "sun"),
+        Option("reading_time", "book", get_args(ReadingTime)),
         Option("pause_unfocused", "pause"),
         Option("gambling_and_drinking", "dice"),
     ),

@@ -1,4 +1,4 @@
-"""Panels that are only read: the credits, and the latest messages."""
+"""Panels that are only read: the credits, the list of aids, and the latest messages."""
 
 from collections.abc import Iterable
 
@@ -10,6 +10,7 @@ from floe.ui.panel import Column, Panel
 from floe.ui.text import height_of, paragraph, wrap
 from floe.ui.widgets import MEDIUM, SMALL
 
+PAGES = {"credits": "info", "aids": "watch_eye"}
 _INDENT = 52
 
 
@@ -32,14 +33,15 @@ class Reading(Panel):
             self.close()
 
 
-def the_credits(words: Words) -> Reading:
+def the_page(words: Words, name: str) -> Reading:
+    """One entry for each table of words under that name."""
     parts = [
         key.removesuffix(".icon")
         for key in words.lines
-        if key.startswith("credits.") and key.endswith(".icon")
+        if key.startswith(f"{name}.") and key.endswith(".icon")
     ]
     entries = [Toast(words(f"{part}.icon"), words(f"{part}.name"), words(f"{part}.text")) for part in parts]
-    return Reading("credits", entries)
+    return Reading(name, entries)
 
 
 def the_messages(words: Words, told: Iterable[Toast]) -> Reading:

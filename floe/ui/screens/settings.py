@@ -13,7 +13,7 @@ from floe.ui.cloud.wording import in_a_word
 from floe.ui.frame import Ui
 from floe.ui.panel import Column, Panel
 from floe.ui.screens.options import Options
-from floe.ui.screens.reading import the_credits
+from floe.ui.screens.reading import PAGES, the_page
 from floe.ui.screens.rebinding import Rebinding
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import SMALL
@@ -98,8 +98,9 @@ class SettingsPanel(Panel):
             self._cloud.open_report()
         if link := support_link(words):
             self._support(ui, column, link)
-        if self._door(ui, column, "credits", "info", words("credits.title")):
-            self._show(the_credits(words))
+        for page, icon in PAGES.items():
+            if self._door(ui, column, page, icon, words(f"{page}.title")):
+                self._show(the_page(words, page))
 
     def _game(self, ui: Ui, column: Column) -> None:
         self._heading(ui, column, "game")

@@ -150,7 +150,8 @@ class Table(ABC):
             self.show.prompter.say(self.speaker, line, seconds=seconds, at=self.at(self.voice_at))
             return
         self._line, self._said_at = line, self.show.time
-        self._said_s = seconds or max(_LEAST_SAID_S, 0.8 + _S_A_LETTER * len(line))
+        read_s = max(_LEAST_SAID_S, 0.8 + _S_A_LETTER * len(line))
+        self._said_s = seconds or self.show.prompter.patience * read_s
 
     def tag(self, at: Vector, text: str, tone: Tone = "plain") -> None:
         """From `draw`. It shows only while the table is open."""

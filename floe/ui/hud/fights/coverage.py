@@ -100,7 +100,7 @@ class Coverage:
         return self.panel_at
 
     def _draw_result(self, ui: Ui, rect: Rect, result: Decided) -> None:
-        self._result_age = age = self._result_age + ui.dt
+        self._result_age = age = ui.aged(self._result_age, RESULT_S)
         with ui.canvas.layer(y=60 * (1 - ui.popped(age * 4)), opacity=clamp(min(age, RESULT_S - age) * 5)):
             is_closed = cards.draw_result(ui, rect, result, Currency.of(self._game, ui.words), age)
         # At the gong, the main button asks for its panel, which is waiting behind.
