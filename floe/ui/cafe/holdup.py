@@ -15,6 +15,12 @@ _BACKLOG, _OFTEN_FULL = 0.7, 0.25
 # Seats spread over an area, so a fair walk grows as the root of their number. In tiles a cover.
 _FAIR_WALK, _FAIR_WALK_A_ROOT_SEAT = 10, 6
 _SCARED_OFF, _WELL_KNOWN = 0.8, 0.9
+# The tab, and its page, where each cause is put right. Only time builds a reputation.
+CURES = {
+    **dict.fromkeys(("no_seats", "stoves", "walking", "seats"), ("build", "")),
+    **dict.fromkeys(("chefs", "waiters"), ("staff", "hire")),
+    **dict.fromkeys(("prices", "market"), ("dishes", "card")),
+}
 
 
 class Holdup:

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 from floe.input.intent import Action
 from floe.sim.cafe.events import DayEnded, Smiled, Took, WalkedOut
 from floe.sim.cafe.game import Cafe
+from floe.sim.cafe.room import Piece
+from floe.sim.cafe.world import Worker
 from floe.sim.core.events import Event
 from floe.ui import widgets
 from floe.ui.cafe import status
@@ -15,6 +18,7 @@ from floe.ui.cafe.build.builder import Builder
 from floe.ui.cafe.bulletins import Bulletins
 from floe.ui.cafe.day_card import DayCard
 from floe.ui.cafe.dock import draw_dock
+from floe.ui.cafe.holdup import CURES
 from floe.ui.cafe.panels.card import Card
 from floe.ui.cafe.panels.hiring import Hiring
 from floe.ui.cafe.panels.ideas import Ideas
@@ -85,6 +89,10 @@ class CafeHud:
     def tab(self) -> str:
         return "build" if self.builder.is_open else self.sheet.tab if self.sheet else ""
 
+    @property
+    def team(self) -> Team:
+        return cast(Team, self.sheets["staff"].pages["team"])
+
     def teach(self, lessons: list[str] | None) -> None:
         """`lessons` are the tutorial's steps that are done, which it adds to. With None there is none."""
         self.lessons, self.tutorial = lessons, Tutorial(self.cafe, lessons, self._news)
@@ -133,6 +141,7 @@ class CafeHud:
         self.builder.draw(live, has_keys=not (self.sheet or self._is_browsing))
         if live:
             self._point(corner)
+            self._follow_a_click()
         if hint := self.hints.draw(ui):
             self._keep_toasts_off(hint)
         with ui.scope("cafe keys", live=live):
@@ -148,6 +157,18 @@ class CafeHud:
             make("perks", {"perks": Perks}),
         )
         return {sheet.tab: sheet for sheet in sheets}
+
+    def _follow_a_click(self) -> None:
+        """The advice leads to its cure, a worker to their page, and a piece of the kitchen to Build."""
+        clicked, staff = self.builder.clicked, self.cafe.world.staff
+        if self.hints.pressed == "holdup" and (cure := CURES.get(self.status.holdup.cause)):
+            self.open(*cure)
+        elif isinstance(clicked, Worker) and clicked.employee in staff:
+            self.open("staff", "team")
+            self.team.look_at(staff[clicked.employee])
+        elif isinstance(clicked, Piece):
+            self.open("build")
+            self.builder.hands.choose(clicked)
 
     def _page_wanted(self, sheet: Sheet) -> str:
         """Where the tutorial leads, or else a choice that has been paid for, or else wherever it was left."""

@@ -26,9 +26,7 @@ _GAUGES = ("till", "clock", "reputation", "standing", "fame", "holdup")
 
 def _team(hud: CafeHud) -> Team:
     hud.open("staff", "team")
-    team = hud.sheets["staff"].pages["team"]
-    assert isinstance(team, Team)
-    return team
+    return hud.team
 
 
 def _chef(hud: CafeHud) -> Person:

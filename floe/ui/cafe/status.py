@@ -9,7 +9,7 @@ from floe.sim.cafe.world import FULL_REPUTATION
 from floe.ui import widgets
 from floe.ui.cafe import explanations
 from floe.ui.cafe.explanations import Explainer, draw_explanation
-from floe.ui.cafe.holdup import Holdup
+from floe.ui.cafe.holdup import CURES, Holdup
 from floe.ui.cafe.parts import BODY, FINE
 from floe.ui.cafe.wording import dkk
 from floe.ui.frame import Rect, Ui
@@ -30,16 +30,20 @@ class Hints:
         self.pinned = ""
         self._asked: tuple[str, Explainer, float, float] | None = None
         self._shown = ""
+        # The one that has been pressed in this frame.
+        self.pressed = ""
 
     def offer(self, ui: Ui, name: str, rect: Rect, explain: Explainer, at: tuple[float, float]) -> None:
         touch = ui.touch(name, rect, focusable=self.is_focusable)
+        if touch.used:
+            self.pressed = name
         if touch.focused or name == self.pinned or (touch.hovered and not self.is_focusable):
             self._asked = name, explain, *at
             ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.accent, 20, border=3)
 
     def draw(self, ui: Ui) -> Rect | None:
         asked, self._asked, was = self._asked, None, self._shown
-        self._shown = asked[0] if asked else ""
+        self._shown, self.pressed = asked[0] if asked else "", ""
         if asked is None:
             return None
         name, explain, left, top = asked
@@ -129,6 +133,8 @@ class Status:
         label(ui, words("cafe.holdups.heading"), left, rect.top + 14, FINE - 2, ui.skin.faint)
         label(ui, words(f"{key}.name"), left, rect.top + 31, BODY + 1, room=rect.width - 66)
         label(ui, words(f"{key}.cure"), left, rect.top + 50, FINE, ui.skin.main, room=rect.width - 66)
+        if self.holdup.cause in CURES:
+            ui.canvas.icon("chevron", rect.right - 18, rect.top + 17, 14)
         self._offer(ui, "holdup", rect, self._explain_holdup)
 
     def _offer(self, ui: Ui, name: str, rect: Rect, explain: Explainer) -> None:

@@ -1,5 +1,8 @@
 """The café as it is seen: mirrors a game, and animates its events."""
 
+import math
+from collections.abc import Sequence
+
 from floe.content.text import Words
 from floe.kit.palette import GOLD, RED
 from floe.render.renderer import Renderer
@@ -7,6 +10,7 @@ from floe.sim.cafe import events as ev
 from floe.sim.cafe.clock import time_of_day
 from floe.sim.cafe.game import Cafe
 from floe.sim.cafe.room import WALLS, Edit
+from floe.sim.cafe.world import Worker
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point, between
 from floe.sim.core.units import CENTS
@@ -26,7 +30,7 @@ from floe.view.show import Floater
 
 # Bubbles are their usual size from this far, and grow and shrink with the view between these sizes.
 _BUBBLES_USUAL_M, _BUBBLE_SIZES = 31, (0.62, 1.45)
-_CANDLE_M = 0.9
+_CANDLE_M, _BODY_M = 0.9, 0.45
 _NOBODY = (0.0, 0.0, -100.0)
 
 
@@ -82,6 +86,18 @@ class CafeScene:
             case ev.TurnedAway():
                 return self.spot(self.show.bounds.door)
         return None
+
+    def worker_at(self, points: Sequence[Point]) -> Worker | None:
+        """Whoever is seen nearest to any of these points of the floor, if anyone is on one."""
+        workers = self.cafe.house.workers
+        seen = ((key, at[:2]) for key in workers if (at := self._crew.where(key)))
+        away, key = min(
+            ((math.dist(at, point), key) for key, at in seen for point in points), default=(math.inf, 0)
+        )
+        return workers[key] if away < _BODY_M else None
+
+    def over(self, worker: Worker, z: float) -> Vector:
+        return self._crew.where(worker.id, z) or self.spot(worker.tile, z)
 
     def spot(self, tile: Point, z: float = 0) -> Vector:
         return (*to_world(self.show.bounds, tile), z)

@@ -5,13 +5,15 @@ from floe.kit.palette import RED, WHITE
 from floe.sim.cafe.building import Preview
 from floe.sim.cafe.events import Refusal
 from floe.sim.cafe.game import Cafe
-from floe.sim.cafe.room import WALLS, Tile, Wall
+from floe.sim.cafe.room import WALLS, Piece, Tile, Wall
+from floe.sim.cafe.world import Worker
 from floe.ui.cafe.build.cursor import Cursor
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.cafe.build.legend import draw_legend
 from floe.ui.cafe.build.pointer import Pointer
 from floe.ui.cafe.build.tags import Tags
 from floe.ui.cafe.build.tray import Tray
+from floe.ui.cafe.name_tag import draw_name_tag
 from floe.ui.frame import Rect, Ui
 from floe.view.cafe.markings import FREE, SWAP, Marks
 from floe.view.cafe.scene import CafeScene
@@ -40,6 +42,11 @@ class Builder:
     @property
     def extent(self) -> Rect:
         return self._tray.extent if self.is_open else Rect(0, self._ui.height, 0, 0)
+
+    @property
+    def clicked(self) -> Piece | Worker | None:
+        """Outside Build, in the frame that it has just drawn."""
+        return self._pointer.clicked
 
     def open(self) -> None:
         self.is_open, self._tray.has_focus = True, False
@@ -71,6 +78,8 @@ class Builder:
             if live:
                 self._pointer.follow(is_building=self.is_open, is_in_use=self._is_pointing)
                 self._steer_the_camera(has_keys)
+                if subject := self._pointer.pointed_at:
+                    draw_name_tag(ui, self._scene, subject)
             else:
                 self._pointer.forget()
                 self.hands.carrying = 0

@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from floe.input.intent import Device
 from floe.sim.cafe.room import WALLS, Piece, Tile, step
+from floe.sim.cafe.world import Worker
 from floe.sim.core.geometry import Point, between
 from floe.ui.cafe.build.cursor import nearest_inside
 from floe.ui.cafe.build.hands import Hands
@@ -16,6 +18,8 @@ from floe.view.cafe.scenery import tile_at
 _SLOP = 7
 # A piece is felt for at these heights, as far as this from its middle.
 _HEIGHTS_M, _PIECE_M = (0.7, 0.35), 0.45
+# Outside Build, a worker is felt for at these heights, and only these pieces answer.
+_BODY_HEIGHTS_M, _NAMED = (0.5, 1.2), ("pass", "stove", "hatch")
 # In tiles.
 _A_WALL_HIDES = 2
 _A_NOTCH = 1.13
@@ -32,6 +36,8 @@ class _Press:
     height: float = 0
     is_drag: bool = False
     is_second: bool = False
+    # What was pressed outside Build, which may have walked on by the time of the release.
+    subject: Piece | Worker | None = None
 
 
 class Pointer:
@@ -39,10 +45,13 @@ class Pointer:
         self._ui, self._scene, self._hands = ui, scene, hands
         self._press: _Press | None = None
         self._second_was_held = False
+        # Outside Build, in this frame.
+        self.pointed_at: Piece | Worker | None = None
+        self.clicked: Piece | Worker | None = None
 
     def forget(self) -> None:
         """Whatever the button does until it is next pressed counts for nothing."""
-        self._press = None
+        self._press = self.pointed_at = self.clicked = None
 
     def follow(self, *, is_building: bool, is_in_use: bool) -> None:
         """Call it once all the widgets are drawn. Unless it `is_in_use`, the keys' cursor stays put."""
@@ -51,9 +60,12 @@ class Pointer:
             intent.second_held and not self._second_was_held,
             intent.second_held,
         )
+        self.pointed_at = self.clicked = None
         if (at := intent.pointer) is None:
             return
         is_free = not self._ui.covers(at)
+        if is_free and not is_building and intent.device is Device.MOUSE and not (press and press.is_drag):
+            self.pointed_at = self._subject_under(at)
         if is_free and intent.scroll:
             self._scene.camera.zoom(_A_NOTCH**intent.scroll, self._under(at))
         if press and second_pressed and self._hands.carrying:
@@ -62,6 +74,7 @@ class Pointer:
         elif is_free and (intent.pointer_pressed or second_pressed):
             piece, height = self._piece_under(at) if is_building and not second_pressed else (None, 0)
             press = self._press = _Press(at, self._under(at), piece, height, is_second=second_pressed)
+            press.subject = None if second_pressed else self.pointed_at
         if press:
             self._drag(press, at)
         if is_building and is_in_use:
@@ -70,6 +83,8 @@ class Pointer:
             self._press = None
             if is_building:
                 self._release(press, is_free)
+            elif not press.is_drag:
+                self.clicked = press.subject
 
     def _drag(self, press: _Press, at: Point) -> None:
         ui, camera = self._ui, self._scene.camera
@@ -122,6 +137,12 @@ class Pointer:
             if turn is None
             else step((bounds.east, bounds.north) if turn in (1, 2) else (bounds.west, bounds.south), turn)
         )
+
+    def _subject_under(self, at: Point) -> Piece | Worker | None:
+        if worker := self._scene.worker_at([self._under(at, height) for height in _BODY_HEIGHTS_M]):
+            return worker
+        piece = self._piece_under(at)[0]
+        return piece if piece and self._scene.cafe.house.plan.use(piece) in _NAMED else None
 
     def _piece_under(self, at: Point) -> tuple[Piece | None, float]:
         """With a new piece in hand, only the floor counts, so that one can be set down behind another."""
