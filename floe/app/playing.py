@@ -139,7 +139,7 @@ class Playing(Sitting):
             self.story.draw(self.director, live, doors.pause)
         else:
             self.hud.draw(self.pilot, live, doors)
-            if live:
+            if live and not self.runner.bot:
                 self.story.point_to_the_knocking(self.hud.taken)
                 self.story.point_the_way_in(self.hud.taken)
         draw_cut(self._ui)

@@ -46,8 +46,8 @@ _TOAST_ROOM = 420
 _LEAST_VIEW = 360
 # On a low screen the tutorial's card is wider, for fewer lines.
 _LOW_LESSON_WIDTH = 330
-# How high the tutorial's words hang over a seat, to clear a guest's bubble, and over any other piece.
-_OVER_A_SEAT_M, _OVER_A_PIECE_M = 2.7, 1.4
+# How high the tutorial's words hang over those who are to be watched, and over a piece that is to be moved.
+_OVER_PEOPLE_M, _OVER_A_PIECE_M = 2.7, 1.4
 _BUMPS = {Took: "till bump", Smiled: "fame bump", WalkedOut: "reputation bump"}
 
 
@@ -236,7 +236,7 @@ class CafeHud:
         if is_wanted and (subject := self.tutorial.subject()):
             (piece, says), plan = subject, self.cafe.house.plan
             x, y, _ = self._scene.spot(plan.pieces[piece].at)
-            above = _OVER_A_SEAT_M if piece in plan.seats else _OVER_A_PIECE_M
+            above = _OVER_A_PIECE_M if self.tutorial.place[0] == "build" else _OVER_PEOPLE_M
             taken = [corner, *self._ui.widgets.values()]
             point_at(self._ui, self._scene.show, (x, y), taken, self._ui.words(says), above=above)
 
