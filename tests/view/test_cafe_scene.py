@@ -13,6 +13,7 @@ from floe.sim.cafe.recipes import TryIdea
 from floe.sim.cafe.room import WALLS
 from floe.sim.cafe.staff import Fire
 from floe.sim.cafe.world import CASH, COOKING, EATING, READY, TICKET, WAITING, WANTED
+from floe.view.cafe.cast import _SIT
 from floe.view.cafe.flooring import KITCHEN, MOSS, RUG, coverings
 from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.scenery import floor_box
@@ -226,3 +227,13 @@ def test_an_idea_and_its_trial_hang_over_the_chef_until_the_verdict(look_at):
     onlooker.watch(1, speed=20)
     verdicts = {onlooker.show.words(f"cafe_scene.{key}") for key in ("it_works", "burnt")}
     assert verdicts & {floater.text for floater in onlooker.show.floaters}
+
+
+def test_guests_who_leave_between_two_frames_do_not_stay_on_as_ghosts(look_at):
+    onlooker = look_at(bistro := rich())
+    house = bistro.cafe.house
+    for _ in range(8):
+        onlooker.watch(FRAME_S, speed=2000)
+    onlooker.watch(1)
+    seated = [part for part in onlooker.show.cast.parts if onlooker.show.cast._poses[part.row, _SIT] > 0.5]
+    assert 0 < len(seated) <= len(house.guests)

@@ -112,7 +112,8 @@ class Guests:
                 self._redirect(guest, seen, _State(*state))
         self._is_first_sight = False
         if len(self._seen) > len(guests):
-            self._seen = {key: seen for key, seen in self._seen.items() if key in guests}
+            for key in self._seen.keys() - guests.keys():
+                self._forget(self._seen.pop(key))
 
     def hang_bubbles(self) -> None:
         show, cast, now = self._show, self._show.cast, self._show.now
@@ -164,6 +165,12 @@ class Guests:
             else self._staying(guest, seen.part.look, state)
         )
         show.cast.direct(seen.part, script, show.cafe.now)
+
+    def _forget(self, seen: _Seen) -> None:
+        """At speed, or after a long frame, a guest can be gone without having been seen to leave."""
+        cast, now = self._show.cast, self._show.cafe.now
+        if seen.part.row >= 0 and not (seen.state and seen.state.course is LEAVING):
+            cast.direct(seen.part, Script(cast.where(seen.part), now).vanish(), now)
 
     def _staying(self, guest: Guest, look: Look, state: _State) -> Script:
         show, seat = self._show, self._show.cafe.house.plan.pieces[guest.seat]
