@@ -31,7 +31,7 @@ WORKED = {
     "drive_up": Worked("put", 2.4),
     "bin": Worked("toss", 1.1),
     "her_house": Worked("visit", 3.5),
-    "scooter_statue": Worked("visit", 2.0),
+    "scooter_statue": Worked("visit", 2.6),
     "kitchen_line": Worked("put", 1.2),
     "register": Worked("collect", 1.5),
     "kiosk": Worked("collect", 2.4),
