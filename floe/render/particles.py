@@ -35,13 +35,11 @@ class Particle:
     end_size: float
     gravity: float = 0
     opacity: float = 1
-    # It shows that something is cooking or lived in, so Low has it too.
-    is_vapour: bool = False
 
 
 class Particles:
     def __init__(self, stage: Stage) -> None:
-        self._has_all = stage.profile.particles
+        self._enabled = stage.profile.particles
         self.root = stage.unshadowed.attach_new_node("particles")
         self._table = Table(self.root, row_texels=4)
         quad = sprite_node("particles", program("particles", "sprite"), _ORDER)
@@ -51,7 +49,7 @@ class Particles:
         self._changed = False
 
     def emit(self, kind: Particle, born: float, at: Vector, velocity: Vector = (0, 0, 0)) -> None:
-        if self._has_all or kind.is_vapour:
+        if self._enabled:
             paint = (*rgb(kind.color), kind.opacity)
             growth = (kind.start_size, kind.end_size, kind.gravity, kind.shape)
             self._rows.append(_ROW.pack(*at, born, *velocity, kind.life_s, *paint, *growth))

@@ -15,12 +15,10 @@ _TEAR = Particle(Shape.DOT, "9fdcff", life_s=0.55, start_size=0.06, end_size=0.0
 _SPARKLE = Particle(Shape.SPARKLE, GOLD, life_s=1.0, start_size=0.34, end_size=0.08, gravity=1.5)
 _GLINT = Particle(Shape.SPARKLE, "fff6c8", life_s=0.45, start_size=0.15, end_size=0.5)
 _FLASH = Particle(Shape.PUFF, WHITE, life_s=0.2, start_size=0.3, end_size=0.9)
-_SMOKE = Particle(
-    Shape.PUFF, "f4f1fa", life_s=2.6, start_size=0.16, end_size=0.62, opacity=0.6, is_vapour=True
-)
+_SMOKE = Particle(Shape.PUFF, "f4f1fa", life_s=2.6, start_size=0.16, end_size=0.62, opacity=0.6)
 _DUST = Particle(Shape.PUFF, WHITE, life_s=0.7, start_size=0.3, end_size=0.75, opacity=0.85)
 _SPRAY = Particle(Shape.PUFF, WHITE, life_s=0.55, start_size=0.12, end_size=0.42, opacity=0.8)
-_STEAM = Particle(Shape.PUFF, WHITE, life_s=1.2, start_size=0.1, end_size=0.36, opacity=0.55, is_vapour=True)
+_STEAM = Particle(Shape.PUFF, WHITE, life_s=1.2, start_size=0.1, end_size=0.36, opacity=0.55)
 _SOOT = Particle(Shape.PUFF, "4a4560", life_s=1.8, start_size=0.3, end_size=0.9, opacity=0.85)
 _FUME = Particle(Shape.PUFF, "ff8a7a", life_s=0.5, start_size=0.1, end_size=0.3, opacity=0.9)
 _FIZZ = Particle(Shape.DOT, "ffe9a8", life_s=1.1, start_size=0.06, end_size=0.15, opacity=0.85)

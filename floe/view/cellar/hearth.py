@@ -16,9 +16,7 @@ from floe.view.hold_ups import HoldUps
 from floe.view.motion import Vector, ahead, approach, bearing, overshoot
 from floe.view.show import Show
 
-_STEAM = Particle(
-    Shape.PUFF, "fff6ec", life_s=1.7, start_size=0.18, end_size=0.6, opacity=0.4, is_vapour=True
-)
+_STEAM = Particle(Shape.PUFF, "fff6ec", life_s=1.7, start_size=0.18, end_size=0.6, opacity=0.4)
 _BLISTER = Particle(Shape.RIPPLE, "fff0b8", life_s=0.5, start_size=0.03, end_size=0.2)
 _SPLASH = Particle(Shape.DOT, "ffc85a", life_s=0.5, start_size=0.06, end_size=0.03, gravity=8)
 _SPARK = Particle(Shape.DOT, "ffb347", life_s=0.7, start_size=0.035, end_size=0.01)

@@ -29,12 +29,8 @@ _SIZES = {
     "grow_shelf": 1.05,
 }
 _FUMES = {
-    "steam_basket": Particle(
-        Shape.PUFF, WHITE, 1.3, start_size=0.16, end_size=0.5, opacity=0.45, is_vapour=True
-    ),
-    "smokehouse": Particle(
-        Shape.PUFF, "b9aec4", 1.5, start_size=0.09, end_size=0.36, opacity=0.5, is_vapour=True
-    ),
+    "steam_basket": Particle(Shape.PUFF, WHITE, 1.3, start_size=0.16, end_size=0.5, opacity=0.45),
+    "smokehouse": Particle(Shape.PUFF, "b9aec4", 1.5, start_size=0.09, end_size=0.36, opacity=0.5),
 }
 _RIPENS_TOWARDS: dict[str, Color] = {"wet_rice": DRY, "fillet": CURED}
 # The icon and the size of what is chalked where a line's next machines will stand.
