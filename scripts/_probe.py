@@ -8,6 +8,7 @@ _probe.py tour OPTIONS...       the most memory in a visit to each of the saves 
 
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -65,6 +66,8 @@ def _tour(app: "App", figures: Figures) -> Iterator[None]:
             worker = sum(child.memory_info().rss for child in process.children())
             for name, size in ((Path(save).stem, process.memory_info().rss), ("worker", worker)):
                 figures[name] = max(figures.get(name, 0), size / 2**20)
+    # Loading screens included.
+    figures["peak"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**10
 
 
 def _for(seconds: float) -> Iterator[None]:

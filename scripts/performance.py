@@ -148,12 +148,15 @@ def idle(rig: Rig) -> None:
 
 def memory(rig: Rig) -> None:
     tour = {"FLOE_TOUR": os.pathsep.join(str(rig.save(preset)) for preset in TOUR)}
-    heading("In one sitting on High", *(f"`{preset}`" for preset in TOUR), "The sound worker")
-    for name, env in (("Drawing nothing", UNDRAWN), ("Drawn in software", {})):
-        sizes = rig.probe("tour", "--graphics", "high", env=tour | env)
-        row(
-            name, *(held(sizes[preset], MOST_MB, "{:.0f} MB") for preset in TOUR), f"{sizes['worker']:.0f} MB"
-        )
+    heading("In one sitting", *(f"`{preset}`" for preset in TOUR), "The peak", "The sound worker")
+    for graphics in rig.options.graphics:
+        for name, env in (("drawing nothing", UNDRAWN), ("drawn in software", {})):
+            sizes = rig.probe("tour", "--graphics", graphics, env=tour | env)
+            row(
+                f"{graphics.title()}, {name}",
+                *(held(sizes[column], MOST_MB, "{:.0f} MB") for column in (*TOUR, "peak")),
+                f"{sizes['worker']:.0f} MB",
+            )
 
 
 PARTS = {part.__name__: part for part in (frames, hours, start, idle, memory)}
