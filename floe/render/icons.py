@@ -103,7 +103,9 @@ class IconAtlas:
             for right, up in product(range(self._sides[name]), repeat=2)
         }
         self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
-        old, side = self.texels().copy(), self._across * CELL_TEXELS
+        old, side = self.texels(), self._across * CELL_TEXELS
+        # The sheet is the largest thing in memory, so the GPU's copy goes before another is made.
+        self.texture.release_all()
         self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
         texels_of(self.texture)[: len(old), : len(old)] = old
         return [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
