@@ -6,7 +6,7 @@ so no widget can fall out of step with the game.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -22,8 +22,8 @@ from floe.view.motion import approach, overshoot
 
 # Everything is laid out in units that give any window at least this much room, until the player enlarges it.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
-# Enlarged, every screen still gets this much. With less than `_ROOMY` either way, it wraps, folds or scrolls.
-LEAST_ROOM, _ROOMY = (450, 360), (899, 500)
+# Enlarged, every screen still gets one of these. With less than `_ROOMY`, it wraps, folds or scrolls.
+LEAST_ROOMS, _ROOMY = ((576, 360), (450, 800)), (899, 500)
 # Any narrower, and there is room for only one column.
 _SLIM = 560
 # The longest that a message takes to settle, and to leave.
@@ -75,15 +75,15 @@ class Ui:
         dt: float,
         *,
         growth: float = 1,
-        needs: tuple[float, float] = (LEAST_WIDTH, LEAST_HEIGHT),
+        needs: Sequence[tuple[float, float]] = ((LEAST_WIDTH, LEAST_HEIGHT),),
     ) -> None:
         """With a `growth` under 1, a large window gives more room as well as larger widgets.
 
-        The player's scale is followed as far as leaves the room that the screen `needs`.
+        The player's scale is followed as far as leaves one of the rooms that the screen `needs`.
         """
         scale = min(window[0] / LEAST_WIDTH, window[1] / LEAST_HEIGHT)
         wanted = min(scale, scale**growth) * self.settings.ui_scale / 100
-        scale = min(wanted, window[0] / needs[0], window[1] / needs[1])
+        scale = min(wanted, max(min(window[0] / width, window[1] / height) for width, height in needs))
         self._still_to_grow = wanted / scale
         self.width, self.height = window[0] / scale, window[1] / scale
         self.canvas.fill_screen(self.width, self.height)

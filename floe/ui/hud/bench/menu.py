@@ -73,7 +73,9 @@ class BenchMenu(UpgradeMenu):
         rect = Rect((ui.width - _GRID_WIDTH) / 2, ui.height - MARGIN - height, _GRID_WIDTH, height)
         tabs = Rect(rect.left + _PADDING, rect.top + _HEAD + 4, _GRID_WIDTH - 2 * _PADDING, grid.TABS_HEIGHT)
         area = tabs._replace(top=tabs.bottom + GAP, height=grid.GRID_HEIGHT)
-        lines: list[Line] = [line for room in self._rooms for line in room.wares or [room]]
+        lines: list[Line] = []
+        for room in self._rooms:
+            lines += room.wares if room.wares else [room]
         self._keep_the_focus_among(lines)
         self._navigate(ui, lines, height)
         widgets.card(ui, rect, radius=22)

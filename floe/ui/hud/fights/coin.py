@@ -86,14 +86,14 @@ class CoinToss(Panel):
                 self.fill(ui, Column(screen.x - self.width / 2, words_top, self.width))
 
     def fill(self, ui: Ui, column: Column) -> None:
-        told_s, stamp = self.age - TOLD_S, column.next(84, gap=8 if ui.is_low else 18)
+        told_s, stamp = self.age - TOLD_S, column.next(84, gap=8 if ui.is_cramped else 18)
         with ui.canvas.layer(stamp.x, stamp.y, *stamping(ui, told_s)):
             self._stamp(ui)
-        size = MEDIUM - 2 if ui.is_low else MEDIUM + 2
+        size = MEDIUM - 2 if ui.is_cramped else MEDIUM + 2
         with ui.canvas.layer(opacity=clamp(told_s * 4 - 0.6)):
             for line in (row for said in self._meaning(ui) for row in wrapped(ui, said, size, ui.width - 40)):
                 label(ui, line, stamp.x, column.next(size + 6, gap=2).y, size, CREAM, CENTRE)
-            button = Rect.centred(stamp.x, column.next(62 if ui.is_low else 84).y, 240, 52)
+            button = Rect.centred(stamp.x, column.next(62 if ui.is_cramped else 84).y, 240, 52)
             is_pressed = widgets.button(ui, "carry on", button, ui.words("coin.carry_on"), "main")
             if ui.intent.device is not Device.MOUSE:
                 widgets.keycap(ui, ui.main_button(), button.right - 8, button.top, 26)
