@@ -7,7 +7,7 @@ import pytest
 
 from floe.save import format as save_format
 from floe.save.format import Belongings, DamagedSaveError, NewerSaveError, checksum, decode, encode
-from floe.save.migrations import CAFE_STEPS, FORMAT, STEPS, migrate
+from floe.save.migrations import CAFE_STEPS, STEPS, migrate
 from floe.save.snapshot import capture, restore
 from floe.sim.core.units import dollars
 from floe.sim.restaurant.farm import Field
@@ -22,7 +22,6 @@ def test_every_format_has_a_fixture_and_a_migration():
     for prefix, steps in (("", STEPS), ("cafe-", CAFE_STEPS)):
         pinned = {json.loads(path.read_bytes())["format"] for path in FIXTURES.glob(f"{prefix}format-*")}
         assert pinned == {*range(1, len(steps) + 2)}
-    assert len(STEPS) == FORMAT - 1
 
 
 @pytest.mark.parametrize("settings", [(), ("market.slice_price=5",)])
@@ -162,8 +161,8 @@ def test_so_is_a_stage_that_was_never_bought():
 
 
 def test_a_newer_format_is_known_however_it_is_laid_out():
-    with pytest.raises(NewerSaveError, match=f"format is {FORMAT + 1}"):
-        decode(b'{"format": %d, "all": "new"}' % (FORMAT + 1))
+    with pytest.raises(NewerSaveError, match=f"format is {len(STEPS) + 2}"):
+        decode(b'{"format": %d, "all": "new"}' % (len(STEPS) + 2))
 
 
 @pytest.mark.parametrize(("written_as", "trail"), [(1, "234"), (2, "34"), (3, "4"), (4, "")])

@@ -13,7 +13,6 @@ Step = Callable[[dict[str, Any]], dict[str, Any]]
 
 # The first turns format 1 into format 2, and so on.
 STEPS: Sequence[Step] = (to_2,)
-FORMAT = len(STEPS) + 1
 # The café's formats are numbered on their own.
 CAFE_STEPS: Sequence[Step] = ()
 
