@@ -1,6 +1,7 @@
 // Rounded panels, icons, glyphs, rings and arrowheads, with premultiplied alpha. Y runs down.
 uniform sampler2D icons, glyphs, album;
 in vec2 local, uv;
+in float solidity;
 flat in vec4 detail, paint;
 flat in vec2 half_size;
 flat in int kind;
@@ -62,5 +63,5 @@ void main() {
     } else {
         color = solid * (kind == RING ? ring(pixel) : arrowhead(pixel));
     }
-    color *= vec4(light, 1) * paint.a;
+    color *= vec4(light, 1) * paint.a * solidity;
 }

@@ -6,6 +6,7 @@ uniform vec4 canvas_size;  // zero in the world
 uniform vec4 canvas_light;
 in vec4 p3d_Vertex;
 out vec2 local, uv;
+out float solidity;
 flat out vec4 detail, paint;
 flat out vec2 half_size;
 flat out int kind;
@@ -35,11 +36,13 @@ void main() {
     uv = mix(detail.xy, detail.zw, corner * vec2(.5, -.5) + .5);
     vec2 at = placed.xy + turn(placed.w) * (box.xy + local) * placed.z;
 
+    solidity = 1.;
     if (canvas_size.x > 0.) {
         gl_Position = vec4((at / canvas_size.xy * 2. - 1.) * vec2(1, -1), 0, 1);
     } else {
-        vec3 offset = vec3(at.x, -at.y * cos(style.z), -at.y * sin(style.z)) * anchor.w;
+        vec3 offset = vec3(at.x, -at.y * cos(style.z), -at.y * sin(style.z)) * abs(anchor.w);
         offset.xy = turn(style.w) * offset.xy;
         gl_Position = p3d_ViewProjectionMatrix * vec4(anchor.xyz + offset, 1);
+        if (anchor.w < 0.) solidity -= hole_for_hero(anchor.xyz + offset);
     }
 }

@@ -64,3 +64,10 @@ float ease(float from, float to, float x) {
 mat2 turn(float angle) {
     return mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
 }
+
+// How far see-through scenery opens at a point, for standing between the camera and the player.
+float hole_for_hero(vec3 at) {
+    vec3 sight = normalize(EYE - HERO), offset = at - HERO;
+    float in_front = dot(offset, sight), aside = length(offset - sight * in_front);
+    return ease(1.15, .8, aside) * ease(.7, 1.1, in_front) * ease(1., 1.3, at.z);
+}

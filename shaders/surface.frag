@@ -21,13 +21,6 @@ vec3 pictured_albedo;
 
 const vec3 ROOM_LIGHT = vec3(.8, .68, .6), FILL = vec3(.5, .33, .2);
 
-// Opens a dithered hole in whatever stands between the camera and the player.
-bool hides_hero() {
-    vec3 sight = normalize(EYE - HERO), offset = position - HERO;
-    float in_front = dot(offset, sight), aside = length(offset - sight * in_front);
-    return ease(1.15, .8, aside) * ease(.7, 1.1, in_front) * ease(1., 1.3, position.z) > dither();
-}
-
 // Pale crests that wander over a pond, which holds the light at dusk.
 vec3 rippled(vec3 base, float noise) {
     float wave = abs(fract(noise * 3. + (position.x + position.y) * .35 - TIME * .22) - .5);
@@ -86,7 +79,7 @@ void main() {
 #ifdef TEXTURED
     albedo = with_picture();
 #endif
-    if (SEE_THROUGH && hides_hero()) discard;
+    if (SEE_THROUGH && hole_for_hero(position) > dither()) discard;
     vec3 n = normalize(normal), to_eye = normalize(EYE - position);
     vec4 ground = STUDIO ? vec4(-99, 1, .5, .5) : ground_at(position.xy);
     // Above ground, read a little way out from the surface, so that a wall has an inside and an outside.

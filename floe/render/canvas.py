@@ -78,9 +78,21 @@ class Canvas:
         """Multiplies all that is painted."""
         self._light[0] = p3.UnalignedLVecBase4f(light.x, light.y, light.z, 1)
 
-    def lay_in_world(self, at: tuple[float, float, float], heading: float, tilt: float, unit: float) -> None:
-        """Paint on a plane from now on. Tilt is 0 on the ground and 90 upright; `unit` is in metres."""
-        self._plane = _PLANE.pack(math.radians(tilt), math.radians(heading), *at, unit)
+    def lay_in_world(
+        self,
+        at: tuple[float, float, float],
+        heading: float,
+        tilt: float,
+        unit: float,
+        *,
+        see_through: bool = False,
+    ) -> None:
+        """Paint on a plane from now on. Tilt is 0 on the ground and 90 upright; `unit` is in metres.
+
+        A see-through one opens for the player as scenery does. The unit's sign tells the shader so.
+        """
+        signed = -abs(unit) if see_through else abs(unit)
+        self._plane = _PLANE.pack(math.radians(tilt), math.radians(heading), *at, signed)
 
     @contextmanager
     def layer(self, x: float = 0, y: float = 0, scale: float = 1, opacity: float = 1) -> Iterator[None]:
@@ -225,4 +237,6 @@ class Canvas:
 
 def screen_canvas(window: Window) -> Canvas:
     """Needs nothing else, so the loading screen can be up before the renderer is."""
+    # Its shader reads the stage's numbers only in the world, but the engine wants them given.
+    window.base.render2d.set_shader_input("frame", p3.PTA_LVecBase4f.empty_array(5))
     return Canvas(window.base.render2d, Glyphs())

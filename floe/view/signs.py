@@ -17,7 +17,8 @@ _READ_EVERY_S = 0.1
 
 def letter(decals: Canvas, placing: Placing, sign: Sign, at: Vector, text: str) -> None:
     height = placing.scale * min(sign.size, sign.width / decals.width(text, 1))
-    decals.lay_in_world(at, placing.heading + sign.heading, sign.tilt, height / _UNITS_A_LINE)
+    heading, unit = placing.heading + sign.heading, height / _UNITS_A_LINE
+    decals.lay_in_world(at, heading, sign.tilt, unit, see_through=placing.see_through)
     decals.text(text, 0, 0, _UNITS_A_LINE, sign.color, CENTRE)
 
 
@@ -77,6 +78,6 @@ class Signs:
         """They overlap once the row is full."""
         show, decals = self._show, self._show.renderer.decals
         gap = min(_STAR_M, _STAR_ROW_M / max(1, stars - 1))
-        decals.lay_in_world(show.scenery.spot("stall.stars"), 0, 90, 1)
+        decals.lay_in_world(show.scenery.spot("stall.stars"), 0, 90, 1, see_through=True)
         for index in range(stars):
             decals.icon("star", (index - (stars - 1) / 2) * gap, 0, _STAR_M)

@@ -7,9 +7,12 @@ import pytest
 from floe.app.unattended import run_unseen, seat, unattended
 from floe.kit.creatures.stances import standing
 from floe.kit.mesh import Material
+from floe.kit.recipe import Sign
 from floe.render.icons import IconAtlas
 from floe.render.movers import copy_at
 from floe.render.stage import Level
+from floe.sim.core.map import Placing
+from floe.view.signs import letter
 from tests.render.artist import GREEN, HOLE, LOW, MAGENTA, papered, save
 from tests.story import Story
 
@@ -180,3 +183,19 @@ def test_a_deferred_icon_is_photographed_when_asked_for_and_the_others_keep_thei
     assert np.array_equal(picture("coin"), before)
     with pytest.raises(KeyError):
         picture("no such icon")
+
+
+def test_the_lettering_on_see_through_scenery_opens_for_the_player_with_it(app):
+    renderer, stage, window = app.renderer, app.renderer.stage, app.shell.window
+    sign = Sign("", (0, 0, 0), 0.8, 0.8, "ff00ff")
+
+    def ink(hero_x, see_through):
+        stage.aim(p3.Point3(0, 0, 20), 0, 0, 8)
+        stage.set_moment(0, (hero_x, 0, 20))
+        letter(renderer.decals, Placing("gong", (0, 0), see_through=see_through), sign, (0, -2, 20), "H")
+        renderer.flush()
+        window.engine.render_frame()
+        return magenta(window.pixels().astype(int))
+
+    assert ink(0, see_through=False) == ink(3, see_through=True) > 20
+    assert ink(0, see_through=True) == 0
