@@ -80,6 +80,10 @@ def test_the_mouse_alone_hires_and_fires_while_the_cafe_runs_on(booth):
     assert not bistro.world.candidates
     booth.click("search notice")
     chosen = bistro.world.candidates[1]
+    chosen.skill = 1
+    booth.frame()
+    assert booth.says("cafe.staff.does.untipped")
+    assert not booth.shows("up to 0%")
     booth.click("hire 1")
     assert bistro.world.staff[chosen.id] is chosen
     for widget in (f"employee {chosen.id}", "fire", "cancel", "fire"):

@@ -36,11 +36,15 @@ def what_it_does(words: Words, house: House, employee: Employee, stat: str, *, i
     rules, benefit, skill = house.rules.staff, house.benefit, employee.skill
     if stat == "loyalty" and employee.raises >= rules.most_raises:
         return words("cafe.staff.content")
+    tips = by_stat(rules.tips, skill) * benefit.tips
+    line: str = employee.role if stat == "skill" else stat
+    if line == "waiter" and not tips:
+        line = "untipped"
     return words(
-        f"cafe.staff.{'about' if in_full else 'does'}.{employee.role if stat == 'skill' else stat}",
+        f"cafe.staff.{'about' if in_full else 'does'}.{line}",
         tiles=by_stat(rules.tiles_per_s, employee.pace) * benefit.pace,
         handling=by_stat(rules.handling_s, skill),
-        tips=by_stat(rules.tips, skill) * benefit.tips,
+        tips=tips,
         time=words.percent(by_stat(rules.cooking, skill) * benefit.cooking),
         ideas=by_stat(house.rules.kitchen.idea_odds, skill),
         odds=by_stat(rules.raise_odds, employee.loyalty),
