@@ -155,7 +155,7 @@ class Window:
 
     def sweep(self) -> None:
         """Drop the render states that nothing uses, and with them their textures."""
-        p3.TransformState.garbage_collect()
+        # Transforms are not cached, and the engine's sweep of them divides by zero if it empties its table.
         p3.RenderState.garbage_collect()
 
     def finish(self) -> None:
