@@ -7,7 +7,7 @@ from floe.render.window import Window
 from floe.sim.core.commands import WalkTo
 from floe.ui.frame import Rect
 from floe.ui.hud.guidance import Guidance
-from floe.ui.hud.news import Toast
+from floe.ui.hud.news import Banner, Toast
 from floe.ui.hud.pointers import is_in_sight, point_at
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import ahead
@@ -201,3 +201,23 @@ def test_a_long_message_wraps_rather_than_shrinks(booth, monkeypatch):
     booth.frame()
     assert booth.shows(detail)
     assert min(size for text, _, _, size, *_ in painted if "herring" in text) >= 15
+
+
+@pytest.mark.parametrize(("kind", "place"), [("toast", (0.5, 0.06)), ("banner", (0.5, 0.3))])
+def test_a_click_on_news_does_not_walk_to_what_it_hides(booth, kind, place):
+    game, news = booth.begin(), booth.app.news
+    if kind == "toast":
+        news.post(Toast("warning", "Someone would like a word"))
+    else:
+        news.banner = Banner("news.opened")
+    booth.run(0.5, dt=0.25)
+    stood = game.position
+    booth.click(place)
+    booth.run(0.5, dt=0.25)
+    assert game.position == stood
+    news.toasts.clear()
+    news.banner = None
+    booth.frame()
+    booth.click(place)
+    booth.run(0.5, dt=0.25)
+    assert game.position != stood

@@ -16,7 +16,7 @@ from floe.view.motion import clamp
 
 TOAST_S, BANNER_S = 4.0, 4.0
 _AT_ONCE, _REMEMBERED = 2, 20
-_TOAST_ROOM, _CORNER, _BANNER_WIDTH = 440, 156, 480
+_TOAST_ROOM, _CORNER, _BANNER_WIDTH, _BANNER_HEIGHT = 440, 156, 480, 140
 # With less than this beside an open list, news waits for it to close.
 _LEAST_ROOM, _LEAST_WHEN_CRAMPED = 400, 250
 _CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
@@ -94,6 +94,7 @@ class News:
                 ui.cues.append(toast.cue)
             toast.age = ui.aged(toast.age, toast.seconds)
             self.extents.append(_draw_toast(ui, toast, top, clear_of, right))
+            ui.cover(self.extents[-1])
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner and not held:
@@ -133,8 +134,10 @@ def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
             x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
         )
     size = min(1, (ui.width - 2 * EDGE) / _BANNER_WIDTH) * ui.popped(banner.age * 3)
-    with ui.canvas.layer(middle, ui.height * (0.55 if ui.is_cramped else 0.3), size, fade):
-        widgets.plate(ui, Rect.centred(0, 0, _BANNER_WIDTH, 140), radius=30)
+    down = ui.height * (0.55 if ui.is_cramped else 0.3)
+    ui.cover(Rect.centred(middle, down, _BANNER_WIDTH * size, _BANNER_HEIGHT * size))
+    with ui.canvas.layer(middle, down, size, fade):
+        widgets.plate(ui, Rect.centred(0, 0, _BANNER_WIDTH, _BANNER_HEIGHT), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
         label(ui, ui.words(f"{banner.words}.text"), 38, -4, 38, align=CENTRE, room=350)
