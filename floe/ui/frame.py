@@ -6,6 +6,7 @@ so no widget can fall out of step with the game.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -268,7 +269,7 @@ class Ui:
     def aged(self, age: float, lasts: float) -> float:
         """A message's age a frame later. Between its coming and its going, it waits for a slow reader."""
         still = lasts - _COMES_S - _GOES_S
-        if not 0 < age - _COMES_S < still:
+        if not 0 < age - _COMES_S < still < math.inf:
             return age + self.dt
         return age + self.dt * still / (still + lasts * (self.settings.reading_time / 100 - 1))
 

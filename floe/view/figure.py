@@ -75,7 +75,7 @@ class Figure:
         below, add = 0.0, renderer.movers.add
         for good, askew in zip(goods, _ASKEW, strict=False):
             x, y, z = self._up_the_stack(foot, below)
-            add(good, copy_at(x, y, z, heading + askew, 0, 0, _ITEM_SIZE))
+            add(good, copy_at(x, y, z, heading + askew, s=_ITEM_SIZE))
             below += _TALLER.get(good, 1)
 
     def _up_the_stack(self, foot: Vector, count: float) -> Vector:
