@@ -50,11 +50,12 @@ class Library:
         """As it stands still: a creature is a statue."""
         if name not in self.props:
             return self.rigged(name, kit)
-        while (name, kit) not in self._meshes:
-            # A recipe that is run in stints may be overtaken by a change of model, and is then run again.
-            meshes = self._meshes
-            meshes[name, kit] = self._make(name, kit)
-        return self._meshes[name, kit]
+        # Between stints, a mesh may be let go of. One that a change of model overtakes is made again.
+        while (mesh := (meshes := self._meshes).get((name, kit))) is None:
+            mesh = meshes[name, kit] = self._make(name, kit)
+            if meshes is self._meshes:
+                break
+        return mesh
 
     def has_made(self, name: str, kit: Kit) -> bool:
         return (name, kit) in self._meshes

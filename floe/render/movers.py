@@ -82,7 +82,8 @@ class Movers:
             mesh = coarse if is_coarse else self._library.mesh(name, self._kit)
             shadow = None if name in _SHADOWLESS or name.startswith("dish_") else coarse
             self._batches[key] = Batch(shadowed_node(self.root, name, mesh, shadow, "movers"))
-            self._library.let_go_of([name])
+            if not is_coarse:
+                self._library.let_go_of([name])
         return self._batches[key]
 
     def reload(self, names: Collection[str]) -> None:

@@ -7,6 +7,7 @@ from floe.kit.gltf import Model, write_model
 from floe.kit.mesh import COLOR, LIMB, SLOT, TAG, join, unit
 from floe.kit.people.anatomy import Limb
 from floe.render.library import Library
+from floe.render.stints import in_stints
 from tests.render.artist import HIGH, LOW, MAGENTA, painted, save, settle
 
 HERO = "chopping_block"
@@ -192,3 +193,16 @@ def test_the_shipped_file_matches_its_recipe(kit):
     assert library.model(HERO, kit).spots == {
         name: pytest.approx(at) for name, at in library.assets[HERO].spots.items()
     }, refresh
+
+
+def test_a_mesh_made_in_stints_arrives_though_it_is_let_go_of_between_any_two(library):
+    for turn in range(-12, 0):
+        library.let_go_of_all()
+        made = []
+        turns = sum(1 for _ in in_stints(lambda: library.mesh("coin", HIGH), stint_s=-1))
+        library.let_go_of_all()
+        stints = in_stints(lambda made=made: made.append(library.mesh("coin", HIGH)), stint_s=-1)
+        for done, _ in enumerate(stints):
+            if done == turns + turn:
+                library.let_go_of(["coin"])
+        assert len(made[0].triangles)
