@@ -110,7 +110,9 @@ def _install(extra: str) -> None:
                 "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
             )
     target = f".[{extra}]" if extra else "."
-    _run([str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", target], "Installing Floe into .venv")
+    # The checks import little of what they install, and compile that as they go.
+    options = ["--quiet", *["--no-compile"] * (extra == "dev")]
+    _run([str(PYTHON), "-m", "pip", "install", *options, "--editable", target], "Installing Floe into .venv")
     stamp.touch()
 
 

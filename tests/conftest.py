@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, Phase, settings
 
 from tests.graphics import _skip_whatever_opens_a_window  # noqa: F401
 
-pytest.register_assert_rewrite("tests.story", "tests.below", "tests.cafe", "tests.audit", "tests.evening")
+pytest.register_assert_rewrite(
+    "tests.story", "tests.below", "tests.cafe", "tests.audit", "tests.evening", "tests.kit.gltf.likeness"
+)
 
 # Shrinking a failing game can take many minutes, so a failure is shown as it was found.
 settings.register_profile(

@@ -3,8 +3,6 @@ import pytest
 from floe.kit.gltf import PROPS, read_model
 from tests.kit.gltf.drafts import Draft
 
-pytest.register_assert_rewrite("tests.kit.gltf.likeness")
-
 
 @pytest.fixture
 def draft():
