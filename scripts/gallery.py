@@ -26,7 +26,7 @@ SHOTS = {
     "salon-dusk": "--start restaurant-built --season winter --at -23.2 8.4",
     **{
         name: f"--start yacht --panel {name}"
-        for name in ("roulette", "roulette-win", "slots", "slots-jackpot")
+        for name in ("roulette", "roulette-drop", "roulette-win", "slots", "slots-jackpot")
     },
     "roulette-low": "--start yacht --panel roulette-zero --graphics low",
     "toast": "--start yacht --panel toast",
