@@ -19,7 +19,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from floe.app.app import App
 
-_WATCHED_S, _SETTLING_S, _VISIT_S = 15, 4, 3
+# A menu takes six frames to settle, which in software on High can be most of ten seconds.
+_WATCHED_S, _SETTLING_S, _VISIT_S = 15, 10, 3
 Figures = dict[str, float]
 
 
