@@ -39,7 +39,8 @@ class Waterfront:
         self._floor, west, south = floor, floor.west - QUAY_M, floor.south - QUAY_M
         x, y = texel_centres(TEXELS)
         out_west, out_south = west - _QUAY_WALL_M - x, south - _QUAY_WALL_M - y
-        self._terrain.set_coast(np.hypot(np.maximum(out_west, 0), np.maximum(out_south, 0)))
+        # `np.hypot` would take most of a frame.
+        self._terrain.set_coast(np.sqrt(np.maximum(out_west, 0) ** 2 + np.maximum(out_south, 0) ** 2))
         self._terrain.ring_with_foam([(one, 1) for one in afloat], _FOAM_S * animated)
         land = Box(west, south, _HORIZON_M, _HORIZON_M)
         self._terrain.set_ground(
