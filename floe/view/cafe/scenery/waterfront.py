@@ -1,6 +1,7 @@
 """The ground that the paving lies on, and the water beyond its edge."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -29,6 +30,7 @@ class Waterfront:
     def __init__(self, renderer: Renderer, level: Level) -> None:
         self._renderer, self._terrain = renderer, Terrain(renderer, level)
         self._floor: Box | None = None
+        self._moving_the_coast: Iterator[None] = iter(())
 
     def build(self) -> None:
         self._terrain.build(_sea(self._renderer.profile.kit))
@@ -37,18 +39,29 @@ class Waterfront:
         if floor == self._floor:
             return
         self._floor, west, south = floor, floor.west - QUAY_M, floor.south - QUAY_M
-        x, y = texel_centres(TEXELS)
-        out_west, out_south = west - _QUAY_WALL_M - x, south - _QUAY_WALL_M - y
-        # `np.hypot` would take most of a frame.
-        self._terrain.set_coast(np.sqrt(np.maximum(out_west, 0) ** 2 + np.maximum(out_south, 0) ** 2))
-        self._terrain.ring_with_foam([(one, 1) for one in afloat], _FOAM_S * animated)
+        self._moving_the_coast = self._move_the_coast(west, south, afloat, _FOAM_S * animated)
+        if not animated:
+            deque(self._moving_the_coast, maxlen=0)
         land = Box(west, south, _HORIZON_M, _HORIZON_M)
         self._terrain.set_ground(
             join(_sheet(floor, -0.015, _UNDERFLOOR), _sheet(land, -0.03, _MORTAR).snowy(1))
         )
 
     def animate(self, dt: float) -> None:
+        next(self._moving_the_coast, None)
         self._terrain.animate(dt)
+
+    def _move_the_coast(
+        self, west: float, south: float, afloat: Sequence[Placing], seconds: float
+    ) -> Iterator[None]:
+        """A step a frame, and none in the frame in which the room grows, which is busy enough."""
+        yield
+        x, y = texel_centres(TEXELS)
+        out_west, out_south = west - _QUAY_WALL_M - x, south - _QUAY_WALL_M - y
+        # `np.hypot` is several times as slow.
+        self._terrain.set_coast(np.sqrt(np.maximum(out_west, 0) ** 2 + np.maximum(out_south, 0) ** 2))
+        yield
+        self._terrain.ring_with_foam([(one, 1) for one in afloat], seconds)
 
 
 def _sheet(box: Box, z: float, color: Color) -> Mesh:
