@@ -1,4 +1,4 @@
-"""Plays a sale in the real game, with every bus on, and prints when the customer paid."""
+"""Plays three sales in the real game, with every bus on, and prints when each customer paid."""
 
 import time
 from pathlib import Path
@@ -8,7 +8,7 @@ from floe.audio import mixer
 from floe.sim.core.events import Paid
 from tests.story import Story
 
-_PATIENCE_S = 240
+_PATIENCE_S, _SALES = 240, 3
 
 
 def recorded_s():
@@ -35,18 +35,24 @@ def main():
     hear_only("effect/serve", "effect/sale")
     story = Story()
     story.walk_to("counter_pad")
-    story.customer(wants=1)
+    for _ in range(_SALES):
+        story.customer(wants=1)
     with unattended(story.game, "low", (320, 200), sound=True) as app:
         app.shell.window.output.active = False
         seat(app, story.game, None)
         play(app, lambda: app.sound.mixer.is_ready and app.sound.mixer.tune_heard)
         began = recorded_s()
         play(app, lambda: recorded_s() > began + 3)
-        story.stock("walk_up", slices=1)
-        play(app, lambda: any(isinstance(event, Paid) for event in app.playing.events))
-        paid = recorded_s()
-        play(app, lambda: recorded_s() > paid + 1)
-    print(paid)
+        for _ in range(_SALES):
+            print(sell(app, story))
+
+
+def sell(app, story):
+    story.stock("walk_up", slices=1)
+    play(app, lambda: any(isinstance(event, Paid) for event in app.playing.events))
+    paid = recorded_s()
+    play(app, lambda: recorded_s() > paid + 1)
+    return paid
 
 
 if __name__ == "__main__":

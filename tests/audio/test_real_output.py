@@ -94,13 +94,15 @@ def likeness(sound, part):
 
 
 def test_a_sale_is_heard_over_the_music_and_the_sea(python, tmp_path):
-    paid_s = float(python("-m", "tests.audio.recital").stdout)
+    paid_s = [float(line) for line in python("-m", "tests.audio.recital").stdout.split()]
     heard = recording(tmp_path).mean(axis=1)
     assert np.abs(heard).max() < 0.9
 
     chime = likeness(band(heard, 1000, 4000), band(CUES["effect/sale"].render(), 1000, 4000))
-    assert chime.max() > 0.7
-    assert chime.argmax() / RATE == pytest.approx(paid_s, abs=0.5)
+    # The clock decides which note of the tune each sale falls on, and a loud one blurs it.
+    each = [chime[round((at - 0.5) * RATE) : round((at + 0.5) * RATE)].max() for at in paid_s]
+    assert len(each) == 3 and min(each) > 0.5 and np.median(each) > 0.7
+    assert max(each) == chime.max()
 
     bar = load_tune("market").played(3, layers=1).mean(axis=1)[2 * RATE :]
     music = likeness(heard, bar)
