@@ -84,13 +84,14 @@ def test_a_recipe_in_stints_stops_on_the_way_and_makes_the_same_mesh():
 def test_stints_pass_on_an_error_and_leave_no_thread_waiting_if_they_are_dropped():
     with pytest.raises(ZeroDivisionError):
         list(in_stints(lambda: 1 / 0))
+    # An app that other tests share may be part way through stints of its own.
+    others = set(threading.enumerate())
     dropped = in_stints(lambda: catalogue()["barrel"](LOW), stint_s=0)
     next(dropped)
+    (thread,) = (one for one in threading.enumerate() if one.name == "stints" and one not in others)
     dropped.close()
-    for thread in threading.enumerate():
-        if thread.name == "stints":
-            thread.join(30)
-            assert not thread.is_alive()
+    thread.join(30)
+    assert not thread.is_alive()
 
 
 def test_a_live_backlog_waits_only_in_a_scenes_first_frames_and_takes_each_order_once():
