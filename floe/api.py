@@ -6,10 +6,10 @@ distance in metres.
 
 import copy
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -24,11 +24,14 @@ from floe.save.format import encode
 from floe.save.output import write_output
 from floe.save.snapshot import capture
 from floe.sim.core.dice import MOST_SEED
+from floe.sim.core.difficulty import DIFFICULTIES
 from floe.sim.core.units import TICK_MS
 
 __all__ = ["RefusedError", "World"]
 
 _MOST_SECONDS = 360_000
+
+_Name = TypeVar("_Name", bound=str)
 
 
 class RefusedError(Exception):
@@ -49,9 +52,11 @@ class World:
         seed: int = 1,
         balance: str | os.PathLike[str] | None = None,
         overrides: Mapping[str, Any] | None = None,
+        difficulty: str | None = None,
     ) -> None:
         """`start` is a preset or a save. `overrides`, by dotted key, win over the `balance` file."""
         seed = _checked("seed", seed, int, MOST_SEED)
+        level = None if difficulty is None else _chosen("difficulty", difficulty, DIFFICULTIES)
         if not (isinstance(start, str) and start in PRESETS):
             if status(path := _path("start", start)) is None:
                 raise ValueError(f"start: there is no file or preset called {start}. The presets: {LISTED}.")
@@ -59,7 +64,7 @@ class World:
         file = None if balance is None else _path("balance", balance)
         with _as_value_errors():
             rules = load_rulebook(load_balance(file, overrides=_overrides(overrides)))
-            self._game = start_game(start, rules, seed)
+            self._game = start_game(start, rules, seed).at(level)
         self._script = SCRIPTS[type(self._game)]
 
     def __repr__(self) -> str:
@@ -70,6 +75,7 @@ class World:
         return {
             "time_s": self._game.now / 1000,
             **self._script.state(self._game),
+            "difficulty": self._game.difficulty,
             "digest": self._game.digest(),
         }
 
@@ -83,6 +89,8 @@ class World:
         values = [_checked(name, arguments[name], kind) for name, kind in kinds.items()]
         if command == "buy_level":
             _chosen("id", values[0], self._game.rules.tracks)
+        elif command == "set_difficulty":
+            _chosen("difficulty", values[0], DIFFICULTIES)
         if refusal := self._game.send(make(*values)):
             raise RefusedError(f"{command} was refused: {refusal.replace('_', ' ')}.", refusal.value)
 
@@ -150,10 +158,11 @@ def _checked(name: str, value: object, kind: type, most: int | None = None) -> A
     raise ValueError(f"{name} cannot be {as_typed(value)}. It must be {wanted}{limits}.")
 
 
-def _chosen(name: str, value: object, choices: Mapping[str, object]) -> str:
-    if not (isinstance(value, str) and value in choices):
-        raise ValueError(f"{name} cannot be {as_typed(value)}. Choose from: {', '.join(choices)}.")
-    return value
+def _chosen(name: str, value: object, choices: Collection[_Name]) -> _Name:
+    for choice in choices:
+        if isinstance(value, str) and value == choice:
+            return choice
+    raise ValueError(f"{name} cannot be {as_typed(value)}. Choose from: {', '.join(choices)}.")
 
 
 def _path(name: str, value: object) -> Path:

@@ -16,7 +16,7 @@ from floe.api import RefusedError, World
 ROOT = Path(__file__).parent.parent
 MANUAL = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
 CALLS = {
-    "World": "(start='new', *, seed=1, balance=None, overrides=None)",
+    "World": "(start='new', *, seed=1, balance=None, overrides=None, difficulty=None)",
     "advance": "(seconds, *, bot='none')",
     "balance": "()",
     "fork": "(*, overrides=None)",
@@ -154,3 +154,14 @@ def test_bad_input_is_a_value_error_that_changes_nothing(world, call, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         call(world)
     assert world.state() == before
+
+
+@pytest.mark.parametrize("start", ["new", "cafe", "shift"])
+def test_a_level_is_chosen_changed_and_kept_in_a_save(start, tmp_path):
+    world = World(start, difficulty="gentle")
+    assert world.advance(1)["difficulty"] == "gentle"
+    world.send("set_difficulty", difficulty="demanding")
+    world.save(path := tmp_path / "save.json")
+    assert World(path).state()["difficulty"] == "demanding"
+    with pytest.raises(ValueError, match="Choose from: carefree, gentle, standard, demanding"):
+        world.send("set_difficulty", difficulty="hard")

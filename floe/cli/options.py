@@ -19,6 +19,7 @@ from floe.save.output import check_outputs as check_outputs
 from floe.save.output import write_output as write_output
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.dice import MOST_SEED
+from floe.sim.core.difficulty import DIFFICULTIES
 from floe.sim.core.units import MINUTE_MS, TICK_MS, Ms
 from floe.sim.game import Rulebook
 
@@ -94,6 +95,11 @@ def minutes_option(command: F) -> F:
 
 def bot_option(command: F) -> F:
     return click.option("--bot", type=click.Choice(BOT_NAMES), show_default="the game's own")(command)
+
+
+def difficulty_option(command: F) -> F:
+    levels = click.Choice(DIFFICULTIES)
+    return click.option("--difficulty", type=levels, show_default="standard, or a save's own")(command)
 
 
 def balance_options(command: F) -> F:

@@ -14,6 +14,7 @@ from floe.content.files import BadInputError
 from floe.lab.games import BOT_NAMES, bot_for
 from floe.lab.presets import PRESETS, read_start, start_game
 from floe.save.settings import Graphics
+from floe.sim.core.difficulty import Difficulty
 
 
 @click.command()
@@ -28,6 +29,7 @@ from floe.save.settings import Graphics
     "--speed", type=options.Span(SPEEDS[0], SPEEDS[-1]), help="Of a bot's game, in times real time."
 )
 @click.option("--self-test", is_flag=True, help="Check that the game works here, and exit with 0 or 1.")
+@options.difficulty_option
 @options.balance_options
 def play(
     start: str | None,
@@ -39,6 +41,7 @@ def play(
     bot: str | None,
     speed: float | None,
     self_test: bool,
+    difficulty: Difficulty | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
 ) -> None:
@@ -60,6 +63,8 @@ def play(
         raise BadInputError("--speed is for watching a bot. Add --bot steady, or leave it out.")
     watch = Watch(bot, speed or 1) if bot else None
     start = "new" if watch and start is None else start
+    if difficulty and start is None:
+        raise BadInputError("--difficulty goes with --start or --bot. Or choose one on the title screen.")
     logging.basicConfig(format="%(message)s")
     rules, begin = options.rulebook(balance_file, settings), None
     home = data_dir or folder.default_folder()
@@ -67,6 +72,8 @@ def play(
         begin = Start(start_game(start, rules, seed), None, watch=watch, home=home)
     elif start is not None:
         begin = replace(Start.saved_as(read_start(start), rules), watch=watch, home=home)
+    if begin:
+        begin.game.at(difficulty)
     if begin and bot:
         bot_for(begin.game, bot)  # refuses another game's, before a window opens
     if begin and data_dir and (folder.has_a_save(data_dir) or folder.is_signed_in(data_dir)):

@@ -13,6 +13,7 @@ from floe.lab.presets import start_game
 from floe.render.window import encode_picture
 from floe.save.output import check_picture_name
 from floe.save.settings import Graphics
+from floe.sim.core.difficulty import Difficulty
 from floe.sim.core.seasons import Season
 
 _METRES = options.Span(-1000, 1000)
@@ -30,6 +31,7 @@ _METRES = options.Span(-1000, 1000)
 @click.option("--at", type=(_METRES, _METRES), metavar="X Y", help="Then walk here.")
 @click.option("--panel", type=click.Choice(list(PANELS)), help="Then open this.")
 @options.seed_option
+@options.difficulty_option
 @options.balance_options
 @click.option("--out", type=options.FILE, required=True, help="A .png or .jpg file.")
 def shot(
@@ -42,6 +44,7 @@ def shot(
     at: tuple[float, float] | None,
     panel: str | None,
     seed: int,
+    difficulty: Difficulty | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     out: Path,
@@ -49,7 +52,7 @@ def shot(
     """Take a picture of the real game. Needs no display."""
     check_picture_name(out)
     options.check_outputs([out], [start, balance_file])
-    game = start_game(start, options.rulebook(balance_file, settings), seed)
+    game = start_game(start, options.rulebook(balance_file, settings), seed).at(difficulty)
     player = bot_for(game, bot)
     with unattended(game, graphics, window) as app:
         pose(app, game, player, after, at, panel, Season(season) if season else None)

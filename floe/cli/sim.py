@@ -18,6 +18,7 @@ from floe.lab.run import run
 from floe.save.format import encode
 from floe.save.replay import Recorder
 from floe.save.snapshot import capture
+from floe.sim.core.difficulty import Difficulty
 from floe.sim.core.units import Ms
 
 _TIME = re.compile(r"(\d{1,4}:){0,2}\d{1,7}(\.\d+)?", re.ASCII)
@@ -42,6 +43,7 @@ class _Moment(click.ParamType[Moment]):
 @click.option("--until", type=click.Choice(MILESTONE_NAMES), help="Stop early, at this milestone.")
 @options.seed_option
 @options.bot_option
+@options.difficulty_option
 @options.balance_options
 @click.option("--save", type=options.FILE, help="Write the final game here.")
 @click.option("--save-at", type=_Moment(), help="Make --save write this moment of the run instead.")
@@ -54,6 +56,7 @@ def sim(
     until: str | None,
     seed: int,
     bot: str | None,
+    difficulty: Difficulty | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     save: Path | None,
@@ -67,7 +70,7 @@ def sim(
     _check_moment(save_at, save, duration)
     tables = {name: folder / name for name in SHEETS} if folder else {}
     options.check_outputs([save, record, *tables.values()], [start, balance_file])
-    game = start_game(start, options.rulebook(balance_file, settings), seed)
+    game = start_game(start, options.rulebook(balance_file, settings), seed).at(difficulty)
     kind = kind_of(game)
     for option, milestone in (("--until", until), ("--save-at", save_at)):
         if isinstance(milestone, str):

@@ -26,6 +26,7 @@ from floe.lab.tables import as_csv
 from floe.lab.targets_file import load_targets
 from floe.save.snapshot import restore
 from floe.sim.core.dice import MOST_SEED
+from floe.sim.core.difficulty import DIFFICULTIES, Difficulty
 
 _MOST_RUNS = 100_000
 # What a shell reports for a program that Ctrl-C ended.
@@ -55,6 +56,14 @@ class _Seeds(click.ParamType[range]):
     show_default="the game's own",
     help="May be repeated.",
 )
+@click.option(
+    "--difficulty",
+    "difficulties",
+    type=click.Choice(DIFFICULTIES),
+    multiple=True,
+    show_default="standard, or a save's own",
+    help="May be repeated.",
+)
 @options.balance_options
 @click.option("--vary", multiple=True, metavar="KEY=V1,V2", help="Try each value, with each of other keys'.")
 @click.option("--check", is_flag=True, help="Play for as long as the targets ask; exit 1 unless all are met.")
@@ -78,6 +87,7 @@ def sweep(
     minutes: float,
     seeds: range,
     bots: tuple[str, ...],
+    difficulties: tuple[Difficulty, ...],
     balance_file: Path | None,
     settings: tuple[str, ...],
     vary: tuple[str, ...],
@@ -107,14 +117,17 @@ def sweep(
         minutes = pacing.play_min
     if opened:
         seeds = range(opened.world.dice.seed, opened.world.dice.seed + 1)
-    if (runs := (seeds.stop - seeds.start) * len(bots) * prod(map(len, values.values()))) > _MOST_RUNS:
-        raise BadInputError(f"--seeds, --bot and --vary make {runs:,} runs. Ask for at most {_MOST_RUNS:,}.")
+    levels = tuple(dict.fromkeys(difficulties))
+    runs = (seeds.stop - seeds.start) * len(bots) * (len(levels) or 1) * prod(map(len, values.values()))
+    if runs > _MOST_RUNS:
+        asked = f"--seeds, --bot{', --difficulty' * bool(levels)} and --vary"
+        raise BadInputError(f"{asked} make {runs:,} runs. Ask for at most {_MOST_RUNS:,}.")
     plan = Plan(
         start=start,
         save=save,
         seeds=seeds,
         bots=bots,
-        variants=variants(balance_file, settings, values),
+        variants=variants(balance_file, settings, values, levels),
         overrides=overrides(balance_file, settings),
         duration=options.whole_ticks(minutes),
         targets=pacing.targets,

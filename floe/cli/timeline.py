@@ -11,6 +11,7 @@ from floe.lab.ledger import Ledger
 from floe.lab.log import Minute
 from floe.lab.run import Run
 from floe.lab.shift_log import ShiftFigures
+from floe.sim.core.difficulty import STANDARD
 from floe.sim.core.units import CENTS, dollars
 from floe.sim.game import Rulebook
 
@@ -60,8 +61,9 @@ def print_run(result: Run, figures: Figures) -> None:
             console.print(part)
         elif part.row_count:
             console.print(part, "")
+    level = "" if result.difficulty == STANDARD else f" {result.difficulty},"
     console.print(
-        f"Seed {result.seed}, bot {result.bot}, {result.wall_s:.2f} s, digest {result.digest[:16]}."
+        f"Seed {result.seed}, bot {result.bot},{level} {result.wall_s:.2f} s, digest {result.digest[:16]}."
     )
 
 

@@ -12,6 +12,7 @@ from floe.lab.bots import BOTS
 from floe.lab.games import kind_of
 from floe.lab.presets import start_game
 from floe.lab.worth import FORKS, Worth, load_yardstick, worths
+from floe.sim.core.difficulty import Difficulty
 from floe.sim.game import Game
 
 
@@ -20,6 +21,7 @@ from floe.sim.game import Game
 @options.minutes_option
 @options.seed_option
 @options.bot_option
+@options.difficulty_option
 @options.balance_options
 @click.option(
     "--horizon",
@@ -39,6 +41,7 @@ def worth(
     minutes: float,
     seed: int,
     bot: str | None,
+    difficulty: Difficulty | None,
     balance_file: Path | None,
     settings: tuple[str, ...],
     horizon: float | None,
@@ -46,7 +49,7 @@ def worth(
     as_json: bool,
 ) -> None:
     """Measure what each of a bot's purchases gains, and flag the traps and the walls."""
-    game = start_game(start, options.rulebook(balance_file, settings), seed)
+    game = start_game(start, options.rulebook(balance_file, settings), seed).at(difficulty)
     if not isinstance(game, Game):
         raise BadInputError(
             f"--start {start}: `floe worth` covers the campaign, and not {kind_of(game).title}. "

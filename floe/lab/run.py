@@ -25,6 +25,7 @@ class Run(Struct):
 
     seed: int
     bot: str
+    difficulty: str
     game_s: float
     wall_s: float
     digest: str
@@ -81,6 +82,7 @@ def run(
     return Run(
         seed=game.world.dice.seed,
         bot=bot,
+        difficulty=game.difficulty,
         game_s=in_seconds(elapsed),
         wall_s=round(time.perf_counter() - began, 3),
         digest=game.digest(),

@@ -12,6 +12,7 @@ from floe.sim.cafe.world import Employee
 from floe.sim.cellar.offer import Answer
 from floe.sim.cellar.ring import RingGong
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Toss, WalkTo
+from floe.sim.core.difficulty import SetDifficulty
 from floe.sim.core.pads import Pad
 from floe.sim.core.shop import Tile
 from floe.sim.core.units import in_dollars
@@ -88,6 +89,9 @@ def _shift(shift: Shift) -> dict[str, Any]:
     }
 
 
+_IN_ANY_GAME: dict[str, tuple[Callable[..., Any], dict[str, type]]] = {
+    "set_difficulty": (SetDifficulty, {"difficulty": str})
+}
 SCRIPTS: dict[type[AnyGame], Script] = {
     Game: Script(
         {
@@ -98,6 +102,7 @@ SCRIPTS: dict[type[AnyGame], Script] = {
             "answer": (Answer, {"deal": bool}),
             "climb": (Climb, {}),
             "ring_gong": (RingGong, {}),
+            **_IN_ANY_GAME,
         },
         _campaign,
         "stage {stage}, ${cash:,}",
@@ -121,13 +126,14 @@ SCRIPTS: dict[type[AnyGame], Script] = {
             "offer": (recipes.Offer, {"dish": str, "on_the_card": bool}),
             "set_prices": (recipes.SetPrices, {"percent": int}),
             "reset_stats": (office.ResetStats, {}),
+            **_IN_ANY_GAME,
         },
         _cafe,
         "a café, {cash:,} DKK",
         rebalance_cafe,
     ),
     Shift: Script(
-        {"tap": (lambda station: tap(station, FIRST), {"station": str})},
+        {"tap": (lambda station: tap(station, FIRST), {"station": str}), **_IN_ANY_GAME},
         _shift,
         "a shift, {score:,} points",
         rebalance_shift,

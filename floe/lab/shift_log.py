@@ -31,7 +31,7 @@ class ShiftLog(Log[Shift]):
 
     @staticmethod
     def tally(game: Shift) -> Tally:
-        score, left = game.world.score * CENTS, game.world.lives / game.rules.balance.shift.lives
+        score, left = game.world.score * CENTS, game.world.lives / game.kitchen.rules.lives
         return Tally(_STAGE, score, score, round(_STARS * min(1, left), 1))
 
     def bottleneck(self) -> str:

@@ -1,7 +1,7 @@
 """The save file: progress, which migrates for ever, and the moment, which is used only if it still fits.
 
 Every game's save has the same envelope. These structs are the campaign's stored format, and share nothing
-with the live world's. To change one, add a migration. `limits.py` says how large what grows may be.
+with the live world's. To change a field, add a migration. `limits.py` says how large what grows may be.
 """
 
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from floe import __version__
 from floe.content.files import decode_text
 from floe.save.cafe.format import CafeContents
+from floe.save.difficulty import StoredDifficulty
 from floe.save.evening import StoredEvening
 from floe.save.limits import excesses_in_a_cafe, excesses_in_a_campaign
 from floe.save.migrations import CAFE_STEPS, STEPS, Step, migrate
@@ -88,6 +89,8 @@ class Progress(Struct):
     # On the shore's clock. Left out until a chef's shift has paid.
     tipped_at_ms: Whole | UnsetType = UNSET
     evening: StoredEvening = field(default_factory=StoredEvening)
+    # Left out on Standard.
+    difficulty: StoredDifficulty | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         if [gold in self.levels for gold in ("restaurant", "buy_in")] != [self.stage > 1, self.stage > 2]:

@@ -17,6 +17,7 @@ from floe.save.shift import ShiftContents
 from floe.save.snapshot import capture, restore
 from floe.sim.balance import Balance
 from floe.sim.cafe.game import Cafe, CafeCommand
+from floe.sim.core.difficulty import SetDifficulty
 from floe.sim.core.units import Ms
 from floe.sim.game import Command, Game, Rulebook
 from floe.sim.shift.commands import ShiftCommand
@@ -52,9 +53,9 @@ class _Replay(_Header, Generic[C]):
 
 
 _REPLAYS: dict[type[AnyContents], type[_Replay[Any]]] = {
-    Contents: _Replay[Command],
-    CafeContents: _Replay[CafeCommand],
-    ShiftContents: _Replay[ShiftCommand],
+    Contents: _Replay[Command | SetDifficulty],
+    CafeContents: _Replay[CafeCommand | SetDifficulty],
+    ShiftContents: _Replay[ShiftCommand | SetDifficulty],
 }
 
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from floe.content.files import BadInputError, decode_text, read_bytes
+from floe.save.difficulty import StoredDifficulty
 from floe.save.disk import set_aside
 
 SETTINGS_FILE = "settings.json"
@@ -43,7 +44,7 @@ class Settings(Struct):
     music_volume: Step = 7
     music_muted: bool = False
     mute_unfocused: bool = True
-    # Sushi Chef's best scores, alone and together.
+    # Sushi Chef's best scores, alone and together, on Standard.
     best_solo: Score = 0
     best_coop: Score = 0
     gambling_and_drinking: bool = True
@@ -70,6 +71,29 @@ class Settings(Struct):
     minutes_played: Score = 0
     ballad_muted: bool = False
     reading_time: ReadingTime = 100
+    # The last that was chosen. New games and Sushi Chef begin on it; a save has its own.
+    difficulty: StoredDifficulty = "standard"
+    # Sushi Chef's best scores on the other levels, under names such as `gentle_solo`.
+    other_bests: dict[str, Score] = {}
+
+    def best(self, difficulty: StoredDifficulty, is_coop: bool) -> int:
+        if difficulty == "standard":
+            return self.best_coop if is_coop else self.best_solo
+        return self.other_bests.get(_name_of_a_best(difficulty, is_coop), 0)
+
+    def keep_if_best(self, score: int, difficulty: StoredDifficulty, is_coop: bool) -> None:
+        if score <= self.best(difficulty, is_coop):
+            return
+        if difficulty != "standard":
+            self.other_bests = self.other_bests | {_name_of_a_best(difficulty, is_coop): score}
+        elif is_coop:
+            self.best_coop = score
+        else:
+            self.best_solo = score
+
+
+def _name_of_a_best(difficulty: StoredDifficulty, is_coop: bool) -> str:
+    return f"{difficulty}_{'coop' if is_coop else 'solo'}"
 
 
 def encode_settings(settings: Settings) -> bytes:

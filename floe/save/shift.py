@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from floe.save.difficulty import StoredDifficulty
 from floe.save.moment import Moment, moment_of, state_of
 from floe.sim.game import Rulebook
 from floe.sim.shift.game import Shift
@@ -16,12 +17,14 @@ class ShiftContents(Struct):
     is_practice: bool
     moment: Moment | None = None
     saved_at: float = 0
+    difficulty: StoredDifficulty = "standard"
 
 
 def capture_shift(shift: Shift) -> ShiftContents:
     world = shift.world
     moment = moment_of(world, shift.rules.fingerprint, None)
-    return ShiftContents(world.dice.seed, 2 if world.is_coop else 1, world.is_practice, moment)
+    players: Literal[1, 2] = 2 if world.is_coop else 1
+    return ShiftContents(world.dice.seed, players, world.is_practice, moment, difficulty=world.difficulty)
 
 
 def restore_shift(saved: ShiftContents, rules: Rulebook) -> Shift:
@@ -29,4 +32,4 @@ def restore_shift(saved: ShiftContents, rules: Rulebook) -> Shift:
     world = state_of(saved.moment, rules.fingerprint, None, ShiftWorld)
     if world:
         return Shift(world, rules)
-    return Shift.new(rules, saved.seed, saved.players, saved.is_practice)
+    return Shift.new(rules, saved.seed, saved.players, saved.is_practice).at(saved.difficulty)

@@ -86,6 +86,7 @@ def _capture_campaign(game: Game) -> Contents:
         cooking=CookingGame(list(cookery.stars), cookery.played, cookery.bonus_percent, cookery.bonus_ends),
         tipped_at_ms=world.tipped_at,
         evening=capture_evening(world.evening),
+        difficulty=world.level,
     )
     states = [
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
@@ -149,6 +150,7 @@ def _world(saved: Progress) -> World:
         evening=restore_evening(saved.evening),
         away=saved.away_ms,
         tipped_at=saved.tipped_at_ms,
+        level=saved.difficulty,
     )
 
 

@@ -1,12 +1,16 @@
 """Every tunable number."""
 
+from msgspec.structs import replace
+
 from floe.sim.cafe.balance import CafeRules
 from floe.sim.casino.balance import CasinoRules
 from floe.sim.cellar.balance import CellarRules
 from floe.sim.cellar.offer import DEAL
 from floe.sim.core import balance as core
 from floe.sim.core.balance import Rules, StageRules, TileRules, TrackRules
+from floe.sim.core.difficulty import STANDARD, Difficulty
 from floe.sim.core.world import BUY_IN, STAGE_UP
+from floe.sim.levels import DifficultyRules, LevelRules
 from floe.sim.market.balance import MarketRules
 from floe.sim.restaurant.balance import RestaurantRules
 from floe.sim.shift.balance import ShiftRules
@@ -27,6 +31,22 @@ class Balance(Rules, frozen=True):
     shift: ShiftRules
     casino: CasinoRules
     undertow: UndertowRules
+    difficulty: DifficultyRules
+
+    def at(self, difficulty: Difficulty) -> "Balance":
+        """The numbers that a game is played by, on that level."""
+        if difficulty == STANDARD:
+            return self
+        level: LevelRules = getattr(self.difficulty, difficulty)
+        return replace(
+            self,
+            market=level.at_counters(self.market),
+            restaurant=level.in_the_restaurant(self.restaurant),
+            cellar=level.in_the_cellar(self.cellar),
+            undertow=level.in_the_club(self.undertow),
+            cafe=level.in_the_cafe(self.cafe),
+            shift=level.on_a_shift(self.shift),
+        )
 
     @property
     def stages(self) -> tuple[StageRules, ...]:

@@ -2,7 +2,7 @@
 
 import copy
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from hashlib import sha256
 from typing import Self
 
@@ -22,6 +22,7 @@ from floe.sim.core.balance import StageRules, TileRules, TrackRules
 from floe.sim.core.commands import BuyLevel, Climb, HoldBuy, Refusal, Steer, Toss, WalkTo, WorkAlone
 from floe.sim.core.counter import Visitor
 from floe.sim.core.dice import Dice
+from floe.sim.core.difficulty import DIFFICULTIES, Difficulty
 from floe.sim.core.events import Event
 from floe.sim.core.geometry import Point
 from floe.sim.core.hauler import Hauler
@@ -33,7 +34,7 @@ from floe.sim.core.rating import rating
 from floe.sim.core.seasons import Season, season_at
 from floe.sim.core.site import Site
 from floe.sim.core.units import TICK_MS, Ms, ms
-from floe.sim.core.world import Actor, World
+from floe.sim.core.world import Actor, Upgrades, World
 from floe.sim.market.bottleneck import bottleneck
 from floe.sim.market.fishing import Fish
 from floe.sim.plan import plan
@@ -69,6 +70,11 @@ class Rulebook:
     cellar: Cellar
 
     @cached_property
+    def levels(self) -> dict[Difficulty, Balance]:
+        """`balance` as each difficulty has it."""
+        return {difficulty: self.balance.at(difficulty) for difficulty in DIFFICULTIES}
+
+    @cached_property
     def tiles(self) -> dict[str, TileRules]:
         return self.balance.all_tiles()
 
@@ -87,7 +93,10 @@ class Game(Playable[World, Command]):
     def __init__(self, world: World, rules: Rulebook) -> None:
         super().__init__(world)
         self.rules = rules
-        terms = partial(Terms, rules.balance, rules.shore)
+
+        def terms(bought: Upgrades, below: bool = False) -> Terms:
+            return Terms(rules.levels[world.difficulty], rules.shore, bought, below=below)
+
         self.shore = Site(world, world.shore, lambda bought: plan(terms(bought)))
         self.cellar = Site(
             world, world.cellar, lambda bought: plan_cellar(terms(bought, below=True), rules.cellar)
@@ -151,7 +160,8 @@ class Game(Playable[World, Command]):
 
     def terms(self) -> Terms:
         """Of the place where the player is."""
-        return Terms(self.rules.balance, self.rules.shore, self.world.upgrades, below=self.is_below)
+        balance = self.rules.levels[self.difficulty]
+        return Terms(balance, self.rules.shore, self.world.upgrades, below=self.is_below)
 
     def bottleneck(self) -> str:
         if self.world.stage == 1:
@@ -183,3 +193,7 @@ class Game(Playable[World, Command]):
     def _apply(self, command: Command) -> None:
         command.apply(self.site)
         self.site = self.cellar if self.world.shore.is_deserted else self.shore
+
+    def _take_up_the_level(self) -> None:
+        self.site.catch_up()
+        self.site.retime()

@@ -149,7 +149,7 @@ class ShiftMode(Mode[Shift]):
         self._ears.listen(self.shift, self.events, dt)
 
     def rebalance(self, rules: Rulebook) -> None:
-        self.game.rules, self.game.kitchen.rules = rules, rules.balance.shift
+        self.game.rules, self.game.kitchen.rules = rules, rules.levels[self.game.difficulty].shift
 
     def set_afresh(self) -> None:
         self.scene.leave()

@@ -14,6 +14,7 @@ from floe.content.rulebook import load_rulebook
 from floe.lab.games import CAMPAIGN, Kind
 from floe.lab.targets import Target
 from floe.save.format import AnyContents
+from floe.sim.core.difficulty import STANDARD, Difficulty
 from floe.sim.core.units import Ms
 
 # A chart can tell this many lines apart, and gains nothing from more seeds than this.
@@ -27,6 +28,8 @@ class Variant(Struct, frozen=True):
     balance: bytes
     fingerprint: str
     is_unchanged: bool
+    # With none, the game keeps its own.
+    difficulty: Difficulty | None = None
 
 
 class Entrant(Struct, frozen=True):
@@ -85,14 +88,22 @@ class Plan:
         return self.order[: max(0, self.weighed - self.seeds.index(seed) * len(self.entrants))]
 
 
-def variants(file: Path | None, settings: Sequence[str], values: dict[str, list[str]]) -> list[Variant]:
-    """Each value with each of the other keys'. A bad one is refused here, before anything is played."""
+def variants(
+    file: Path | None,
+    settings: Sequence[str],
+    values: dict[str, list[str]],
+    levels: Sequence[Difficulty] = (),
+) -> list[Variant]:
+    """Each value with each of the other keys', on each level. A bad one is refused before any is played."""
     unchanged, made = load_balance(file, settings), []
     for chosen in product(*values.values()):
         typed = dict(zip(values, chosen, strict=True))
         balance = load_balance(file, settings, as_settings(typed))
-        fingerprint = load_rulebook(balance).fingerprint
-        made.append(Variant(typed, msgspec.json.encode(balance), fingerprint, balance == unchanged))
+        numbers, fingerprint = msgspec.json.encode(balance), load_rulebook(balance).fingerprint
+        for level in levels or [None]:
+            named = typed | ({"difficulty": level} if level else {})
+            is_unchanged = balance == unchanged and level in (None, STANDARD)
+            made.append(Variant(named, numbers, fingerprint, is_unchanged, level))
     return made
 
 

@@ -91,7 +91,8 @@ def _game(trial: Trial) -> AnyGame:
     rules = load_rulebook(msgspec.json.decode(trial.entrant.variant.balance, type=Balance))
     if rules.fingerprint != trial.entrant.variant.fingerprint:
         raise RuntimeError("the worker's rules or map are not the sweep's. Give both the same copy of Floe.")
-    return restore(trial.save, rules) if trial.save else PRESETS[trial.start](rules, trial.seed)
+    game = restore(trial.save, rules) if trial.save else PRESETS[trial.start](rules, trial.seed)
+    return game.at(trial.entrant.variant.difficulty)
 
 
 def _play(trial: Trial) -> Outcome:

@@ -1,13 +1,14 @@
 """What `cafe.json` holds. Money is in øre.
 
-These structs are the stored format, and share nothing with the live world's. To change one, add a step to
-`CAFE_STEPS` in the migrations. `limits.py` says how large what grows may be.
+These structs are the stored format, and share nothing with the live world's. To change a field, add a
+step to `CAFE_STEPS` in the migrations. `limits.py` says how large what grows may be.
 """
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
+from floe.save.difficulty import StoredDifficulty
 from floe.save.moment import Moment
 
 Whole = Annotated[int, Meta(ge=0)]
@@ -109,6 +110,8 @@ class CafeProgress(Struct):
     mornings: list[StoredBooks]
     stats: StoredStats
     waits_ms: list[Whole]
+    # Left out on Standard.
+    difficulty: StoredDifficulty | UnsetType = UNSET
 
 
 class CafeContents(Struct):

@@ -71,6 +71,7 @@ def progress_of(world: CafeWorld) -> CafeProgress:
             steps=[(*heat_tile(key), count) for key, count in stats.heat.items()],
         ),
         waits_ms=list(world.waits),
+        difficulty=world.level,
     )
 
 
@@ -109,6 +110,7 @@ def world_of(saved: CafeProgress) -> CafeWorld:
             heat={heat_key((x, y)): count for x, y, count in stats.steps},
         ),
         waits=list(saved.waits_ms),
+        level=saved.difficulty,
     )
 
 

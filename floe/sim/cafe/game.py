@@ -41,7 +41,7 @@ class Cafe(Playable[CafeWorld, CafeCommand]):
     def __init__(self, world: CafeWorld, rules: Rulebook) -> None:
         """In a world with no actors, the staff clock in and service starts afresh."""
         super().__init__(world)
-        self.rules, self.house = rules, House(world, rules.balance.cafe)
+        self.rules, self.house = rules, House(world, rules.levels[world.difficulty].cafe)
         if not world.place.actors:
             self.house.spawn(Actor(), office.OFFICE, after=office.until_the_hour(self.house))
             self.house.spawn(Actor(), guests.ARRIVALS)
@@ -83,3 +83,7 @@ class Cafe(Playable[CafeWorld, CafeCommand]):
 
     def _apply(self, command: CafeCommand) -> None:
         command.apply(self.house)
+
+    def _take_up_the_level(self) -> None:
+        was, self.house.rules = self.house.rules, self.rules.levels[self.difficulty].cafe
+        guests.retime(self.house, was)

@@ -1,6 +1,6 @@
 """Guests seat themselves, wait, eat and leave cash. Passers-by queue at a hatch and pay on the spot."""
 
-from floe.sim.cafe.balance import by_stat
+from floe.sim.cafe.balance import CafeRules, by_stat
 from floe.sim.cafe.events import Arrived, ChannelOpened, PerkEarned, Smiled, TurnedAway, WalkedOut
 from floe.sim.cafe.floorplan import DOOR
 from floe.sim.cafe.house import House
@@ -19,6 +19,7 @@ from floe.sim.cafe.world import (
     Order,
     Worker,
 )
+from floe.sim.core.difficulty import same_share
 from floe.sim.core.geometry import Point
 from floe.sim.core.scheduler import IDLE, Next, sleep
 from floe.sim.core.units import CENTS, Ms, ms
@@ -79,7 +80,7 @@ def serve(order: Order, waiter: Worker, house: House) -> None:
         take(house, order)
         house.scheduler.wake(guest, leave(guest, house))
         return
-    promptness = (guest.gives_up - now) / (guest.gives_up - order.began)
+    promptness = (guest.gives_up - now) / (guest.gives_up - guest.since)
     share = by_stat(house.rules.staff.tips, house.employee(waiter).skill) * house.benefit.tips * promptness
     order.stage, order.hand, order.tip = EATING, 0, int(order.bill * min(1, share)) // CENTS * CENTS
     guest.course, guest.since = DINING, now
@@ -100,6 +101,17 @@ def walk_out(guest: Guest, house: House) -> Ms:
     house.note("walked_out", order.dish)
     house.emit(WalkedOut(guest.id, guest.seat))
     return leave(guest, house)
+
+
+def retime(house: House, was: CafeRules) -> None:
+    """The difficulty has changed. Whoever is waiting keeps the same share of their patience."""
+    now = house.place.now
+    for guest in house.guests.values():
+        if guest.course is WAITING:
+            patiences = _patience(guest, was), _patience(guest, house.rules)
+            guest.since = now - same_share(now - guest.since, *patiences)
+            guest.gives_up = now + same_share(guest.gives_up - now, *patiences)
+            house.scheduler.wake(guest, guest.gives_up - now)
 
 
 def leave(guest: Guest, house: House) -> Ms:
@@ -159,13 +171,16 @@ def _admit(house: House, seats: list[int], choice: float, is_passing: bool) -> N
 
 def _order(guest: Guest, house: House) -> Next:
     world, now = house.world, house.place.now
-    patience_s = (house.rules.hatches if guest.is_passing else house.rules.guests).patience_s
     guest.course, guest.since = WAITING, now
-    guest.gives_up = now + (round(ms(patience_s) * house.benefit.patience) or 1)
+    guest.gives_up = now + (round(_patience(guest, house.rules) * house.benefit.patience) or 1)
     world.orders[guest.id] = order = Order(guest.id, guest.seat, guest.dish, guest.bill, now)
     house.emit(Arrived(guest.id, guest.seat))
     _call_a_waiter(order, house)
     return sleep(guest.gives_up - now)
+
+
+def _patience(guest: Guest, rules: CafeRules) -> Ms:
+    return ms((rules.hatches if guest.is_passing else rules.guests).patience_s)
 
 
 def _call_a_waiter(order: Order, house: House) -> None:

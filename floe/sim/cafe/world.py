@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from floe.sim.cafe.balance import Role
 from floe.sim.cafe.room import Edit, Room, Tile
 from floe.sim.core.dice import Dice
+from floe.sim.core.difficulty import PlayedAtALevel
 from floe.sim.core.units import Money, Ms
 from floe.sim.core.walking import Walk
 from floe.sim.core.world import Actor, Place
@@ -209,7 +210,7 @@ class Worker(Actor):
     working: Ms = 0
 
 
-class CafeWorld(Struct):
+class CafeWorld(PlayedAtALevel, Struct):
     dice: Dice
     room: Room
     till: Money

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from typing import Self
 
 from msgspec import Struct, field
 
@@ -10,6 +11,7 @@ from floe.sim.cellar.blame import SLOW, what_holds_up_the_rush
 from floe.sim.cellar.events import Decided, Fed, GongRung, PhaseBegan
 from floe.sim.cellar.map import BAR, BOWL
 from floe.sim.core.commands import Refusal
+from floe.sim.core.difficulty import same_share
 from floe.sim.core.goods import use_up
 from floe.sim.core.money import earn
 from floe.sim.core.pads import pads_underfoot
@@ -116,6 +118,13 @@ class Ring(Job[Bout], Occasion):
     def needs_the_player(self, site: Site) -> bool:
         bout = self.bout(site)
         return bool(bout.called) or not (bout.is_local or bout.phase is RESULT)
+
+    def retimed(self, bout: Bout, site: Site, was: Self) -> None:
+        if bout.phase is SOUP and not bout.is_local and self.challenger and was.challenger:
+            now = site.place.now
+            left = same_share(bout.phase_ends - now, was.challenger.bell, self.challenger.bell)
+            bout.phase_ends = now + left
+            site.scheduler.wake(bout)
 
     def enters_at(self, bout: Bout, fan: int) -> Ms:
         """A boss's fans all make for the bar as he is called."""

@@ -6,9 +6,10 @@ is ever run into. All have the same patience, so nobody needs to overtake either
 
 from dataclasses import dataclass
 from math import ceil, inf
-from typing import Any
+from typing import Any, Self
 
 from floe.sim.core.counter import LEAVING, ORDERING, PAYING, Counter, Visitor
+from floe.sim.core.difficulty import same_share
 from floe.sim.core.events import Honked
 from floe.sim.core.geometry import Box, Point
 from floe.sim.core.scheduler import IDLE, Next, sleep, wait_for
@@ -70,6 +71,13 @@ class Lane(Job[Visitor]):
     def keeps_its_crew_as(self, successor: Job[Any]) -> bool:
         """A queue does not outlive its counter."""
         return self.counter is None or (isinstance(successor, Lane) and successor.counter is not None)
+
+    def retimed(self, visitor: Visitor, site: Site, was: Self) -> None:
+        if self.counter and was.counter and visitor.errand is ORDERING and visitor.joined is not None:
+            now, patience = site.place.now, self.counter.patience
+            left = max(0, visitor.joined + was.counter.patience - now)
+            visitor.joined = now + same_share(left, was.counter.patience, patience) - patience
+            site.scheduler.wake(visitor)
 
     def act(self, visitor: Visitor, site: Site) -> Next:
         now, counter = site.place.now, self.counter

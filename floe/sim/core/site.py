@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import wraps
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar, cast
 
 from msgspec import Struct
 
@@ -75,6 +75,9 @@ class Job(ABC, Generic[A]):
         """The place has changed round the actor: one who was waiting should look again."""
         if actor.awaits:
             site.scheduler.wake(actor)
+
+    def retimed(self, actor: A, site: Site, was: Self) -> None:
+        """The difficulty has changed: one whose time is running out should keep the same share of it."""
 
 
 class Occasion(ABC):
@@ -154,6 +157,14 @@ class Site:
             site._fit()
             for actor in list(site.place.actors.values()):
                 site.jobs[actor.job].refitted(actor, site)
+
+    def retime(self) -> None:
+        """Take in another difficulty. The other place should be caught up first."""
+        before = [(site, site.jobs) for site in (self, self.elsewhere) if site]
+        self.refit()
+        for site, jobs in before:
+            for actor in site.place.actors.values():
+                site.jobs[actor.job].retimed(actor, site, jobs[actor.job])
 
     def spawn(self, actor: Actor, job: str, after: Ms = 0) -> None:
         actor.id, actor.job = self.place.next_id, job

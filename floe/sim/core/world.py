@@ -4,6 +4,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 
 from floe.sim.core.books import Books
 from floe.sim.core.dice import Dice
+from floe.sim.core.difficulty import PlayedAtALevel
 from floe.sim.core.evening import Evening
 from floe.sim.core.units import Money, Ms
 
@@ -108,7 +109,7 @@ class Cookery(Struct):
         return self.bonus_percent if now < self.bonus_ends else 0
 
 
-class World(Struct):
+class World(PlayedAtALevel, Struct):
     dice: Dice
     wallet: Wallet = field(default_factory=Wallet)
     books: Books = field(default_factory=Books)

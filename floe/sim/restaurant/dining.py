@@ -4,8 +4,10 @@ from bisect import bisect_left, insort
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 from floe.sim.core.balance import RatingRules
+from floe.sim.core.difficulty import same_share
 from floe.sim.core.events import Event, Paid
 from floe.sim.core.geometry import Point
 from floe.sim.core.goods import use_up
@@ -102,6 +104,13 @@ class Dining(Job[Diner]):
 
     def held(self, diner: Diner) -> Held | None:
         return Held(REGISTER, money=diner.owes) if diner.owes else None
+
+    def retimed(self, diner: Diner, site: Site, was: Self) -> None:
+        waiting = site.place.now - diner.since if diner.course is WAITING else 0
+        left = same_share(max(0, was.patience - diner.waited - waiting), was.patience, self.patience)
+        diner.waited = self.patience - left - waiting
+        if diner.course is WAITING:
+            site.scheduler.wake(diner, after=left)
 
     def plan(self, site: Site) -> SeatingPlan:
         plan: SeatingPlan | None = site.worked_out.get(DINERS)

@@ -18,7 +18,7 @@ from floe.sim.shift.world import ShiftWorld
 class Shift(Playable[ShiftWorld, ShiftCommand]):
     def __init__(self, world: ShiftWorld, rules: Rulebook) -> None:
         super().__init__(world)
-        self.rules, self.kitchen = rules, Kitchen(world, rules.balance.shift)
+        self.rules, self.kitchen = rules, Kitchen(world, rules.levels[world.difficulty].shift)
         if not world.order:
             self.kitchen.take_an_order()
 
@@ -53,3 +53,6 @@ class Shift(Playable[ShiftWorld, ShiftCommand]):
 
     def _apply(self, command: ShiftCommand) -> None:
         command.apply(self.kitchen)
+
+    def _take_up_the_level(self) -> None:
+        self.kitchen.retime(self.rules.levels[self.difficulty].shift)

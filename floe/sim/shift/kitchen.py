@@ -1,7 +1,10 @@
 """A shift's world with its numbers, and the things that can be done to it."""
 
+from msgspec import UNSET
+
+from floe.sim.core.difficulty import easier, same_share, unless_standard
 from floe.sim.core.events import Event
-from floe.sim.core.units import Ms
+from floe.sim.core.units import Ms, ms
 from floe.sim.shift.balance import RecipeRules, ShiftRules
 from floe.sim.shift.events import Added, Ended, Ordered, Plated, Removed, Spoiled, Ticked
 from floe.sim.shift.stations import Ingredient
@@ -46,6 +49,8 @@ class Kitchen:
 
     def run_until(self, time: Ms) -> None:
         world = self.world
+        if world.level != world.easiest and time > world.now and not world.ending:
+            world.easiest = unless_standard(easier(world.scored_as, world.difficulty))
         while world.ends is not None and world.ending is None:
             left = (world.ends - world.now - 1) // SECOND_MS
             turns_at = world.ends - left * SECOND_MS
@@ -56,6 +61,18 @@ class Kitchen:
             if left == 0:
                 self._end(Ending.TIME)
         world.now = time
+
+    def retime(self, rules: ShiftRules) -> None:
+        """For another difficulty. The clock keeps its share, and lives that are lost stay lost."""
+        world, was, self.rules = self.world, self.rules, rules
+        if world.ending:
+            return
+        if not world.now:
+            world.easiest = world.level
+        if world.ends is not None:
+            world.ends = world.now + same_share(world.ends - world.now, ms(was.length_s), ms(rules.length_s))
+        lives = world.lives - (world.lent or 0) + rules.lives - was.lives
+        world.lives, world.lent = (lives, UNSET) if lives > 0 else (1, 1 - lives)
 
     def _plate(self, board: tuple[Ingredient, ...]) -> None:
         world, points = self.world, self.worth

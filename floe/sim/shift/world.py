@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from floe.sim.core.dice import Dice
+from floe.sim.core.difficulty import STANDARD, Difficulty, PlayedAtALevel
 from floe.sim.core.units import Ms
 from floe.sim.shift.stations import Ingredient
 
@@ -16,7 +17,7 @@ class Ending(StrEnum):
     LIVES = "lives"
 
 
-class ShiftWorld(Struct):
+class ShiftWorld(PlayedAtALevel, Struct):
     dice: Dice
     players: int
     lives: int
@@ -34,6 +35,14 @@ class ShiftWorld(Struct):
     served: dict[str, int] = {}
     ending: Ending | None = None
     ended_at: Ms = 0
+    # The easiest level on which any time has passed. Like the next, it is left out while all is Standard.
+    easiest: Difficulty | UnsetType = UNSET
+    # Lives lent so that a harder level would not end the shift. An easier one takes them back.
+    lent: int | UnsetType = UNSET
+
+    @property
+    def scored_as(self) -> Difficulty:
+        return self.easiest or STANDARD
 
     @property
     def is_practice(self) -> bool:

@@ -164,4 +164,4 @@ class CookingPanel(Panel):
 
 
 def _judge_of(game: Game) -> Judge:
-    return Judge.of(game.rules.balance.cellar.cookery, game.world)
+    return Judge.of(game.terms().balance.cellar.cookery, game.world)

@@ -37,6 +37,7 @@ _NOBODY = (0.0, 0.0, -100.0)
 class CafeScene:
     def __init__(self, cafe: Cafe, renderer: Renderer, scenery: CafeScenery, words: Words) -> None:
         self.cafe, self.scenery, self._plan = cafe, scenery, cafe.house.plan
+        self._rules = cafe.house.rules
         scenery.enter()
         scenery.set_time(time_of_day(cafe.house.rules.clock, cafe.now), at_once=True)
         parts = Cast(renderer), Furniture(renderer, self._plan), scenery.season
@@ -138,6 +139,10 @@ class CafeScene:
             self.show.furniture.fit(plan)
             self._guests.refit()
             self._crew.refit()
+        if (rules := self.cafe.house.rules) is not self._rules:
+            # On another level, tempers fray at other times.
+            self._rules = rules
+            self._guests.refit()
             self.camera.floor = floor_box(plan.room.bounds)
             self._fit_the_building(animated=True)
 
