@@ -25,6 +25,7 @@ CALLS = {
     "state": "()",
 }
 STATE = {"time_s", "stage", "cash", "earned", "rating", "player", "levels", "tiles", "pads", "digest"}
+STATE |= {"difficulty"}
 COMMANDS = {
     "walk_to": {"x": 1, "y": 2.5},
     "hold_buy": {"held": True},
@@ -33,6 +34,7 @@ COMMANDS = {
     "answer": {"deal": True},
     "climb": {},
     "ring_gong": {},
+    "set_difficulty": {"difficulty": "gentle"},
 }
 
 
@@ -100,7 +102,10 @@ def test_a_player_can_earn_and_buy_by_commands_alone():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_is_taken_or_refused_with_a_reason(command):
-    world, refusals = World(), {"walk_to": None, "hold_buy": None, "buy_level": "too_dear"}
+    world, refusals = (
+        World(),
+        {"walk_to": None, "hold_buy": None, "set_difficulty": None, "buy_level": "too_dear"},
+    )
     before, reason = world.state(), None
     try:
         world.send(command, **COMMANDS[command])
