@@ -15,6 +15,7 @@ from floe.kit.palette import WHITE, Color, rgb
 from floe.render.geometry import sprite_node
 from floe.render.glyphs import Glyphs
 from floe.render.icons import Cell
+from floe.render.rect import Rect
 from floe.render.shaders import program
 from floe.render.table import Batch, Table
 from floe.render.window import Window
@@ -104,6 +105,11 @@ class Canvas:
             yield
         finally:
             self._x, self._y, self._scale, self._opacity = outer
+
+    def placed(self, rect: Rect) -> Rect:
+        """Where something in this layer comes out."""
+        zoom, (left, top, width, height) = self._scale, rect
+        return Rect(self._x + left * zoom, self._y + top * zoom, width * zoom, height * zoom)
 
     @contextmanager
     def between(self, top: float, bottom: float) -> Iterator[None]:

@@ -62,7 +62,7 @@ class Ui:
         self._arrows_let_by: dict[str, Action] = {}
         self._covered: list[Rect] = []
         self._grabbed = ""
-        self._still_to_grow = 1.0
+        self._still_to_grow = self._zoom = 1.0
         # The part of a scrolled list that is in sight, while one is being drawn.
         self._in_sight: Rect | None = None
         self._eased: dict[str, float] = {}
@@ -113,7 +113,7 @@ class Ui:
 
     @property
     def is_cramped(self) -> bool:
-        return self.width < _ROOMY[0] or self.height < _ROOMY[1]
+        return self.is_narrow or self.is_low
 
     @property
     def is_upright(self) -> bool:
@@ -131,11 +131,11 @@ class Ui:
         self.canvas.flush()
 
     def cover(self, rect: Rect) -> None:
-        """Clicks here are the interface's, and never reach the world."""
-        self._covered.append(rect)
+        """Clicks here, in the layer that is being painted, are the interface's and never reach the world."""
+        self._covered.append(self.canvas.placed(rect))
 
     def covers(self, pointer: tuple[float, float] | None) -> bool:
-        point = self._in_units(pointer)
+        point = pointer and (pointer[0] * self.width * self._zoom, pointer[1] * self.height * self._zoom)
         return any(rect.holds(point) for rect in self._covered)
 
     @contextmanager
@@ -172,19 +172,19 @@ class Ui:
     @contextmanager
     def magnified(self, factor: float) -> Iterator[None]:
         """What is drawn inside comes out larger, as if on a screen of fewer units."""
-        outer = self.width, self.height, self.pointer, self.widgets, self._covered
+        outer = self.width, self.height, self.pointer, self.widgets, self._zoom
         self._still_to_grow /= factor
+        self._zoom *= factor
         self.width, self.height = self.width / factor, self.height / factor
-        self.pointer, self.widgets, self._covered = self._in_units(self.intent.pointer), {}, []
+        self.pointer, self.widgets = self._in_units(self.intent.pointer), {}
         try:
             with self.canvas.layer(scale=factor):
                 yield
         finally:
             self._still_to_grow *= factor
-            widgets, covered = self.widgets, self._covered
-            self.width, self.height, self.pointer, self.widgets, self._covered = outer
+            widgets = self.widgets
+            self.width, self.height, self.pointer, self.widgets, self._zoom = outer
             self.widgets |= {name: rect.scaled(factor) for name, rect in widgets.items()}
-            self._covered += [rect.scaled(factor) for rect in covered]
 
     @property
     def focus(self) -> str:
@@ -217,7 +217,8 @@ class Ui:
     ) -> Touch:
         """A widget that `slides` keeps left and right for itself."""
         seen = rect.between(self._in_sight.top, self._in_sight.bottom) if self._in_sight else rect
-        self.cover(seen)
+        # While it slides in, it is already worked from where it will rest.
+        self._covered.append(seen if self._zoom == 1 else seen.scaled(self._zoom))
         scope, intent = self._scope, self.intent
         if scope is None:
             return Touch()

@@ -31,10 +31,10 @@ def plate(
         ui.canvas.panel(rect.x, rect.y, rect.width, rect.height, ui.skin.rim, radius, border=1.5)
 
 
-def card(ui: Ui, rect: Rect, radius: float = 26) -> None:
+def card(ui: Ui, rect: Rect, radius: float = 26, color: Color = "") -> None:
     """A plate that stops clicks."""
     ui.cover(rect)
-    plate(ui, rect, radius=radius)
+    plate(ui, rect, color, radius)
 
 
 def bar(ui: Ui, rect: Rect, share: float, color: Color = "", groove: Color = "") -> None:

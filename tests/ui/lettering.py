@@ -37,7 +37,7 @@ class Lettering:
             begin(window, *how, **named)
 
         def between(top, bottom):
-            self._crop = self._placed(Rect(0, top, 0, bottom - top))
+            self._crop = self._canvas.placed(Rect(0, top, 0, bottom - top))
             return cropped(top, bottom)
 
         def news(news, *how, **named):
@@ -84,24 +84,20 @@ class Lettering:
     def _is_on_screen(self, box):
         return min(box.left, box.top, self._ui.width - box.right, self._ui.height - box.bottom) > -0.01
 
-    def _placed(self, rect):
-        canvas, rect = self._canvas, rect.scaled(self._canvas._scale)
-        return rect._replace(left=rect.left + canvas._x, top=rect.top + canvas._y)
-
     def _in_sight(self, box):
         is_cropped = any(self._canvas._plane)
         return box.between(self._crop.top, self._crop.bottom) if is_cropped else box
 
     def _text(self, words, x, y, size, color, align=LEFT, outline=""):
         width, height = self._canvas.width(words, size), size * _CAPITALS
-        box = self._placed(Rect(x - width * align, y - height / 2, width, height))
+        box = self._canvas.placed(Rect(x - width * align, y - height / 2, width, height))
         is_its_shadow = self.lines and self.lines[-1].words == words and self.lines[-1].box.overlaps(box)
         if words.strip() and self._canvas._opacity > _SEEN and not is_its_shadow:
             seen = self._in_sight(box)
             self.lines.append(Line(words, seen, size * self._enlargement, not seen.height))
 
     def _panel(self, x, y, width, height, *_, border=0, opacity=1, turn=0, **__):
-        box = self._in_sight(self._placed(Rect.centred(x, y, width, height)))
+        box = self._in_sight(self._canvas.placed(Rect.centred(x, y, width, height)))
         if (
             box.width > self._ui.width * self._canvas._scale
             and box.height > self._ui.height * self._canvas._scale

@@ -8,9 +8,11 @@ from floe.sim.core.commands import WalkTo
 from floe.ui.frame import Rect
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.news import Banner, Toast
+from floe.ui.hud.overheads import draw_overheads
 from floe.ui.hud.pointers import is_in_sight, point_at
 from floe.view.camera import TO_CAMERA
 from floe.view.motion import ahead
+from floe.view.show import Bubble
 
 
 @pytest.fixture
@@ -171,6 +173,34 @@ def test_the_controls_card_goes_for_good_after_a_short_walk(booth, game):
     assert not booth.shows("W A S D")
     booth.begin()
     assert not booth.shows("W A S D")
+
+
+@pytest.mark.parametrize("scale", [100, 200])
+def test_a_click_on_a_card_is_no_wish_to_walk(booth, game, scale):
+    booth.settings.ui_scale = scale
+    booth.begin(game)
+    booth.app.news.toasts.clear()
+    booth.app.news.post(Toast("info", "Read me"))
+    booth.run(1, dt=0.25)
+    ui, start = booth.ui, game.position
+    toast = booth.app.news.extents[0]
+    for x, y in ((ui.width / 2, ui.height - 86), (toast.x, toast.y)):
+        booth.click((x / ui.width, y / ui.height))
+    booth.app.news.banner = Banner("news.opened", age=1)
+    booth.frame()
+    booth.click((0.5, 0.42 if scale == 200 else 0.3))
+    assert game.position == start
+    booth.click((0.95, 0.6))
+    assert game.position != start
+
+
+def test_workers_who_stand_close_do_not_cover_each_others_words(booth, game):
+    booth.begin(game)
+    show, taken = booth.scene.show, []
+    x, y = game.position
+    show.bubbles[:] = [Bubble((x + 0.2 * step, y, 2), "clock", note="No room") for step in range(4)]
+    draw_overheads(booth.ui, show, taken)
+    assert len(taken) == 2 and not taken[0].overlaps(taken[1])
 
 
 def test_an_arrow_at_the_bottom_edge_keeps_off_the_controls_card(booth, game, monkeypatch):

@@ -53,7 +53,7 @@ class ControlsCard:
             self._contents(ui, Rect.centred(0, 0, width, _HEIGHT))
 
     def _contents(self, ui: Ui, card: Rect) -> None:
-        widgets.plate(ui, card, radius=24)
+        widgets.card(ui, card, radius=24)
         first = Device.GAMEPAD if ui.intent.device is Device.GAMEPAD else Device.KEYS
         for cell, (deed, icon) in zip(card.columns(len(_DEEDS), 0), _DEEDS.items(), strict=True):
             name = ui.words(f"controls.{deed}.name")

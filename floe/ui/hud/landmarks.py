@@ -71,7 +71,7 @@ class Landmarks:
         """While the band plays alone, a note stands in for the words."""
         lines, words = ui.words("ballad.lines").splitlines(), ui.words
         with ui.canvas.layer(ui.width / 2, _ballad_y(ui), opacity=clamp(song_s * 2)):
-            widgets.plate(ui, Rect.centred(0, 0, _BALLAD_WIDTH, 84), ui.skin.ink)
+            widgets.card(ui, Rect.centred(0, 0, _BALLAD_WIDTH, 84), color=ui.skin.ink)
             ui.canvas.icon("broken_heart", 42 - _BALLAD_WIDTH / 2, -2, 50)
             credit = words("ballad.credit", title=words("ballad.title"), singer=words("ballad.singer"))
             label(ui, credit, 0, -20, SMALL, ui.skin.accent, CENTRE, 390)

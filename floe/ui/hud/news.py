@@ -94,7 +94,6 @@ class News:
                 ui.cues.append(toast.cue)
             toast.age = ui.aged(toast.age, toast.seconds)
             self.extents.append(_draw_toast(ui, toast, top, clear_of, right))
-            ui.cover(self.extents[-1])
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner and not held:
@@ -115,7 +114,7 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float)
     there = clamp((toast.seconds - toast.age) * 4)
     x = max(min(ui.width / 2, right - width / 2), clear_of + 12 + width / 2)
     with ui.canvas.layer(x, top + height / 2, ui.popped(toast.age * 4), there):
-        widgets.plate(ui, Rect.centred(0, 0, width, height))
+        widgets.card(ui, Rect.centred(0, 0, width, height))
         ui.canvas.icon(toast.icon, 33 - width / 2, -2, 40)
         paragraph(ui, heading, 62 - width / 2, under - height_of(heading, MEDIUM) - height / 2, MEDIUM)
         paragraph(ui, lines, 62 - width / 2, under - height / 2, SMALL, ui.skin.faint)
@@ -135,9 +134,8 @@ def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
         )
     size = min(1, (ui.width - 2 * EDGE) / _BANNER_WIDTH) * ui.popped(banner.age * 3)
     down = ui.height * (0.55 if ui.is_cramped else 0.3)
-    ui.cover(Rect.centred(middle, down, _BANNER_WIDTH * size, _BANNER_HEIGHT * size))
     with ui.canvas.layer(middle, down, size, fade):
-        widgets.plate(ui, Rect.centred(0, 0, _BANNER_WIDTH, _BANNER_HEIGHT), radius=30)
+        widgets.card(ui, Rect.centred(0, 0, _BANNER_WIDTH, _BANNER_HEIGHT), radius=30)
         ui.canvas.icon("trophy", -186, -2, 76)
         label(ui, ui.words(f"{banner.words}.over"), 38, -42, MEDIUM, ui.skin.main, CENTRE, 350)
         label(ui, ui.words(f"{banner.words}.text"), 38, -4, 38, align=CENTRE, room=350)

@@ -13,6 +13,9 @@ from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech, Staging
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
 _RISE = 46
+_NOTE, _TAIL, _CLIMBS = 40, 8, 75
+# The most that an order's bubble takes.
+_ORDER = (66, 52)
 _SPEECH, _SPEECH_ROOM, _DUCKS = 16, 280, 70
 _CLOSE, _CLOSE_AND_TALL = 20, 26
 # So many people within so many metres are a crowd.
@@ -30,16 +33,21 @@ def player_extent(ui: Ui, show: Show, player: Point) -> Rect:
 
 
 def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
+    """Whatever has words keeps clear of what is `taken`, and adds itself to that."""
+    notes, orders = [], []
     # From the back of the queue, so that the front's bubble is never covered.
     for bubble in reversed(show.bubbles):
-        x, y = on_screen(ui, show, bubble.at)
-        if bubble.note and any(map(Rect.centred(x, y, _note_width(ui, bubble), 40).overlaps, taken)):
+        if bubble.note:
+            notes.append(bubble)
             continue
-        with ui.canvas.layer(x, y, scale=bubble.size):
+        orders.append(at := on_screen(ui, show, bubble.at))
+        with ui.canvas.layer(*at, scale=bubble.size):
             _bubble(ui, bubble)
     # The last to speak is heard, where two would overlap.
     for speech in reversed(show.speeches):
         _speech(ui, show, speech, taken)
+    for bubble in notes:
+        _note(ui, bubble, on_screen(ui, show, bubble.at), orders, taken)
     for floater in show.floaters:
         x, y = on_screen(ui, show, floater.at)
         spent = floater.age / FLOATER_S
@@ -88,18 +96,24 @@ def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
         paragraph(ui, lines, 0, 6 - height, letters, NAVY, CENTRE)
 
 
-def _note_width(ui: Ui, bubble: Bubble) -> float:
-    return 54 + ui.canvas.width(bubble.note, 19)
+def _note(ui: Ui, bubble: Bubble, at: Point, orders: list[Point], taken: list[Rect]) -> None:
+    """It climbs on to any bubble in its way. If that would take it far from its worker, it waits."""
+    canvas, width = ui.canvas, 54 + ui.canvas.width(bubble.note, 19)
+    rect = Rect.centred(*at, width * bubble.size, _NOTE * bubble.size)
+    near = [Rect.centred(x, y - 5, *_ORDER) for x, y in orders if abs(x - at[0]) < width]
+    while tops := [other.top for other in (*taken, *near) if other.overlaps(rect)]:
+        rect = rect._replace(top=min(tops) - rect.height - _TAIL)
+        if at[1] - rect.y > _CLIMBS:
+            return
+    taken.append(rect)
+    with canvas.layer(rect.x, rect.y, scale=bubble.size):
+        canvas.panel(0, 0, width, _NOTE, _ASKING, lift=1, tail=_TAIL)
+        canvas.icon(bubble.face, 22 - width / 2, -1, 30)
+        canvas.text(bubble.note, 41 - width / 2, 0, 19, NAVY)
 
 
 def _bubble(ui: Ui, bubble: Bubble) -> None:
     canvas = ui.canvas
-    if bubble.note:
-        width = _note_width(ui, bubble)
-        canvas.panel(0, 0, width, 40, _ASKING, lift=1, tail=8)
-        canvas.icon(bubble.face, 22 - width / 2, -1, 30)
-        canvas.text(bubble.note, 41 - width / 2, 0, 19, NAVY)
-        return
     if not bubble.good:
         canvas.panel(0, 4, 32, 32, WHITE, lift=0.7, tail=6)
         canvas.icon(bubble.face, 0, 3, 22 if bubble.patience is not None else 27)

@@ -22,7 +22,7 @@ _STAMP_AFTER_S = 0.3
 def draw_entrance(ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
     words, age, left_s = ui.words, (now - bout.phase_began) / 1000, (bout.phase_ends - now) / 1000
     with ui.canvas.layer(x=260 * (1 - ui.popped(age * 2.5)), opacity=clamp(min(age, left_s) * 4)):
-        widgets.plate(ui, rect, radius=22)
+        widgets.card(ui, rect, radius=22)
         with ui.canvas.layer(rect.left + 88, rect.y - 1, *stamping(ui, age - _STAMP_AFTER_S)):
             seal(ui, 148, 92)
             ui.canvas.icon("kanji_entrance", 0, 0, 134, turn=-0.05)
@@ -40,7 +40,7 @@ def draw_entrance(ui: Ui, rect: Rect, bout: Bout, now: float) -> None:
 
 def draw_result(ui: Ui, rect: Rect, result: Decided, currency: Currency, age: float) -> bool:
     """True when it is closed."""
-    widgets.plate(ui, rect, radius=24)
+    widgets.card(ui, rect, radius=24)
     # On a slim screen the seal is a small one, on the card's edge.
     x, y, size, indent = (
         (rect.x, rect.top - 14, 0.5, 20) if ui.is_slim else (rect.left + 78, rect.y - 1, 1, 156)
