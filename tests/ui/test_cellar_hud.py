@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from floe.content.text import load_words
@@ -10,6 +12,7 @@ from floe.ui.first_night import FIRST_NIGHT
 from floe.ui.hud.stops import what_stops
 from floe.ui.skins import SKINS
 from floe.ui.tutorial import Tutorial
+from floe.view.cellar.house.shouts import Shouts, _Shout
 from tests.below import Below
 
 
@@ -98,3 +101,17 @@ def test_following_the_arrow_leads_through_the_first_night(bins_the_first_load):
     assert {f"tutorial.{says}" for says in said} <= set(load_words().lines)
     assert set(FIRST_NIGHT) <= set(tutorial.known)
     assert tutorial.step() is None
+
+
+@pytest.mark.parametrize("percent", [100, 400])
+def test_a_shout_stays_for_the_players_time_to_read(booth, percent):
+    booth.settings.reading_time = percent
+    booth.begin(Below(), None)
+    show, house = booth.scene.show, Mock(head=lambda fan: (0, 0, 1), where=Mock(presence=[1]))
+    shouts = Shouts(show)
+    shouts._shouts.append(_Shout(house, 0, "More soup!"))
+    shouts._pipe_up, show.dt = Mock(), 0.1
+    show.speeches.clear()
+    for _ in range(120):
+        shouts.draw(house, "dobu", None)
+    assert len(show.speeches) * show.dt == pytest.approx(2.6 * percent / 100, abs=0.15)

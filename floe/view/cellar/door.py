@@ -40,11 +40,11 @@ class Door:
             self._let_through()
         else:
             self._knock()
-        said_for = show.time - self._spoke_at
-        if 0 <= said_for < _WORD_S and not show.director:
+        said_for, lasts = show.time - self._spoke_at, _WORD_S * show.prompter.patience
+        if 0 <= said_for < lasts and not show.director:
             show.speeches.append(Speech((*self._leaf[:2], 3.1), self._word, overshoot(said_for / 0.25)))
         if show.is_in_view(*self._leaf):
-            self._hang(max(show.dial("slot"), clamp(min(said_for, _WORD_S - said_for) / _SLOT_S)))
+            self._hang(max(show.dial("slot"), clamp(min(said_for, lasts - said_for) / _SLOT_S)))
 
     def _knock(self) -> None:
         """A scene does its own knocking."""

@@ -128,6 +128,7 @@ class Guest(_Person):
             pose.z = table.at(_AT_THE_END)[2] + 0.14 * abs(math.sin(left * 8))
         mood = "bored" if show.time < self._frets_until else ""
         show.renderer.crowd.add(dress(_GUEST, Role.DINER, Season.SPRING), pose, mood)
-        if (since := show.time - self._remarked_at) < _REMARK_S:
-            size = overshoot(min(since, _REMARK_S - since) / _POP_S)
+        since, lasts = show.time - self._remarked_at, _REMARK_S * show.prompter.patience
+        if since < lasts:
+            size = overshoot(min(since, lasts - since) / _POP_S)
             show.speeches.append(Speech(table.at((*self._place.value[:2], 1.6)), self._remark, size))

@@ -35,16 +35,17 @@ class Shouts:
                 self._lines.setdefault(key.split(".")[1], []).append(key)
 
     def draw(self, house: House, opponent: str, moment: Moment) -> None:
-        show = self._show
+        show, lasts = self._show, _SHOUT_S * self._show.prompter.patience
         self._shouts = [
-            one for one in self._shouts if one.age < _SHOUT_S and one.house.where.presence[one.fan] == 1
+            one for one in self._shouts if one.age < lasts and one.house.where.presence[one.fan] == 1
         ]
         if show.every(_GAP_S) and len(self._shouts) < _MOST and not show.lull:
             self._pipe_up(house, opponent, moment)
-        for shout in self._shouts:
+        # The oldest last, so that a new one never hides what is being read.
+        for shout in reversed(self._shouts):
             shout.age += show.dt
             x, y, z = shout.house.head(shout.fan)
-            if size := smooth(min(shout.age, _SHOUT_S - shout.age) / _POP_S):
+            if size := smooth(min(shout.age, lasts - shout.age) / _POP_S):
                 show.speeches.append(Speech((x, y, z + 0.55), shout.text, size))
 
     def _pipe_up(self, house: House, opponent: str, moment: Moment) -> None:
