@@ -54,11 +54,14 @@ def lead(runs: Sequence[Run], rivals: Sequence[Run]) -> Band | None:
     seeds = {run.seed for run in runs} & {run.seed for run in rivals}
     if not seeds:
         return None
+    # Shifts of different lengths end at different times.
+    ends = min(_ends(runs[0]), _ends(rivals[0]), key=lambda minutes: minutes[-1:].sum())
     ours, theirs = (
-        _takings([run for run in side if run.seed in seeds]).cumsum(axis=1) for side in (runs, rivals)
+        _takings([run for run in side if run.seed in seeds]).cumsum(axis=1)[:, : len(ends)]
+        for side in (runs, rivals)
     )
     known = (ours * theirs > 0).all(axis=0)
-    return _band(_ends(runs[0])[known], ours[:, known] / theirs[:, known]) if known.any() else None
+    return _band(ends[known], ours[:, known] / theirs[:, known]) if known.any() else None
 
 
 def held_back(runs: Sequence[Run], bottleneck: str) -> tuple[Numbers, Numbers]:
