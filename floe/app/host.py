@@ -52,6 +52,9 @@ class Host(ABC):
     def open_settings(self, unfolded: str = "") -> None: ...
 
     @abstractmethod
+    def open_difficulty(self) -> None: ...
+
+    @abstractmethod
     def open_scoreboard(self) -> None: ...
 
     @abstractmethod

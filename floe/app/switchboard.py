@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from floe.app.difficulty import DifficultySwitch
 from floe.app.heap import Heap
 from floe.app.host import Host, Tipper
 from floe.app.loading import Loading
@@ -22,6 +23,7 @@ from floe.sim.cafe.office import PresentDeed
 from floe.sim.core.world import BUYOUT
 from floe.sim.game import Game
 from floe.sim.shift.game import Shift
+from floe.ui.screens.difficulty import DifficultyPanel
 from floe.ui.screens.notice import Notice, notice_of_damage, notice_of_refusal
 from floe.ui.screens.pause import Pause
 from floe.ui.screens.reading import the_messages
@@ -67,7 +69,8 @@ class Switchboard(Host):
         if (found := slot.open()).is_refused:
             return self.show_title()
         saved = found.contents
-        game = restore(saved, self.rules) if saved else Game.new(self.rules, fresh_seed())
+        level = self.settings.difficulty
+        game = restore(saved, self.rules) if saved else Game.new(self.rules, fresh_seed()).at(level)
         start = Start(game, saved.lessons, saved.look) if saved else Start(game, [])
 
         def catch_up() -> None:
@@ -83,7 +86,8 @@ class Switchboard(Host):
         if (found := slot.open()).is_refused:
             return self.panels.open(notice_of_refusal(self.words, found))
         saved = found.contents
-        cafe = restore(saved, self.rules) if saved else Cafe.new(self.rules, fresh_seed())
+        level = self.settings.difficulty
+        cafe = restore(saved, self.rules) if saved else Cafe.new(self.rules, fresh_seed()).at(level)
         if self._has_the_deed():
             cafe.send(PresentDeed())
         start = Start(cafe, saved.lessons if saved else [])
@@ -92,7 +96,7 @@ class Switchboard(Host):
     def open_shift(self, tipper: Tipper | None = None) -> None:
         self.save()
         self.waiting = self.mode if isinstance(self.mode, Campaign) else None
-        shift = Shift.new(self.rules, fresh_seed())
+        shift = Shift.new(self.rules, fresh_seed()).at(self.settings.difficulty)
         self._load_shift(shift, None, tipper)
 
     def go_back(self) -> None:
@@ -137,9 +141,15 @@ class Switchboard(Host):
     def open_settings(self, unfolded: str = "") -> None:
         extras = self.mode.settings_extras() if self.mode else Extras()
         show = self.panels.open
+        levels = None if self.mode and self.mode.is_watched else DifficultySwitch(self, self.mode)
         show(
-            SettingsPanel(self.settings, self.graphics, self.open_sound, show, extras, self.online, unfolded)
+            SettingsPanel(
+                self.settings, self.graphics, levels, self.open_sound, show, extras, self.online, unfolded
+            )
         )
+
+    def open_difficulty(self) -> None:
+        self.panels.open(DifficultyPanel(DifficultySwitch(self, self.mode)))
 
     def open_messages(self) -> None:
         self.panels.open(the_messages(self.words, self.news.told))

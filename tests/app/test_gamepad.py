@@ -61,6 +61,8 @@ def test_every_panel(booth):
     booth.tap(a, "dpad_up", a)
     assert booth.panel == "settings"
     booth.tap(a)
+    assert booth.panel == "difficulty"
+    booth.tap(b, down, a)
     assert booth.panel == "look"
 
     booth.tap(b, down, down, a, down)
@@ -92,7 +94,7 @@ def test_every_panel(booth):
 
     booth.tap("start", down, down, down, down, down, a)
     assert booth.is_on_the_title
-    booth.tap(down, down, down, down, down, "dpad_left", a)
+    booth.tap(down, down, down, down, down, a)
     assert booth.panel == "settings"
     booth.tap(b, "dpad_right", a)
     assert not booth.app.is_running

@@ -206,3 +206,12 @@ def test_bad_input_exits_with_2_before_any_run_and_changes_no_file(floe, argumen
     assert (result.exit_code, result.stdout) == (2, "")
     assert named in result.stderr
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"runs.csv": "# mine"}
+
+
+def test_each_level_is_measured_against_standard_with_the_digest_that_sim_gives(floe):
+    levels = ("--difficulty", "gentle", "--difficulty", "standard")
+    found = json.loads(floe("sweep", "--start", "shift", "--seeds", 1, *levels, *QUICK, "--json").stdout)
+    alone = json.loads(floe("sim", "--start", "shift", *levels[:2], "--json").stdout)
+    assert [(row["difficulty"], row["game_s"]) for row in found["runs"]] == [("gentle", 90), ("standard", 60)]
+    assert found["runs"][0]["digest"] == alone["digest"]
+    assert found["differences"][0]["against"]["variant"] == {"difficulty": "standard"}

@@ -46,6 +46,10 @@ class CafeMode(Mode[Cafe]):
         return "cafe"
 
     @property
+    def is_watched(self) -> bool:
+        return self._runner.is_watched
+
+    @property
     def is_engrossing(self) -> bool:
         return self.hud.builder.is_open
 
@@ -107,7 +111,7 @@ class CafeMode(Mode[Cafe]):
 
     def _start_over(self) -> None:
         """The deed and what the tutorial has taught are kept."""
-        host, game = self.host, Cafe.new(self.host.rules, fresh_seed())
+        host, game = self.host, Cafe.new(self.host.rules, fresh_seed()).at(self.game.difficulty)
         if self.game.world.has_deed:
             game.send(PresentDeed())
         host.start_over(self._slot)

@@ -62,6 +62,10 @@ class Campaign(Ashore[Playing]):
         return self.sitting.is_worth_saving
 
     @property
+    def is_watched(self) -> bool:
+        return self.sitting.runner.is_watched
+
+    @property
     def is_engrossing(self) -> bool:
         """A scene, a show, a table or a boss."""
         playing = self.sitting
@@ -181,5 +185,5 @@ class Campaign(Ashore[Playing]):
     def _restart(self) -> None:
         host, slot = self.host, self.sitting.slot
         host.start_over(slot)
-        game = Game.new(host.rules, fresh_seed())
+        game = Game.new(host.rules, fresh_seed()).at(self.game.difficulty)
         host.enter(lambda: Campaign(host, game, slot, Start(game, [])))

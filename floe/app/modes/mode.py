@@ -45,6 +45,11 @@ class Mode(ABC, Generic[G]):
         return True
 
     @property
+    def is_watched(self) -> bool:
+        """Whether a bot plays it for someone to watch, who may change nothing in it."""
+        return False
+
+    @property
     def is_engrossing(self) -> bool:
         """Whether the player is in the middle of something that the cloud must not break in on."""
         return False

@@ -63,6 +63,10 @@ class ShiftMode(Mode[Shift]):
         return self.game if self._hud else None
 
     @property
+    def is_watched(self) -> bool:
+        return self._runner.is_watched
+
+    @property
     def is_engrossing(self) -> bool:
         return self.sheet is None
 
@@ -72,7 +76,16 @@ class ShiftMode(Mode[Shift]):
     def show_modes(self) -> None:
         back = self.host.go_back if self._tipper else self.show_welcome
         solo, practice = partial(self.begin, 1), partial(self.begin, 1, is_practice=True)
-        self._show(Modes(self.host.settings, solo, self.show_briefing, practice, back))
+        self._show(
+            Modes(
+                lambda: self.game.difficulty,
+                solo,
+                self.show_briefing,
+                practice,
+                self.host.open_difficulty,
+                back,
+            )
+        )
 
     def show_briefing(self) -> None:
         start, practice = partial(self.begin, 2), partial(self.begin, 2, is_practice=True)
@@ -82,7 +95,7 @@ class ShiftMode(Mode[Shift]):
     def begin(self, players: Literal[1, 2], is_practice: bool = False) -> None:
         self.host.panels.close_all()
         self.host.ui.cues.append("effect/shift_start")
-        self.work(Shift.new(self.host.rules, fresh_seed(), players, is_practice))
+        self.work(Shift.new(self.host.rules, fresh_seed(), players, is_practice).at(self.game.difficulty))
 
     def work(self, shift: Shift, start: Start | None = None) -> None:
         self.game, self.sheet, self._runner = shift, None, Runner(start or Start(shift))
@@ -166,7 +179,7 @@ class ShiftMode(Mode[Shift]):
     def _show(self, menu: Sheet) -> None:
         """The pills go back to what a shift begins with."""
         self.host.panels.close_all()
-        self.game, self.sheet, self._hud = Shift.new(self.host.rules, 0), menu, None
+        self.game, self.sheet, self._hud = Shift.new(self.host.rules, 0).at(self.game.difficulty), menu, None
         self.host.ui.jolt("shift score", 0)
 
     def _take_the_pause_key(self, live: bool) -> None:
@@ -194,8 +207,7 @@ class ShiftMode(Mode[Shift]):
     def _settle(self) -> Outcome:
         """A bot sets no record."""
         world, settings = self.game.world, self.host.settings
-        record = "best_coop" if world.is_coop else "best_solo"
-        best = getattr(settings, record)
+        best = settings.best(world.scored_as, world.is_coop)
         if not self._runner.bot:
-            setattr(settings, record, max(best, world.score))
+            settings.keep_if_best(world.score, world.scored_as, world.is_coop)
         return Outcome(best, self._tipper(world.score) if self._tipper else None)

@@ -35,10 +35,16 @@ class TitleMode(Ashore[Sitting]):
     def __init__(self, host: Host, game: Game) -> None:
         runner = Runner(Start(game, bot=steady))
         super().__init__(host, Sitting(game, host.sceneries[Island].scene, host.craft, runner))
-        folder, settings = host.keeper.folder, host.settings
-        doors = TitleDoors(host.open_slot, host.open_cafe, host.open_shift, host.open_settings, host.quit)
-        best = max(settings.best_solo, settings.best_coop)
-        self.screen = Title(look_at_slots(folder), CafeSlot(folder).look(), best, host.rules.balance, doors)
+        folder = host.keeper.folder
+        doors = TitleDoors(
+            host.open_slot,
+            host.open_cafe,
+            host.open_shift,
+            host.open_difficulty,
+            host.open_settings,
+            host.quit,
+        )
+        self.screen = Title(look_at_slots(folder), CafeSlot(folder).look(), host.rules.balance, doors)
         host.ui.forget("title")
 
     @property

@@ -31,6 +31,13 @@ from floe.ui.skins import SKINS
 
 _A_NIGHT_S = 8 * 3600
 
+
+def _difficulty_on_the_title(app: App) -> None:
+    app.show_title()
+    app.loading.finish()
+    app.open_difficulty()
+
+
 OF_THE_CAMPAIGN: dict[str, Pose] = {
     "away": lambda app: app.absence.resume_from(app.absence.clock() - _A_NIGHT_S),
     "upgrades": lambda app: None,
@@ -44,10 +51,12 @@ OF_THE_CAMPAIGN: dict[str, Pose] = {
     **salon.POSES,
 }
 PANELS: dict[str, Pose] = {
+    "difficulty-title": _difficulty_on_the_title,
     "title": App.show_title,
     "loading": lambda app: None,
     "pause": App.pause,
     "settings": partial(App.open_settings, unfolded="graphics"),
+    "difficulty": App.open_difficulty,
     "sound": App.open_sound,
     "credits": lambda app: app.panels.open(the_page(app.words, "credits")),
     "aids": lambda app: app.panels.open(the_page(app.words, "aids")),

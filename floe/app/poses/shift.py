@@ -13,7 +13,8 @@ _MID_ORDER_MS = 11_000
 
 
 def _under_way(mode: ShiftMode, players: Literal[1, 2], is_practice: bool = False) -> None:
-    mode.work(Shift.new(mode.host.rules, mode.game.world.dice.seed, players, is_practice))
+    was = mode.game
+    mode.work(Shift.new(mode.host.rules, was.world.dice.seed, players, is_practice).at(was.difficulty))
     play(mode.game, perfect, _MID_ORDER_MS)
 
 

@@ -12,6 +12,7 @@ from floe.ui import widgets
 from floe.ui.cloud.wording import in_a_word
 from floe.ui.frame import Ui
 from floe.ui.panel import Column, Panel
+from floe.ui.screens.difficulty import DifficultyControl, DifficultyPanel, icon_of, name_of
 from floe.ui.screens.options import Options
 from floe.ui.screens.reading import PAGES, the_page
 from floe.ui.screens.rebinding import Rebinding
@@ -60,6 +61,7 @@ class SettingsPanel(Panel):
         self,
         settings: Settings,
         graphics: GraphicsControl,
+        difficulty: DifficultyControl | None,
         show_sound: Callable[[], None],
         show: Callable[[Panel], None],
         extras: Extras,
@@ -69,13 +71,15 @@ class SettingsPanel(Panel):
         super().__init__()
         self._settings, self._picture, self._show_sound = settings, graphics, show_sound
         self._show_controls, self._restart, self._show_look = extras
-        self._cloud = cloud
+        self._cloud, self._difficulty = cloud, difficulty
         self._unfolded, self._armed_at = unfolded, float("-inf")
         self._show, self._browser_failed = show, False
 
     def fill(self, ui: Ui, column: Column) -> None:
         settings, words = self._settings, ui.words
         self._heading(ui, column, "you")
+        if self._difficulty:
+            self._level(ui, column, self._difficulty)
         if self._show_look and self._door(ui, column, "look", "shirt", words("settings.look")):
             self._show_look()
         if self._door(ui, column, "account", "cloud", words("account.row"), in_a_word(words, ui.cloud)):
@@ -101,6 +105,11 @@ class SettingsPanel(Panel):
         for page, icon in PAGES.items():
             if self._door(ui, column, page, icon, words(f"{page}.title")):
                 self._show(the_page(words, page))
+
+    def _level(self, ui: Ui, column: Column, control: DifficultyControl) -> None:
+        level, text = control.chosen, ui.words("difficulty.title")
+        if self._door(ui, column, "difficulty", icon_of(ui, level), text, name_of(ui, level)):
+            self._show(DifficultyPanel(control))
 
     def _game(self, ui: Ui, column: Column) -> None:
         self._heading(ui, column, "game")

@@ -22,6 +22,7 @@ from floe.ui.text import label
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
 
 _MENU, _CARD_HEIGHT, _BUTTON_HEIGHT, _GAP, _EDGE = 440, 78, 44, 10, 22
+_BUTTON_WIDTHS = (164, 146, 110)
 # What the name takes over the cards. In a lower window it stands beside them.
 _NAME_HEIGHT, _NAME_WIDTH = 196, 430
 _LOGO_WIDTH, _SHADE_STEPS = 380, 6
@@ -33,6 +34,7 @@ class TitleDoors(NamedTuple):
     slot: Callable[[int], None]
     cafe: Callable[[], None]
     shift: Callable[[], None]
+    difficulty: Callable[[], None]
     settings: Callable[[], None]
     quit: Callable[[], None]
 
@@ -51,7 +53,6 @@ class _Card(NamedTuple):
 class Title:
     slots: list[Found[Contents]]
     cafe: Found[CafeContents]
-    best_shift: int
     balance: Balance
     doors: TitleDoors
     _scroll: Scroll = field(default_factory=lambda: Scroll("title scroll"))
@@ -101,7 +102,8 @@ class Title:
         return [
             *slots,
             _Card("cafe", cafe, doors.cafe, SKINS["cafe"].paper, count + 1, self.cafe.is_refused),
-            _Card("shift", partial(title_cards.shift, self.best_shift), doors.shift, skin.paper, count + 2),
+            _Card("shift", title_cards.shift, doors.shift, skin.paper, count + 2),
+            _Card("difficulty", title_cards.difficulty, doors.difficulty, skin.well),
             _Card(
                 "settings", partial(title_cards.button, "gear", "settings.title"), doors.settings, skin.well
             ),
@@ -136,12 +138,15 @@ def _draw_the_name(ui: Ui, has_tagline: bool) -> None:
 
 
 def _lay_out(ui: Ui, cards: int, is_tall: bool, scale: float) -> list[Rect]:
-    """One column that stands on the foot of the window, with two buttons side by side at the end of it."""
+    """One column that stands on the foot of the window, with three buttons side by side at the end of it."""
     width, step, buttons = _MENU * scale, (_CARD_HEIGHT + _GAP) * scale, _BUTTON_HEIGHT * scale
     left, spare = (ui.width - width) / 2 if is_tall else _EDGE, ui.height - _EDGE - buttons - cards * step
     top = spare - _EDGE if is_tall else max(_GAP, min(spare, _NAME_HEIGHT + 18))
     rects = [Rect(left, top + index * step, width, _CARD_HEIGHT * scale) for index in range(cards)]
-    return rects + Rect(left, top + cards * step, width, buttons).columns(2, _GAP * scale)
+    for wide in _BUTTON_WIDTHS:
+        rects.append(Rect(left, top + cards * step, wide * scale, buttons))
+        left += (wide + _GAP) * scale
+    return rects
 
 
 def _offer(ui: Ui, card: _Card, rect: Rect, scale: float, is_main: bool) -> None:

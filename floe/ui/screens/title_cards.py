@@ -4,19 +4,21 @@ import math
 from typing import Any
 
 from floe.kit.palette import WHITE, Color
-from floe.render.canvas import RIGHT
+from floe.render.canvas import CENTRE, RIGHT
 from floe.save.cafe.format import CafeContents
 from floe.save.format import Contents, Progress
 from floe.save.slot import Found, Health
 from floe.sim.balance import Balance
 from floe.sim.cafe.clock import time_of_day
 from floe.sim.cellar.balance import BOSSES
+from floe.sim.core.difficulty import STANDARD, Difficulty
 from floe.sim.core.world import BUYOUT
 from floe.ui import widgets
 from floe.ui.cafe.wording import dkk
 from floe.ui.cloud.badge import draw_dot
 from floe.ui.frame import Rect, Ui
 from floe.ui.money import Currency
+from floe.ui.screens.difficulty import icon_of, name_of
 from floe.ui.skins import SKINS
 from floe.ui.text import height_of, label, paragraph, wrap
 from floe.ui.widgets import MEDIUM, SMALL
@@ -30,8 +32,10 @@ def slot(found: Found[Contents], balance: Balance, ui: Ui, rect: Rect) -> None:
     left = rect.left + _INDENT
     if found.contents:
         _summary(ui, rect, found.contents.progress, balance)
+        _level_tag(ui, rect, found.contents.progress.difficulty or STANDARD)
     elif found.health is Health.EMPTY:
         _heading(ui, rect, ui.words("stages.1.icon"), ui.words("title.new_game"), _MARKET)
+        _level_tag(ui, rect, ui.settings.difficulty)
         _byline(ui, rect, "title.market")
     else:
         _badge(ui, rect, "warning", ui.skin.well)
@@ -50,20 +54,23 @@ def cafe(found: Found[CafeContents], balance: Balance, ui: Ui, rect: Rect) -> No
     _heading(ui, rect, "cafe" if is_sound else "warning", words("cafe.name"), SKINS["cafe"].main)
     if found.contents:
         saved = found.contents.progress
+        _level_tag(ui, rect, saved.difficulty or STANDARD)
         day = words("title.day", day=time_of_day(balance.cafe.clock, saved.played_ms).day)
         taken = label(ui, day, rect.right - 18, y, SMALL + 1, ui.skin.faint, RIGHT)
         ui.canvas.icon("krone", left + 12, y, 26)
         label(ui, dkk(words, saved.till_ore), left + 30, y, MEDIUM, room=rect.right - left - taken - 60)
     elif is_sound:
+        _level_tag(ui, rect, ui.settings.difficulty)
         _byline(ui, rect, "title.cafe")
     else:
         _trouble(ui, found, left, y, rect.right - left - 12)
 
 
-def shift(best: int, ui: Ui, rect: Rect) -> None:
-    words, left, y = ui.words, rect.left + _INDENT, rect.y + 17
+def shift(ui: Ui, rect: Rect) -> None:
+    words, left, y, level = ui.words, rect.left + _INDENT, rect.y + 17, ui.settings.difficulty
     _heading(ui, rect, "sushi_salmon_roll", words("shift.name"), SKINS["shift"].main)
-    if best:
+    _level_tag(ui, rect, level)
+    if best := max(ui.settings.best(level, is_coop) for is_coop in (False, True)):
         ui.canvas.icon("trophy", left + 12, y, 26)
         label(ui, words("title.best", score=words.figure(best)), left + 30, y, MEDIUM)
     else:
@@ -77,6 +84,21 @@ def button(icon: str, key: str, ui: Ui, rect: Rect) -> None:
     label(ui, text, left + 38, rect.y - 1, MEDIUM)
     if icon == "gear":
         draw_dot(ui, ui.cloud, left + 24, rect.y + 9, 0.8)
+
+
+def difficulty(ui: Ui, rect: Rect) -> None:
+    level, left = ui.settings.difficulty, rect.left + 48
+    ui.canvas.icon(icon_of(ui, level), rect.left + 26, rect.y - 1, 30)
+    label(ui, ui.words("difficulty.title"), left, rect.y - 11, SMALL - 2, ui.skin.faint)
+    label(ui, name_of(ui, level), left, rect.y + 7, MEDIUM - 2, room=rect.right - left - 8)
+
+
+def _level_tag(ui: Ui, rect: Rect, level: Difficulty) -> None:
+    """Across the foot of a card's badge. Standard goes without saying."""
+    if level != STANDARD:
+        tag = Rect.centred(rect.left + 9 + _BADGE / 2, rect.bottom - 14, _BADGE + 10, 17)
+        widgets.plate(ui, tag, ui.skin.ink, lift=0)
+        label(ui, name_of(ui, level), tag.x, tag.y - 1, 12, ui.skin.paper, CENTRE, tag.width - 6)
 
 
 def _badge(ui: Ui, rect: Rect, icon: str, color: Color) -> None:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from floe.input.shift import Binding, Hands
 from floe.kit.palette import WHITE
 from floe.render.canvas import CENTRE
-from floe.save.settings import Settings
+from floe.sim.core.difficulty import Difficulty
 from floe.sim.shift.stations import STATIONS, Station, owner
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.screens.difficulty import name_of
 from floe.ui.shift.sheets import Rows, Sheet
 from floe.ui.shift.style import COOKS, CORAL, CREAM, PURPLE, TEAL, Badges, big_button, cook_mark
 from floe.ui.text import label
@@ -48,18 +49,22 @@ class Welcome(Sheet):
 class Modes(Sheet):
     name, width, height = "modes", 560, 250
 
-    def __init__(self, settings: Settings, solo: Deed, coop: Deed, practice: Deed, back: Deed) -> None:
+    def __init__(
+        self,
+        level: Callable[[], Difficulty],
+        solo: Deed,
+        coop: Deed,
+        practice: Deed,
+        change_level: Deed,
+        back: Deed,
+    ) -> None:
         super().__init__()
-        self._settings, self._solo, self._coop, self._practice, self._back = (
-            settings,
-            solo,
-            coop,
-            practice,
-            back,
-        )
+        self._solo, self._coop, self._practice, self._back = solo, coop, practice, back
+        self._level, self._change_level = level, change_level
 
     def fill(self, ui: Ui, rows: Rows) -> None:
-        words, bests = ui.words, (self._settings.best_solo, self._settings.best_coop)
+        words, level = ui.words, self._level()
+        bests = [ui.settings.best(level, is_coop) for is_coop in (False, True)]
         choices = (("solo", TEAL, self._solo), ("coop", PURPLE, self._coop))
         for (name, paint, choose), best, rect in zip(choices, bests, rows.pair(92), strict=True):
             note = (
@@ -67,7 +72,12 @@ class Modes(Sheet):
             )
             if big_button(ui, name, rect, words(f"shift.menu.{name}"), paint, note=note, main=name == "solo"):
                 choose()
-        _offer(ui, rows.next(48), rows.scale, practice=self._practice, back=self._back)
+        first, second, third, last = rows.next(48).columns(4, 16 * rows.scale)
+        _offer(ui, first, rows.scale, practice=self._practice)
+        middle = second._replace(width=third.right - second.left)
+        if big_button(ui, "difficulty", middle, words("shift.menu.level", level=name_of(ui, level)), CREAM):
+            self._change_level()
+        _offer(ui, last, rows.scale, back=self._back)
 
     def back(self) -> None:
         self._back()

@@ -9,6 +9,7 @@ from floe.sim.core.units import Money
 from floe.sim.shift.game import Shift
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
+from floe.ui.screens.difficulty import name_of
 from floe.ui.shift.menus import Deed, WayOut
 from floe.ui.shift.sheets import Rows, Sheet
 from floe.ui.shift.style import CORAL, CREAM, big_button
@@ -61,7 +62,8 @@ class Results(Sheet):
     def _score(self, ui: Ui, rect: Rect) -> None:
         words, world, (score, notes) = ui.words, self._shift.world, rect.columns(2, 16)
         counted = round(world.score * clamp((self.age_s - self.wait_s) / _COUNTS_S))
-        label(ui, words("shift.results.score"), score.x, rect.top + 10, 18, ui.skin.faint, CENTRE)
+        scored = words("shift.results.score", level=name_of(ui, world.scored_as))
+        label(ui, scored, score.x, rect.top + 10, 18, ui.skin.faint, CENTRE, score.width)
         ui.canvas.icon("star", score.left + 28, 12, 52)
         label(ui, words.figure(counted), score.x + 22, 12, 54, align=CENTRE, room=score.width - 70)
         lines = [("sparkle", words("shift.results.combo", combo=world.best_combo))]

@@ -33,7 +33,7 @@ class Tipster:
     """Plays the forecast a little each frame, over and over. Its word changes once two in a row agree."""
 
     def __init__(self, game: Game, fix_holds: bool = True) -> None:
-        self._game, self._fix_holds = game, fix_holds
+        self._game, self._fix_holds, self._level = game, fix_holds, game.difficulty
         self._forecast: Forecast | None = None
         self._latest: Verdict | None = None
         self.verdict: Verdict | None = None
@@ -44,6 +44,9 @@ class Tipster:
         self._rest_s = 0
 
     def think(self, dt: float, steps: int = _STEPS_A_FRAME) -> None:
+        if self._level != self._game.difficulty:
+            self._level = self._game.difficulty
+            self.forget()
         if self._forecast is None:
             self._rest_s -= dt
             self._forecast = Forecast(self._game, fix_holds=self._fix_holds) if self._rest_s <= 0 else None
