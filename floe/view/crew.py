@@ -17,6 +17,7 @@ from floe.view.camera import TO_CAMERA
 from floe.view.figure import Figure
 from floe.view.hold_ups import HoldUps
 from floe.view.motion import Vector, approach, clamp, overshoot, where_on
+from floe.view.restaurant.traffic import Traffic
 from floe.view.show import Show
 from floe.view.tipsiness import Tipsiness
 
@@ -67,6 +68,8 @@ class Crew:
         self.stand: Point | None = None
         self.stands_facing = 0.0
         self._aside: Point = (0, 0)
+        # Where there are diners for the waiters to get round.
+        self.traffic: Traffic | None = None
         self.refit(popping=False)
 
     @property
@@ -155,9 +158,12 @@ class Crew:
     def _draw_worker(self, job: Job[Any], worker: Any, index: int) -> None:
         show, carrier = self._show, self._workers[worker.id]
         figure, at = carrier.figure, where_on(worker.walk, carrier.time_on(worker.walk, show))
+        is_in_shot = show.is_in_shot(*at)
+        if is_in_shot and self.traffic and isinstance(job, Waiting):
+            at = self.traffic.place_waiter(worker.id, worker.walk)
         facing = TO_CAMERA if show.now - worker.walk.ends > _IDLE_BEFORE_TURNING_MS else None
         figure.move(at, show.dt, loaded=carrier.load.count > 0, facing=facing, ground=show.ground(*at))
-        if not show.is_in_shot(*at):
+        if not is_in_shot:
             return
         appearance = mix(index + 7 * len(job.name) + ord(job.name[0]))
         if job.name in _CELLAR_HANDS:

@@ -153,7 +153,7 @@ class Show(Staging):
         return self.director.dial(name) if self.director else 0
 
     def is_in_view(self, x: float, y: float, z: float = 0, margin: float = 0.2) -> bool:
-        return Staging.is_in_view(self, x, y, z, margin) and (not self.outlook or self.is_within_sight(x, y))
+        return Staging.is_in_view(self, x, y, z, margin) and self.is_within_sight(x, y)
 
     def is_within_sight(self, x: float, y: float) -> bool:
         """Not in a part of the cellar that is being left out, wherever the camera points."""

@@ -3,7 +3,6 @@ from collections import Counter
 from itertools import combinations
 from random import Random
 
-import numpy as np
 import pytest
 
 from floe.render.movers import COPY_BYTES
@@ -15,7 +14,6 @@ from floe.sim.cafe.staff import Fire
 from floe.sim.cafe.world import CASH, COOKING, EATING, READY, TICKET, WAITING, WANTED
 from floe.view.cafe.cast import _SIT
 from floe.view.cafe.flooring import KITCHEN, MOSS, RUG, coverings
-from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.scenery import floor_box
 from tests.cafe import rich
 
@@ -103,15 +101,6 @@ def test_staff_wait_apart_and_out_of_the_doorway_and_set_off_from_there(look_at)
     door = onlooker.scene.spot(onlooker.show.bounds.door)[:2]
     assert min(math.dist(*two) for two in combinations([door, *onlooker.places().values()], 2)) > 1
     assert onlooker.furthest_step(12) < 0.4
-
-
-@pytest.mark.parametrize("other", [-2.4, 0, 1.2, 2.4j], ids=["head on", "standing", "slower", "crossing"])
-def test_a_walker_goes_round_anyone_in_their_way(other):
-    velocities = np.array([2.4, other], complex)
-    for seconds in np.linspace(-1, 1, 21):
-        spots = velocities * seconds + [0.01, 0]
-        first, second = spots + step_aside(spots, velocities)
-        assert abs(first - second) > 0.6
 
 
 def test_the_floor_follows_the_furniture():

@@ -1,30 +1,12 @@
-"""Diners get round one another, and a close-up gets round the scenery."""
+"""A close-up gets round the scenery."""
 
 import math
-from itertools import combinations
 
 import numpy as np
-import pytest
 
 from floe.view.camera import CLOSE_UP_PITCH, TO_CAMERA
 from floe.view.motion import ahead
-from floe.view.restaurant.elbow_room import make_room
 from floe.view.vantage import best_vantage
-
-NORTHWARD, SOUTHWARD = ((0, -0.5), (0, 0)), ((0, 0.5), (0, 0))
-
-
-@pytest.mark.parametrize(
-    ("walkers", "still"),
-    [([NORTHWARD, SOUTHWARD], []), ([NORTHWARD, NORTHWARD], []), ([NORTHWARD], [(-0.1, 0)])],
-)
-def test_diners_who_would_meet_keep_apart(walkers, still):
-    assert all(math.dist(*pair) > 0.75 for pair in combinations(make_room(walkers, still) + still, 2))
-
-
-def test_a_diner_alone_keeps_right():
-    [(east, north)] = make_room([NORTHWARD], [])
-    assert (east, north) == pytest.approx((0.25, 0))
 
 
 def screen(metres_in_front, width, height):

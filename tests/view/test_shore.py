@@ -1,7 +1,7 @@
 """The shore's scene in the real app: the stage-up, the restaurant's people, the seasons and the landmarks."""
 
 import math
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -10,6 +10,8 @@ from floe.kit.wardrobe import Role
 from floe.sim.core.commands import WalkTo
 from floe.sim.core.events import Paid
 from floe.sim.core.seasons import Season
+from floe.sim.restaurant.dining import Dining
+from floe.sim.restaurant.waiters import Waiting
 from floe.ui.hud.news import BANNER_S
 from floe.ui.hud.pointers import is_in_sight
 from floe.view.hold_ups import SHOWN_AFTER_S
@@ -318,3 +320,23 @@ def test_the_statues_story_closes_by_any_device_until_the_next_visit(booth, game
         walk(booth, game, (x - 3, y) if stage == 1 else (x + 3, y))
         walk(booth, game, (x, y))
     assert game.cash == 0
+
+
+def test_in_a_full_restaurant_nobody_walks_through_a_diner_and_no_waiter_through_a_stool(booth, monkeypatch):
+    monkeypatch.setattr("floe.view.show.Show.is_in_shot", lambda *_, **__: True)
+    game = booth.resume("premium_menu").game
+    scene, stools = booth.scene, [seat.at for seat in game.site.jobs_of(Dining)[0].seats.values()]
+    hired = game.site.jobs_of(Waiting)[0].actors(game.site)
+    waiters, nearest, walked_m = [scene.crew._workers[one.id].figure.pose for one in hired], [], 0
+    for frame in range(200):
+        was = waiters[0].x, waiters[0].y
+        game.advance(40)
+        scene.draw(game.now, 0.04)
+        diners = [scene.show.people[one.id] for one in game.site.jobs_of(Dining)[0].actors(game.site)]
+        spots = [(pose.x, pose.y) for pose in (*waiters, *diners) if pose.size > 0.7]
+        if frame > 20:
+            walked_m += math.dist(was, spots[0])
+            nearest.append(min(math.dist(*two) for two in combinations(spots, 2)))
+            assert min(math.dist(*two) for two in product(spots[: len(waiters)], stools)) > 0.35
+    assert walked_m > 10 and min(nearest) > 0.3
+    assert sum(metres < 0.6 for metres in nearest) < len(nearest) / 20

@@ -97,6 +97,10 @@ class Wall(Feature, frozen=True):
     kind: str
     ends: tuple[Point, Point]
 
+    @property
+    def box(self) -> Box:
+        return Box.spanning(*self.ends).grown(_WALL_THICKNESS_M / 2)
+
 
 class Placing(Feature, frozen=True):
     prop: str
@@ -196,7 +200,7 @@ class Area(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, dict=T
 
     @cached_property
     def _obstacles(self) -> list[tuple[Feature, Box]]:
-        walls = [(wall, Box.spanning(*wall.ends).grown(_WALL_THICKNESS_M / 2)) for wall in self.walls]
+        walls = [(wall, wall.box) for wall in self.walls]
         return [*walls, *((prop, Box.around(prop.at, *prop.solid)) for prop in self.props if prop.solid)]
 
 

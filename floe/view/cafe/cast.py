@@ -10,8 +10,8 @@ from floe.kit.mesh import Floats
 from floe.kit.wardrobe import Look
 from floe.render.renderer import Renderer
 from floe.sim.core.geometry import Point
-from floe.view.cafe.jostling import step_aside
 from floe.view.cafe.script import Beat, Script
+from floe.view.elbow_room import LOOK_AHEAD_S, LOOK_GAP_S, Obstacles, make_room
 from floe.view.motion import Vector, ahead, approach
 
 # The columns of a `Pose`, and those that a `Stance` sets.
@@ -22,8 +22,6 @@ _STARTS, _ENDS, _START, _END, _FACING = 0, 1, slice(2, 4), slice(4, 6), 6
 _WANTED, _BEAT_COLUMNS = slice(7, 15), 15
 _TRAIL_RATE, _TURN_RATE, _STANCE_RATE = 9, 12, 11
 _RADIANS_A_METRE, _FASTEST_STEPS = 4.2, 24
-# Nobody stands on the very middle of a tile, so two who share one know which way to step.
-_OFF_CENTRE_M, _GOLDEN_ANGLE = 0.05, 2.39996
 HANDS_AHEAD_M, _HANDS_M = 0.5, 0.68
 _SEEN_WITHIN_M = 2.0
 _FINE_WITHIN_M, _MOST_FINE = 60, 80
@@ -41,22 +39,23 @@ class Part:
 
 
 class Cast:
-    def __init__(self, renderer: Renderer) -> None:
-        self._renderer = renderer
+    def __init__(self, renderer: Renderer, obstacles: Obstacles) -> None:
+        self._renderer, self.obstacles = renderer, obstacles
         self.parts: list[Part] = []
         self._beats: Floats = np.zeros((0, _BEAT_COLUMNS))
         self._poses: Floats = np.zeros((0, _POSE_COLUMNS))
-        self._habits, self._velocities, self._entered = np.zeros(0, complex), np.zeros(0, complex), 0
+        # How far each steps off their script to make way, and how soon that is next worked out.
+        self._asides: Floats = np.zeros((0, 2))
+        self._looks_in_s = 0.0
         # By each part's row: x, y, z and heading, and whether the camera sees them.
         self.places: list[list[float]] = []
         self.is_seen: list[bool] = []
 
     def enter(self, look: Look, script: Script, now: float, *, grows: bool = True) -> Part:
-        part, self._entered = Part(look, len(self.parts)), self._entered + 1
+        part = Part(look, len(self.parts))
         self.parts.append(part)
         self._beats = np.vstack([self._beats, np.zeros(_BEAT_COLUMNS)])
-        self._habits = np.append(self._habits, _OFF_CENTRE_M * np.exp(1j * _GOLDEN_ANGLE * self._entered))
-        self._velocities = np.append(self._velocities, 0)
+        self._asides = np.vstack([self._asides, (0, 0)])
         self.direct(part, script, now)
         pose, beat = np.zeros(_POSE_COLUMNS), self._beats[-1]
         pose[_PLACE], pose[_HEADING], pose[_STANCE] = (
@@ -91,7 +90,10 @@ class Cast:
         poses, beats, settling = self._poses, self._beats, max(dt, game_dt)
         if settling > 0:
             goals = _scripted(beats, now)
-            moved = (goals + self._asides(goals) - poses[:, _PLACE]) * approach(0, 1, _TRAIL_RATE, settling)
+            self._looks_in_s -= settling
+            if self._looks_in_s <= 0:
+                self._look_ahead(goals, now)
+            moved = (goals + self._asides - poses[:, _PLACE]) * approach(0, 1, _TRAIL_RATE, settling)
             poses[:, _PLACE] += moved
             self._stride(np.hypot(*moved.T), settling, dt)
             turn = (beats[:, _FACING] - poses[:, _HEADING] + math.pi) % math.tau - math.pi
@@ -119,25 +121,30 @@ class Cast:
         while beat.ends <= now and part.beats:
             beat = part.beats.pop()
         self._beats[part.row] = (beat.starts, beat.ends, *beat.start, *beat.end, beat.facing, *beat.stance)
-        way = complex(*beat.end) - complex(*beat.start)
-        self._velocities[part.row] = way * 1000 / max(beat.ends - beat.starts, 1) if way else 0
         part.mood = beat.mood
 
     def _remove(self, part: Part) -> None:
         row, part.row = part.row, -1
         self._beats, self._poses = np.delete(self._beats, row, 0), np.delete(self._poses, row, 0)
-        self._habits, self._velocities = np.delete(self._habits, row), np.delete(self._velocities, row)
+        self._asides = np.delete(self._asides, row, 0)
         del self.parts[row], self.places[row], self.is_seen[row]
         for later in self.parts[row:]:
             later.row -= 1
 
-    def _asides(self, goals: Floats) -> Floats:
-        """How far each of those on their feet steps away from the others."""
-        asides, afoot = np.zeros_like(goals), np.flatnonzero(self._poses[:, _SIT] < 0.3)
-        spots = goals[afoot, 0] + 1j * goals[afoot, 1] + self._habits[afoot]
-        steps = step_aside(spots, self._velocities[afoot])
-        asides[afoot, 0], asides[afoot, 1] = steps.real, steps.imag
-        return asides
+    def _look_ahead(self, goals: Floats, now: float) -> None:
+        """For those on their feet."""
+        afoot, then = np.flatnonzero(self._poses[:, _SIT] < 0.3), now + LOOK_AHEAD_S * 1000
+        beats = self._beats[afoot]
+        for turning in np.flatnonzero(beats[:, _ENDS] < then).tolist():
+            ahead_of_them = self.parts[afoot[turning]].beats
+            if beat := next((beat for beat in reversed(ahead_of_them) if beat.ends >= then), None):
+                beats[turning, :_FACING] = beat.starts, beat.ends, *beat.start, *beat.end
+        here, soon, asides = (
+            points @ (1, 1j) for points in (goals[afoot], _scripted(beats, then), self._asides[afoot])
+        )
+        steps = make_room(here, soon, asides, np.ones(len(afoot)), self.obstacles)
+        self._asides, self._looks_in_s = np.zeros_like(goals), LOOK_GAP_S
+        self._asides[afoot, 0], self._asides[afoot, 1] = steps.real, steps.imag
 
     def _stride(self, metres: Floats, over_s: float, dt: float) -> None:
         """However fast the game runs, legs go no faster than the eye can follow."""

@@ -21,6 +21,7 @@ from floe.view.cafe.door import Door
 from floe.view.cafe.furniture import Furniture
 from floe.view.cafe.guests import Guests
 from floe.view.cafe.markings import Markings
+from floe.view.cafe.obstacles import obstacles_in
 from floe.view.cafe.orders import Orders
 from floe.view.cafe.scenery import CafeScenery, floor_box, to_world
 from floe.view.cafe.show import CafeShow
@@ -40,7 +41,7 @@ class CafeScene:
         self._rules = cafe.house.rules
         scenery.enter()
         scenery.set_time(time_of_day(cafe.house.rules.clock, cafe.now), at_once=True)
-        parts = Cast(renderer), Furniture(renderer, self._plan), scenery.season
+        parts = Cast(renderer, obstacles_in(self._plan.room)), Furniture(renderer, self._plan), scenery.season
         self.show = show = CafeShow(
             cafe, *parts, renderer=renderer, words=words, effects=Effects(renderer), now=cafe.now
         )
@@ -137,6 +138,7 @@ class CafeScene:
         if (plan := self.cafe.house.plan) is not self._plan:
             self._plan = plan
             self.show.furniture.fit(plan)
+            self.show.cast.obstacles = obstacles_in(plan.room)
             self._guests.refit()
             self._crew.refit()
         if (rules := self.cafe.house.rules) is not self._rules:

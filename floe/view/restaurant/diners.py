@@ -5,25 +5,35 @@ from dataclasses import dataclass
 from floe.kit.people import SEAT_M
 from floe.kit.wardrobe import Appearance, Role, dress, mix
 from floe.render.movers import copy_at
-from floe.sim.core.geometry import Point, between, distance
+from floe.sim.core.geometry import Point, distance
 from floe.sim.core.rating import WORST_REVIEW, stars_for
-from floe.sim.restaurant.dining import Course, Diner, Dining, Dished, Seat
+from floe.sim.restaurant.dining import (
+    ARRIVING,
+    EATING,
+    EXPECTING,
+    LEAVING,
+    PAYING,
+    PROMISED,
+    WAITING,
+    Diner,
+    Dining,
+    Dished,
+    Seat,
+)
 from floe.sim.restaurant.map import BELT
 from floe.view.figure import Figure
 from floe.view.flights import Flight
 from floe.view.motion import Vector, ahead, approach, bearing, clamp, overshoot, where_on
-from floe.view.restaurant.elbow_room import make_room
+from floe.view.restaurant.traffic import Traffic
 from floe.view.shore.visitors import FACES, MOODS
 from floe.view.show import Bubble, Show
 
 PLATE_RIMS = ("3f86c9", "ee5448", "58c96b", "ffc53d", "9b7ede")
-_SEATED = (Course.WAITING, Course.PROMISED, Course.EXPECTING, Course.EATING)
-_COMING_AND_GOING = (Course.ARRIVING, Course.LEAVING)
+_SEATED = (WAITING, PROMISED, EXPECTING, EATING)
+_COMING_AND_GOING = (ARRIVING, LEAVING)
 STOOL_TOP_M, _PLATE_REACH_M, _BAR_TOP_M, _TABLE_TOP_M = 0.42, 0.62, 0.67, 0.63
 # Most plates come sooner than this, and a bubble for each would hide the belt.
 _BUBBLE_AFTER_MS = 2500
-# How often walkers look where they are going, how far ahead, and how briskly they step aside.
-_LOOK_GAP_S, _LOOK_AHEAD_MS, _STEP_RATE = 0.2, 260, 7
 # Long enough for any pose to be reached.
 _SETTLE_S = 2.0
 
@@ -34,16 +44,15 @@ class _Seen:
     appearance: Appearance
     was_drawn: bool = False
     seated_s: float = 0
-    # How far they are off the rules' line, and how far they mean to be.
-    aside: Point = (0, 0)
-    wants_aside: Point = (0, 0)
 
 
 class Diners:
-    def __init__(self, show: Show) -> None:
-        self._show = show
+    def __init__(self, show: Show, traffic: Traffic) -> None:
+        self._show, self._traffic = show, traffic
         self._seen: dict[int, _Seen] = {}
-        self._roof = show.scenery.placings("hall_roof")[0]
+        self._roof, self._is_roofed = show.scenery.placings("hall_roof")[0], False
+        # By seat and rim.
+        self._plates: dict[tuple[str, str], bytes] = {}
 
     def dished(self, event: Dished) -> None:
         show, diner = self._show, self._show.game.site.place.actors.get(event.diner)
@@ -56,37 +65,25 @@ class Diners:
             )
 
     def draw(self) -> None:
-        show, still_here = self._show, {}
-        step = approach(0, 1, _STEP_RATE, show.dt)
+        show, still_here, seated = self._show, {}, []
+        self._is_roofed = show.is_showing(self._roof)
         for dining in show.game.site.jobs_of(Dining):
-            if show.every(_LOOK_GAP_S):
-                self._look_ahead(dining)
             for diner in dining.actors(show.game.site):
-                seat = dining.seats[diner.seat]
-                at = where_on(diner.walk, show.now)
+                seat, is_seated = dining.seats[diner.seat], diner.course in _SEATED
+                at = seat.at if is_seated else where_on(diner.walk, show.now)
                 seen = still_here[diner.id] = self._seen.get(diner.id) or _Seen(Figure(at), mix(diner.look))
-                if at != seat.at:
-                    at = _off_the_line(seen, at, seat, step)
                 show.people[diner.id] = seen.figure.pose
                 if is_drawn := show.is_in_shot(*at, margin=0.1):
+                    if is_seated:
+                        seated.append(at)
+                    else:
+                        at = self._traffic.place(diner.id, diner.walk, at, seat.at)
                     self._draw(diner, seen, dining, seat, at)
                 else:
                     seen.figure.pose.x, seen.figure.pose.y = at
                 seen.was_drawn = is_drawn
         self._seen = still_here
-
-    def _look_ahead(self, dining: Dining) -> None:
-        show, now = self._show, self._show.now
-        walkers, legs, still = [], [], [show.game.position]
-        for diner in dining.actors(show.game.site):
-            if (seen := self._seen.get(diner.id)) and seen.was_drawn:
-                if diner.course in _SEATED:
-                    still.append(diner.walk.path[-1])
-                else:
-                    walkers.append(seen)
-                    legs.append((where_on(diner.walk, now), where_on(diner.walk, now + _LOOK_AHEAD_MS)))
-        for seen, aside in zip(walkers, make_room(legs, still) if legs else (), strict=True):
-            seen.wants_aside = aside
+        self._traffic.look_ahead(seated)
 
     def _draw(self, diner: Diner, seen: _Seen, dining: Dining, seat: Seat, at: Point) -> None:
         show, pose, is_seated = self._show, seen.figure.pose, diner.course in _SEATED
@@ -97,23 +94,25 @@ class Diners:
             facing = self._facing(seat) if is_seated else None
             seen.figure.move(at, dt, facing=facing, ground=(STOOL_TOP_M - SEAT_M * look.height) * is_seated)
             pose.sit, seen.seated_s = approach(pose.sit, is_seated, 16, dt), (seen.seated_s + dt) * is_seated
-            far_end = diner.walk.path[-1 if diner.course is Course.LEAVING else 0]
+            far_end = diner.walk.path[-1 if diner.course is LEAVING else 0]
             pose.size = clamp(distance(at, far_end)) if diner.course in _COMING_AND_GOING else 1
-        pose.eat = approach(pose.eat, diner.course is Course.EATING, 12, dt)
-        patience = dining.patience_left(diner, max(show.now, diner.since))
+        pose.eat = approach(pose.eat, diner.course is EATING, 12, dt)
+        patience = 0 if diner.stars else dining.patience_left(diner, max(show.now, diner.since))
         stars = diner.stars or stars_for(patience, dining.rating)
         show.renderer.crowd.add(look, pose, MOODS[stars])
 
         above, spent = (pose.x, pose.y, 2.2), show.now - diner.since
-        if diner.course is Course.EATING and not show.flights.arriving[diner.id]:
+        if diner.course is EATING and not show.flights.arriving[diner.id]:
             plate = "plate" if spent < dining.eating * 0.6 else "empty_plate"
-            show.renderer.movers.add(plate, copy_at(*self._plate_spot(seat), s=0.9, tint=_rim(diner)))
-        elif not seat.table and show.is_showing(self._roof):
+            if (key := (diner.seat, _rim(diner))) not in self._plates:
+                self._plates[key] = copy_at(*self._plate_spot(seat), s=0.9, tint=key[1])
+            show.renderer.movers.add(plate, self._plates[key])
+        elif not seat.table and self._is_roofed:
             return
-        elif diner.course is Course.WAITING and spent > _BUBBLE_AFTER_MS:
+        elif diner.course is WAITING and spent > _BUBBLE_AFTER_MS:
             size, wanted = 0.85 * overshoot((spent - _BUBBLE_AFTER_MS) / 250), diner.wants - diner.got
             show.bubbles.append(Bubble(above, FACES[stars], "plate", wanted, patience, size, is_narrow=True))
-        elif diner.stars == WORST_REVIEW and diner.course is Course.PAYING and spent < 3000:
+        elif diner.stars == WORST_REVIEW and diner.course is PAYING and spent < 3000:
             show.bubbles.append(Bubble(above, FACES[WORST_REVIEW]))
 
     def _facing(self, seat: Seat) -> float:
@@ -127,10 +126,3 @@ class Diners:
 
 def _rim(diner: Diner) -> str:
     return PLATE_RIMS[(diner.id + diner.got) % len(PLATE_RIMS)]
-
-
-def _off_the_line(seen: _Seen, at: Point, seat: Seat, step: float) -> Point:
-    """The last steps to a seat, and the first from it, are on the line."""
-    east, north = seen.aside = between(seen.aside, seen.wants_aside, step)
-    share = clamp(distance(at, seat.at))
-    return at[0] + east * share, at[1] + north * share

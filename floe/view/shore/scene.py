@@ -23,6 +23,7 @@ from floe.view.pieces import in_world
 from floe.view.restaurant.diners import Diners
 from floe.view.restaurant.farm import FarmView
 from floe.view.restaurant.kitchen import KitchenView
+from floe.view.restaurant.traffic import Traffic
 from floe.view.salon.company import Company
 from floe.view.scene import Scene
 from floe.view.shore.goods import Goods
@@ -57,7 +58,12 @@ class ShoreScene(Scene):
         scenery.set_sky(show.season, dusk=game.world.stage > 1, raining=False, at_once=True)
         self.her_house = HerHouse(show)
         self._visitors, self._fishery, self._goods = Visitors(show), Fishery(show), Goods(show, self.crew)
-        self._diners, self._kitchen, self._farm = Diners(show), KitchenView(show), FarmView(show)
+        self._traffic = self.crew.traffic = Traffic(show)
+        self._diners, self._kitchen, self._farm = (
+            Diners(show, self._traffic),
+            KitchenView(show),
+            FarmView(show),
+        )
         self._parts = (self._diners, self._kitchen, self._farm, self._goods, Life(show), Company(show))
         self._roof_stays_until = 0.0
 
@@ -161,6 +167,7 @@ class ShoreScene(Scene):
         show, shore, here = self.show, self.show.game.rules.shore, (*self.player, 0.1)
         self._celebrate(bought)
         self._kitchen.refit()
+        self._traffic.refit()
         if bought.upgrade == STAGE_UP:
             self.camera.visit(_STAGE_UP_SIGHT, STAGE_UP_S, _STAGE_UP_DISTANCE, travel_s=1.3)
             self._roof_stays_until = show.time + STAGE_UP_S - 0.6
