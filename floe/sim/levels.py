@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from floe.sim.cafe.balance import CafeRules
 from floe.sim.cellar.balance import CellarRules
 from floe.sim.core.balance import Rules, StageRules
-from floe.sim.core.units import exact
+from floe.sim.core.units import exact, nearest
 from floe.sim.restaurant.balance import RestaurantRules
 from floe.sim.shift.balance import ShiftRules
 from floe.sim.undertow.balance import UndertowRules
@@ -41,7 +41,10 @@ class LevelRules(Rules, frozen=True):
         return replace(self.at_counters(rules), diners=_times(rules.diners, self.patience, "patience_s"))
 
     def in_the_cellar(self, rules: CellarRules) -> CellarRules:
-        opponents = {name: _times(one, self.bell, "bell_s") for name, one in rules.opponents.items()}
+        opponents = {
+            name: replace(one, bell_s=float(max(1, nearest(exact(one.bell_s) * exact(self.bell)))))
+            for name, one in rules.opponents.items()
+        }
         cookery = _times(rules.cookery, self.cooking_leeway, "stir_tolerance")
         for key in ("cut_within_s", "throw_within", "pour_within"):
             # The last limit stays: it is the pot's rim, or where the next mark takes over.

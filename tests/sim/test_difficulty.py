@@ -143,7 +143,7 @@ def test_so_does_a_guest(level, left_s, lost):
     assert bistro.heard(WalkedOut) and bistro.world.reputation == reputation - lost
 
 
-@pytest.mark.parametrize(("level", "left_s"), [("carefree", 20), ("demanding", 8.5)])
+@pytest.mark.parametrize(("level", "left_s"), [("carefree", 20), ("demanding", 26 / 3)])
 def test_so_does_a_bell(level, left_s):
     game = Below()
     game.ring_the_gong()
