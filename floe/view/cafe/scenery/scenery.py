@@ -46,7 +46,8 @@ class CafeScenery(Scenery):
         lay_out_town(layout, most_side)
         pieces = [piece for piece, _ in layout.tied]
         self._growth = Growth(layout.tied)
-        super().__init__(renderer, Level("cafe"), None, pieces, (WEST_M, NORTH_M), self._growth)
+        made_from = f"cafe {most_side}"
+        super().__init__(renderer, Level("cafe"), None, pieces, (WEST_M, NORTH_M), self._growth, made_from)
         self._words, self._sky, self._waterfront = words, Daylight(), Waterfront(renderer, self._level)
         placings = [(number, piece.placing) for number, piece in enumerate(pieces) if piece.placing]
         self._afloat = [(number, one) for number, one in placings if one.z == SEA_LEVEL]
