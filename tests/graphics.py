@@ -1,5 +1,6 @@
-"""Hosted Windows and macOS machines may have no OpenGL. On Linux, Mesa always does, so nothing is skipped."""
+"""When tests draw. Hosted Windows and macOS machines may have no OpenGL; on Linux, Mesa always does."""
 
+import contextlib
 import subprocess
 import sys
 from functools import cache
@@ -7,6 +8,7 @@ from functools import cache
 import pytest
 
 _PROBE = "from floe.render.window import Window; Window((64, 64), offscreen=True).close()"
+_SWITCHING_OFF, _JUST_BEFORE_DRAWING = "switch off every output", 49
 
 
 @cache
@@ -14,6 +16,28 @@ def can_draw():
     return (
         sys.platform == "linux" or not subprocess.run([sys.executable, "-c", _PROBE], check=False).returncode
     )
+
+
+def leave_undrawn(window):
+    """Its frames do all but draw, which in software is a third of their cost."""
+
+    def switch_off(task):
+        for output in window.engine.windows:
+            output.active = False
+        return task.cont
+
+    window.base.taskMgr.add(switch_off, _SWITCHING_OFF, sort=_JUST_BEFORE_DRAWING)
+    return window
+
+
+@contextlib.contextmanager
+def drawing_again(window):
+    """Whatever is made active in the meantime."""
+    window.base.taskMgr.remove(_SWITCHING_OFF)
+    try:
+        yield
+    finally:
+        leave_undrawn(window)
 
 
 def skip_drawing(*_, **__):

@@ -15,6 +15,7 @@ from floe.input.intent import Action, Device, Intent
 from floe.save.settings import Settings
 from floe.save.slot import Slot
 from floe.ui.tutorial import BASICS, RATING_TIP, REGISTER_LESSON, RICE_LESSON
+from tests.graphics import leave_undrawn
 from tests.story import Story, market
 
 FRAME_S = 0.05
@@ -40,7 +41,7 @@ class FakePad:
 class Booth:
     def __init__(self, app):
         self.app, self.ui, self.settings, self.words = app, app.ui, app.settings, app.words
-        app.shell.window.output.active = False
+        leave_undrawn(app.shell.window)
         devices, paint, play = app.shell.devices, app.ui.canvas.text, app.sound.mixer.play
 
         def read():
@@ -120,7 +121,6 @@ class Booth:
         # So that a test is the same whether or not it is the one that builds the shore.
         if Island not in self.app.sceneries:
             self.app.loading.finish()
-        self.app.renderer.stage.set_visible(False)
         self.app.frame(dt)
 
     def run(self, seconds, dt=FRAME_S, **intent):

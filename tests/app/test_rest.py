@@ -16,7 +16,6 @@ class Loop:
         for _ in range(round(seconds / dt)):
             self.slept.clear()
             self.booth._intent = Intent()
-            self.booth.app.renderer.stage.set_visible(False)
             self.rest.frame(dt)
         return sum(self.slept)
 

@@ -20,6 +20,7 @@ from floe.ui import widgets
 from floe.ui.cloud.thanks import Thanks
 from floe.ui.screens.notice import Notice
 from floe.view.shore.scenery import ShoreScenery
+from tests.graphics import leave_undrawn
 
 
 @pytest.fixture
@@ -39,7 +40,9 @@ def notices(monkeypatch):
 @pytest.fixture
 def play(floe, monkeypatch, tmp_path, notices):
     """Runs a frame, earns $7, and then does `ending` to the app."""
-    monkeypatch.setattr(shell, "Window", lambda size, title, **_: Window(size, title, offscreen=True))
+    monkeypatch.setattr(
+        shell, "Window", lambda size, title, **_: leave_undrawn(Window(size, title, offscreen=True))
+    )
     monkeypatch.setattr(folder, "default_folder", lambda: tmp_path / "default")
     (tmp_path / "temporary").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))

@@ -17,7 +17,8 @@ KEYS = {"rice": "a", "nori": "s", "salmon": "j", "tuna": "k", "shrimp": "l", "av
 def shared_desk(tmp_path_factory):
     folder = tmp_path_factory.mktemp("shift")
     options = ("--start", "shift", "--data-dir", folder, "--graphics", "low", "--window", "1280x720")
-    with display("1300x1000") as env, Desk(env, *options) as desk:
+    # Nothing looks at the picture, so the driver is told to draw none.
+    with display("1300x1000") as env, Desk(env | {"GALLIUM_NOOP": "1"}, *options) as desk:
         desk.wait(lambda: hasattr(desk.sees, "shift"))
         yield desk
 

@@ -147,7 +147,6 @@ def go_wild(booth, dice, frames, stops_to_load=False):
     with monkey_at(shell.devices, shell.window, shell.ui, dice) as monkey:
         for _ in range(frames):
             booth.lines = []
-            app.renderer.stage.set_visible(False)
             app.frame(monkey.act())
             if not stops_to_load and (app.loading.is_busy or app.graphics.is_busy):
                 break

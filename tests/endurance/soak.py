@@ -11,6 +11,7 @@ from floe.lab.steady import steady
 from floe.sim.core.commands import Climb, WalkTo
 from floe.sim.core.pads import Pad
 from floe.sim.core.world import BUYOUT
+from tests.graphics import drawing_again
 
 _STEP_S = 20
 
@@ -48,15 +49,15 @@ def climbing(every_ms=300_000):
 
 
 def soak(booth, minutes):
-    """The last frame is drawn, so that the driver holds what it would."""
-    app = booth.app
-    with patch("floe.app.ticker.LONGEST_FRAME_S", _STEP_S):
+    """Every ground map and the last frame are drawn, so that the driver holds what it would."""
+    app, window = booth.app, booth.app.shell.window
+    with drawing_again(window), patch("floe.app.ticker.LONGEST_FRAME_S", _STEP_S):
         for _ in range(minutes * 60 // _STEP_S):
+            app.renderer.stage.set_visible(False)
             booth.frame(_STEP_S)
-    app.renderer.stage.set_visible(True)
-    app.shell.window.output.active = True
-    app.frame(0)
-    app.shell.window.output.active = False
+        app.renderer.stage.set_visible(True)
+        window.output.active = True
+        app.frame(0)
     app.keeper.flush()
     return holdings(app)
 
