@@ -1,8 +1,10 @@
+import gc
 import os
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 
 from tests.graphics import _skip_whatever_opens_a_window  # noqa: F401
 
@@ -20,6 +22,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis would read every module that is loaded for numbers to try, so its examples would depend on
+# which other tests were run.
+providers.is_local_module_file = lambda _: False
+
+# As the game does when it starts.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
