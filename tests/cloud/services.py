@@ -89,8 +89,8 @@ def postgresql():
         setup = "--username=floe --pwfile=password --auth=scram-sha-256 --encoding=UTF8 --locale=C --no-sync"
         subprocess.run([programs / "initdb", data, *setup.split()], check=True, stdout=subprocess.PIPE, **how)
         with log.open("w") as file:
-            where = ["-h", "127.0.0.1", "-p", str(port), "-k", ""]
-            process = subprocess.Popen([programs / "postgres", "-D", data, *where], stderr=file, **how)
+            options = ["-h", "127.0.0.1", "-p", str(port), "-k", "", "-c", "fsync=off"]
+            process = subprocess.Popen([programs / "postgres", "-D", data, *options], stderr=file, **how)
         try:
             while True:
                 with contextlib.suppress(psycopg.OperationalError), psycopg.connect(url):

@@ -18,10 +18,18 @@ def asked_for():
     for path in Path(floe.__file__).parent.rglob("*.py"):
         if path.name == "showcase.py":  # its own `words` adds a prefix, and the widget tests draw it all
             continue
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and re.search(r"(^|\._?)words$", ast.unparse(call.func)):
+        source = path.read_text("utf-8")
+        for call in ast.walk(ast.parse(source)) if "words(" in source else ():
+            if isinstance(call, ast.Call) and is_words(call.func):
                 for pattern in patterns(call.args[0]):
                     yield pattern, {keyword.arg for keyword in call.keywords}
+
+
+def is_words(called):
+    match called:
+        case ast.Name("words") | ast.Attribute(attr="words" | "_words"):
+            return True
+    return False
 
 
 def patterns(key):
