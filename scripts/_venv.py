@@ -37,9 +37,13 @@ _PACKAGES = {
 def prepare(system_needs: Sequence[str], extra: str = "") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Floe needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if sys.platform == "linux":
-        _get_from_system([need for need in system_needs if not _is_present(need)])
+    prepare_system(system_needs)
     _install(extra)
+
+
+def prepare_system(needs: Sequence[str]) -> None:
+    if sys.platform == "linux":
+        _get_from_system([need for need in needs if not _is_present(need)])
 
 
 def prepare_services() -> list[str]:
@@ -109,11 +113,30 @@ def _install(extra: str) -> None:
             sys.exit(
                 "Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
             )
-    target = f".[{extra}]" if extra else "."
-    # The checks import little of what they install, and compile that as they go.
-    options = ["--quiet", *["--no-compile"] * (extra == "dev")]
-    _run([str(PYTHON), "-m", "pip", "install", *options, "--editable", target], "Installing Floe into .venv")
+    project = ["--editable", f".[{extra}]" if extra else "."]
+    if extra == "dev":
+        _install_quickly(project)
+    else:
+        _run([*_pip_install(), *project], "Installing Floe into .venv")
     stamp.touch()
+
+
+def _install_quickly(project: list[str]) -> None:
+    """uv is several times as fast, but reads none of pip's settings, so pip takes over if it fails.
+
+    The checks import little of what they install, and compile that as they go.
+    """
+    pip = [*_pip_install(), "--no-compile"]
+    uv = [str(PYTHON), "-m", "uv", "pip", "install", "--quiet", "--python", str(PYTHON)]
+    try:
+        _run([*pip, "--only-binary", "uv", "uv"], "Installing uv into .venv")
+        _run([*uv, *project], "Installing Floe into .venv")
+    except SystemExit:
+        _run([*pip, *project], "Installing Floe with pip instead")
+
+
+def _pip_install() -> list[str]:
+    return [str(PYTHON), "-m", "pip", "install", "--quiet"]
 
 
 def _run(command: list[str], doing: str) -> None:

@@ -5,21 +5,21 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from _venv import PYTHON, ROOT, prepare, prepare_services
+from _venv import PYTHON, ROOT, prepare, prepare_services, prepare_system
 
-PYTEST = ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile"]
+PYTEST = ["-m", "pytest", "-q"]
+# xdist would leave the files with fewest tests for last, and those are the slowest.
+ON_EVERY_CORE = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
 # Their own tests must cover the rules and the saves. Tracing the rest would only slow them.
 COVERING = ["tests/sim", "tests/save"]
-ALL_TESTS = {
-    "tests of the rules and saves": [*PYTEST, *COVERING, "--cov"],
-    "other tests": [*PYTEST, *(f"--ignore={folder}" for folder in COVERING)],
-}
-TESTS = {"pytest": [*PYTEST, *sys.argv[1:]]} if sys.argv[1:] else ALL_TESTS
-STATIC = {
+TESTS = [*PYTEST, *ON_EVERY_CORE, *(sys.argv[1:] or (f"--ignore={folder}" for folder in COVERING))]
+# One at a time, beside the tests, so that no core is idle while a test waits.
+MEANWHILE = {
     "ruff": ["-m", "ruff", "check", "."],
     "format": ["-m", "ruff", "format", "--check", "."],
     "mypy": ["-m", "mypy"],
     "imports": ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+    **({} if sys.argv[1:] else {"tests of the rules and saves": [*PYTEST, *COVERING, "--cov"]}),
 }
 
 
@@ -27,18 +27,27 @@ def run(arguments: list[str], quietly: bool = False) -> subprocess.CompletedProc
     return subprocess.run([PYTHON, *arguments], cwd=ROOT, capture_output=quietly, text=True, check=False)
 
 
+def install() -> list[str]:
+    """Names the services that are to hand."""
+    with ThreadPoolExecutor(1) as background:
+        tools = background.submit(prepare, [], extra="dev")
+        prepare_system(["GL", "EGL", "Xvfb", "xdotool", "PostgreSQL", "npm"])
+        services = prepare_services()
+        tools.result()
+    return services
+
+
 if __name__ == "__main__":
-    prepare(["GL", "EGL", "Xvfb", "xdotool", "PostgreSQL", "npm"], extra="dev")
-    # The tests of a service that is installed must fail rather than skip.
-    os.environ["FLOE_TESTS_NEED"] = " ".join(prepare_services())
     # Many tests start the game afresh, and each would compile all of it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The tests of a service that is installed must fail rather than skip.
+    os.environ["FLOE_TESTS_NEED"] = " ".join(install())
     with ThreadPoolExecutor(1) as background:
-        reading = {
-            name: background.submit(run, arguments, quietly=True) for name, arguments in STATIC.items()
+        running = {
+            name: background.submit(run, arguments, quietly=True) for name, arguments in MEANWHILE.items()
         }
-        results = {name: run(arguments) for name, arguments in TESTS.items()}
-    for name, future in reading.items():
+        results = {"tests": run(TESTS)}
+    for name, future in running.items():
         results[name] = future.result()
         print(f"== {name}\n{results[name].stdout}{results[name].stderr}", end="")
     failed = [name for name, result in results.items() if result.returncode]

@@ -40,7 +40,19 @@ def test_the_game_is_installed_again_only_when_its_needs_change(commands, tmp_pa
     (tmp_path / "pyproject.toml").write_text("two")
     _venv.prepare([])
     _venv.prepare([], extra="dev")
-    assert [command.split()[-1] for command in commands] == [".", ".", ".[dev]"]
+    assert [command.split()[-1] for command in commands] == [".", ".", "uv", ".[dev]"]
+
+
+@pytest.mark.parametrize("failing", ["--only-binary uv", "-m uv"])
+def test_pip_installs_the_tools_if_uv_cannot(commands, monkeypatch, failing):
+    def run(command, _):
+        commands.append(" ".join(command))
+        if failing in commands[-1]:
+            sys.exit("failed")
+
+    monkeypatch.setattr(_venv, "_run", run)
+    _venv.prepare([], extra="dev")
+    assert "-m pip install" in commands[-1] and commands[-1].endswith(".[dev]")
 
 
 def test_a_bare_machine_gets_postgresql_and_npm(commands, monkeypatch, tmp_path):
