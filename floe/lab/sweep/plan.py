@@ -92,7 +92,7 @@ def variants(
     file: Path | None,
     settings: Sequence[str],
     values: dict[str, list[str]],
-    levels: Sequence[Difficulty] = (),
+    levels: Sequence[Difficulty | None] = (),
 ) -> list[Variant]:
     """Each value with each of the other keys', on each level. A bad one is refused before any is played."""
     unchanged, made = load_balance(file, settings), []
