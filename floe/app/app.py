@@ -26,7 +26,6 @@ from floe.render.renderer import Renderer
 from floe.render.stagecraft import Stagecraft
 from floe.save.settings import Graphics
 from floe.sim.game import Rulebook
-from floe.ui.frame import LEAST_ROOMS
 from floe.ui.hud.news import News, Toast
 from floe.ui.panel import Panels
 from floe.ui.screens.loading import draw_loading
@@ -164,7 +163,7 @@ class App(Switchboard):
         panel = self.panels.top
         is_unseen = panel is not None and panel.is_unseen
         intent = Intent(device=self._intent.device) if is_unseen else self._intent
-        self.ui.begin(self.shell.window.size, intent, self._dt, needs=LEAST_ROOMS)
+        self.ui.begin(self.shell.window.size, intent, self._dt)
         if self.mode:
             self.mode.draw_interface(live=panel is None or is_unseen)
         if self.loading.is_busy:

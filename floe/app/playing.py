@@ -140,8 +140,8 @@ class Playing(Sitting):
         else:
             self.hud.draw(self.pilot, live, doors)
             if live and not self.runner.bot:
-                self.story.point_to_the_knocking(self.hud.taken)
-                self.story.point_the_way_in(self.hud.taken)
+                self.story.point_to_the_knocking(taken := self.hud.taken_in_all)
+                self.story.point_the_way_in(taken)
         draw_cut(self._ui)
         self._keep_lessons()
 

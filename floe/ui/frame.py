@@ -7,7 +7,7 @@ so no widget can fall out of step with the game.
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -23,10 +23,12 @@ from floe.view.motion import approach, overshoot
 
 # Everything is laid out in units that give any window at least this much room, until the player enlarges it.
 LEAST_WIDTH, LEAST_HEIGHT = 900, 720
-# Enlarged, every screen still gets one of these. With less than `_ROOMY`, it wraps, folds or scrolls.
-LEAST_ROOMS, _ROOMY = ((576, 360), (450, 800)), (899, 500)
+# At the most, that halves it. With less than this, a screen wraps, folds or scrolls.
+_ROOMY = (899, 500)
 # Any narrower, and there is room for only one column.
 _SLIM = 560
+# With this much more height than width, a list goes under the player and not beside them.
+_TALL = 1.3
 # The longest that a message takes to settle, and to leave.
 _COMES_S, _GOES_S = 1.5, 0.3
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
@@ -62,30 +64,17 @@ class Ui:
         self._arrows_let_by: dict[str, Action] = {}
         self._covered: list[Rect] = []
         self._grabbed = ""
-        self._still_to_grow = self._zoom = 1.0
+        self._zoom = 1.0
         # The part of a scrolled list that is in sight, while one is being drawn.
         self._in_sight: Rect | None = None
         self._eased: dict[str, float] = {}
         self._scope: _Scope | None = None
         self._scopes: dict[str, _Scope] = {}
 
-    def begin(
-        self,
-        window: tuple[int, int],
-        intent: Intent,
-        dt: float,
-        *,
-        growth: float = 1,
-        needs: Sequence[tuple[float, float]] = ((LEAST_WIDTH, LEAST_HEIGHT),),
-    ) -> None:
-        """With a `growth` under 1, a large window gives more room as well as larger widgets.
-
-        The player's scale is followed as far as leaves one of the rooms that the screen `needs`.
-        """
+    def begin(self, window: tuple[int, int], intent: Intent, dt: float, *, growth: float = 1) -> None:
+        """With a `growth` under 1, a large window gives more room as well as larger widgets."""
         scale = min(window[0] / LEAST_WIDTH, window[1] / LEAST_HEIGHT)
-        wanted = min(scale, scale**growth) * self.settings.ui_scale / 100
-        scale = min(wanted, max(min(window[0] / width, window[1] / height) for width, height in needs))
-        self._still_to_grow = wanted / scale
+        scale = min(scale, scale**growth) * self.settings.ui_scale / 100
         self.width, self.height = window[0] / scale, window[1] / scale
         self.canvas.fill_screen(self.width, self.height)
         self.intent, self.dt, self.time = intent, dt, self.time + dt
@@ -118,6 +107,20 @@ class Ui:
     @property
     def is_upright(self) -> bool:
         return self.height > self.width
+
+    @property
+    def is_tall(self) -> bool:
+        return self.height > _TALL * self.width
+
+    @property
+    def is_tiny(self) -> bool:
+        """There is room for a panel neither beside the player nor under them."""
+        return self.is_slim and not self.is_tall
+
+    @property
+    def is_shallow(self) -> bool:
+        """A card along the foot comes right up to the player."""
+        return self.is_low or self.is_tiny
 
     def type_in(self, field: str, *, keeps_up: bool, keeps_down: bool) -> None:
         """In the next frame keys are the field's, but for Esc, Tab and any arrow that it does not keep."""
@@ -155,9 +158,9 @@ class Ui:
                 scope.settle()
             self._scope = outer
 
-    def enlargement(self, width: float, height: float = 1) -> float:
-        """What takes something of this size to the player's scale, or as near to that as it fits."""
-        return min(self._still_to_grow, self.width / width, self.height / height)
+    def fit(self, width: float, height: float) -> float:
+        """What shrinks something of this size until it fits the screen, if it must."""
+        return min(1, self.width / width, self.height / height)
 
     @contextmanager
     def cropped(self, rect: Rect) -> Iterator[None]:
@@ -173,7 +176,6 @@ class Ui:
     def magnified(self, factor: float) -> Iterator[None]:
         """What is drawn inside comes out larger, as if on a screen of fewer units."""
         outer = self.width, self.height, self.pointer, self.widgets, self._zoom
-        self._still_to_grow /= factor
         self._zoom *= factor
         self.width, self.height = self.width / factor, self.height / factor
         self.pointer, self.widgets = self._in_units(self.intent.pointer), {}
@@ -181,7 +183,6 @@ class Ui:
             with self.canvas.layer(scale=factor):
                 yield
         finally:
-            self._still_to_grow *= factor
             widgets = self.widgets
             self.width, self.height, self.pointer, self.widgets, self._zoom = outer
             self.widgets |= {name: rect.scaled(factor) for name, rect in widgets.items()}

@@ -35,9 +35,8 @@ class Column:
 class Panel(ABC):
     name: str
     width: float = 440
-    # Enlarged, it narrows as far as this, if it can at all, and scrolls in as little height as this.
-    least_width: float = 0
-    least_height: float = 300
+    # Enlarged, it narrows as far as this, which the slimmest screen has room for, and then shrinks.
+    least_width: float = 430
     # Otherwise it sits at the right, and the view slides so that the player stays in sight.
     is_centred = False
     has_cross = True
@@ -74,14 +73,12 @@ class Panel(ABC):
             self._draw_enlarged(ui)
 
     def _enlargement(self, ui: Ui) -> float:
-        beside = 2 * _PLAYER_ROOM if self.can_walk_off and not ui.is_slim else 0
-        return ui.enlargement((self.least_width or self.width) + 2 * MARGIN + beside, self.least_height)
+        beside = 2 * _PLAYER_ROOM + MARGIN if self.can_walk_off and not ui.is_slim else 0
+        return ui.fit(min(self.least_width, self.width) + MARGIN + beside, 1)
 
     def _draw_enlarged(self, ui: Ui) -> None:
         """Its height is whatever its rows took in the frame before, or else they scroll."""
-        ui.canvas.panel(
-            ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=self.shade
-        )
+        self.dim_the_game(ui)
         if not self._height:
             ui.jolt(f"{self.name} shown", 0)
         shown = ui.ease(f"{self.name} shown", 1) if self._height else 0
@@ -103,12 +100,18 @@ class Panel(ABC):
                 column = Column(rect.left + PADDING, start + _RIM, width - 2 * PADDING)
                 self.fill(ui, column)
             self._height = column.top - start - _RIM + TITLE_HEIGHT + PADDING - GAP + 6
-            crossed = self.has_cross and widgets.round_button(
-                ui, "close", rect.right - 38, top + 38, "close", 36, ui.skin.well
-            )
-            if crossed or ui.take(Action.BACK):
-                ui.cues.append("effect/ui_back")
-                self.close()
+            self.offer_to_close(ui, rect.right - 38, top + 38)
+
+    def dim_the_game(self, ui: Ui) -> None:
+        ui.canvas.panel(
+            ui.width / 2, ui.height / 2, ui.width + 4, ui.height + 4, _SHADE, 0, opacity=self.shade
+        )
+
+    def offer_to_close(self, ui: Ui, x: float, y: float) -> None:
+        crossed = self.has_cross and widgets.round_button(ui, "close", x, y, "close", 36, ui.skin.well)
+        if crossed or ui.take(Action.BACK):
+            ui.cues.append("effect/ui_back")
+            self.close()
 
     def slide(self, ui: Ui) -> float:
         taken = (self.width + 2 * MARGIN) * self._enlargement(ui)

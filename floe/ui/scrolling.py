@@ -19,7 +19,14 @@ _STEPS = {Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS}
 
 
 def scroll_bar(
-    ui: Ui, track: Rect, first: int, last_first: int, count: int, notches: int, name: str = "scroll"
+    ui: Ui,
+    track: Rect,
+    first: int,
+    last_first: int,
+    count: int,
+    notches: int,
+    name: str = "scroll",
+    is_on_dark: bool = False,
 ) -> int:
     """Gives the first of the `count` rows that is now in sight."""
     touch = ui.touch(name, track, focusable=False)
@@ -31,8 +38,9 @@ def scroll_bar(
     if first != was and (touch.held or notches):
         ui.cues.append("effect/ui_move")
     top = track.top + travel * clamp(ui.ease(f"{name} thumb", first / last_first, 20))
-    ui.canvas.panel(track.x, track.y, 8, track.height, ui.skin.well)
-    ui.canvas.panel(track.x, top + thumb / 2, 8, thumb, ui.skin.accent if touch.hovered else ui.skin.faint)
+    groove, ink = (ui.skin.faint, ui.skin.paper) if is_on_dark else (ui.skin.well, ui.skin.faint)
+    ui.canvas.panel(track.x, track.y, 8, track.height, groove)
+    ui.canvas.panel(track.x, top + thumb / 2, 8, thumb, ui.skin.accent if touch.hovered else ink)
     return first
 
 
@@ -71,7 +79,8 @@ class Rows:
 class Scroll:
     """Moved by the wheel, its bar, the right stick, the focus, and up or down where the focus cannot go."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, is_on_dark: bool = False) -> None:
+        self._is_on_dark = is_on_dark
         self._name, self._first, self._leant = name, 0, 0.0
         self._focus, self._height = "", 0.0
 
@@ -88,7 +97,7 @@ class Scroll:
             track = Rect(area.right - _BAR - 3, area.top + _GAP, _BAR, area.height - 2 * _GAP)
             count = math.ceil(length / _STEP)
             self._first = scroll_bar(
-                ui, track, self._first, last, count, self._pushed(ui), f"{self._name} bar"
+                ui, track, self._first, last, count, self._pushed(ui), f"{self._name} bar", self._is_on_dark
             )
             top = area.top - ui.ease(self._name, hidden * self._first / last, 20)
             with ui.cropped(area):

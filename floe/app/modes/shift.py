@@ -148,7 +148,7 @@ class ShiftMode(Mode[Shift]):
             self.layout = Layout(ui.width, ui.height)
         if sheet := self.sheet:
             sheet.draw(ui, self.layout, live)
-            if ui.is_low:
+            if ui.is_shallow:
                 self._take_the_pause_key(live)
                 return
         with ui.scope("shift", live=live):

@@ -14,12 +14,13 @@ from floe.ui.widgets import EDGE, MARGIN, SMALL
 
 TABS = ("build", "staff", "dishes", "stats", "perks")
 _TAB, _HEIGHT, _RIM = 84, 70, 5
-# On a low screen each name is beside its icon.
+# On a low screen each name is beside its icon, or if it is slim too, close under a small one.
 _LOW_TAB, _LOW_HEIGHT = 104, 48
 
 
 def dock_extent(ui: Ui) -> Rect:
     tab, height, foot = (_LOW_TAB, _LOW_HEIGHT, EDGE) if ui.is_low else (_TAB, _HEIGHT, MARGIN / 2 + 2)
+    tab = min(tab, (ui.width - 2 * (EDGE + _RIM)) / len(TABS))
     return Rect.centred(ui.width / 2, ui.height - foot - height / 2, len(TABS) * tab + 2 * _RIM, height)
 
 
@@ -38,7 +39,10 @@ def draw_dock(ui: Ui, chosen: str, badges: Mapping[str, int], beckons: str, focu
                 )
         icon, name = ui.words(f"cafe.tabs.{tab}.icon"), ui.words(f"cafe.tabs.{tab}.name")
         ink = skin.on_main if tab == chosen else skin.ink
-        if ui.is_low:
+        if ui.is_low and ui.is_slim:
+            ui.canvas.icon(icon, cell.x, cell.top + 10 - 2 * lit, 27 + 4 * lit)
+            label(ui, name, cell.x, cell.bottom - 8, SMALL, ink, CENTRE, cell.width - 10)
+        elif ui.is_low:
             ui.canvas.icon(icon, cell.left + 30, cell.y, 30 + 5 * lit)
             label(ui, name, cell.left + 49, cell.y, SMALL, ink, room=cell.width - 52)
         else:

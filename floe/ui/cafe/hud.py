@@ -23,7 +23,7 @@ from floe.ui.cafe.panels.card import Card
 from floe.ui.cafe.panels.hiring import Hiring
 from floe.ui.cafe.panels.ideas import Ideas
 from floe.ui.cafe.panels.perks import Perks
-from floe.ui.cafe.panels.sheet import Sheet, is_tall, sheet_extent
+from floe.ui.cafe.panels.sheet import Sheet, sheet_extent
 from floe.ui.cafe.panels.stats import Figures, Log, Selling
 from floe.ui.cafe.panels.team import Team
 from floe.ui.cafe.repeat import Repeat
@@ -192,19 +192,20 @@ class CafeHud:
         """Gives the top left corner that it takes, and where the top right begins."""
         ui, focusable, (x, y) = self._ui, self.hints.is_focusable, gear_at(self._ui)
         sheet = sheet_extent(ui) if self.sheet and live else None
-        if not (self.builder.is_open or (sheet and ui.is_low)):
+        if not (self.builder.is_open or (sheet and ui.is_shallow)):
             pressed = draw_dock(
                 ui, self.tab, self._attention.by_tab(), self.tutorial.place[0] if live else "", focusable
             )
             if pressed:
                 self.open("" if pressed == self.tab else pressed)
-        clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable)
+        has_clock = not (ui.is_tiny and self.tab)
+        clock_left = self._tempo.draw(ui, x - PILL_HEIGHT / 2 - GAP, focusable, has_clock=has_clock)
         if widgets.round_button(ui, "menu", x, y, "gear"):
             self._doors.pause()
         dot_the_gear(ui, x, y)
         # Where the room is short, the column gives way to a panel, and each of its cards to a newer one.
-        is_covered = sheet is not None and sheet.left < MARGIN + status.WIDTH and not is_tall(ui)
-        is_short = ui.is_low or (sheet is not None and ui.is_narrow)
+        is_covered = sheet is not None and sheet.left < MARGIN + status.WIDTH and not ui.is_tall
+        is_short = ui.is_shallow or (sheet is not None and ui.is_narrow)
         has_cards = live and bool(self.tutorial.step or self.day_card)
         gives_way = (ui.is_cramped and self.builder.is_open) or (ui.is_low and self.tutorial.step)
         has_gauges = not (is_covered or gives_way)
@@ -219,12 +220,12 @@ class CafeHud:
         """Under the gauges. Gives the corner with the tutorial's card in it."""
         ui, is_building = self._ui, self.builder.is_open
         if self.tutorial.step:
-            is_brief = (ui.is_low and is_building) or (sheet is not None and ui.is_narrow and is_tall(ui))
-            width = _LOW_LESSON_WIDTH if ui.is_low and not (is_brief or sheet) else status.WIDTH
+            is_brief = (ui.is_shallow and is_building) or (sheet is not None and ui.is_narrow and ui.is_tall)
+            width = _LOW_LESSON_WIDTH if ui.is_low and not (is_brief or sheet or ui.is_slim) else status.WIDTH
             card = self.tutorial.draw(ui, MARGIN, corner.bottom + GAP - 2, width, focusable, is_brief)
             corner = Rect(0, 0, card.right, card.bottom)
         # It waits where the tutorial's card, or a want of room, has pushed it down among other things.
-        is_crowded = bool(self.tutorial.step) + is_building + ui.is_low > 1
+        is_crowded = bool(self.tutorial.step) + is_building + ui.is_shallow > 1
         is_crowded |= sheet is not None and ui.is_narrow
         if self.day_card and not is_crowded:
             self.day_card.draw(ui, MARGIN, corner.bottom + GAP - 2, status.WIDTH)
@@ -244,17 +245,19 @@ class CafeHud:
     def _make_room(self, corner: Rect, clock_left: float) -> None:
         """For toasts, and for the café itself beside a panel."""
         ui, panel = self._ui, sheet_extent(self._ui) if self.sheet else None
-        beside = ui.width - panel.left + GAP if panel and not is_tall(ui) else 0
+        beside = ui.width - panel.left + GAP if panel and not ui.is_tall else 0
         self.clear_of = corner.right
-        if ui.is_slim:
+        if ui.is_tiny and panel:
+            self._news.inset = (0, ui.width)  # no room, so it waits
+        elif ui.is_slim:
             self._news.inset = (corner.bottom + GAP, 0)
         elif clock_left - corner.right < _TOAST_ROOM:
             self._news.inset = (_TOP_ROW, beside)
         else:
             self._news.inset = (0, max(beside, ui.width - clock_left + GAP))
-        if panel is None:
+        if panel is None or ui.is_tiny:
             self.builder.clear = None
-        elif is_tall(ui):
+        elif ui.is_tall:
             self.builder.clear = Rect(
                 MARGIN, corner.bottom / 2, ui.width - 2 * MARGIN, panel.top - corner.bottom / 2
             )

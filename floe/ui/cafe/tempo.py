@@ -43,8 +43,8 @@ class Tempo:
             self.speed = SPEEDS[index] if is_there else self.speed
             ui.cues.append("effect/ui_press" if is_there else "effect/ui_deny")
 
-    def draw(self, ui: Ui, right: float, focusable: bool) -> float:
-        """Gives the left edge of its top row. On a slim screen the clock goes under that."""
+    def draw(self, ui: Ui, right: float, focusable: bool, *, has_clock: bool) -> float:
+        """Gives the left edge of its top row. A slim screen that `has_clock` has it under that."""
         if self._is_the_players:
             # Where there is room for only one speed beside the pause, pressing it goes on to the next.
             speeds = (0, self.speed or self._resumes_at) if ui.width < _ROOM_FOR_ALL else SPEEDS
@@ -52,7 +52,8 @@ class Tempo:
             self._speeds(ui, Rect(right - width, MARGIN - 1, width, PILL_HEIGHT), speeds, focusable)
             right -= width + GAP
         if ui.is_slim:
-            self._clock(ui, Rect(ui.width - GAP - _CLOCK, SECOND_ROW - 1, _CLOCK, PILL_HEIGHT))
+            if has_clock:
+                self._clock(ui, Rect(ui.width - GAP - _CLOCK, SECOND_ROW - 1, _CLOCK, PILL_HEIGHT))
             return right + GAP
         clock = Rect(right - _CLOCK, MARGIN - 1, _CLOCK, PILL_HEIGHT)
         self._clock(ui, clock)

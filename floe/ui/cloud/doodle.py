@@ -11,7 +11,7 @@ from floe.render.photo import SCRIBBLE_WIDTH, Photo, Scribble
 from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.panel import Column, Panel
-from floe.ui.text import label
+from floe.ui.text import height_of, label, paragraph, wrap_evenly
 from floe.ui.widgets import GAP, LARGE, MARGIN, ROW_HEIGHT
 from floe.view.motion import clamp
 
@@ -20,7 +20,7 @@ _MOST_POINTS, _LEAST_STEP = 3000, 4
 _UNITS_A_SECOND, _SCRATCH_S = 320, 0.22
 _HEAD, _FOOT = 84, ROW_HEIGHT + 2 * MARGIN
 _TALL_ZOOM = 1.5
-_LEAST_WIDTH = 600
+_WIDTH = 600
 
 
 class Doodle(Panel):
@@ -34,7 +34,7 @@ class Doodle(Panel):
 
     def draw(self, ui: Ui) -> None:
         with (
-            ui.magnified(min(_TALL_ZOOM if ui.is_upright else 1, ui.width / _LEAST_WIDTH)),
+            ui.magnified(clamp(ui.width / _WIDTH, 1, _TALL_ZOOM) if ui.is_upright else 1),
             ui.scope(self.name, walking=True),
         ):
             screen = Rect(0, 0, ui.width, ui.height)
@@ -44,8 +44,10 @@ class Doodle(Panel):
 
     def fill(self, ui: Ui, column: Column) -> None:
         words, head = ui.words, column.next(_HEAD, gap=0)
-        label(ui, words(f"report.{self._kind}.draw"), head.x, 30, LARGE, WHITE, CENTRE)
-        label(ui, ui.prompt("doodle"), head.x, 61, 17, WHITE, CENTRE, head.width)
+        label(ui, words(f"report.{self._kind}.draw"), head.x, 30, LARGE, WHITE, CENTRE, head.width)
+        size = 15 if ui.is_slim else 17
+        lines = wrap_evenly(ui, ui.prompt("doodle"), size, head.width)
+        paragraph(ui, lines, head.x, 62 - height_of(lines, size) / 2, size, WHITE, CENTRE)
         rect = fitted(self._photo, column.next(ui.height - _HEAD - _FOOT, gap=MARGIN))
         touch = ui.touch("picture", rect, main=True)
         self._scribble(ui, rect, touch)
@@ -54,7 +56,9 @@ class Doodle(Panel):
         if touch.hovered if ui.intent.device is Device.MOUSE else touch.focused:
             x, y = rect.left + self._tip[0] * rect.width, rect.top + self._tip[1] * rect.height
             ui.canvas.icon(f"crayon_{self._kind}", x + 23, y - 23, 56)
-        undo, clear, done = Rect.centred(head.x, column.next().y, 520, ROW_HEIGHT).columns(3, GAP)
+        undo, clear, done = Rect.centred(head.x, column.next().y, min(520, head.width), ROW_HEIGHT).columns(
+            3, GAP
+        )
         has_lines = bool(self._scribbles)
         if widgets.button(ui, "undo", undo, words("doodle.undo"), enabled=has_lines) or ui.take(Action.UNDO):
             self._scribbles, self._is_down = self._scribbles[:-1], False

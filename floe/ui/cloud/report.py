@@ -40,7 +40,7 @@ class Draft:
 
 
 class ReportForm(Form):
-    name, width, least_width, shade = "report", _WIDE, 440, 0.5
+    name, width, shade = "report", _WIDE, 0.5
 
     def __init__(
         self, panels: Panels, draft: Draft, photograph: Callable[[], Photo], send: Callable[[], None]

@@ -19,7 +19,7 @@ _MEDALS = {1: GOLD, 2: STEEL, 3: "e0a070"}
 
 
 class Scoreboard(FittedPanel):
-    name, width, least_width = "scoreboard", _NARROW, 410
+    name, width = "scoreboard", _NARROW
 
     def __init__(
         self, cloud: Cloud, best_here: Score | None, is_unranked: bool, sign_in: Callable[[], None]

@@ -30,7 +30,7 @@ class Thanks(Panel):
         ui.cues += [f"effect/{cue}" for cue, at in _CUES[self._kind].items() if before < at <= self._age]
         screen, shown = Rect(0, 0, ui.width, ui.height), clamp((_LASTS_S - self._age) / _FADE_S)
         ui.cover(screen)
-        size = min(1, ui.enlargement(*_ROOM))
+        size = ui.fit(*_ROOM)
         ui.canvas.panel(screen.x, screen.y, ui.width + 4, ui.height + 4, NAVY, 0, opacity=0.6 * shown)
         with ui.scope(self.name), ui.canvas.layer(screen.x, screen.y - 40 * size, size, shown):
             self.fill(ui, Column(0, 0, 0))

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 from floe.input.intent import Device
 from floe.kit.palette import GOLD
-from floe.render.canvas import CENTRE
+from floe.render.canvas import CENTRE, LEFT
 from floe.sim.cellar.cookery import MOST_STARS, Step
 from floe.ui import widgets
 from floe.ui.cooking.act import Act, color_of
 from floe.ui.cooking.kitchen import DEEP_SHADE, STAGE, disc
 from floe.ui.frame import Rect, Ui
-from floe.ui.text import label
+from floe.ui.text import height_of, label, paragraph, wrap_evenly
 from floe.view.motion import clamp, overshoot
 
 # When each star of a rating lands.
 STAR_TIMES_S = (0.3, 0.6, 0.9)
 _DEVICE_ICONS = {Device.KEYS: "keyboard", Device.MOUSE: "mouse", Device.GAMEPAD: "gamepad"}
-_MOST_DOTS, _DOT_GAP = 12, 15
+_MOST_DOTS, _DOT_GAP, _ROOM_FOR_A_NAME = 12, 15, 150
 
 
 def name_of(ui: Ui, step: Step) -> str:
@@ -25,32 +25,49 @@ def name_of(ui: Ui, step: Step) -> str:
 
 
 def progress(ui: Ui, row: Rect, icons: Sequence[str], stars: Sequence[int], current: Step | None) -> None:
-    for step, cell in zip(Step, row.columns(len(Step), 10), strict=True):
+    for step, cell in zip(Step, row.columns(len(Step), row.height / 5), strict=True):
+        size = min(1, cell.height / 48)
         is_done, is_current = step < len(stars), step is current
         widgets.plate(ui, cell, ui.skin.well, 16, lift=0)
         if is_current:
             ui.canvas.panel(cell.x, cell.y, cell.width, cell.height, ui.skin.main, 16, border=3)
-        ui.canvas.icon(icons[step], cell.left + 25, cell.y, 36, grey=0 if is_done or is_current else 0.7)
+        ui.canvas.icon(
+            icons[step], cell.left + 25 * size, cell.y, 36 * size, grey=0 if is_done or is_current else 0.7
+        )
         color = ui.skin.ink if is_done or is_current else ui.skin.faint
-        label(ui, name_of(ui, step), cell.left + 46, cell.y, 19, color, room=60)
+        if cell.width > _ROOM_FOR_A_NAME:
+            label(ui, name_of(ui, step), cell.left + 46 * size, cell.y, 19, color, room=60)
         for star in range(MOST_STARS):
-            _star(ui, cell.right - 62 + 21 * star, cell.y, 24, is_done and star < stars[step])
+            _star(ui, cell.right - (62 - 21 * star) * size, cell.y, 24 * size, is_done and star < stars[step])
 
 
-def hint(ui: Ui, row: Rect, act: Act) -> None:
-    """How to play, and a dot for each move."""
-    ui.canvas.icon(_DEVICE_ICONS[ui.intent.device], row.left + 20, row.y, 36)
-    label(ui, _how(ui, act.step), row.left + 48, row.y, 20, room=row.width - 66 - _MOST_DOTS * _DOT_GAP)
+def say(ui: Ui, row: Rect, text: str, align: float = LEFT) -> None:
+    """On one line, or on two smaller ones."""
+    size = 20 if ui.canvas.width(text, 20) <= row.width else 17
+    lines = wrap_evenly(ui, text, size, row.width)
+    paragraph(ui, lines, row.left + row.width * align, row.y - height_of(lines, size) / 2, size, align=align)
+
+
+def hint(ui: Ui, row: Rect, act: Act, *, is_folded: bool) -> None:
+    """How to play, and a dot for each move. Folded, the dots go over the words."""
     moves = act.judge.moves_in(act.step)
+    if is_folded:
+        words, dots = (
+            row.between(row.top + 16, row.bottom + 4),
+            (row.x + (moves + 1) * _DOT_GAP / 2, row.top + 10),
+        )
+    else:
+        words, dots = row._replace(width=row.width - 18 - _MOST_DOTS * _DOT_GAP), (row.right, row.y)
+    ui.canvas.icon(_DEVICE_ICONS[ui.intent.device], words.left + 20, words.y, 36)
+    say(ui, words._replace(left=words.left + 48, width=words.width - 48), _how(ui, act.step))
     for move in range(moves if moves <= _MOST_DOTS else 0):
         is_made = move < len(act.scores)
         color = color_of(act.scores[move]) if is_made else ui.skin.well
-        disc(ui.canvas, row.right - (moves - move) * _DOT_GAP, row.y, 6, color)
+        disc(ui.canvas, dots[0] - (moves - move) * _DOT_GAP, dots[1], 6, color)
 
 
 def title_card(ui: Ui, act: Act, age: float) -> None:
     canvas, step = ui.canvas, act.step
-    _dim(ui, age + 0.1)
     with canvas.layer(scale=0.6 + 0.4 * overshoot(age * 3.5), opacity=clamp(age * 8)):
         canvas.panel(0, 34, 590, 304, ui.skin.paper, 28, lift=1.4)
         canvas.panel(0, 34, 574, 288, ui.skin.well, 21, border=3)
@@ -66,9 +83,22 @@ def title_card(ui: Ui, act: Act, age: float) -> None:
         canvas.icon(_DEVICE_ICONS[ui.intent.device], -width / 2 - 2, 66, 36)
 
 
+def folded_title_card(ui: Ui, act: Act, age: float) -> None:
+    """It leaves how to play to the line under the stage."""
+    canvas, step = ui.canvas, act.step
+    with canvas.layer(scale=0.6 + 0.4 * overshoot(age * 3.5), opacity=clamp(age * 8)):
+        canvas.panel(0, 0, 400, 220, ui.skin.paper, 22, lift=1.4)
+        canvas.icon(act.icon, -150, -62, 68, turn=0.14 * math.sin(ui.time * 4))
+        label(
+            ui, ui.words("cooking.step", number=step + 1, steps=len(Step)), 0, -88, 17, ui.skin.faint, CENTRE
+        )
+        label(ui, name_of(ui, step), 0, -52, 44, ui.skin.accent, CENTRE, 220)
+        say(ui, Rect.centred(0, 4, 376, 44), ui.words(f"cooking.steps.{step.name.lower()}.goal"), CENTRE)
+
+
 def rating(ui: Ui, stars: int, age: float) -> None:
     canvas = ui.canvas
-    _dim(ui, age)
+    dim(ui, age)
     rays(ui, 0, -20, 195 * clamp(age * 2), stars / MOST_STARS)
     for star, lands in enumerate(STAR_TIMES_S):
         x, y, turn = star_at(star)
@@ -103,5 +133,5 @@ def _how(ui: Ui, step: Step) -> str:
     return ui.prompt(f"cooking.steps.{step.name.lower()}{'.toggled' if is_toggled else ''}")
 
 
-def _dim(ui: Ui, age: float) -> None:
+def dim(ui: Ui, age: float) -> None:
     ui.canvas.panel(0, 0, STAGE.width, STAGE.height, "24161a", 18, opacity=0.8 * clamp(age * 6))

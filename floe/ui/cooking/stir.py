@@ -161,7 +161,14 @@ class Stir(Act):
         canvas.panel(gauge.x, gauge.y, 116, gauge.height + 92, skin.paper, 22, lift=1)
         canvas.panel(gauge.x, gauge.y, gauge.width, gauge.height, skin.well, 12)
         for key, y in (("fast", gauge.top - 22), ("slow", gauge.bottom + 20)):
-            canvas.text(self.ui.words(f"cooking.{key}"), gauge.x, y, 20, skin.faint, CENTRE)
+            canvas.text(
+                self.ui.words(f"cooking.{key}"),
+                gauge.x,
+                y,
+                28 if self.ui.is_cramped else 20,
+                skin.faint,
+                CENTRE,
+            )
         is_in_band = abs(self.pace - self.aim) <= rules.stir_tolerance
         top = clamp(gauge.bottom - (self.aim + rules.stir_tolerance) * scale, gauge.top, gauge.bottom)
         bottom = clamp(gauge.bottom - (self.aim - rules.stir_tolerance) * scale, gauge.top, gauge.bottom)

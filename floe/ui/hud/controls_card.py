@@ -38,11 +38,11 @@ class ControlsCard:
             self._shrunk += ui.dt / _SHRINK_S
         x, y, width = ui.width / 2, ui.height - 86 - _RAISE * ui.ease("card raised", raised), float(_WIDTH)
         if ui.is_slim:
-            width, y = ui.width - 2 * EDGE, ui.height - _BUTTON_ROOM - _HEIGHT / 2
+            width, y = ui.width - 2 * EDGE, ui.height - (EDGE if ui.is_tiny else _BUTTON_ROOM) - _HEIGHT / 2
         elif ui.is_cramped:
             width = min(width, ui.width - _BUTTON_ROOM - EDGE)
             x, y = min(x, ui.width - _BUTTON_ROOM - width / 2), y + 16
-        is_hidden = is_in_the_way or (raised and ui.is_low)
+        is_hidden = is_in_the_way or (raised and ui.is_shallow)
         self.extents = [] if self._shrunk or is_hidden else [Rect.centred(x, y, width, _HEIGHT)]
         if is_hidden:
             return

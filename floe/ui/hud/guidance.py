@@ -14,7 +14,7 @@ from floe.ui.hud.status import CHIP_WIDTH
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.tutorial import RATING_TIP, Goal, Step, Tutorial
-from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
+from floe.ui.widgets import EDGE, GAP, MARGIN, MEDIUM, SMALL
 from floe.view.guide import ARROW_TOP_M, arrow_lift
 from floe.view.scene import Scene
 
@@ -45,14 +45,15 @@ class Guidance:
         self.chip_at: Rect | None = None
 
     def draw(self, ui: Ui, taken: list[Rect], under: float) -> None:
-        """The goal chip hangs `under` the status."""
+        """The goal chip hangs `under` the status, but on a tiny screen that would be over the player."""
         self.chip_at = None
         self._tutorial.watch()
         self._celebrate(ui)
         step, goal = self._tutorial.step(), self._tutorial.goal()
         if goal:
             self._announce(ui, goal)
-            self._goal_chip(ui, goal, Rect(MARGIN, under + GAP - 2, CHIP_WIDTH, _CHIP_HEIGHT), taken)
+            top = ui.height - EDGE - _CHIP_HEIGHT if ui.is_tiny else under + GAP - 2
+            self._goal_chip(ui, goal, Rect(MARGIN, top, CHIP_WIDTH, _CHIP_HEIGHT), taken)
         self._lead(ui, step, taken)
         # A banner has the screen to itself.
         is_free = self._news.banner is None
@@ -85,7 +86,8 @@ class Guidance:
 
     def _point(self, ui: Ui, pad: Pad, taken: list[Rect], text: str, above: float) -> None:
         """The words never hide the player that they are for."""
-        player = [player_extent(ui, self._show, self._scene.player)] * (not pad.is_underfoot(self._game.site))
+        could_hide_them = ui.is_shallow or not pad.is_underfoot(self._game.site)
+        player = [player_extent(ui, self._show, self._scene.player)] * could_hide_them
         bubble = point_at(ui, self._show, pad.at, taken, text, above=above, clear_of=player)
         offer_the_walk(ui, self._show, bubble, pad.at)
 

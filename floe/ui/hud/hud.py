@@ -22,7 +22,7 @@ from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.overheads import draw_overheads, mark_the_player, player_extent
 from floe.ui.hud.prompts import Prompts, what_it_does
-from floe.ui.hud.status import Status
+from floe.ui.hud.status import CHIP_WIDTH, Status
 from floe.ui.money import Currency
 from floe.ui.panel import slide_clear_of
 from floe.ui.screens.books import BottleneckWatch
@@ -35,6 +35,8 @@ from floe.view.shore.scene import STAGE_UP_S
 
 # How far down the screen toasts may reach.
 _NEWS_DEPTH = 300
+# How far above the middle of the screen the player reaches.
+_PLAYER_TALL = 50
 
 
 class Hud:
@@ -51,7 +53,8 @@ class Hud:
         self.seat = Seat(scene)
         self._dealings = Dealings(ui, self._game, news)
         self._speeches: list[Rect] = []
-        self._further, self._is_cash_alone = 0.0, False
+        self._pointers: list[Rect] = []
+        self._further, self._is_cash_alone, self._status_reaches = 0.0, False, 0.0
         self._rating, self._season = self._game.rating, self._game.season()[0]
 
     @property
@@ -66,6 +69,12 @@ class Hud:
         ]
         taken += self._speeches
         return taken + (self.fights.extents if self.fights else []) + [self.menu.extent] * self.menu.is_open
+
+    @property
+    def taken_in_all(self) -> list[Rect]:
+        """With what came up for the spot underfoot, for pointers that are drawn after the HUD."""
+        passing = (self.prompts.card_at, self.prompts.button_at, self.prompts.stop_at)
+        return [*self.taken, *self._pointers, *self.landmarks.extents, *filter(None, passing)]
 
     def hear(self, event: ev.Event) -> None:
         self._tutorial.hear(event)
@@ -98,22 +107,29 @@ class Hud:
         return (0, 0) if any(kept) else intent.move
 
     def slide(self) -> float:
-        if self.landmarks.story_is_open:
+        if self._ui.is_tiny:
+            return self._slide_from_under_the_status()
+        if self.landmarks.story_is_open and not self._ui.is_slim:
             return slide_clear_of(self._ui, STORY_WIDTH + MARGIN)
-        if not self.menu.is_open or upgrade_menu.is_underneath(self._ui):
+        if not self.menu.is_open or self._ui.is_tall:
             return 0
         return slide_clear_of(self._ui, upgrade_menu.WIDTH + MARGIN) - self._further
 
+    def _slide_from_under_the_status(self) -> float:
+        ui = self._ui
+        is_over_them = self._status_reaches > ui.height / 2 - _PLAYER_TALL and not self.seat.is_taken
+        return (MARGIN + CHIP_WIDTH) / 2 / ui.height if is_over_them else 0
+
     def rise(self) -> float:
         """How far up the window the player goes, to be seen over a list along its foot."""
-        is_under = self.menu.is_open and upgrade_menu.is_underneath(self._ui)
+        is_under = self.menu.is_open and self._ui.is_tall
         return (1 - self.menu.extent.top / self._ui.height) / 3 if is_under else 0
 
     def draw(self, pilot: Pilot, live: bool, doors: Doors) -> None:
         """While it is not `live`, a panel is open over it."""
         ui, game = self._ui, self._game
         ui.skin = SKINS["cellar" if self._scene.is_below else "market"]
-        self._speeches = []
+        self._speeches, self._pointers = [], []
         self.bottlenecks.update()
         self._tell_the_season()
         self._dealings.tell_the_news()
@@ -151,19 +167,30 @@ class Hud:
         return cards + (self.fights.extents if self.fights else [])
 
     def _draw_the_status(self, live: bool) -> None:
-        """Where something large needs its room, only the cash stays, until that goes."""
+        """Where something large needs its room, only the cash stays, until that goes.
+
+        A slim screen gives the cash's place to a fight's strip, and a tiny one the second row to the news.
+        """
         ui, status, cards = self._ui, self.status, self._cards if live else []
         is_in_the_way = any(card.overlaps(status.extent) or card.overlaps(status.row) for card in cards)
         is_beside = self.fights is not None and self.fights.strip_at is not None and strip_has_the_top(ui)
         self._is_cash_alone = bool(cards) and (self._is_cash_alone or is_in_the_way or is_beside)
         if self._is_cash_alone:
-            status.draw_cash(ui)
+            if is_beside and ui.is_slim:
+                status.stand_aside()
+            else:
+                status.draw_cash(ui)
+            self._status_reaches = 0
             return
-        below = (self.prompts.card_at, *self._card.extents) if ui.is_low else ()
+        if ui.is_tiny and live and self._news.extents:
+            status.draw_pills(ui, self.guidance.star_pulses)
+            return
+        below = (self.prompts.card_at, *self._card.extents) if ui.is_shallow else ()
         floor = min(
             (card.top for card in below if card and card.left < status.extent.right), default=ui.height
         )
         status.draw(ui, self.guidance.star_pulses, floor - EDGE / 2)
+        self._status_reaches = status.extent.bottom
 
     def _draw_the_corner(self, doors: Doors) -> None:
         ui, corner = self._ui, corner_extent(self._ui)
@@ -181,7 +208,10 @@ class Hud:
         with ui.scope("hud", live=live, walking=True):
             self.status.draw_cash(ui)
             if live:
-                draw_corner(ui, doors, self.status.row.right)
+                # On a tiny screen the table needs the room of all but the pause button.
+                draw_corner(
+                    ui, doors, ui.width - MARGIN - PILL_HEIGHT - 1 if ui.is_tiny else self.status.row.right
+                )
                 self._joystick(pilot)
 
     @property
@@ -193,12 +223,17 @@ class Hud:
         ui, card_at = self._ui, self.prompts.card_at
         is_in_the_way = self.menu.is_open or bool(self.fights and self.fights.panel_at)
         is_in_the_way |= self.landmarks.story_is_open and ui.is_cramped
+        is_in_the_way |= ui.is_tiny and self.prompts.button_at is not None
+        is_in_the_way |= ui.is_cramped and self.landmarks.ballad_at is not None
         self._card.draw(ui, self._scene.player, gear_at(ui), card_at is not None, is_in_the_way)
         taken = self.taken
-        if ui.is_low:
+        taken += self.landmarks.extents
+        if ui.is_shallow:
             taken += filter(None, (card_at, self.prompts.button_at))
+        before = len(taken)
         self.guidance.draw(ui, taken, self.status.extent.bottom)
         self.prompts.draw(ui, taken, doors, is_led_away=self.guidance.leads_away)
+        self._pointers = taken[before:]
         if self.fights:
             floor = card_at.top + GAP if card_at else ui.height
             self.fights.draw_panel(ui, floor, gives_way=self.menu.is_open)
@@ -212,12 +247,13 @@ class Hud:
         is_tight = ui.is_low and self.status.row.right < ui.width - upgrade_menu.WIDTH - EDGE
         self.menu.ceiling = max(EDGE if is_tight else SECOND_ROW, under_the_strip)
         self.menu.draw(ui, live)
-        is_at_the_side = self.menu.is_open and not upgrade_menu.is_underneath(ui)
+        is_at_the_side = self.menu.is_open and not ui.is_tall
         self._further = self._slide_further() if self._is_at_the_bench and is_at_the_side else 0
         is_in_the_way = is_at_the_side and self.menu.extent.top < _NEWS_DEPTH
-        top = max(under_the_strip, self.status.extent.bottom + GAP if ui.is_slim else 0)
+        top = max(under_the_strip, self.status.extent.bottom + GAP if ui.is_slim and ui.is_tall else 0)
         self._news.inset = (top, (ui.width - self.menu.extent.left + GAP) * is_in_the_way)
-        if ui.is_low and live and (self.landmarks.story_is_open or (self.fights and self.fights.panel_at)):
+        is_filled = self.landmarks.story_is_open or (self.fights and self.fights.panel_at)
+        if ui.is_shallow and live and is_filled:
             self._news.inset = (0, ui.width)  # no room, so it waits
 
     def _slide_further(self) -> float:

@@ -18,7 +18,7 @@ TOAST_S, BANNER_S = 4.0, 4.0
 _AT_ONCE, _REMEMBERED = 2, 20
 _TOAST_ROOM, _CORNER, _BANNER_WIDTH, _BANNER_HEIGHT = 440, 156, 480, 140
 # With less than this beside an open list, news waits for it to close.
-_LEAST_ROOM, _LEAST_WHEN_CRAMPED = 400, 250
+_LEAST_ROOM, _LEAST_WHEN_CRAMPED, _CROSS = 400, 250, 68
 _CONFETTI = (RED, GOLD, TEAL, PINK, GREEN, PURPLE)
 
 
@@ -86,6 +86,9 @@ class News:
         if ui.is_narrow:
             top, right = max(top, SECOND_ROW), ui.width - max(MARGIN, self.inset[1])
         clear_of *= not ui.is_slim
+        if held and ui.is_shallow:
+            # A panel can spare only its title.
+            top, clear_of, right = EDGE, 0, ui.width - _CROSS
         if self.inset[1] and right - clear_of < (_LEAST_WHEN_CRAMPED if ui.is_narrow else _LEAST_ROOM):
             return
         # A banner has the screen to itself.

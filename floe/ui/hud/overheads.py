@@ -100,10 +100,13 @@ def _note(ui: Ui, bubble: Bubble, at: Point, orders: list[Point], taken: list[Re
     """It climbs on to any bubble in its way. If that would take it far from its worker, it waits."""
     canvas, width = ui.canvas, 54 + ui.canvas.width(bubble.note, 19)
     rect = Rect.centred(*at, width * bubble.size, _NOTE * bubble.size)
+    if not (0 < rect.x < ui.width and 0 < rect.y < ui.height - _NOTE / 2):
+        return
+    rect = rect._replace(left=clamp(rect.left, 0, ui.width - rect.width), top=max(rect.top, 0))
     near = [Rect.centred(x, y - 5, *_ORDER) for x, y in orders if abs(x - at[0]) < width]
     while tops := [other.top for other in (*taken, *near) if other.overlaps(rect)]:
         rect = rect._replace(top=min(tops) - rect.height - _TAIL)
-        if at[1] - rect.y > _CLIMBS:
+        if at[1] - rect.y > _CLIMBS or rect.top < 0:
             return
     taken.append(rect)
     with canvas.layer(rect.x, rect.y, scale=bubble.size):

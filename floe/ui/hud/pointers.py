@@ -20,6 +20,7 @@ _TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
 # On a cramped screen.
 _LESS_ROOM, _LESS_SIDE = 220, 20
+_BESIDE_THE_PLAYER = 146
 _BESIDE_M = 3.5
 
 
@@ -38,16 +39,18 @@ def point_at(
     clear_of: Sequence[Rect] = (),
 ) -> Rect | None:
     """`above` is how high over the spot the bubble hangs, in metres. It adds itself to what is `taken`."""
-    lines = wrap_evenly(ui, text, _TEXT, _LESS_ROOM if ui.is_narrow else _ROOM)
-    width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
-    height = height_of(lines, _TEXT) + 20 if lines else 54
     spot_x, spot_y = on_screen(ui, show, show.over(at))
     over_x, over_y = on_screen(ui, show, show.over(at, above))
     is_seen = is_in_sight(show, at)
-    wanted = (over_x, over_y - height / 2 - 10) if is_seen else (spot_x, spot_y)
-    # In sight it gives way sideways, since going down would hide the spot.
-    bubble = _find_room(ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], sideways_only=is_seen)
-    if bubble is None:
+    for room in _rooms(ui):
+        lines = wrap_evenly(ui, text, _TEXT, room)
+        width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
+        height = height_of(lines, _TEXT) + 20 if lines else 54
+        wanted = (over_x, over_y - height / 2 - 10) if is_seen else (spot_x, spot_y)
+        # In sight it gives way sideways, since going down would hide the spot.
+        if bubble := _find_room(ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], is_seen):
+            break
+    else:
         return None
     taken.append(bubble)
     x, y = bubble.x, bubble.y
@@ -76,10 +79,17 @@ def offer_the_walk(ui: Ui, show: Show, sign: Rect | None, to: Point) -> None:
     ui.cover(sign)
 
 
+def _rooms(ui: Ui) -> tuple[float, ...]:
+    """The widths to try."""
+    if ui.is_tiny:
+        return _LESS_ROOM, _BESIDE_THE_PLAYER, ui.width - 2 * _LESS_SIDE - 32
+    return (_LESS_ROOM if ui.is_narrow else _ROOM,)
+
+
 def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> Rect | None:
     """The nearest place on screen that is clear of the HUD and of the bubbles before it, if any is."""
     side = _LESS_SIDE if ui.is_narrow else _SIDE
-    highest, lowest = (side, ui.height - side) if ui.is_low else (_TOP, ui.height - _BOTTOM)
+    highest, lowest = (side, ui.height - side) if ui.is_shallow else (_TOP, ui.height - _BOTTOM)
 
     def on_the_screen(left: float, top: float) -> Rect:
         left = clamp(left, side, ui.width - side - wanted.width)
@@ -93,15 +103,15 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
     first, gap = on_the_screen(wanted.left, wanted.top), widgets.GAP if sideways_only else side
     if not (is_pinched(first) or any(map(first.overlaps, taken))):
         return first
-    tries = [first]
+    # On a tiny screen the only room may be at an edge, beside the player.
+    tries, lefts = [first], (first.left, 0, ui.width) if ui.is_tiny else (first.left,)
     for other in taken:
         tries += [
             on_the_screen(left, first.top) for left in (other.right + gap, other.left - gap - first.width)
         ]
         if not sideways_only:
-            tries += [
-                on_the_screen(first.left, top) for top in (other.bottom + gap, other.top - gap - first.height)
-            ]
+            tops = other.bottom + gap, other.top - gap - first.height
+            tries += [on_the_screen(left, top) for left in lefts for top in tops]
     clear = (place for place in tries if not any(map(place.overlaps, taken)))
     nearest = min(clear, key=lambda place: (is_pinched(place), math.dist(place[:2], first[:2])), default=None)
     return _find_room(ui, wanted, taken, False) if sideways_only and not nearest else nearest

@@ -16,7 +16,7 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Touch, Ui
 from floe.ui.hud.corner import Doors
 from floe.ui.hud.guidance import how_to_buy
-from floe.ui.hud.overheads import on_screen
+from floe.ui.hud.overheads import on_screen, player_extent
 from floe.ui.hud.pointers import point_at
 from floe.ui.hud.stops import is_an_errand, what_stops
 from floe.ui.text import height_of, label, paragraph, wrapped
@@ -132,7 +132,9 @@ class Prompts:
         self._idle_s = 0 if game.player.buying or not game.player.is_still(game.now) else self._idle_s + ui.dt
         if (refused or self._idle_s >= REMIND_AFTER_S) and self._scene.guide_to != tile.at:
             text = obstacle or how_to_buy(ui, self._settings)
-            point_at(ui, self._scene.show, self._scene.player, taken, text, above=ARROW_TOP_M)
+            show, player = self._scene.show, self._scene.player
+            clear_of = [player_extent(ui, show, player)] if ui.is_shallow else []
+            point_at(ui, show, player, taken, text, above=ARROW_TOP_M, clear_of=clear_of)
 
     def _obstacle(self, ui: Ui, tile: Tile) -> str:
         if tile.is_locked(self._game.world.upgrades):
@@ -172,7 +174,7 @@ class Prompts:
             x, y = on_screen(ui, self._scene.show, self._scene.show.over(self._scene.player, -0.55))
             text = ui.words(f"hud.{stop}")
             self.stop_at = Rect.centred(x, y, ui.canvas.width(text, SMALL) + 24, 26)
-            if ui.is_low and any(map(self.stop_at.overlaps, taken)):
+            if ui.is_shallow and any(map(self.stop_at.overlaps, taken)):
                 return
             with ui.canvas.layer(opacity=shown):
                 widgets.plate(ui, self.stop_at, ui.skin.ink, lift=0)

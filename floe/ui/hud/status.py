@@ -59,6 +59,9 @@ class Status:
         ]
         return always + [modifier for modifier in once_bought if modifier[2] != 1]
 
+    def stand_aside(self) -> None:
+        self.row = self.extent = Rect(0, 0, 0, 0)
+
     def draw_cash(self, ui: Ui) -> float:
         """All that stays at a table. Gives its right edge."""
         currency = Currency.of(self._game, ui.words)
@@ -67,12 +70,17 @@ class Status:
         self.row = self.extent = Rect(0, 0, right, MARGIN + PILL_HEIGHT)
         return right
 
-    def draw(self, ui: Ui, star_pulses: bool, floor: float) -> None:
-        """Notes that would reach below the `floor` wait until there is room."""
+    def draw_pills(self, ui: Ui, star_pulses: bool) -> float:
+        """Gives their right edge."""
         right = self.draw_cash(ui)
         pulse = abs(math.sin(ui.time * 4)) * 1.6 if star_pulses else ui.ease("rating bump", 0, 6)
         right = self._pill(ui, "rating", right + GAP, *self._score(), pulse)
-        self.row, bottom = self.row._replace(width=right), self._stage_chip(ui)
+        self.row = self.row._replace(width=right)
+        return right
+
+    def draw(self, ui: Ui, star_pulses: bool, floor: float) -> None:
+        """Notes that would reach below the `floor` wait until there is room."""
+        right, bottom = self.draw_pills(ui, star_pulses), self._stage_chip(ui)
 
         def below(height: float) -> Rect:
             return Rect(MARGIN, bottom + GAP - 2, CHIP_WIDTH, height)

@@ -19,19 +19,18 @@ _ROW, _LOW_ROW, _HEAD, _FOOT, _RIM, _SIDE = 88, 76, 56, 34, 6, 19
 _MOST_PIPS = 10
 
 
-def is_underneath(ui: Ui) -> bool:
-    """Then a list goes along the foot of the window, and not down its side."""
-    return ui.height > 1.3 * ui.width
-
-
 def place_of_a_list(ui: Ui, height: float, ceiling: float, top: float) -> Rect:
-    """Down the right side, from this `top` if the `ceiling` allows, and no higher than fits."""
+    """Down the right side, from this `top` if the `ceiling` allows, and no higher than fits.
+
+    In a tall window it goes along the foot.
+    """
     top = max(ceiling, top)
     height = min(height, ui.height - EDGE - top)
-    if is_underneath(ui):
+    if ui.is_tall:
         height = min(height, UNDERNEATH * ui.height)
         return Rect((ui.width - WIDTH) / 2, ui.height - MARGIN - height, WIDTH, height)
-    return Rect(ui.width - (EDGE if ui.is_narrow else MARGIN) - WIDTH, top, WIDTH, height)
+    beside = (ui.width - WIDTH) / 2 if ui.is_slim else EDGE if ui.is_narrow else MARGIN
+    return Rect(ui.width - beside - WIDTH, top, WIDTH, height)
 
 
 class UpgradeMenu:

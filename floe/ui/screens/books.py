@@ -85,7 +85,7 @@ class Books(Panel):
             column.next(66).columns(len(figures), GAP), figures.items(), strict=True
         ):
             widgets.plate(ui, cell, ui.skin.well, 14, lift=0)
-            label(ui, ui.words(key), cell.x, cell.top + 18, SMALL, ui.skin.faint, CENTRE)
+            label(ui, ui.words(key), cell.x, cell.top + 18, SMALL, ui.skin.faint, CENTRE, cell.width - 10)
             x, y, room = cell.x + indent / 2, cell.top + 44, cell.width - 16 - indent
             width = label(ui, currency.cash(money), x, y, MEDIUM + 4, align=CENTRE, room=room)
             if indent:

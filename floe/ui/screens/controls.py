@@ -18,7 +18,7 @@ def how_to(ui: Ui, deed: str, device: Device) -> str:
 
 
 class Controls(Panel):
-    name, width, least_width, is_centred = "controls", 820, 460, True
+    name, width, is_centred = "controls", 820, True
 
     def fill(self, ui: Ui, column: Column) -> None:
         """With little room, it tells of the device in hand alone."""

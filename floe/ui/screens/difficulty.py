@@ -44,7 +44,7 @@ def icon_of(ui: Ui, difficulty: Difficulty) -> str:
 
 
 class DifficultyPanel(Panel):
-    name, width, least_width = "difficulty", 470, 410
+    name, width = "difficulty", 470
 
     def __init__(self, control: DifficultyControl) -> None:
         super().__init__()

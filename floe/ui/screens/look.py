@@ -25,7 +25,7 @@ _PAGE_HEIGHT = 366
 
 
 class LookPanel(Panel):
-    name, width, least_width, shade = "look", 470, 430, 0
+    name, width, shade = "look", 470, 0
     is_lively = True
     can_walk_off = shows_the_player = True
 

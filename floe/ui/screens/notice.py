@@ -15,7 +15,7 @@ _TEXT = 18
 
 
 class Notice(Panel):
-    name, width, least_width, is_centred = "notice", 560, 410, True
+    name, width, is_centred = "notice", 560, True
     # It may have to be shown before any icon has been made.
     has_cross = False
 

@@ -54,7 +54,7 @@ PAGES = {
 class Options(Panel):
     """Each row says under it what it does."""
 
-    width, least_width = 500, 440
+    width = 500
 
     def __init__(self, page: str) -> None:
         super().__init__()

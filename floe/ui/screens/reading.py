@@ -15,7 +15,7 @@ _INDENT = 52
 
 
 class Reading(Panel):
-    width, least_width, is_centred = 600, 410, True
+    width, is_centred = 600, True
 
     def __init__(self, name: str, entries: list[Toast]) -> None:
         super().__init__()

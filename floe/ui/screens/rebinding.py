@@ -24,7 +24,7 @@ class _Cell(NamedTuple):
 
 
 class Rebinding(Panel):
-    name, width, least_width, is_centred = "rebinding", 600, 440, True
+    name, width, is_centred = "rebinding", 600, True
 
     def __init__(self, page: str = "general") -> None:
         super().__init__()

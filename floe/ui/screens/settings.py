@@ -55,7 +55,7 @@ def support_link(words: Words) -> str:
 
 
 class SettingsPanel(Panel):
-    name, width, least_width = "settings", 470, 410
+    name, width = "settings", 470
 
     def __init__(
         self,

@@ -10,7 +10,7 @@ _MOST = 10
 
 
 class Showcase(Panel):
-    name, width, is_centred = "showcase", 640, True
+    name, width, least_width, is_centred = "showcase", 640, 640, True
 
     def __init__(self, skin: str = "market") -> None:
         super().__init__()

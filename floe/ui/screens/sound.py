@@ -22,7 +22,7 @@ class AudioControl(Protocol):
 
 
 class SoundPanel(Panel):
-    name, width, least_width = "sound", 470, 410
+    name, width = "sound", 470
 
     def __init__(self, settings: Settings, audio: AudioControl) -> None:
         super().__init__()

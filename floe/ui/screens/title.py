@@ -20,11 +20,12 @@ from floe.ui.scrolling import Scroll
 from floe.ui.skins import SKINS
 from floe.ui.text import label
 from floe.ui.widgets import MARGIN, MEDIUM, SMALL
+from floe.view.motion import clamp
 
 _MENU, _CARD_HEIGHT, _BUTTON_HEIGHT, _GAP, _EDGE = 440, 78, 44, 10, 22
 _BUTTON_WIDTHS = (164, 146, 110)
 # What the name takes over the cards. In a lower window it stands beside them.
-_NAME_HEIGHT, _NAME_WIDTH = 196, 430
+_NAME_HEIGHT, _NAME_WIDTH, _LEAST_NAME = 196, 430, (130, 88)
 _LOGO_WIDTH, _SHADE_STEPS = 380, 6
 # A window this much taller than wide has the cards at its foot, and draws them up to this much larger.
 _TALL_FROM, _TALL_SCALE = 1.55, 1.45
@@ -55,30 +56,25 @@ class Title:
     cafe: Found[CafeContents]
     balance: Balance
     doors: TitleDoors
-    _scroll: Scroll = field(default_factory=lambda: Scroll("title scroll"))
+    _scroll: Scroll = field(default_factory=lambda: Scroll("title scroll", is_on_dark=True))
 
     def draw(self, ui: Ui, live: bool) -> None:
         ui.skin = SKINS["market"]
         is_tall = is_stacked(ui)
-        scale = min(_TALL_SCALE, (ui.width - 2 * _EDGE) / _MENU) if is_tall else 1
+        scale = clamp((ui.width - 2 * _EDGE) / _MENU, 1, _TALL_SCALE) if is_tall else 1
         rects = _lay_out(ui, len(self.slots) + 2, is_tall, scale)
         if not is_tall:
-            _shade(ui, rects[0].right + _EDGE)
-        if rects[0].top >= _NAME_HEIGHT:
-            with ui.canvas.layer(rects[0].x, 0, scale):
-                _draw_the_name(ui, has_tagline=True)
-        else:
-            left = rects[0].right + _EDGE
-            width = min(_NAME_WIDTH, ui.width - left)
-            with ui.canvas.layer(left + width / 2, 0, min(1, width / _LOGO_WIDTH)):
-                _draw_the_name(ui, has_tagline=width >= _LOGO_WIDTH)
-        ui.canvas.text(__version__, ui.width - MARGIN, ui.height - MARGIN, SMALL, WHITE, RIGHT, outline=NAVY)
+            _shade(ui, ui.width if _fills_the_window(ui) else rects[0].right + _EDGE)
+        if not (live and _fills_the_window(ui)):
+            _draw_the_heading(ui, rects[0], scale, 0)
         if not live:
             return
         games: list[Found[Any]] = [*self.slots, self.cafe]
         latest = max(range(len(games)), key=lambda index: _recency(games[index]))
-        column = Rect(0, 0, rects[0].right + _EDGE + 2, ui.height)
+        column = Rect(0, 0, min(ui.width, rects[0].right + _EDGE + 2), ui.height)
         with ui.scope("title"), self._scroll.over(ui, column, rects[-1].bottom + _EDGE - 1) as top:
+            if _fills_the_window(ui):
+                _draw_the_heading(ui, rects[0], scale, top)
             for index, (card, rect) in enumerate(zip(self._cards(ui), rects, strict=True)):
                 _offer(ui, card, rect._replace(top=rect.top + top), scale, is_main=index == latest)
 
@@ -113,11 +109,16 @@ class Title:
 
 def menu_width(ui: Ui) -> float:
     """How much of the window's left side the menu takes."""
-    return 0 if is_stacked(ui) else _MENU + 2 * _EDGE
+    return 0 if is_stacked(ui) or _fills_the_window(ui) else _MENU + 2 * _EDGE
 
 
 def is_stacked(ui: Ui) -> bool:
     return ui.height >= _TALL_FROM * ui.width
+
+
+def _fills_the_window(ui: Ui) -> bool:
+    """With no room beside the cards, the name is over them however small that makes it, and scrolls."""
+    return ui.width < _MENU + 2 * _EDGE + _LEAST_NAME[0]
 
 
 def _shade(ui: Ui, right: float) -> None:
@@ -125,6 +126,21 @@ def _shade(ui: Ui, right: float) -> None:
     ui.canvas.panel(0, ui.height / 2, 2 * right, ui.height + 4, NAVY, 0, opacity=0.72)
     for step in range(_SHADE_STEPS):
         ui.canvas.panel(0, ui.height / 2, 2 * right + 4 * (step + 1), ui.height + 4, NAVY, 0, opacity=0.06)
+
+
+def _draw_the_heading(ui: Ui, first: Rect, scale: float, top: float) -> None:
+    """The name, over the `first` card or beside it, and the version."""
+    version = ui.width - MARGIN, ui.height - MARGIN
+    if _fills_the_window(ui):
+        x, size, version = first.x, min(scale, first.top / _NAME_HEIGHT), (first.right, top + MARGIN)
+    elif first.top >= _NAME_HEIGHT:
+        x, size = first.x, scale
+    else:
+        width = min(_NAME_WIDTH, ui.width - first.right - _EDGE)
+        x, size = first.right + _EDGE + width / 2, min(1, width / _LOGO_WIDTH)
+    with ui.canvas.layer(x, top, size):
+        _draw_the_name(ui, has_tagline=size >= 1)
+    ui.canvas.text(__version__, *version, SMALL, WHITE, RIGHT, outline=NAVY)
 
 
 def _draw_the_name(ui: Ui, has_tagline: bool) -> None:
@@ -142,10 +158,13 @@ def _lay_out(ui: Ui, cards: int, is_tall: bool, scale: float) -> list[Rect]:
     width, step, buttons = _MENU * scale, (_CARD_HEIGHT + _GAP) * scale, _BUTTON_HEIGHT * scale
     left, spare = (ui.width - width) / 2 if is_tall else _EDGE, ui.height - _EDGE - buttons - cards * step
     top = spare - _EDGE if is_tall else max(_GAP, min(spare, _NAME_HEIGHT + 18))
+    if _fills_the_window(ui):
+        width = min(width, ui.width - _GAP - MARGIN)
+        left, top = min((ui.width - width) / 2, ui.width - MARGIN - width), max(top, _LEAST_NAME[1])
     rects = [Rect(left, top + index * step, width, _CARD_HEIGHT * scale) for index in range(cards)]
     for wide in _BUTTON_WIDTHS:
-        rects.append(Rect(left, top + cards * step, wide * scale, buttons))
-        left += (wide + _GAP) * scale
+        rects.append(Rect(left, top + cards * step, wide * width / _MENU, buttons))
+        left += (wide + _GAP) * width / _MENU
     return rects
 
 

@@ -62,9 +62,11 @@ class ShiftHud:
         for name, box, _ in boxes(layout, self._shift):
             ui.touch(name, box, focusable=False)
         self._labels.draw(layout, self._shift)
-        self.notices.draw(ui, layout, draw_order(ui, layout.card, self._shift))
+        self.notices.draw(ui, layout, draw_order(ui, layout, self._shift))
 
     def help(self) -> str:
+        if self.notices.has_the_foot:
+            return ""
         words, name, (first, second) = self._ui.words, self._badges.name, self._hands.devices
         taking_back = self._hands.taking_back
         if self._shift.world.is_coop:

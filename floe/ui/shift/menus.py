@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from floe.input.shift import Binding, Hands
 from floe.kit.palette import WHITE
-from floe.render.canvas import CENTRE
+from floe.render.canvas import CENTRE, RIGHT
 from floe.sim.core.difficulty import Difficulty
 from floe.sim.shift.stations import STATIONS, Station, owner
 from floe.ui import widgets
@@ -17,6 +17,9 @@ from floe.ui.text import label
 from floe.view.shift.scene import icon_of
 
 Deed = Callable[[], None]
+
+# In any less, the briefing has no room for a cook and their jobs in one row.
+_FOLDS_UNDER = 692
 
 
 @dataclass(frozen=True)
@@ -94,9 +97,13 @@ class Briefing(Sheet):
         self._start, self._practice, self._back = start, practice, back
 
     def fill(self, ui: Ui, rows: Rows) -> None:
-        for cook, rect in enumerate((rows.next(104, 10), rows.next(104))):
+        is_folded = ui.width < _FOLDS_UNDER
+        height = 90 if is_folded else 104
+        for cook, rect in enumerate((rows.next(height, 10), rows.next(height))):
             with ui.canvas.layer(rect.left, rect.top, rows.scale):
-                self._cook(ui, cook, Rect(0, 0, rect.width / rows.scale, 104))
+                (self._folded_cook if is_folded else self._cook)(
+                    ui, cook, Rect(0, 0, rect.width / rows.scale, height)
+                )
         if big_button(ui, "start", rows.button(62), ui.words("shift.menu.start"), CORAL, main=True):
             self._start()
         _offer(ui, rows.next(44), rows.scale, practice=self._practice, swap=self._hands.swap, back=self._back)
@@ -110,20 +117,39 @@ class Briefing(Sheet):
         widgets.plate(ui, rect._replace(width=176), COOKS[cook], 18, lift=0)
         cook_mark(ui, cook, 26, 23, 24)
         label(ui, words("shift.cook", number=cook + 1), 48, 22, 22, WHITE, room=120)
-        pad = words("shift.menu.pad", number=1 if hands.cook_with_pad(0) == cook else 2)
-        held = [words("shift.menu.keys"), pad, *[words("shift.menu.mouse")] * (hands.mouse_cook == cook)]
-        for line, text in enumerate(held):
+        for line, text in enumerate(_devices(ui, hands, cook)):
             label(ui, text, 16, 50 + 18 * line, 15, WHITE, room=150)
-        jobs = [
-            _job(ui, hands, station) for station in STATIONS if owner(station) == cook and station != "rack"
-        ]
-        for index, (icon, name, binding) in enumerate(
-            [*jobs, ("undo", words("shift.menu.undo"), hands.taking_back(cook))]
-        ):
+        for index, (icon, name, binding) in enumerate(_jobs(ui, hands, cook)):
             x = 216 + 72 * index
             ui.canvas.icon(icon, x, 30, 46)
             label(ui, name, x, 61, 15, align=CENTRE, room=68)
             self._badges.draw(binding, hands.devices[cook], x, 85, 23)
+
+    def _folded_cook(self, ui: Ui, cook: int, rect: Rect) -> None:
+        """The name goes over the jobs, and not beside them."""
+        hands = self._hands
+        widgets.plate(ui, rect, ui.skin.well, 12, lift=0)
+        widgets.plate(ui, rect._replace(height=24), COOKS[cook], 12, lift=0)
+        cook_mark(ui, cook, 15, 12, 18)
+        label(ui, ui.words("shift.cook", number=cook + 1), 32, 11, 18, WHITE, room=90)
+        label(
+            ui, " · ".join(_devices(ui, hands, cook)), rect.right - 12, 11, 15, WHITE, RIGHT, rect.width - 140
+        )
+        for index, (icon, name, binding) in enumerate(_jobs(ui, hands, cook)):
+            x = 33 + (rect.width - 74) / 5 * index
+            ui.canvas.icon(icon, x, 39, 30)
+            label(ui, name, x, 59, 14, align=CENTRE, room=62)
+            self._badges.draw(binding, hands.devices[cook], x, 78, 20)
+
+
+def _devices(ui: Ui, hands: Hands, cook: int) -> list[str]:
+    pad = ui.words("shift.menu.pad", number=1 if hands.cook_with_pad(0) == cook else 2)
+    return [ui.words("shift.menu.keys"), pad, *[ui.words("shift.menu.mouse")] * (hands.mouse_cook == cook)]
+
+
+def _jobs(ui: Ui, hands: Hands, cook: int) -> list[tuple[str, str, Binding]]:
+    jobs = [_job(ui, hands, station) for station in STATIONS if owner(station) == cook and station != "rack"]
+    return [*jobs, ("undo", ui.words("shift.menu.undo"), hands.taking_back(cook))]
 
 
 def _job(ui: Ui, hands: Hands, station: Station) -> tuple[str, str, Binding]:

@@ -10,12 +10,13 @@ from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
 from floe.ui.shift.style import RIGHT_GREEN, cook_mark
 from floe.ui.text import label
+from floe.view.shift.layout import KNIFE, Layout
 from floe.view.shift.scene import icon_of
 
 # It is drawn at this size about its middle, and scaled to fit. On a cramped screen it keeps its letters'
 # size instead, at no less than this width, and grows up over the chef.
 _CARD, _LEAST_WIDTH, _LOW_HEIGHT = Rect.centred(0, 0, 380, 150), 262, 124
-_STEP_WIDTH, _STEP_GAP = 100, 24
+_STEP_WIDTH, _STEP_GAP, _OVER_THE_LABELS = 100, 24, 29
 
 
 def next_step(shift: Shift) -> Station | None:
@@ -26,14 +27,22 @@ def next_step(shift: Shift) -> Station | None:
     return wanted[len(board)] if len(board) < len(wanted) else "board"
 
 
-def right_of_the_order(ui: Ui, space: Rect) -> float:
-    return max(space.right, space.x + _LEAST_WIDTH / 2 * ui.is_cramped)
+def _is_lifted(ui: Ui, layout: Layout) -> bool:
+    """Where it would hide the knife and the rice, it goes above their labels."""
+    return ui.is_slim and not layout.is_tall
 
 
-def draw_order(ui: Ui, space: Rect, shift: Shift) -> float:
+def right_of_the_order(ui: Ui, layout: Layout) -> float:
+    space = layout.card
+    return 0 if _is_lifted(ui, layout) else max(space.right, space.x + _LEAST_WIDTH / 2 * ui.is_cramped)
+
+
+def draw_order(ui: Ui, layout: Layout, shift: Shift) -> float:
     """Gives its top."""
     world, recipe, words = shift.world, shift.kitchen.recipe, ui.words
-    shake = ui.ease("shift card shake", 0, 6)
+    shake, space = ui.ease("shift card shake", 0, 6), layout.card
+    if _is_lifted(ui, layout):
+        space = space._replace(top=layout.targets[KNIFE].bottom - _OVER_THE_LABELS - space.height)
     card, scale, y = _CARD, min(space.width / _CARD.width, space.height / _CARD.height), space.y
     is_small = ui.is_cramped and scale < 1
     if is_small:

@@ -56,6 +56,8 @@ def draw_pills(ui: Ui, layout: Layout, world: ShiftWorld) -> bool:
 
 def draw_help(ui: Ui, layout: Layout, text: str) -> None:
     """In a tall window, each half has a line of its own."""
+    if not text:
+        return
     scale = zoom(layout)
     lines = text.split(" · ", 1) if layout.is_tall else [text]
     if ui.is_cramped:
@@ -64,7 +66,7 @@ def draw_help(ui: Ui, layout: Layout, text: str) -> None:
     size, room, spacing = 16 * scale, ui.width - 4 * _EDGE, 18 * scale
     width = min(room, max(ui.canvas.width(line, size) for line in lines))
     height = _HELP_HEIGHT + spacing * (len(lines) - 1) + 6 * layout.is_tall
-    height, foot = (_LOW_HELP_HEIGHT, 2) if ui.is_low else (height, 6)
+    height, foot = (_LOW_HELP_HEIGHT, 2) if ui.is_low or ui.is_slim else (height, 6)
     rect = Rect.centred(ui.width / 2, ui.height - height / 2 - foot, width + 2 * _EDGE, height)
     widgets.plate(ui, rect, "4a2c1c", 16, lift=0, opacity=0.72)
     for index, line in enumerate(lines):
@@ -89,6 +91,8 @@ def _pill(ui: Ui, name: str, rect: Rect, icon: str, text: str, is_urgent: bool =
 def _combo(ui: Ui, under: Rect, combo: int) -> None:
     if combo < 2:
         return
+    # On a tiny screen it keeps to the left of the order.
+    key, under = ("shift.brief_combo", under._replace(width=68)) if ui.is_tiny else ("shift.combo", under)
     with ui.canvas.layer(under.x, under.bottom + 24, 1 + 0.3 * ui.ease("shift combo bump", 0, 8)):
         widgets.plate(ui, Rect.centred(0, 0, under.width, 30), ui.skin.accent, lift=0.6)
-        label(ui, ui.words("shift.combo", combo=combo), 0, -2, 18, align=CENTRE, room=under.width - 16)
+        label(ui, ui.words(key, combo=combo), 0, -2, 18, align=CENTRE, room=under.width - 16)

@@ -18,6 +18,7 @@ _LOW_GAP, _LOW_HEADING_HEIGHT, _LOW_BUTTON = 6, 48, 46
 
 # How far down the score and the clock reach.
 _PILLS = 104
+_SLIM, _SLIM_PADDING = 436, 14
 
 
 class Rows:
@@ -25,7 +26,8 @@ class Rows:
 
     def __init__(self, sheet: Rect, scale: float, is_low: bool) -> None:
         self.scale, self._is_low = scale, is_low
-        self._left, self._width = sheet.left + PADDING * scale, sheet.width - 2 * PADDING * scale
+        padding = (PADDING if sheet.width > _SLIM * scale else _SLIM_PADDING) * scale
+        self._left, self._width = sheet.left + padding, sheet.width - 2 * padding
         self.top = sheet.top + (_LOW_HEADING_HEIGHT if is_low else _HEADING_HEIGHT) * scale
 
     def next(self, height: float, gap: float = GAP) -> Rect:
@@ -50,7 +52,7 @@ class Sheet(ABC):
     def __init__(self) -> None:
         self._age_s: float | None = None
         # What its rows took in the frame before.
-        self._low_height = self.height
+        self._taken = self.height
 
     @property
     def age_s(self) -> float:
@@ -76,16 +78,21 @@ class Sheet(ABC):
             return
         scale, shown = zoom(layout), ui.ease(f"{name} shown", 1, 14)
         tall, room = (
-            (self._low_height, ui.height - EDGE) if ui.is_low else (self.height + _FOOT, ui.height - _PILLS)
+            (self._taken, ui.height - EDGE) if ui.is_shallow else (self.height + _FOOT, ui.height - _PILLS)
         )
-        scale = min(scale, (ui.width - 2 * EDGE) / self.width, room / tall)
-        width, height = self.width * scale, (self._low_height if ui.is_low else self.height) * scale
-        top = min(layout.card.top, ui.height - height - (EDGE / 2 if ui.is_low else _FOOT * scale))
+        # On a narrow screen it is the rows that give, and not the letters.
+        widest = ui.width - 2 * EDGE
+        scale = min(scale, max(1, widest / self.width), room / tall)
+        width, height = (
+            min(self.width * scale, widest),
+            (self._taken if ui.is_cramped else self.height) * scale,
+        )
+        top = min(layout.card.top, ui.height - height - (EDGE / 2 if ui.is_shallow else _FOOT * scale))
         rect = Rect((ui.width - width) / 2, top, width, height)
         is_live = live and self.age_s >= 2 * self.wait_s
         with ui.scope(name, live=is_live), ui.canvas.layer(y=24 * (1 - shown), opacity=shown):
             widgets.card(ui, rect, 30 * scale)
-            down, size = (26, 26) if ui.is_low else (38, 31)
+            down, size = (26, 26) if ui.is_shallow else (38, 31)
             label(
                 ui,
                 self.heading(ui),
@@ -96,8 +103,8 @@ class Sheet(ABC):
                 CENTRE,
                 width - 2 * PADDING,
             )
-            self.fill(ui, rows := Rows(rect, scale, ui.is_low))
-            self._low_height = (rows.top - top) / scale + EDGE
+            self.fill(ui, rows := Rows(rect, scale, ui.is_shallow))
+            self._taken = (rows.top - top) / scale + EDGE
             if ui.take(Action.BACK):
                 ui.cues.append("effect/ui_back")
                 self.back()

@@ -55,11 +55,11 @@ class Labels:
                 self._tag(station, shift, ui.words(f"shift.stations.{station}"), box.width / scale - 4)
         knife = targets[KNIFE]
         if not layout.is_tall:
-            left = max(knife.left, right_of_the_order(ui, layout.card))
+            left = max(knife.left, right_of_the_order(ui, layout))
             knife = knife._replace(left=left, width=knife.right - left)
         with ui.canvas.layer(knife.x, knife.bottom - _TAG_HEIGHT * scale / 2, scale):
             self._tag("board", shift, ui.words("shift.stations.knife"), knife.width / scale, has_badge=False)
-        if not (shift.world.served or ui.is_low):
+        if not (shift.world.served or ui.is_shallow):
             self._invite(layout, scale)
 
     def _invite(self, layout: Layout, scale: float) -> None:
@@ -79,8 +79,8 @@ class Labels:
         icon = icon_of("salmon_roll") if is_laid else "cook_knife"
         is_showing_a_dish = world.combo > 0 and not is_laid and world.now - (world.served_at or 0) < _DISH_MS
         shown = ui.ease("shift board shown", not is_showing_a_dish, 20)
-        y = min(box.top + box.height * 0.8, box.bottom - 20)
-        height = _TAG_HEIGHT + 4 if ui.is_low else _BOARD_TAG_HEIGHT
+        y = min(box.top + box.height * 0.8, box.bottom - 20, ui.height - 46)
+        height = _TAG_HEIGHT + 4 if ui.is_low or ui.is_slim else _BOARD_TAG_HEIGHT
         with ui.canvas.layer(box.x, y, scale * self._swell("board", shift), shown):
             self._tag("board", shift, text, box.width / scale, icon=icon, height=height)
 
@@ -106,14 +106,16 @@ class Labels:
         ui, is_coop, cook = self._ui, shift.world.is_coop, shift.cook_at(station)
         binding, device = self._hands.binding(station, is_coop), self._hands.devices[cook]
         size, badge_size, pad = height * 0.53, min(height - 7, 28), height * 0.3
-        mark = height * 0.86 * (is_coop and station not in _NARROW)
+        mark = height * 0.86 * (is_coop and station not in _NARROW and not (ui.is_slim and station == "rack"))
         picture = height * 0.95 * bool(icon)
         badge = self._badges.width(binding, device, badge_size) + 8 if has_badge else 0
         extras = 2 * pad + mark + picture + badge - 4 * has_badge
-        if is_stacked := ui.is_cramped and ui.canvas.width(text, size) * _SQUEEZED > room - extras:
-            size, pad, mark, height = size - 2, 2, 0, height - 8
+        # The rack's key would hide the name of a fish.
+        can_stack = ui.is_cramped and station != "rack"
+        if is_stacked := can_stack and ui.canvas.width(text, size) * _SQUEEZED > room - extras:
+            size, pad, mark, height = size - 2, 1, 0, height - 8
             extras = 2 * pad + picture
-        width = min(ui.canvas.width(text, size), room + 3 * is_stacked - extras)
+        width = min(ui.canvas.width(text, size), room + 4 * is_stacked - extras)
         rect = Rect.centred(0, 0, width + extras, height)
         is_ready = bool(icon) and next_step(shift) == "board"
         color = CORAL[0] if is_ready else COOKS[cook] if is_coop else ""

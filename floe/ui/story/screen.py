@@ -7,7 +7,7 @@ from floe.input.intent import Action, Device
 from floe.kit.palette import CREAM, GOLD, Color
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
-from floe.ui.frame import LEAST_HEIGHT, LEAST_WIDTH, Rect, Ui
+from floe.ui.frame import Rect, Ui
 from floe.ui.story.hand import draw_hand
 from floe.ui.text import LINE_SPACING, height_of, label, wrap
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, SMALL
@@ -17,7 +17,7 @@ from floe.view.story.director import Director
 DARK, BAR_HEIGHT = "120e1f", 58
 _BOX, _NARRATION = "241b38", "d9cdf2"
 _BOX_WIDTH, _BOX_HEIGHT, _PORTRAIT, _TEXT = 800, 104, 112, 22
-_ROOM_FOR_A_LINE = (520, 350)
+_SLIM_PORTRAIT, _SLIM_TEXT = 72, 20
 _CHOICE_WIDTH, _CHOICE_HEIGHT = 230, 50
 # So that a press meant for the line cannot answer the question in it.
 _CHOICES_WAIT_S = 0.35
@@ -43,17 +43,16 @@ def draw_scene(
     bars = director.dial("bars")
     if beat.card:
         between_the_bars = Rect(0, BAR_HEIGHT * bars, ui.width, ui.height - 2 * BAR_HEIGHT * bars)
-        with ui.cropped(between_the_bars), ui.magnified(ui.enlargement(LEAST_WIDTH, LEAST_HEIGHT)):
+        with ui.cropped(between_the_bars):
             cards[beat.card](ui, clamp(director.age / beat.s))
     for y in (0, ui.height):
         ui.canvas.panel(ui.width / 2, y, ui.width + 4, 2 * BAR_HEIGHT * bars, DARK, 0, opacity=bars > 0)
     with ui.scope("story", live=live):
         is_asking = bool(director.choices) and director.ready_for >= _CHOICES_WAIT_S
         if beat.says:
-            with ui.magnified(ui.enlargement(*_ROOM_FOR_A_LINE)):
-                box = _line(ui, director)
-                if is_asking:
-                    _choices(ui, director, box)
+            box = _line(ui, director)
+            if is_asking:
+                _choices(ui, director, box)
         elif beat.hands:
             draw_hand(ui, director, BAR_HEIGHT)
         elif beat.card and director.ready_for >= 0:
@@ -83,23 +82,24 @@ def _iris(ui: Ui, shut: float) -> None:
 def _line(ui: Ui, director: Director) -> Rect:
     """It is wrapped whole, so that no word jumps to the next row while it is typed. Gives its box."""
     who, canvas, width = director.beat.who, ui.canvas, min(_BOX_WIDTH, ui.width - MARGIN)
-    indent = _PORTRAIT + 34 if who else 36
-    rows, left_to_type = wrap(ui, director.line, _TEXT, width - 64 - indent), director.typed
-    height = max(_BOX_HEIGHT, height_of(rows, _TEXT) + 2 * MARGIN)
+    face, size = (_SLIM_PORTRAIT, _SLIM_TEXT) if ui.is_slim else (_PORTRAIT, _TEXT)
+    indent = face + 34 - 10 * ui.is_slim if who else 36
+    rows, left_to_type = wrap(ui, director.line, size, width - 64 - indent), director.typed
+    height = max(_BOX_HEIGHT, height_of(rows, size) + 2 * MARGIN)
     box = Rect.centred(ui.width / 2, ui.height - 18 - height / 2, width, height)
     widgets.plate(ui, box, _BOX, 22)
     canvas.panel(box.x, box.y, box.width, box.height, GOLD, 22, border=2.5)
     left = box.left + indent
     if who:
         nod = 2 * abs(math.sin(director.time * 11)) * (director.ready_for < 0)
-        canvas.icon(f"portrait_{who}", box.left + 16 + _PORTRAIT / 2, box.y - 7 - nod, _PORTRAIT)
+        canvas.icon(f"portrait_{who}", box.left + 16 + face / 2, box.y - 7 - nod, face)
         name = ui.words(f"names.{who}")
         width = canvas.width(name, MEDIUM - 1) + 30
         canvas.panel(left - 4 + width / 2, box.top, width, 30, GOLD)
         label(ui, name, left - 4 + width / 2, box.top - 1, MEDIUM - 1, DARK, CENTRE)
     for index, row in enumerate(rows):
-        y = box.y + 2 + (index - (len(rows) - 1) / 2) * _TEXT * LINE_SPACING
-        label(ui, row[: max(0, left_to_type)], left, y, _TEXT, CREAM if who else _NARRATION)
+        y = box.y + 2 + (index - (len(rows) - 1) / 2) * size * LINE_SPACING
+        label(ui, row[: max(0, left_to_type)], left, y, size, CREAM if who else _NARRATION)
         left_to_type -= len(row) + 1
     if director.ready_for >= 0 and not director.choices:
         _go_on(ui, box.right - 34, box.bottom - 28)

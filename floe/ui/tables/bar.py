@@ -41,8 +41,9 @@ class Bar:
 
     def draw(self, ui: Ui) -> bool:
         """True if the player asks to leave."""
-        items, is_tall = self.controls.items(ui), ui.is_upright
-        self._layout = layout = Layout(self._table.chips(), CRAMPED if ui.is_cramped else ROOMY)
+        items, is_tall = self.controls.items(ui), ui.is_upright and not ui.is_tiny
+        layout = Layout(self._table.chips(), CRAMPED if ui.is_cramped else ROOMY)
+        self._layout = layout = layout.squeezed(items, ui.width) if ui.is_slim else layout
         rows = layout.rows(items, ui.width, is_tall)
         self._refocus(ui, items)
         factor = layout.magnification(rows, ui.width) if is_tall else 1
@@ -60,7 +61,7 @@ class Bar:
         small_print = wrapped(ui, odds, SMALL, widest - 2 * sizes.padding) if odds else []
         heights = (max(map(layout.height, row)) + sizes.gap for row in rows)
         *tops, foot = accumulate(heights, initial=sizes.padding)
-        spacing = _SMALL_PRINT - 3 * (sizes is CRAMPED)
+        spacing = _SMALL_PRINT - 3 * (sizes is not ROOMY)
         height = foot + sizes.padding - sizes.gap + len(small_print) * spacing - 2 * bool(odds)
         self._card = rect = Rect((ui.width - width) / 2, ui.height - sizes.gap - height, width, height)
         with ui.scope("table", walking=True), ui.canvas.layer(y=height * (1 - ui.ease("table shown", 1, 10))):
@@ -74,7 +75,7 @@ class Bar:
                 y = rect.bottom - sizes.padding - 3 - number * spacing
                 label(ui, line, rect.x, y, SMALL, ui.skin.faint, CENTRE)
             self._draw_note(ui)
-            x, y = (rect.right - 16, rect.top - 12) if sizes is CRAMPED else (rect.right - 8, rect.top - 4)
+            x, y = (rect.right - 16, rect.top - 12) if sizes is not ROOMY else (rect.right - 8, rect.top - 4)
             crossed = widgets.round_button(ui, "leave", x, y, "close", _CROSS, ui.skin.ink)
             # In the middle of a round Esc only pauses, so that it never throws a hand away.
             return crossed or (not self._table.is_in_play and ui.take(Action.BACK))
@@ -244,7 +245,7 @@ class Bar:
         is_refused = bool(self._refusal) and ui.time - self._refused_at < _REFUSAL_S
         if not (text := self._refusal if is_refused else self.controls.prompt(ui)):
             return
-        is_cramped = self._layout.measures is CRAMPED
+        is_cramped = self._layout.measures is not ROOMY
         size = SMALL + 1 if is_cramped else MEDIUM - 2
         lines = wrapped(ui, text, size, round(self._card.width) - (3 if is_cramped else 4) * _CROSS)
         width, height = max(ui.canvas.width(line, size) for line in lines), height_of(lines, size)

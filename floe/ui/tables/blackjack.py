@@ -17,7 +17,7 @@ _CUT_STEP = 4
 
 
 def _deal_width(ui: Ui) -> float:
-    if ui.is_upright:
+    if ui.is_upright or ui.is_slim:
         return 480 if ui.is_cramped else 540
     return 130 if ui.is_cramped else 170
 

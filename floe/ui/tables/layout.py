@@ -1,8 +1,8 @@
 """How much room a table's items take, and how they wrap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from floe.sim.core.units import Money
 from floe.ui.frame import LEAST_WIDTH, Ui
@@ -12,6 +12,7 @@ from floe.ui.widgets import EDGE, GAP, MARGIN
 
 # A tall window is short of pixels across and has height to spare, so the bar is drawn up to this much larger.
 _MOST_MAGNIFIED = 1.35
+_LEAST_SHARE = 0.62
 
 
 def upright_zoom(ui: Ui) -> float:
@@ -73,6 +74,19 @@ class Layout:
                 rows.append([])
             rows[-1].append(item)
         return rows
+
+    def squeezed(self, items: list[Item], window: float) -> Self:
+        """Narrower, if that is all it takes to keep them to one row."""
+        sizes = self.measures
+        if any(isinstance(item, Chips) for item in items) or not items:
+            return self
+        gaps = sizes.gap * (len(items) - 1)
+        share = sizes.share * (window - self.sides - gaps - 1) / (self.span(items) - gaps)
+        return (
+            replace(self, measures=sizes._replace(share=share))
+            if _LEAST_SHARE <= share < sizes.share
+            else self
+        )
 
     def magnification(self, rows: list[list[Item]], window: float) -> float:
         return min(_MOST_MAGNIFIED, window / (max(map(self.span, rows)) + self.sides))

@@ -30,7 +30,7 @@ class Seat:
         self._shown: Table | None = None
         self._is_walking_off, self._tallest = False, 0.0
         self._screen = (0.0, 0.0)
-        # On a low screen, speech must be kept off them.
+        # On a cramped screen, speech must be kept off them.
         self._tags: list[Rect] = []
         # Why the game cannot be saved, if it cannot. No table takes a stake meanwhile.
         self.save_failure = ""
@@ -80,9 +80,9 @@ class Seat:
             ui.cues.append("effect/ui_back")
             self._tables.leave()
         ui.skin = outer
-        # So that the camera holds still as rows come and go.
-        self._tallest = max(self._tallest, ui.height - bar.extent.top)
-        top = MARGIN + PILL_HEIGHT + GAP if ui.height > ui.width else GAP
+        # So that the camera holds still as rows come and go, unless it needs the room that they leave.
+        self._tallest = max(self._tallest * (not ui.is_tiny), ui.height - bar.extent.top)
+        top = MARGIN + PILL_HEIGHT + GAP if ui.is_upright and not ui.is_tiny else GAP
         height = ui.height - self._tallest - GAP - top
         self._tables.room = Rect(GAP / ui.width, top / ui.height, 1 - 2 * GAP / ui.width, height / ui.height)
 
@@ -91,11 +91,18 @@ class Seat:
         for tag in table.tags:
             (x, y), (color, ink) = on_screen(ui, table.show, tag.at), _TONES[tag.tone]
             width = max(_TAG_HEIGHT + 6, ui.canvas.width(tag.text, MEDIUM + 2) + 20)
-            if ui.is_low:
-                y = max(y, SECOND_ROW + _TAG_HEIGHT / 2 + GAP)
-                self._tags.append(Rect.centred(x, y, width, _TAG_HEIGHT))
+            if ui.is_cramped:
+                y = self._keep_apart(Rect.centred(x, y, width, _TAG_HEIGHT), is_low=ui.is_low).y
             ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, lift=0.7)
             ui.canvas.text(tag.text, x, y - 1, MEDIUM + 2, ink, CENTRE)
+
+    def _keep_apart(self, tag: Rect, *, is_low: bool) -> Rect:
+        """Under the top row, and under any tag that it would cover."""
+        tag = tag._replace(top=max(tag.top, SECOND_ROW + GAP * is_low))
+        while under := [other.bottom for other in self._tags if other.overlaps(tag)]:
+            tag = tag._replace(top=max(under) + 2)
+        self._tags.append(tag)
+        return tag
 
     def _keep_clicks_off(self, ui: Ui, table: Table) -> None:
         """A click on the felt is no wish to walk away from it."""

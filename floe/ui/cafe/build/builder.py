@@ -9,7 +9,7 @@ from floe.sim.cafe.room import WALLS, Piece, Tile, Wall
 from floe.sim.cafe.world import Worker
 from floe.ui.cafe.build.cursor import Cursor
 from floe.ui.cafe.build.hands import Hands
-from floe.ui.cafe.build.legend import draw_legend
+from floe.ui.cafe.build.legend import LEGEND_ROOM, draw_legend
 from floe.ui.cafe.build.pointer import Pointer
 from floe.ui.cafe.build.tags import Tags
 from floe.ui.cafe.build.tray import Tray
@@ -23,7 +23,7 @@ _PAN, _ZOOM = 0.9, 3.0
 # What the HUD takes at the top and the bottom, in units.
 _HUD_TOP, _HUD_BOTTOM, _SIDES = 50, 70, 16
 # In a wide window, the room keeps to the right of most of the gauges.
-_GAUGES = 210
+_GAUGES, _UNDER_THE_CLOCK = 210, 120
 _SCOPE = "build"
 
 
@@ -71,7 +71,8 @@ class Builder:
         if live and self.is_open:
             self._choose_between_tray_and_floor()
         with ui.scope(_SCOPE, live=live, walking=not self._tray.has_focus):
-            if self.shows_heat and has_keys and draw_legend(ui, is_empty=not self._cafe.world.stats.heat):
+            is_empty = not self._cafe.world.stats.heat
+            if self.shows_heat and has_keys and draw_legend(ui, is_empty=is_empty, is_building=self.is_open):
                 self._toggle_heat()
             if self.is_open:
                 marks = self._build(live)
@@ -201,10 +202,10 @@ class Builder:
     def _frame_the_room(self) -> None:
         ui = self._ui
         bottom = self.extent.top if self.is_open else ui.height - _HUD_BOTTOM + 20 * ui.is_low
-        side = _SIDES if ui.is_upright or (ui.is_low and self.is_open) else _GAUGES
-        left, top, width, height = self.clear or Rect(
-            side, _HUD_TOP, ui.width - side - _SIDES, bottom - _HUD_TOP
-        )
+        side = _SIDES if ui.is_upright or (ui.is_shallow and self.is_open) else _GAUGES
+        side, right = (_SIDES, LEGEND_ROOM) if ui.is_tiny and self.shows_heat else (side, _SIDES)
+        under = _UNDER_THE_CLOCK if ui.is_tiny and not self.is_open else _HUD_TOP
+        left, top, width, height = self.clear or Rect(side, under, ui.width - side - right, bottom - under)
         self._scene.camera.frame = Rect(
             left / ui.width, top / ui.height, width / ui.width, height / ui.height
         )

@@ -9,11 +9,16 @@ from floe.view.cafe.markings import HEAT_SIZES, HEATS
 
 _WIDTH, _HEIGHT, _TOP, _SWATCH = 200, 96, 84, 30
 _UNDER_THE_CLOCK = 146
+# What it takes of the right side.
+LEGEND_ROOM = MARGIN + _WIDTH
 
 
-def draw_legend(ui: Ui, *, is_empty: bool) -> bool:
+def draw_legend(ui: Ui, *, is_empty: bool, is_building: bool) -> bool:
     """True if its cross is clicked."""
-    rect = Rect(ui.width - MARGIN - _WIDTH, _UNDER_THE_CLOCK if ui.is_slim else _TOP, _WIDTH, _HEIGHT)
+    has_a_clock_over_it = ui.is_slim and not (ui.is_tiny and is_building)
+    rect = Rect(
+        ui.width - MARGIN - _WIDTH, _UNDER_THE_CLOCK if has_a_clock_over_it else _TOP, _WIDTH, _HEIGHT
+    )
     widgets.card(ui, rect, 18)
     title = ui.words("cafe_build.heat.empty" if is_empty else "cafe_build.heat.title")
     label(ui, title, rect.x, rect.top + 18, SMALL + 1, align=CENTRE, room=_WIDTH - 40)

@@ -15,7 +15,7 @@ from floe.ui.cafe.wording import price
 from floe.ui.frame import Rect, Ui
 from floe.ui.hud.overheads import on_screen
 from floe.ui.text import label
-from floe.ui.widgets import SMALL
+from floe.ui.widgets import SECOND_ROW, SMALL
 from floe.view.cafe.markings import FREE, SWAP, strip_of
 from floe.view.cafe.scene import CafeScene
 from floe.view.motion import Vector, clamp
@@ -136,7 +136,11 @@ class Tags:
         lower = (
             one._replace(top=other.bottom + 4) for one in places for other in taken if one.overlaps(other)
         )
-        return next((one for one in chain(places, lower) if not any(map(one.overlaps, taken))), places[0])
+        under_the_top_row = (one._replace(top=max(one.top, SECOND_ROW)) for one in places)
+        return next(
+            (one for one in chain(places, lower, under_the_top_row) if not any(map(one.overlaps, taken))),
+            places[0],
+        )
 
     def _tag(self, tile: Tile, text: str, color: Color, points_down: int = 0) -> None:
         """High enough to leave the tile's neighbours in sight."""
@@ -145,7 +149,7 @@ class Tags:
         width = ui.canvas.width(text, _TEXT) + 28 + indent
         x, y = (
             clamp(x, width / 2 + 8, ui.width - width / 2 - 8),
-            clamp(y - 22, 150 if ui.is_slim else 100, ui.height - (160 if ui.is_low else 200)),
+            clamp(y - 22, 150 if ui.is_slim and ui.is_tall else 100, ui.height - (160 if ui.is_low else 200)),
         )
         ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, 17, lift=1, tail=7)
         if points_down:

@@ -54,19 +54,15 @@ class Question(Page):
             self._then()
 
 
-def is_tall(ui: Ui) -> bool:
-    """Then a panel goes under the room, and not beside it."""
-    return ui.height > 1.3 * ui.width
-
-
 def sheet_extent(ui: Ui) -> Rect:
-    """On a low screen it takes the dock's room too."""
-    floor = ui.height - EDGE if ui.is_low else dock_extent(ui).top - GAP + 2
-    if is_tall(ui):
+    """Beside the room, or in a tall window under it. On a tiny screen it hides the room."""
+    floor = ui.height - EDGE if ui.is_shallow else dock_extent(ui).top - GAP + 2
+    if ui.is_tall:
         width, height = min(_TALL_WIDTH, ui.width - 2 * EDGE), min(_TALL_HEIGHT, floor * 0.62)
         return Rect((ui.width - width) / 2, floor - height, width, height)
     top = MARGIN + PILL_HEIGHT + GAP - 3
-    return Rect(ui.width - MARGIN - WIDTH, top, WIDTH, min(floor - top, _MOST_HEIGHT))
+    left, width = (EDGE, ui.width - 2 * EDGE) if ui.is_slim else (ui.width - MARGIN - WIDTH, WIDTH)
+    return Rect(left, top, width, min(floor - top, _MOST_HEIGHT))
 
 
 class Sheet:

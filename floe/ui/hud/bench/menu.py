@@ -10,7 +10,7 @@ from floe.ui.frame import Rect, Ui
 from floe.ui.hud.bench import grid
 from floe.ui.hud.bench.lines import draw_heading, draw_ware, height_of_line
 from floe.ui.hud.bench.stock import Room, Ware, rooms_of
-from floe.ui.hud.upgrade_menu import WIDTH, UpgradeMenu, is_underneath, place_of_a_list
+from floe.ui.hud.upgrade_menu import WIDTH, UpgradeMenu, place_of_a_list
 from floe.ui.money import Currency
 from floe.ui.scrolling import scroll_bar
 from floe.ui.text import label
@@ -43,7 +43,7 @@ class BenchMenu(UpgradeMenu):
 
     def _list(self, ui: Ui, menu: Menu) -> None:
         self._stock(ui, menu)
-        if is_underneath(ui) and not ui.is_slim:
+        if ui.is_tall and not ui.is_slim:
             zoom = min(_GRID_ZOOM, (ui.width - 2 * EDGE) / _GRID_WIDTH)
             with ui.magnified(zoom):
                 self.extent = self._grid(ui, menu).scaled(zoom)

@@ -38,7 +38,7 @@ def stamping(ui: Ui, age: float) -> tuple[float, float]:
 def lower_third(ui: Ui, width: float, height: float, floor: float, ceiling: float, player: Rect) -> Rect:
     """Just above the `floor`, to the left if the player is there, and failing that under the `ceiling`."""
     rect = Rect((ui.width - width) / 2, floor - MARGIN - height, width, height)
-    if ui.is_low:
+    if ui.is_shallow:
         return rect._replace(top=rect.top + MARGIN - EDGE)
     places = (rect, rect._replace(left=min(MARGIN, rect.left)))
     return next((one for one in places if not one.overlaps(player)), rect._replace(top=ceiling + MARGIN))

@@ -112,8 +112,8 @@ class Coverage:
 
 
 def strip_has_the_top(ui: Ui) -> bool:
-    """All of it, between the cash and the pause button."""
-    return ui.is_cramped and not ui.is_upright
+    """All of it that is left of the pause button, but for the cash on a screen that can spare that."""
+    return ui.is_tiny or (ui.is_cramped and not ui.is_upright)
 
 
 def _result_so_far(game: Game) -> Decided | None:
@@ -131,7 +131,11 @@ def _place_strip(ui: Ui, status: Status) -> Rect:
     corner = corner_extent(ui)
     left, right, top = status.extent.right + GAP, corner.left - GAP, MARGIN - 1.0
     if strip_has_the_top(ui):
-        left, right, top = status.row.right + EDGE, ui.width - MARGIN - PILL_HEIGHT - EDGE, EDGE
+        left, right, top = (
+            status.row.right * (not ui.is_slim) + EDGE,
+            ui.width - MARGIN - PILL_HEIGHT - EDGE,
+            EDGE,
+        )
     elif ui.is_narrow:
         left, right, top = MARGIN, ui.width - MARGIN, SECOND_ROW
     elif right - left < _NARROWEST_STRIP:
