@@ -19,6 +19,8 @@ class Line:
     words: str
     box: Rect
     size: float
+    # How much larger than at 100% the screen that it is on has been drawn.
+    growth: float
     # It has been scrolled out of sight, and has only to fit across.
     is_out_of_sight: bool = False
     is_painted_over: bool = False
@@ -94,7 +96,8 @@ class Lettering:
         is_its_shadow = self.lines and self.lines[-1].words == words and self.lines[-1].box.overlaps(box)
         if words.strip() and self._canvas._opacity > _SEEN and not is_its_shadow:
             seen = self._in_sight(box)
-            self.lines.append(Line(words, seen, size * self._enlargement, not seen.height))
+            growth = self._enlargement
+            self.lines.append(Line(words, seen, size * growth, growth, not seen.height))
 
     def _panel(self, x, y, width, height, *_, border=0, opacity=1, turn=0, **__):
         box = self._in_sight(self._canvas.placed(Rect.centred(x, y, width, height)))
@@ -104,10 +107,15 @@ class Lettering:
         ):
             self.lines.clear()  # a panel's shade, under which nothing is meant to be read
         elif opacity * self._canvas._opacity > _SEEN and not (border or turn or width < _CARET):
+            left, top, right, bottom = box.left, box.top, box.right, box.bottom
             for line in self.lines:
-                line.is_painted_over |= _meet(line.box, box)
+                x, y, across, down = line.box
+                if y < bottom and top < y + down and x < right and left < x + across:
+                    line.is_painted_over |= _meet(line.box, box)
 
 
 def _meet(one, other):
+    if one.top > other.top + other.height or other.top > one.top + one.height:
+        return False
     across = min(one.right, other.right) - max(one.left, other.left)
     return across > 0.5 and min(one.bottom, other.bottom) - max(one.top, other.top) > 0.5
