@@ -75,6 +75,24 @@ def test_a_hand_is_played_and_the_cash_never_tells_the_result_early(booth, way):
     assert {"chip_down", "card_deal", "card_flip", "small_win"} <= booth.sounds
 
 
+@pytest.mark.parametrize(
+    ("cards", "move", "call", "tags"),
+    [
+        ("Kh As 9c Qd", "insure", "insured", {"Insurance +$25", "-$25"}),
+        ("Kh As 9c 5d", "insure", "insured_in_vain", {"Insurance -$13"}),
+        ("Ah As Kc 5d", "decline", "braved_it", {"+$37"}),
+    ],
+)
+def test_what_came_of_insurance_is_said_and_shown(booth, monkeypatch, cards, move, call, tags):
+    table, said = sit(booth, cards), []
+    monkeypatch.setattr(table, "say", said.append)
+    for command in (DealHand(dollars(25)), PlayHand(move)):
+        booth.game.send(command)
+        wait(booth, table)
+    assert booth.words(f"blackjack.calls.{call}") in said
+    assert tags <= set(booth.lines) and booth.shows("Insurance") == (move == "insure")
+
+
 def test_chips_repeat_while_held_stop_at_the_cash_and_move_up_with_the_stage(booth):
     table = sit(booth, cash=112)
     booth.click("deal")

@@ -14,6 +14,7 @@ def on_felt(x: float, y: float, above: float = 0) -> Vector:
 SHOE, TRAY = (on_felt(*at, 0.008) for at in (prop.SHOE, prop.TRAY))
 RACK, PLAYER = on_felt(*prop.RACK, 0.03), on_felt(0.8, -0.52, 0.06)
 STACK, BY_THE_SHOE, INSURANCE = on_felt(0, 0.02), on_felt(0.86, -0.02), on_felt(-0.55, 0.06)
+INSURANCE_SUM = on_felt(-0.68, -0.15, 0.02)
 DEALER_AT: Vector = (0, 0.93, 0.13)
 # Her bubble hangs beside her, unless the window has room over her head.
 VOICE, VOICE_ABOVE = (0.98, 0.95, 1.05), (0, 0.95, 1.66)

@@ -30,6 +30,8 @@ class Round:
         self._house, self._turn, self._calls = Fan(), felt.turn, 0
         # Chips that are on their way somewhere, and the insurance.
         self._loose: list[Pile] = []
+        # What the insurance won or lost, until the cards are swept.
+        self._insurance_won: Money = 0
         self._lay_out(felt)
 
     @property
@@ -37,18 +39,21 @@ class Round:
         return bool(self._loose) or any(fan.bet and fan.bet.amount for fan in self.hands)
 
     def draw(self) -> None:
-        table, hands = self._table, len(self.hands)
+        table, hands, words = self._table, len(self.hands), self._table.show.words
         draw_cards(card for fan in (self._house, *self.hands) for card in fan.cards)
         for pile in (*(fan.bet for fan in self.hands if fan.bet), *self._loose):
             pile.draw()
         for hand, fan in enumerate((self._house, *self.hands), DEALER):
             if fan.showing:
                 is_its_turn = hand == self._turn and not fan.is_finished
-                table.tag(layout.total_at(hand, hands), *fan.total(table.show.words, is_its_turn))
+                table.tag(layout.total_at(hand, hands), *fan.total(words, is_its_turn))
             if fan.won:
                 key, tone = _SUMS[fan.won > 0]
-                words = table.show.words
                 table.tag(layout.sum_at(hand, hands), words(key, amount=words.cash(abs(fan.won))), tone)
+        if won := self._insurance_won:
+            # Half a stake may end in cents, and is lost at the price that its button gave.
+            (key, tone), amount = _SUMS[won > 0], words.cash(won) if won > 0 else words.price(-won)
+            table.tag(layout.INSURANCE_SUM, words("blackjack.insurance", sum=words(key, amount=amount)), tone)
 
     def script(self, event: ev.Binding) -> Script:
         match event:
@@ -110,6 +115,7 @@ class Round:
         cards, tray = [card for fan in (*self.hands, self._house) for card in fan.cards], self._shoe.tray
         self._table.cue("card_sweep")
         self._dealer.reach(layout.TRAY, 0.7)
+        self._insurance_won = 0
         for fan in self.hands:
             fan.won, fan.outcome = 0, None
         for card in cards:
@@ -170,7 +176,8 @@ class Round:
         if has_blackjack:
             self.call("dealer_blackjack")
         elif rank_of(self._house.numbers[0]) == ACE:
-            self.call("nobody_home")
+            is_natural = total(self.hands[0].numbers) == BEST
+            self.call("braved_it" if is_natural else "insured_in_vain" if self._loose else "nobody_home")
 
     def _split(self, stake: Money) -> Script:
         first, second = self.hands[0], Fan(Pile(self._table, layout.PLAYER, stake))
@@ -198,7 +205,7 @@ class Round:
         if paid:
             self.call("insured")
         for pile in list(self._loose):
-            x, y, z = layout.INSURANCE
+            (x, y, z), self._insurance_won = layout.INSURANCE, paid - pile.amount
             yield from self._pay(pile, paid, (x - pile.width - 0.06, y, z))
         self._loose.clear()
 
