@@ -167,7 +167,7 @@ class App(Switchboard):
         if self.mode:
             self.mode.draw_interface(live=panel is None or is_unseen)
         if self.loading.is_busy:
-            draw_loading(self.ui, self.loading.share, self.loading.doing)
+            draw_loading(self.ui, self.loading.share, self.loading.doing, self.loading.darkness)
         elif panel:
             panel.draw(self.ui)
         if self.mode:

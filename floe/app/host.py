@@ -1,7 +1,7 @@
 """What the app gives a mode: the things that all of them share, and the ways out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from floe.app.absence import Absence
@@ -71,6 +71,13 @@ class Host(ABC):
     @abstractmethod
     def enter(self, make: "Callable[[], Mode[Any]]") -> None:
         """Put a mode whose scenery is built in place of the one on the screen."""
+
+    @abstractmethod
+    def wait_for(self, steps: Iterator[float], doing: str) -> bool:
+        """Do work that the mode cannot be drawn without. True if it has to go on behind the loading screen.
+
+        The mode is then off the screen, and held as it is, until the work is done.
+        """
 
     @abstractmethod
     def show_title(self) -> None: ...

@@ -30,6 +30,10 @@ class Island:
             self._renderer.movers.prepare(name)
             yield _SHORE_SHARE + (1 - _SHORE_SHARE) * index / len(MOVING_PROPS)
 
+    def work_left(self, game: Game) -> Iterator[float]:
+        """On the level that the player is on, before it can be shown. Yields the share done."""
+        return (self.cellar if game.is_below else self.shore).finish(game.world.upgrades)
+
     def reload(self, props: Set[str]) -> None:
         self.shore.reload(props)
         self.cellar.reload(props)

@@ -27,6 +27,8 @@ class Sitting:
         self.game, self.scene, self.runner, self._set_scene = game, set_scene(game), runner, set_scene
         self.events: list[Event] = []
         self._craft, self._theatre = craft, Theatre(self.scene, craft)
+        # Asked before each frame is drawn. Left as it is, a scene finishes its own scenery in one go.
+        self.waits_for_scenery: Callable[[], bool] = lambda: False
 
     @property
     def director(self) -> Director | None:
@@ -37,6 +39,8 @@ class Sitting:
         self.events = self.runner.run(self.game, dt)
 
     def draw(self, dt: float, held: bool) -> None:
+        if self.waits_for_scenery():
+            return
         if self.scene.is_below != self.game.is_below:
             self._change_level()
         for event in self.events:

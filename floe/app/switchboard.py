@@ -1,12 +1,13 @@
 """The way from mode to mode, and the menus that all of them share."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from floe.app.difficulty import DifficultySwitch
 from floe.app.heap import Heap
 from floe.app.host import Host, Tipper
-from floe.app.loading import Loading
+from floe.app.loading import UNNOTICED_S, Loading
 from floe.app.modes.ashore import Ashore
 from floe.app.modes.campaign import Campaign
 from floe.app.modes.mode import Mode
@@ -14,6 +15,7 @@ from floe.app.modes.title import TitleMode, backdrop
 from floe.app.online.online import Online
 from floe.app.playing import Playing
 from floe.app.sitting import Sitting
+from floe.app.slices import work_for
 from floe.app.start import Start, fresh_seed
 from floe.cloud.client.copies import name_of
 from floe.save.slot import CafeSlot, Found, Slot, Store, look_at_slots
@@ -36,7 +38,7 @@ class Switchboard(Host):
 
     def __init__(self) -> None:
         self.mode: Mode[Any] | None = None
-        # Held as it was, while a shift that began there is worked.
+        # Held as it was, while a shift that began there is worked, or its scenery is finished.
         self.waiting: Mode[Any] | None = None
         self.loading, self.heap, self.is_running = Loading(), Heap(), True
         self._warned_unsaved = False
@@ -116,6 +118,22 @@ class Switchboard(Host):
         self.renderer.stage.set_visible(True)
         self.absence.resume_from(0)
         self.save()
+
+    def wait_for(self, steps: Iterator[float], doing: str) -> bool:
+        keeps_time = self.renderer.stage.backlog.is_live
+        if (share := work_for(UNNOTICED_S if keeps_time else math.inf, steps)) is None:
+            return False
+
+        def behind_the_screen() -> Iterator[float]:
+            self.mode, self.waiting = None, self.mode
+            self.renderer.stage.set_visible(False)
+            yield share
+            yield from steps
+            self.mode, self.waiting = self.waiting, None
+            self.renderer.stage.set_visible(True)
+
+        self.loading.begin(behind_the_screen(), doing, fades_in=True)
+        return True
 
     def save(self, *, progress_alone: bool = False) -> bool:
         """True if there was anything to save."""

@@ -1,5 +1,6 @@
 import pytest
 
+from floe.app.island import Island
 from floe.app.modes.cafe import CafeMode
 from floe.app.poses.story import POSES
 from floe.app.unattended import seat
@@ -136,6 +137,28 @@ def test_standing_at_the_ladder_climbs_it_and_the_hatch_leads_back(booth):
         booth.run(1, dt=0.1)
         assert (booth.game.is_below, booth.scene.is_below, on(booth)) == (is_below, is_below, "")
     assert "climb" in booth.sounds
+
+
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_a_climb_to_unfinished_scenery_shows_its_progress_only_if_the_wait_is_long(
+    booth, monkeypatch, is_slow
+):
+    story, shares = booth.begin(Below(), TOURED), []
+    monkeypatch.setattr(booth.app.renderer.stage.backlog, "is_live", True)
+    monkeypatch.setattr(Island, "work_left", lambda *_: iter((0.2, 0.5, 0.9)))
+    monkeypatch.setattr("floe.app.switchboard.UNNOTICED_S", -1 if is_slow else 60)
+    monkeypatch.setattr("floe.app.loading.UNNOTICED_S", -1)
+    story.walk_to(story.spot("ladder_pad"))
+    booth.app.playing.story.play("up")
+    began = story.now
+    booth.run_until(lambda: not story.is_below, dt=0.1)
+    while booth.says("loading.scenery"):
+        shares.append(booth.app.loading.share)
+        assert booth.app.save()
+        monkeypatch.setattr(Island, "work_left", lambda *_: iter(()))
+        booth.frame(0.1, pressed={Action.PAUSE} if len(shares) < 3 else set())
+    assert shares == [0.2, 0.5, 0.9] * is_slow
+    assert (booth.scene.is_below, booth.panel, on(booth), story.now) == (False, None, "up", began)
 
 
 def test_the_ladder_says_why_it_cannot_be_climbed_on_a_bosss_night(booth):

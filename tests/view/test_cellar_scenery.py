@@ -54,11 +54,13 @@ def below(levels):
 def test_it_is_built_a_little_at_a_time_and_only_when_asked_for(levels):
     cellar = CellarScenery(levels[0].renderer, CELLAR)
     assert not list(cellar.rebuild())
-    steps = 0
-    while not cellar.is_built:
+    for _ in range(100):
         cellar.prepare(0)
-        steps += 1
-    assert steps > 100
+    assert cellar.lacks_any_of(Upgrades())
+    shares = list(cellar.finish(Upgrades()))
+    assert shares == sorted(shares) and len(set(shares)) > 5 and shares[-1] == 1
+    assert not (cellar.lacks_any_of(Upgrades()) or list(cellar.finish(Upgrades())))
+    assert cellar.lacks_any_of(Upgrades(dict(OPENED)))
     assert not cellar.is_entered
     assert next(cellar.rebuild()) == 0
 

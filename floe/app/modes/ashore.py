@@ -22,11 +22,11 @@ class Ashore(Mode[Game], Generic[S]):
     @classmethod
     def prepare(cls, host: Host, game: Game) -> Iterator[float]:
         yield from host.sceneries.build(Island, lambda: Island(host.renderer, host.rules, host.words))
-        cellar = host.sceneries[Island].cellar
-        if game.is_below and not cellar.is_built:
-            yield 0
-            yield from cellar.build()
-            gc.freeze()  # as for the shore, in `Sceneries`
+        island = host.sceneries[Island]
+        if (share := next(work := island.work_left(game), None)) is not None:
+            yield share
+            yield from work
+            gc.freeze()  # as for the rest, in `Sceneries`
 
     @classmethod
     def loading_line(cls, game: Game) -> str:

@@ -29,9 +29,12 @@ from floe.ui.screens.look import LookPanel
 from floe.ui.screens.pause import Choices
 from floe.ui.screens.settings import Extras
 from floe.ui.screens.welcome_back import WelcomeBack
+from floe.view.motion import clamp
 
 # Among a save's lessons, until Eddie's coin has been tapped away.
 _COIN_IS_UP = "scene/coin_is_up"
+# For building the cellar ahead of need. A slow machine has fewer frames to do it in.
+_LEAST_WORK_S, _SHARE_OF_A_FRAME, _MOST_WORK_S = 0.002, 0.1, 0.02
 
 
 def _tosses_the_coin(events: list[Event]) -> bool:
@@ -55,6 +58,7 @@ class Campaign(Ashore[Playing]):
         )
         playing.scene.crew.appearance = Appearance.from_stored(start.look or host.settings.look)
         self._owes_a_toss = _COIN_IS_UP in (start.lessons or ())
+        playing.waits_for_scenery = self._waits_for_scenery
         super().__init__(host, playing)
 
     @property
@@ -100,7 +104,7 @@ class Campaign(Ashore[Playing]):
         self.sitting.scene.is_fitting = isinstance(self.host.panels.top, LookPanel)
         super().draw(dt)
         if self.game.world.upgrades.has(MET):
-            self._island.cellar.prepare()
+            self._island.cellar.prepare(clamp(dt * _SHARE_OF_A_FRAME, _LEAST_WORK_S, _MOST_WORK_S))
 
     def draw_interface(self, live: bool) -> None:
         host = self.host
@@ -159,6 +163,14 @@ class Campaign(Ashore[Playing]):
 
     def open_controls(self) -> None:
         self.host.panels.open(Controls())
+
+    def _waits_for_scenery(self) -> bool:
+        """After a climb, or as the Undertow's door opens, if too little was built ahead."""
+        game, island = self.game, self._island
+        has_climbed = self.sitting.scene.is_below != game.is_below
+        if not (has_climbed or (game.is_below and island.cellar.lacks_any_of(game.world.upgrades))):
+            return False
+        return self.host.wait_for(island.work_left(game), self.loading_line(game))
 
     def _toss_the_coin(self) -> None:
         cellar, fix = self.game.cellar, self.game.world.evening.fix

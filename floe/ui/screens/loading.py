@@ -2,7 +2,7 @@
 
 import math
 
-from floe.kit.palette import GOLD, NAVY, SNOW, WHITE, Color
+from floe.kit.palette import GOLD, INK, NAVY, SNOW, WHITE, Color
 from floe.render.canvas import CENTRE
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -16,7 +16,7 @@ _FLAKES, _WAVE, _LEAP_S = 40, 120, 3.2
 _BERGS = ((0.04, 250), (0.15, 170), (0.24, 90), (0.78, 110), (0.87, 230), (0.98, 160))
 
 
-def draw_loading(ui: Ui, share: float, doing: str) -> None:
+def draw_loading(ui: Ui, share: float, doing: str, darkness: float = 0) -> None:
     canvas, x, horizon = ui.canvas, ui.width / 2, min(ui.height / 2 - 10, ui.height - 220)
     _sky(ui, horizon)
     canvas.panel(x, horizon + ui.height / 2, ui.width + 4, ui.height, _SEAS[0], 0)
@@ -34,6 +34,8 @@ def draw_loading(ui: Ui, share: float, doing: str) -> None:
     canvas.panel(track.x, track.y, track.width + 10, track.height + 10, SNOW, lift=1)
     widgets.bar(ui, track, max(share, 0.01), GOLD, NAVY)
     label(ui, ui.words(f"loading.{doing}"), x, track.y + 38, widgets.MEDIUM, WHITE, CENTRE)
+    if darkness:
+        canvas.panel(x, ui.height / 2, ui.width + 4, ui.height + 4, INK, 0, opacity=darkness)
 
 
 def _sky(ui: Ui, horizon: float) -> None:

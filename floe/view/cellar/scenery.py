@@ -23,7 +23,7 @@ from floe.view.yard import fingerprint_of
 
 # Summer is the season that lays nothing on a prop.
 _SUMMER = (0, 0, 1, 0)
-_QUIET_WORK_S = 0.002
+_UNDERTOW_SHARE = 0.4
 
 
 class CellarScenery(Scenery):
@@ -54,20 +54,30 @@ class CellarScenery(Scenery):
     def build(self) -> Iterator[float]:
         yield from (0 for _ in survey_stands())
         joinery, with_undertow = self._new_joinery(), self._upgrades.has(UNDERTOW)
-        yield from joinery.join([one for one in range(len(self._pieces)) if one not in self._undertow])
+        share = 1 - _UNDERTOW_SHARE * with_undertow
+        rest = [one for one in range(len(self._pieces)) if one not in self._undertow]
+        yield from (done * share for done in joinery.join(rest))
         if with_undertow:
-            yield from (1 for _ in joinery.join(sorted(self._undertow)))
+            yield from (share + done * (1 - share) for done in joinery.join(sorted(self._undertow)))
         self._put_up(joinery)
         self._has_undertow = with_undertow
         super().show(self._upgrades)
 
-    def prepare(self, seconds: float = _QUIET_WORK_S) -> None:
+    def prepare(self, seconds: float) -> None:
         """Build a little of it, so that the way down need not wait. Once it is built, this costs nothing."""
-        if not self._joinery:
-            self._preparing = self._preparing or self.build()
-        elif not self._has_undertow and any(map(self._upgrades.has, (MATCHBOOK, UNDERTOW))):
-            self._preparing = self._preparing or self._dig_out_the_undertow(self._joinery)
+        self._find_work()
         self._prepare(seconds)
+
+    def lacks_any_of(self, upgrades: Upgrades) -> bool:
+        return not self._joinery or (not self._has_undertow and upgrades.has(UNDERTOW))
+
+    def finish(self, upgrades: Upgrades) -> Iterator[float]:
+        """Do what showing these upgrades would have to wait for, yielding the share done."""
+        self._upgrades = upgrades
+        while self.lacks_any_of(upgrades):
+            self._find_work()
+            yield from self._preparing or ()
+            self._preparing = None
 
     def rebuild(self) -> Iterator[float]:
         """For a new profile. If it has yet to be needed, any start that was made is thrown away."""
@@ -91,6 +101,12 @@ class CellarScenery(Scenery):
                 hidden.hides(self._pieces[one].foot[:2]) for one in self._can_hide
             ]
             self._refresh(at_once=True)
+
+    def _find_work(self) -> None:
+        if not self._joinery:
+            self._preparing = self._preparing or self.build()
+        elif not self._has_undertow and any(map(self._upgrades.has, (MATCHBOOK, UNDERTOW))):
+            self._preparing = self._preparing or self._dig_out_the_undertow(self._joinery)
 
     def _dig_out_the_undertow(self, joinery: Joinery) -> Iterator[float]:
         yield from joinery.join(sorted(self._undertow))

@@ -73,6 +73,12 @@ class ShoreScenery(Scenery):
         self._laid = None
         self.show(self._upgrades, animated=not self._comings.is_settled)
 
+    def finish(self, upgrades: Upgrades) -> Iterator[float]:
+        """Do what showing these upgrades at once would have to wait for, yielding the share done."""
+        self._upgrades = upgrades
+        if self._preparing and (self._needs_later_stages() or self._is_nearly_built()):
+            yield from self._preparing
+
     def show(self, upgrades: Upgrades, *, animated: bool = False) -> None:
         self._upgrades = upgrades
         if not animated and (self._needs_later_stages() or self._is_nearly_built()):
