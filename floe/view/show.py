@@ -120,6 +120,8 @@ class Show(Staging):
     people: dict[int, Pose] = field(default_factory=dict)
     # What the scenery must not hide: the player, except during a show.
     watched: Point = (0, 0)
+    # Until then, on the scene's clock, the player counts as being in a crowd.
+    crowded_until: float = 0
     # Where the player stands and which way the camera is, while it is in close.
     close_up: tuple[Point, float] | None = None
     # The camera is in close over a table, where the pads would only be in the way.

@@ -13,6 +13,7 @@ from floe.sim.core.seasons import Season
 from floe.sim.restaurant.dining import Dining
 from floe.sim.restaurant.waiters import Waiting
 from floe.ui.hud.news import BANNER_S
+from floe.ui.hud.overheads import mark_the_player
 from floe.ui.hud.pointers import is_in_sight
 from floe.view.hold_ups import SHOWN_AFTER_S
 from floe.view.shore.scene import STAGE_UP_S
@@ -340,3 +341,14 @@ def test_in_a_full_restaurant_nobody_walks_through_a_diner_and_no_waiter_through
             assert min(math.dist(*two) for two in product(spots[: len(waiters)], stools)) > 0.35
     assert walked_m > 10 and min(nearest) > 0.3
     assert sum(metres < 0.6 for metres in nearest) < len(nearest) / 20
+
+
+def test_the_players_marker_outstays_a_gap_in_a_passing_crowd(booth, monkeypatch):
+    booth.begin()
+    show, marks = booth.scene.show, []
+    monkeypatch.setattr(booth.ui.canvas, "arrowhead", lambda *_: marks.append(show.time))
+    monkeypatch.setattr(booth.ui, "dt", 1)
+    for second, near in enumerate((3, 2, 2, 2), 1):
+        show.time, show.people = second, dict.fromkeys(range(near), booth.scene.crew.player.pose)
+        mark_the_player(booth.ui, show, booth.scene.player, False, [])
+    assert set(marks) == {1, 2}

@@ -20,6 +20,8 @@ _SPEECH, _SPEECH_ROOM, _DUCKS = 16, 280, 70
 _CLOSE, _CLOSE_AND_TALL = 20, 26
 # So many people within so many metres are a crowd.
 _A_CROWD, _CROWD_M = 3, 3.0
+# Or the marker would blink as a file of people went by.
+_CROWD_LINGERS_S = 2.0
 
 
 def on_screen(ui: Ui, show: Staging, at: Vector) -> tuple[float, float]:
@@ -58,7 +60,9 @@ def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
 def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool, speeches: list[Rect]) -> None:
     """Only in a crowd, where one hat is much like another. Nobody else has its colour."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
-    if (shown := ui.ease("in a crowd", is_thronged or near >= _A_CROWD, 4)) > 0.05:
+    if near >= _A_CROWD:
+        show.crowded_until = show.time + _CROWD_LINGERS_S
+    if (shown := ui.ease("in a crowd", is_thronged or show.time < show.crowded_until, 4)) > 0.05:
         x, y = on_screen(ui, show, show.over(player, 2.2))
         if any(map(Rect.centred(x, y - 14, 40, 60).overlaps, speeches)):
             return
