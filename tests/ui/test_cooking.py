@@ -207,6 +207,17 @@ def test_the_stage_fits_the_window_and_no_line_is_squeezed(booth, monkeypatch, s
     assert min(sizes) >= 18
 
 
+def test_the_mouse_finds_its_place_on_a_stage_that_has_shrunk(booth):
+    booth.settings.ui_scale = 200
+    ui, panel = booth.ui, CookingPanel(Below().game)
+    ui.begin((1024, 768), Intent(), FRAME_S)
+    panel.draw(ui)
+    ui.end()
+    ui.pointer = panel.stage.right, panel.stage.top
+    assert panel.stage.width < ui.width == 480
+    assert panel.hands(ui, panel.act).pointer == pytest.approx((390, -220))
+
+
 @pytest.mark.parametrize("step", [Step.THROW, Step.SEASON])
 def test_two_taps_can_stand_in_for_each_hold(booth, step):
     booth.settings.toggle_cooking = True

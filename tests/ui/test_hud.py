@@ -194,6 +194,17 @@ def test_a_click_on_a_card_is_no_wish_to_walk(booth, game, scale):
     assert game.position != start
 
 
+def test_on_the_smallest_screen_a_lesson_hides_neither_its_pad_nor_the_player(booth, game, monkeypatch):
+    monkeypatch.setattr(Window, "size", (900, 720))
+    booth.settings.ui_scale = 200
+    booth.begin(game, lessons=[])
+    booth.run(1, dt=0.25)
+    ui, scene = booth.ui, booth.scene
+    spots = [booth.on_screen(at) for at in (scene.guide_to, game.position)]
+    assert booth.shows("Stand here to fish") and booth.shows("W A S D")
+    assert (ui.width, ui.height) == (450, 360) and not any(map(ui.covers, spots))
+
+
 def test_workers_who_stand_close_do_not_cover_each_others_words(booth, game):
     booth.begin(game)
     show, taken = booth.scene.show, []

@@ -126,7 +126,7 @@ class Guidance:
     def _goal_chip(self, ui: Ui, goal: Goal, rect: Rect, taken: list[Rect]) -> None:
         """It gives way to whatever else needs its place."""
         words, cash, pad = ui.words, self._game.world.wallet.cash, goal.pad
-        if rect.bottom > ui.height or any(map(rect.overlaps, taken)):
+        if rect.bottom > ui.height or any(map(rect.overlaps, taken)) or (self._news.banner and ui.is_cramped):
             return
         currency = Currency.of(self._game, words)
         if isinstance(pad, Tile) and pad.is_locked(self._game.world.upgrades):

@@ -60,10 +60,11 @@ class Hud:
     @property
     def taken(self) -> list[Rect]:
         """What it covers, which arrows and speeches keep out of."""
+        corner = corner_extent(self._ui)
         taken = [
             self.status.row,
             self.status.extent,
-            corner_extent(self._ui),
+            corner._replace(height=MARGIN + PILL_HEIGHT) if self._has_one_row else corner,
             *self._news.extents,
             *self._card.extents,
         ]
@@ -166,10 +167,15 @@ class Hud:
         cards += [self.landmarks.extent] * self.landmarks.story_is_open
         return cards + (self.fights.extents if self.fights else [])
 
+    @property
+    def _has_one_row(self) -> bool:
+        """A tiny screen gives the second to the news, or to the world while the controls are shown."""
+        return self._ui.is_tiny and bool(self._news.extents or self._card.extents)
+
     def _draw_the_status(self, live: bool) -> None:
         """Where something large needs its room, only the cash stays, until that goes.
 
-        A slim screen gives the cash's place to a fight's strip, and a tiny one the second row to the news.
+        A slim screen gives even the cash's place to a fight's strip.
         """
         ui, status, cards = self._ui, self.status, self._cards if live else []
         is_in_the_way = any(card.overlaps(status.extent) or card.overlaps(status.row) for card in cards)
@@ -182,7 +188,7 @@ class Hud:
                 status.draw_cash(ui)
             self._status_reaches = 0
             return
-        if ui.is_tiny and live and self._news.extents:
+        if live and self._has_one_row:
             status.draw_pills(ui, self.guidance.star_pulses)
             return
         below = (self.prompts.card_at, *self._card.extents) if ui.is_shallow else ()
@@ -197,7 +203,9 @@ class Hud:
         over = [card for card in (*self._cards, *self._news.extents) if card.overlaps(corner)]
         in_its_row = (card.right for card in over if card.top < MARGIN + PILL_HEIGHT)
         draw_corner(ui, doors, max((self.status.row.right, *in_its_row)) if ui.is_cramped else 0)
-        if not (self._is_at_the_bench or any(card.bottom > SECOND_ROW + GAP for card in over)):
+        if not (
+            self._is_at_the_bench or self._has_one_row or any(card.bottom > SECOND_ROW + GAP for card in over)
+        ):
             draw_calendar(ui, self._game)
 
     def _draw_at_a_table(self, pilot: Pilot, live: bool, doors: Doors) -> None:

@@ -20,7 +20,7 @@ _TEXT, _ROOM, _TAIL_CLEAR = 18, 270, 14
 _SIDE, _TOP, _BOTTOM = 34, 96, 128
 # On a cramped screen.
 _LESS_ROOM, _LESS_SIDE = 220, 20
-_BESIDE_THE_PLAYER = 146
+_BESIDE_THE_PLAYER, _SPOT = 146, (50, 30)
 _BESIDE_M = 3.5
 
 
@@ -42,13 +42,18 @@ def point_at(
     spot_x, spot_y = on_screen(ui, show, show.over(at))
     over_x, over_y = on_screen(ui, show, show.over(at, above))
     is_seen = is_in_sight(show, at)
-    for room in _rooms(ui):
+    # With little height it is often pushed down, and then hides the spot only if it must.
+    spot = [Rect.centred(spot_x, spot_y, *_SPOT)] * (ui.is_shallow and is_seen)
+    tries = [(room, spot) for room in _rooms(ui)] + [(_LESS_ROOM, [])] * len(spot)
+    for room, also in tries:
         lines = wrap_evenly(ui, text, _TEXT, room)
         width = max((ui.canvas.width(line, _TEXT) + 32 for line in lines), default=54)
         height = height_of(lines, _TEXT) + 20 if lines else 54
         wanted = (over_x, over_y - height / 2 - 10) if is_seen else (spot_x, spot_y)
         # In sight it gives way sideways, since going down would hide the spot.
-        if bubble := _find_room(ui, Rect.centred(*wanted, width, height), [*taken, *clear_of], is_seen):
+        if bubble := _find_room(
+            ui, Rect.centred(*wanted, width, height), [*taken, *clear_of, *also], is_seen
+        ):
             break
     else:
         return None

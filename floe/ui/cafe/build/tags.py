@@ -136,10 +136,9 @@ class Tags:
         lower = (
             one._replace(top=other.bottom + 4) for one in places for other in taken if one.overlaps(other)
         )
-        under_the_top_row = (one._replace(top=max(one.top, SECOND_ROW)) for one in places)
+        further = (places[0]._replace(top=SECOND_ROW + row * (_TAG_HEIGHT + 4)) for row in range(3))
         return next(
-            (one for one in chain(places, lower, under_the_top_row) if not any(map(one.overlaps, taken))),
-            places[0],
+            (one for one in chain(places, lower, further) if not any(map(one.overlaps, taken))), places[0]
         )
 
     def _tag(self, tile: Tile, text: str, color: Color, points_down: int = 0) -> None:
