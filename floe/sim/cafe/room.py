@@ -38,6 +38,9 @@ class Bounds(Struct, frozen=True, array_like=True):
     def holds(self, tile: Tile) -> bool:
         return self.west <= tile[0] <= self.east and self.south <= tile[1] <= self.north
 
+    def nearest(self, tile: Tile) -> Tile:
+        return min(max(tile[0], self.west), self.east), min(max(tile[1], self.south), self.north)
+
     def beyond(self, wall: Wall) -> Self:
         """With one more strip of floor."""
         return type(self)(

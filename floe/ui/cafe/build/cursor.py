@@ -3,7 +3,7 @@
 import math
 
 from floe.input.intent import Action
-from floe.sim.cafe.room import WALLS, Bounds, Tile, step
+from floe.sim.cafe.room import WALLS, Tile, step
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.frame import Ui
 from floe.view.cafe.scene import CafeScene
@@ -13,10 +13,6 @@ from floe.view.cafe.scenery import tile_at
 _WAYS = (Action.DOWN, Action.RIGHT, Action.UP, Action.LEFT)
 _FIRST_REPEAT_S, _REPEAT_S = 0.32, 0.085
 _LEANS = 0.5
-
-
-def nearest_inside(bounds: Bounds, tile: Tile) -> Tile:
-    return min(max(tile[0], bounds.west), bounds.east), min(max(tile[1], bounds.south), bounds.north)
 
 
 class Cursor:
@@ -76,7 +72,7 @@ class Cursor:
 
     def _within_reach(self, tile: Tile) -> Tile:
         """An empty hand can also reach the strips."""
-        x, y = inside = nearest_inside(self._scene.show.bounds, tile)
+        x, y = inside = self._scene.show.bounds.nearest(tile)
         return tile if self._hands.is_empty and abs(x - tile[0]) + abs(y - tile[1]) == 1 else inside
 
     def _keep_in_sight(self, tile: Tile) -> None:

@@ -7,7 +7,6 @@ from floe.input.intent import Device
 from floe.sim.cafe.room import WALLS, Piece, Tile, step
 from floe.sim.cafe.world import Worker
 from floe.sim.core.geometry import Point, between
-from floe.ui.cafe.build.cursor import nearest_inside
 from floe.ui.cafe.build.hands import Hands
 from floe.ui.frame import Ui
 from floe.view.cafe.markings import strip_of
@@ -123,7 +122,7 @@ class Pointer:
                 bounds, self._under(at, self._press.height if self._press and hands.carrying else 0)
             )
             # Pointing at a wall means the tile against it.
-            inside = nearest_inside(bounds, tile)
+            inside = bounds.nearest(tile)
             return inside if math.dist(inside, tile) <= _A_WALL_HIDES else tile
         if piece := self._piece_under(at)[0]:
             return piece.at
