@@ -26,6 +26,9 @@ from tests.below import CHIP
 from tests.evening import aboard, in_the_club
 from tests.story import market, reloaded
 
+# Tracing would treble these long games.
+pytestmark = pytest.mark.no_cover
+
 MOVES = ("hit", "stand", "double", "split", "insure", "even_money", "decline")
 COMMANDS = (
     *(casino.SpinWheel("red", 500), casino.PullLever(500), casino.Collect(), casino.DealHand(1001)),
