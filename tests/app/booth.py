@@ -14,6 +14,7 @@ from floe.app.unattended import unattended
 from floe.input.intent import Action, Device, Intent
 from floe.save.settings import Settings
 from floe.save.slot import Slot
+from floe.sim.core.commands import WalkTo
 from floe.ui.tutorial import BASICS, RATING_TIP, REGISTER_LESSON, RICE_LESSON
 from tests.graphics import leave_undrawn
 from tests.story import Story, market
@@ -166,6 +167,11 @@ class Booth:
             self.pad.down = set()
             self.frame()
 
+    def walk(self, story, place):
+        story.send(WalkTo(*story.spot(place)))
+        self.run_until(lambda: story.player.is_still(story.now), dt=0.25)
+        self.run(0.5, dt=0.25)
+
     def on_screen(self, spot):
         return self.app.renderer.stage.project(*spot, 0)
 
@@ -197,6 +203,15 @@ class Booth:
     @property
     def scene(self):
         return self.app.playing.scene
+
+    @property
+    def speeches(self):
+        return [speech.text for speech in self.scene.show.speeches]
+
+    @property
+    def asked_for(self):
+        """The faces of the bubbles that have a note."""
+        return [bubble.face for bubble in self.scene.show.bubbles if bubble.note]
 
     @property
     def is_on_the_title(self):

@@ -57,10 +57,6 @@ def pointed_at(booth, monkeypatch):
     return spots
 
 
-def said(booth):
-    return [speech.text for speech in booth.scene.show.speeches]
-
-
 def test_the_cellar_winds_down_for_his_word_while_the_rules_stand_still(booth):
     story = Below(beaten=3)
     story.own("washer")
@@ -176,7 +172,7 @@ def test_the_matchbook_turns_by_drag_keys_and_stick_and_only_its_button_pockets_
 def test_after_the_first_time_he_sends_the_player_off_without_a_scene(booth):
     invited(booth, at="undertow_door", seen=["scene/turned_away"])
     booth.run(1.8, dt=0.2)
-    assert (on(booth), said(booth)) == ("", [booth.words("way_in.sent_off.1")])
+    assert (on(booth), booth.speeches) == ("", [booth.words("way_in.sent_off.1")])
 
 
 def test_once_it_is_open_he_says_good_evening_and_the_arena_is_left_behind(booth):
@@ -184,7 +180,7 @@ def test_once_it_is_open_he_says_good_evening_and_the_arena_is_left_behind(booth
     show = booth.scene.show
     ring = show.scenery.placings("ring")[0]
     jump(booth, story, (-3.6, -7.0))
-    assert booth.words("way_in.good_evening.1") in said(booth)
+    assert booth.words("way_in.good_evening.1") in booth.speeches
     assert "door_swing" in booth.sounds
     assert "heavy_door" not in booth.sounds
     jump(booth, story, TUNNEL)

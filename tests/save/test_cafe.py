@@ -20,6 +20,7 @@ from floe.sim.cafe.till import kroner
 from floe.sim.cafe.world import CASH, EATING
 from floe.sim.shift.game import Shift
 from tests.cafe import Bistro, rich
+from tests.story import reloaded
 
 FIXTURE = Path(__file__).parent / "fixtures" / "cafe-format-1.json"
 
@@ -39,10 +40,6 @@ def other_rules():
     return load_rulebook(load_balance(overrides={"cafe.opening_till": 1e6, "cafe.guests.eat_s": 3.21}))
 
 
-def reopened(game, rules=None):
-    return restore(decode(encode(capture(game))), rules or game.rules)
-
-
 def edited(game, edit):
     """As by someone who knows how the checksum is made."""
     document = json.loads(encode(capture(game)))
@@ -60,7 +57,7 @@ def test_a_cafe_that_is_reopened_again_and_again_is_the_one_that_never_stopped()
     unbroken.advance(0)
     broken = unbroken.fork()
     for _ in range(25):
-        broken = reopened(broken)
+        broken = reloaded(broken)
         assert broken.digest() == unbroken.digest()
         assert broken.advance(7130) == unbroken.advance(7130)
 
@@ -77,7 +74,7 @@ def test_a_capture_is_not_changed_by_the_play_that_follows():
 def test_by_other_rules_bills_are_paid_the_trial_goes_on_and_the_staff_clock_in():
     was = busy().world
     owed = sum(order.bill + order.tip for order in was.orders.values() if order.stage in (EATING, CASH))
-    cafe = reopened(busy().cafe, other_rules())
+    cafe = reloaded(busy().cafe, other_rules())
     world = cafe.world
     assert owed > 0 and world.till == was.till + owed and books_balance(cafe)
     assert (world.room, world.staff, world.candidates) == (was.room, was.staff, was.candidates)
@@ -201,5 +198,5 @@ def test_a_shift_replays_and_resumes_and_by_other_rules_begins_again(tmp_path):
     recorder = Recorder(shift)
     play(shift, perfect, 20_000)
     verdict, _ = replayed(recorder, tmp_path)
-    assert shift.world.score and verdict.game.digest() == reopened(shift).digest() == shift.digest()
-    assert reopened(shift, other_rules()).digest() == Shift.new(other_rules(), 3, players=2).digest()
+    assert shift.world.score and verdict.game.digest() == reloaded(shift).digest() == shift.digest()
+    assert reloaded(shift, other_rules()).digest() == Shift.new(other_rules(), 3, players=2).digest()

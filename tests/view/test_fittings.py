@@ -10,7 +10,6 @@ from floe.kit.catalogue import catalogue
 from floe.kit.props.arena import soup_bar
 from floe.sim.cellar.map import BAR, BOWL
 from floe.sim.cellar.ring import RingGong
-from floe.sim.core.commands import WalkTo
 from floe.sim.core.world import BUYOUT
 from floe.view.cellar.fittings import MOVING_PROPS
 from floe.view.cellar.remarks import Remarks
@@ -41,32 +40,22 @@ def pitches(booth, monkeypatch):
     return seen
 
 
-def walk(booth, game, place):
-    game.send(WalkTo(*game.spot(place)))
-    booth.run_until(lambda: game.player.is_still(game.now), dt=0.25)
-    booth.run(0.5, dt=0.25)
-
-
-def said(booth):
-    return [speech.text for speech in booth.scene.show.speeches]
-
-
 def remarks(game, count):
     fugu = Remarks(game, load_words())
     return [fugu.next() for _ in range(count)]
 
 
 def test_the_flap_lifts_for_the_player_and_drops_behind_him(booth, below, pitches):
-    walk(booth, below, AT_THE_FLAP)
+    booth.walk(below, AT_THE_FLAP)
     assert pitches["bar_flap"] < -90
     assert "flap_lifts" in booth.sounds
-    walk(booth, below, BEFORE_THE_BAR)
+    booth.walk(below, BEFORE_THE_BAR)
     assert pitches["bar_flap"] == 0
     assert "flap_drops" in booth.sounds
 
 
 def test_the_bars_pot_has_stew_only_while_there_is_soup_out(booth, below, pitches):
-    walk(booth, below, BEFORE_THE_BAR)
+    booth.walk(below, BEFORE_THE_BAR)
     assert "bar_stew" not in pitches
     below.put(BAR, BOWL, 30)
     booth.run(0.5, dt=0.25)
@@ -74,7 +63,7 @@ def test_the_bars_pot_has_stew_only_while_there_is_soup_out(booth, below, pitche
 
 
 def test_the_gong_swings_when_it_is_rung(booth, below, pitches):
-    walk(booth, below, "gong_pad")
+    booth.walk(below, "gong_pad")
     assert abs(pitches["gong_plate"]) <= 1
     below.send(RingGong())
     booth.frame(0.05)
@@ -83,19 +72,19 @@ def test_the_gong_swings_when_it_is_rung(booth, below, pitches):
 
 
 def test_nobody_answers_the_door(booth, below):
-    walk(booth, below, "undertow_door")
+    booth.walk(below, "undertow_door")
     booth.run(1.5, dt=0.25)
     assert "heavy_door" in booth.sounds
-    assert said(booth) == ["Nobody answers."]
+    assert booth.speeches == ["Nobody answers."]
 
 
 def test_he_has_a_new_word_each_time_and_then_only_the_deed_is_left(booth, below):
     heard = []
     for _ in range(2):
-        walk(booth, below, "desk_pad")
-        heard += said(booth)
-        walk(booth, below, IN_THE_OFFICE)
-        assert not said(booth)
+        booth.walk(below, "desk_pad")
+        heard += booth.speeches
+        booth.walk(below, IN_THE_OFFICE)
+        assert not booth.speeches
     assert len(set(heard)) == 2
     assert "voice_fugu" in booth.sounds
     below.own(BUYOUT)

@@ -47,10 +47,6 @@ def standing_at(booth, place, **given):
     return booth.begin(game, SEEN)
 
 
-def asking(booth):
-    return [bubble.face for bubble in booth.scene.show.bubbles if bubble.note]
-
-
 def test_every_machine_has_a_place_for_each_thing_that_it_holds():
     rules, props = rules_with(), catalogue()
     for name, line in rules.balance.cellar.lines.items():
@@ -102,7 +98,7 @@ def test_the_pot_asks_for_what_it_lacks_then_for_a_cook_then_for_room(booth):
         for delivery in deliveries:
             game.put(*delivery)
         booth.run(SHOWN_AFTER_S + 0.5, dt=0.25)
-        assert asking(booth) == [wanted]
+        assert booth.asked_for == [wanted]
 
 
 def test_the_bar_asks_for_bowls_only_while_fans_wait_at_it(booth):
@@ -110,13 +106,13 @@ def test_the_bar_asks_for_bowls_only_while_fans_wait_at_it(booth):
     game.ring_the_gong()
     booth.begin(game, SEEN)
     booth.run(1, dt=0.25)
-    assert BOWL not in asking(booth)
+    assert BOWL not in booth.asked_for
     game.run_to(Phase.SOUP)
     booth.run(1, dt=0.25)
-    assert BOWL in asking(booth)
+    assert BOWL in booth.asked_for
     game.put(BAR, BOWL, game.bout.crowd)
     booth.run(0.5, dt=0.25)
-    assert BOWL not in asking(booth)
+    assert BOWL not in booth.asked_for
 
 
 def test_the_grow_room_opens_with_its_first_crop_showing(booth, drawn):

@@ -56,16 +56,6 @@ def stands(booth, prop):
     return booth.scene.show.scenery.is_in_place(booth.scene.show.scenery.placings(prop)[0])
 
 
-def asking(booth):
-    return [bubble.face for bubble in booth.scene.show.bubbles if bubble.note]
-
-
-def walk(booth, game, place):
-    game.send(WalkTo(*game.spot(place)))
-    booth.run_until(lambda: game.player.is_still(game.now), dt=0.25)
-    booth.run(0.5, dt=0.25)
-
-
 def test_the_stage_up_stands_back_builds_and_only_then_tells_the_news(booth, opening):
     assert "stage_up" in booth.sounds
     assert not stands(booth, "sushi_bar")
@@ -134,7 +124,7 @@ def test_every_tile_is_bought_by_holding_buy_and_is_answered(booth, game):
     game.rate(5)
     booth.begin(game)
     for built, tile in enumerate(RESTAURANT_TILES, 1):
-        walk(booth, game, tile)
+        booth.walk(game, tile)
         assert booth.says(f"upgrades.{tile}.name")
         booth.sounds.clear()
         booth.frame(pressed={Action.MAIN}, held={Action.MAIN})
@@ -154,9 +144,9 @@ def test_the_cooks_ask_for_what_is_missing(booth, game, slices, bags, asked):
     game.stock("line_rice", bags=bags)
     booth.begin(game)
     booth.run(SHOWN_AFTER_S - 0.5, dt=0.25)
-    assert asking(booth) == []
+    assert booth.asked_for == []
     booth.run(1, dt=0.25)
-    assert sorted(asking(booth)) == asked
+    assert sorted(booth.asked_for) == asked
 
 
 def test_of_runners_kept_waiting_together_one_speaks_for_all(booth, game):
@@ -168,7 +158,7 @@ def test_of_runners_kept_waiting_together_one_speaks_for_all(booth, game):
     assert waits.count("room") > 1
     booth.begin(game)
     booth.run(SHOWN_AFTER_S + 1, dt=0.25)
-    assert asking(booth).count("clock") == 1
+    assert booth.asked_for.count("clock") == 1
     assert booth.says("floor.no_room")
 
 
@@ -177,7 +167,7 @@ def test_a_farmer_with_nothing_ripe_says_so(booth, game):
     game.walk_to((-14.3, -10.6))
     game.ripen("bottom_terrace", clumps=[])
     booth.begin(game)
-    booth.run_until(lambda: "sprout" in asking(booth), within=10, dt=0.25)
+    booth.run_until(lambda: "sprout" in booth.asked_for, within=10, dt=0.25)
 
 
 def test_a_full_kitchen_is_called_a_kitchen(booth, game):
@@ -209,7 +199,7 @@ def test_waiting_diners_are_found_sitting_and_their_bubbles_keep_apart_and_indoo
         math.hypot((a[0] - b[0]) * ui.width, (a[1] - b[1]) * ui.height) for a, b in combinations(spots, 2)
     ]
     assert min(apart) > 32
-    walk(booth, game, (-4, -22))
+    booth.walk(game, (-4, -22))
     assert not any(bubble.good for bubble in show.bubbles)
 
 
@@ -219,7 +209,7 @@ def test_each_special_hangs_a_tag_which_never_hides_the_player(booth, game, draw
     game.walk_to((-3, -8))
     booth.begin(game)
     assert drawn()[0].count("menu_tag") == 12
-    walk(booth, game, (-0.5, -1.8))
+    booth.walk(game, (-0.5, -1.8))
     assert 0 < drawn()[0].count("menu_tag") < 12
 
 
@@ -259,7 +249,7 @@ def test_the_player_is_marked_only_in_a_crowd(booth, game, monkeypatch):
     monkeypatch.setattr(booth.ui.canvas, "arrowhead", lambda *given: marks.append(given))
     booth.run(1, dt=0.25)
     assert marks
-    walk(booth, game, (0, 2))
+    booth.walk(game, (0, 2))
     booth.run(1, dt=0.25)
     marks.clear()
     booth.frame()
@@ -293,14 +283,14 @@ def test_her_house_makes_a_crooner_of_whoever_stands_there(booth, game, stage):
     booth.begin(game)
     first, second = booth.words("ballad.lines").splitlines()[:2]
     for _ in range(2):
-        walk(booth, game, "her_house")
+        booth.walk(game, "her_house")
         assert booth.shows(first)
         booth.run(6.5, dt=0.5)
         assert booth.shows(second)
         assert booth.scene.crew.costume is Role.CROONER
         booth.run(5, dt=0.5)
         assert "sob" in booth.sounds
-        walk(booth, game, (14, -3.3))
+        booth.walk(game, (14, -3.3))
         assert (booth.scene.crew.costume, booth.says("ballad.singer")) == (None, False)
 
 
@@ -318,8 +308,8 @@ def test_the_statues_story_closes_by_any_device_until_the_next_visit(booth, game
         close()
         booth.run(0.5, dt=0.25)
         assert (booth.shows("one bent bell"), booth.panel, game.position) == (False, None, (x, y))
-        walk(booth, game, (x - 3, y) if stage == 1 else (x + 3, y))
-        walk(booth, game, (x, y))
+        booth.walk(game, (x - 3, y) if stage == 1 else (x + 3, y))
+        booth.walk(game, (x, y))
     assert game.cash == 0
 
 
