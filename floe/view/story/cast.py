@@ -73,6 +73,7 @@ GESTURES: dict[str, tuple[Callable[[Stance, float], Stance], Face]] = {
     "laugh": (_laughing, Face.GLAD),
     "recoil": (lambda stance, _: _with_both_hands(stance, (0.4, 0.5, 0.5), (0, 0, 0), -0.16), Face.SHOCKED),
 }
+# The chef is a person, and has these in place of those.
 CHEF_GESTURES = ("", "startle", "wave", "climb")
 
 
