@@ -9,6 +9,7 @@ from floe.lab.forecast import Forecast, Verdict
 from floe.render.window import Window
 from floe.sim.cellar.map import BAR, BOWL, COUNTER
 from floe.sim.cellar.ring import Phase
+from floe.sim.core.evening import Fix
 from floe.ui.hud.fights import gong
 from floe.ui.hud.overheads import player_extent
 from tests.below import Below
@@ -44,6 +45,38 @@ def test_the_panel_gives_the_forecast_as_a_word(booth):
     booth.run_until(lambda: fights(booth).gong.tipster.verdict, within=1, dt=0.001)
     assert booth.words(f"gong.verdicts.{Forecast(game.game).finish()}") in booth.lines
     assert {"Chunkos", "Sparring partner", "40", "0:30", "35"} <= set(booth.lines)
+
+
+def test_a_slow_machine_gets_its_forecast_in_fewer_frames(booth, monkeypatch):
+    at_the_gong(booth)
+    steps = []
+    monkeypatch.setattr(Forecast, "step", lambda _: steps.append(1))
+    booth.run(2, dt=1)
+    for dt, expected in ((1 / 60, 16), (0.2, 180)):
+        steps.clear()
+        booth.frame(dt)
+        assert len(steps) == expected
+
+
+def test_a_click_on_the_fixs_note_walks_to_the_gong(booth):
+    game = Below(beaten=2)
+    game.world.evening.fix = Fix(40, 2, is_caught=True)
+    booth.begin(game, None)
+    booth.frame(1)
+    [note] = booth.app.playing.hud.status.notes
+    booth.click((note.x / booth.ui.width, note.y / booth.ui.height))
+    assert game.player.walk.path[-1] == game.spot("gong_pad")
+
+
+def test_the_list_of_modifiers_folds_away_for_a_boss_and_can_still_be_opened(booth):
+    game = at_the_gong(booth)
+    assert booth.says("modifiers.bowls")
+    game.ring_the_gong()
+    game.run_to(Phase.SOUP)
+    booth.frame(1)
+    assert not booth.says("modifiers.bowls")
+    booth.frame(1, pressed={Action.FOLD})
+    assert booth.says("modifiers.bowls") and not booth.settings.modifiers_folded
 
 
 def test_a_forecast_that_wavers_does_not_change_the_word(monkeypatch):

@@ -13,6 +13,9 @@ from floe.sim.game import Game, Rulebook
 
 S = TypeVar("S", bound=Sitting)
 
+# Of the loading bar, when a later stage has to be built too.
+_FIRST_STAGE_SHARE = 0.5
+
 
 class Ashore(Mode[Game], Generic[S]):
     def __init__(self, host: Host, sitting: S) -> None:
@@ -21,11 +24,13 @@ class Ashore(Mode[Game], Generic[S]):
 
     @classmethod
     def prepare(cls, host: Host, game: Game) -> Iterator[float]:
-        yield from host.sceneries.build(Island, lambda: Island(host.renderer, host.rules, host.words))
-        island = host.sceneries[Island]
-        if (share := next(work := island.work_left(game), None)) is not None:
+        first = 0 if Island in host.sceneries else 1 if game.world.stage == 1 else _FIRST_STAGE_SHARE
+        building = host.sceneries.build(Island, lambda: Island(host.renderer, host.rules, host.words))
+        yield from (done * first for done in building)
+        later = (first + done * (1 - first) for done in host.sceneries[Island].work_left(game))
+        if (share := next(later, None)) is not None:
             yield share
-            yield from work
+            yield from later
             gc.freeze()  # as for the rest, in `Sceneries`
 
     @classmethod

@@ -2,7 +2,7 @@
 
 from floe.render.canvas import RIGHT
 from floe.sim.cellar.balance import BOSSES
-from floe.sim.cellar.ring import bout_at, ring_at
+from floe.sim.cellar.ring import Phase, bout_at, ring_at
 from floe.sim.cellar.setup import MUSHROOMS
 from floe.ui import widgets
 from floe.ui.frame import Rect, Ui
@@ -31,6 +31,12 @@ class CellarStatus(Status):
             ("cut", "fugu", 1 - ring.cut / ring.price),
         ]
         return always + [modifier for modifier in now_and_then if modifier[2] != 1]
+
+    @property
+    def _would_hide_a_show(self) -> bool:
+        """From the kitchen, a boss is seen just where the list hangs."""
+        bout = bout_at(self._game.cellar)
+        return not bout.is_local and bout.phase is not Phase.EMPTY
 
     def _score(self) -> tuple[str, str]:
         cellar = self._game.cellar

@@ -31,18 +31,19 @@ def draw_iou(ui: Ui, game: Game, rect: Rect) -> bool:
     return True
 
 
-def draw_notes(ui: Ui, game: Game, column: Rect) -> float:
-    """From the top of the `column` down, as many as it holds. Gives the height that they took."""
+def draw_notes(ui: Ui, game: Game, column: Rect) -> list[Rect]:
+    """From the top of the `column` down, as many as it holds. Gives where they are."""
     notes = [note for note in (_of_the_fix(ui, game), _of_the_scandal(ui, game)) if note]
     del notes[max(0, int((column.height + GAP) // (_NOTE_HEIGHT + GAP - 2))) :]
-    for place, (icon, heading, detail, is_bad) in enumerate(notes):
-        rect = column._replace(top=column.top + place * (_NOTE_HEIGHT + GAP - 2), height=_NOTE_HEIGHT)
+    tops = (column.top + place * (_NOTE_HEIGHT + GAP - 2) for place in range(len(notes)))
+    rects = [column._replace(top=top, height=_NOTE_HEIGHT) for top in tops]
+    for rect, (icon, heading, detail, is_bad) in zip(rects, notes, strict=True):
         left, room = rect.left + 50, rect.width - 62
         widgets.card(ui, rect, radius=20)
         ui.canvas.icon(icon, rect.left + 26, rect.y - 1, 38)
         label(ui, heading, left, rect.top + 16, SMALL + 2, ui.skin.danger if is_bad else "", room=room)
         label(ui, detail, left, rect.top + 35, SMALL - 1, ui.skin.faint, room=room)
-    return len(notes) * (_NOTE_HEIGHT + GAP - 2)
+    return rects
 
 
 def _of_the_fix(ui: Ui, game: Game) -> tuple[str, str, str, bool] | None:

@@ -21,6 +21,7 @@ from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.hud.overheads import draw_overheads, mark_the_player, player_extent
+from floe.ui.hud.pointers import offer_the_walk
 from floe.ui.hud.prompts import Prompts, what_it_does
 from floe.ui.hud.status import CHIP_WIDTH, Status
 from floe.ui.money import Currency
@@ -246,7 +247,14 @@ class Hud:
             floor = card_at.top + GAP if card_at else ui.height
             self.fights.draw_panel(ui, floor, gives_way=self.menu.is_open)
         self.landmarks.draw(ui)
+        self._lead_from_the_fix_to_the_gong()
         self._joystick(pilot)
+
+    def _lead_from_the_fix_to_the_gong(self) -> None:
+        game = self._game
+        if self.status.notes and game.world.evening.fix and not game.site.needs_the_player():
+            gong = next(pad for pad in game.area.pads.values() if pad.does == "gong")
+            offer_the_walk(self._ui, self._scene.show, self.status.notes[0], gong.at)
 
     def _draw_menu(self, live: bool) -> None:
         """The strip comes first, the bench under it, and the news in what is left."""

@@ -34,10 +34,12 @@ class Status:
         self._game, self._settings = game, settings
         self._boosts: dict[str, float] = {}
         self.refit()
-        # Where the screen has little room, the list starts folded, whatever the setting is.
+        # Where the screen has little room or a show is on, the list starts folded, whatever the setting is.
         self._is_peeking = False
         # The pills along the top, and the corner that it takes up: on a cramped screen, only its column.
         self.row = self.extent = Rect(0, 0, 0, 0)
+        # Those of a fix and a scandal, in that order.
+        self.notes: list[Rect] = []
 
     def refit(self) -> None:
         terms = self._game.terms()
@@ -60,6 +62,7 @@ class Status:
         return always + [modifier for modifier in once_bought if modifier[2] != 1]
 
     def stand_aside(self) -> None:
+        self.notes = []
         self.row = self.extent = Rect(0, 0, 0, 0)
 
     def draw_cash(self, ui: Ui) -> float:
@@ -68,6 +71,7 @@ class Status:
         cash = currency.cash(self._game.world.wallet.cash)
         right = self._pill(ui, "cash", MARGIN, currency.icon, cash, ui.ease("cash bump", 0, 10))
         self.row = self.extent = Rect(0, 0, right, MARGIN + PILL_HEIGHT)
+        self.notes = []
         return right
 
     def draw_pills(self, ui: Ui, star_pulses: bool) -> float:
@@ -92,7 +96,8 @@ class Status:
         if below(_NOTE_HEIGHT).bottom <= floor and (noted := self._note(ui, below(0))):
             bottom += GAP - 2 + noted
         if self._game.is_below:
-            bottom += draw_notes(ui, self._game, below(floor - bottom - GAP))
+            self.notes = draw_notes(ui, self._game, below(floor - bottom - GAP))
+            bottom = self.notes[-1].bottom if self.notes else bottom
         self.extent = Rect(0, 0, max(right * (not ui.is_cramped), MARGIN + CHIP_WIDTH), bottom)
 
     def _score(self) -> tuple[str, str]:
@@ -129,10 +134,15 @@ class Status:
         ui.canvas.again(self._paint_pill, ui, rect, icon, text, round(bump, 2))
         return rect.right
 
+    @property
+    def _would_hide_a_show(self) -> bool:
+        return False
+
     def _is_unfolded(self, ui: Ui, is_pressed: bool) -> bool:
-        if ui.is_cramped or ui.is_upright:
+        if ui.is_cramped or ui.is_upright or self._would_hide_a_show:
             self._is_peeking ^= is_pressed
             return self._is_peeking
+        self._is_peeking = False
         self._settings.modifiers_folded ^= is_pressed
         return not self._settings.modifiers_folded
 

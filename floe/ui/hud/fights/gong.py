@@ -17,6 +17,7 @@ from floe.ui.hud.fights.coin import GRIMACE, GRIN, HOLDS
 from floe.ui.money import Currency
 from floe.ui.text import label
 from floe.ui.widgets import MEDIUM, SMALL
+from floe.view.motion import clamp
 
 _WIDTH, _FULL_WIDTH, _HEIGHT = 700, 860, 232
 # In a tall window the figures and the forecast go under the portraits, this much larger.
@@ -24,8 +25,8 @@ _TALL_HEIGHT, _MAGNIFIED = 446, 1.5
 _PORTRAIT, _PADDING, _BUTTON = 168, 14, 132
 # On a cramped screen the two shrink to a heading.
 _SMALL_SIZE, _SMALL_PORTRAIT = (544, 196), 46
-# About a millisecond.
-_STEPS_A_FRAME = 16
+# The least is about a millisecond. A slow machine does more in each of its long frames.
+_STEPS_A_FRAME, _STEPS_A_SECOND, _MOST_STEPS = 16, 900, 240
 _REST_S = 0.7
 
 
@@ -87,8 +88,9 @@ class GongPanel:
 
     def draw(self, ui: Ui, rect: Rect, opponent: Opponent) -> None:
         tipsters = (self.tipster, self.if_caught) if self._game.world.evening.fix else (self.tipster,)
+        steps = int(clamp(ui.dt * _STEPS_A_SECOND, _STEPS_A_FRAME, _MOST_STEPS))
         for tipster in tipsters:
-            tipster.think(ui.dt, _STEPS_A_FRAME // len(tipsters))
+            tipster.think(ui.dt, steps // len(tipsters))
         shown = ui.ease("gong shown", 1, 12)
         with ui.canvas.layer(y=40 * (1 - shown), opacity=shown):
             widgets.card(ui, rect)
