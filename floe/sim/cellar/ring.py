@@ -1,5 +1,6 @@
 """Fight after fight. Fans are not actors: a crowd is a count, and the times at which each was fed."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -7,7 +8,7 @@ from typing import Self
 
 from msgspec import Struct, field
 
-from floe.sim.cellar.blame import SLOW, what_holds_up_the_rush
+from floe.sim.cellar.blame import BAR_LEFT_EMPTY, SLOW, what_holds_up_the_rush
 from floe.sim.cellar.events import Decided, Fed, GongRung, PhaseBegan
 from floe.sim.cellar.map import BAR, BOWL
 from floe.sim.core.commands import Refusal
@@ -73,11 +74,6 @@ class Bout(Actor):
         """Settled once the soup is over."""
         return self.is_local or len(self.fed) >= self.to_win
 
-    @property
-    def cause(self) -> str:
-        """Of a loss."""
-        return max(sorted(self.hold_ups), key=self.hold_ups.__getitem__, default=SLOW)
-
 
 class Opponent(Struct, frozen=True):
     name: str
@@ -114,6 +110,13 @@ class Ring(Job[Bout], Occasion):
 
     def bout(self, site: Site) -> Bout:
         return self.actors(site)[0]
+
+    def cause_of_losing(self, bout: Bout) -> str:
+        """The kitchen is blamed for the start of any gap at the bar, until that proves a long one."""
+        blame = Counter(bout.hold_ups)
+        if BAR_LEFT_EMPTY in blame:
+            blame.update({BAR_LEFT_EMPTY: self.bar_left_empty, SLOW: -self.bar_left_empty})
+        return max(sorted(blame), key=blame.__getitem__, default=SLOW)
 
     def needs_the_player(self, site: Site) -> bool:
         bout = self.bout(site)
@@ -229,7 +232,9 @@ class Ring(Job[Bout], Occasion):
             return
         turned = len(bout.fed)
         if not bout.is_won:
-            site.emit(Decided(boss.name, False, turned, bout.to_win - turned, 0, 0, bout.cause))
+            site.emit(
+                Decided(boss.name, False, turned, bout.to_win - turned, 0, 0, self.cause_of_losing(bout))
+            )
             return
         site.world.books.sales["prizes"] += boss.prize
         earn(site, boss.prize)

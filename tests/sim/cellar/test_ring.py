@@ -3,6 +3,7 @@ import pytest
 from floe.lab.bots import play
 from floe.lab.steady import steady
 from floe.sim.cellar.events import Decided, Fed, PhaseBegan
+from floe.sim.cellar.map import BAR, BOWL, COUNTER
 from floe.sim.cellar.ring import Phase, RingGong
 from floe.sim.core.commands import Climb, Refusal, WorkAlone
 from tests.below import CHIP, OPPONENTS, Below, bout_of, campaign
@@ -164,6 +165,18 @@ def test_a_loss_is_blamed_on_a_pot_that_nobody_tended(game):
 def test_a_loss_is_blamed_on_bowls_that_nobody_carried(game):
     game.fill_the_ledge(12)
     assert lose_with(game, at="pot_pad") == "bar"
+
+
+def test_bowls_left_on_the_counter_for_most_of_the_bell_are_blamed_though_some_were_served():
+    game = Below(beaten=1)
+    game.put(COUNTER, BOWL, 30)
+    game.ring_the_gong()
+    game.run_to(Phase.SOUP)
+    game.run(7)
+    game.put(BAR, BOWL, 14)
+    game.site.signal(BAR)
+    game.run_to(Phase.RESULT)
+    assert game.heard(Decided)[-1].cause == "bar"
 
 
 def test_a_kitchen_that_lacked_nothing_and_never_stopped_was_too_slow():

@@ -124,7 +124,8 @@ def _result_so_far(game: Game) -> Decided | None:
     turned, rules = len(bout.fed), game.rules.balance.cellar
     if bout.is_won:
         return Decided(bout.opponent, True, turned, 0, dollars(rules.opponents[bout.opponent].prize), 0, "")
-    return Decided(bout.opponent, False, turned, bout.to_win - turned, 0, 0, bout.cause)
+    cause = ring_at(game.cellar).cause_of_losing(bout)
+    return Decided(bout.opponent, False, turned, bout.to_win - turned, 0, 0, cause)
 
 
 def _place_strip(ui: Ui, status: Status) -> Rect:
