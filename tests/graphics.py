@@ -22,7 +22,10 @@ def leave_undrawn(window):
     """Its frames do all but draw, which in software is a third of their cost."""
 
     def switch_off(task):
-        for output in window.engine.windows:
+        # The engine and its tasks outlast a window.
+        if window.output not in (outputs := list(window.engine.windows)):
+            return task.done
+        for output in outputs:
             output.active = False
         return task.cont
 
