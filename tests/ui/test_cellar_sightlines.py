@@ -31,12 +31,11 @@ def test_a_slot_in_the_cellar_opens_behind_the_loading_screen(booth, monkeypatch
     booth.begin(Below(), None)
     booth.escape()
     booth.click("leave")
-    shares = [0.3, 0.6]
-    monkeypatch.setattr("floe.app.loading.LOADING_FRAME_S", -1)
-    monkeypatch.setattr(CellarScenery, "is_built", property(lambda _: not shares))
-    monkeypatch.setattr(CellarScenery, "build", lambda _: (shares.pop(0) for _ in range(2)))
+    shares = [0.3, 0.6, 0.9]
+    monkeypatch.setattr("floe.app.loading.work_for", lambda _, steps: next(steps, None))
+    monkeypatch.setattr(CellarScenery, "finish", lambda *_: (shares.pop(0) for _ in list(shares)))
     booth.press(digit=1)
-    assert (booth.app.playing, booth.says("loading.cellar"), shares) == (None, True, [0.6])
+    assert (booth.app.playing, booth.says("loading.cellar"), shares) == (None, True, [0.9])
     booth.run(0.1)
     assert booth.game.is_below
 
