@@ -20,8 +20,8 @@ _LOW_TAB, _LOW_HEIGHT = 104, 48
 
 def dock_extent(ui: Ui) -> Rect:
     tab, height, foot = (_LOW_TAB, _LOW_HEIGHT, EDGE) if ui.is_low else (_TAB, _HEIGHT, MARGIN / 2 + 2)
-    tab = min(tab, (ui.width - 2 * (EDGE + _RIM)) / len(TABS))
-    return Rect.centred(ui.width / 2, ui.height - foot - height / 2, len(TABS) * tab + 2 * _RIM, height)
+    width = min(len(TABS) * tab + 2 * _RIM, ui.width - 2 * EDGE)
+    return Rect.centred(ui.width / 2, ui.height - foot - height / 2, width, height)
 
 
 def draw_dock(ui: Ui, chosen: str, badges: Mapping[str, int], beckons: str, focusable: bool) -> str | None:

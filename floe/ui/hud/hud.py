@@ -241,7 +241,7 @@ class Hud:
             taken += filter(None, (card_at, self.prompts.button_at))
         before = len(taken)
         self.guidance.draw(ui, taken, self.status.extent.bottom)
-        self.prompts.draw(ui, taken, doors, is_led_away=self.guidance.leads_away)
+        self.prompts.draw(ui, taken, doors, self.status.extent, is_led_away=self.guidance.leads_away)
         self._pointers = taken[before:]
         if self.fights:
             floor = card_at.top + GAP if card_at else ui.height

@@ -49,12 +49,14 @@ class Prompts:
         self._idle_s, self._was_refused = 0.0, False
         self.buy_is_held = self.wants_to_climb = False
         self._stop, self._stopped_s, self._climbed = "", 0.0, 0.0
+        self._status = Rect(0, 0, 0, 0)
         self.card_at: Rect | None = None
         self.stop_at: Rect | None = None
         self.button_at: Rect | None = None
 
-    def draw(self, ui: Ui, taken: list[Rect], doors: Doors, *, is_led_away: bool) -> None:
-        game, self.buy_is_held = self._game, False
+    def draw(self, ui: Ui, taken: list[Rect], doors: Doors, status: Rect, *, is_led_away: bool) -> None:
+        """A card gives way to the `status`, which reaches it once unfolded on a low screen."""
+        game, self.buy_is_held, self._status = self._game, False, status
         self.card_at = self.stop_at = self.button_at = None
         tile = next((pad for pad in pads_underfoot(game.site, "buy") if isinstance(pad, Tile)), None)
         self._climb(ui)
@@ -149,6 +151,8 @@ class Prompts:
         width = 86 + max(ui.canvas.width(name, MEDIUM), *(ui.canvas.width(line, SMALL) for line in lines), 0)
         height = 44.5 + height_of(lines, SMALL)
         self.card_at = rect = Rect(right - width, ui.height - MARGIN - height, width, height)
+        if rect.overlaps(self._status):
+            return
         widgets.card(ui, rect)
         ui.canvas.icon(icon, rect.left + 35, rect.y - 2, 44)
         label(ui, name, rect.left + 66, rect.top + 20, MEDIUM)
