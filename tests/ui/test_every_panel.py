@@ -98,7 +98,6 @@ def test_no_panel_has_cut_overlapping_or_tiny_text_or_lacks_a_glyph(booth, monke
     explain = status.draw_explanation
     # An explanation is meant to be in the way.
     monkeypatch.setattr(status, "draw_explanation", lambda *told: lettering.lines.clear() or explain(*told))
-    app.shell.window.base.taskMgr.remove("igLoop")  # the engine's drawing
     # So that nothing is still sliding in.
     booth.settings.reduced_motion = True
     for make in GAMES:
