@@ -42,15 +42,15 @@ class App(Switchboard):
         *,
         may_sync: bool = True,
     ) -> None:
-        """`graphics` holds for this visit alone. `home` takes `folder`'s place for models and reports."""
+        """`graphics` holds for this visit alone. Models, reports and the cache are in `home`, if given."""
         super().__init__()
         self.shell, self.ui, self.words, self.rules = shell, shell.ui, shell.words, rules
         self.news, self.panels = News(), Panels(shell.ui)
         self.keeper = Keeper(folder, self.words, self.news)
         self.settings = self.keeper.settings
         self.absence, self._comfort = Absence(), Comfort(self)
-        cache = cache_folder(folder)
-        self.sound, self._pantry = Sound(shell, self.settings, cache), Pantry(cache and cache / "art")
+        cache = cache_folder(home or folder)
+        self.sound, self._pantry = Sound(shell, self.settings, cache), Pantry(cache / "art")
         self.online = Online(self, home or folder, is_barred=not may_sync)
         self.live_balance: LiveBalance | None = None
         self._intent, self._dt, self._real_dt = Intent(), 0.0, 0.0

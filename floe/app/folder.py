@@ -22,13 +22,13 @@ def default_folder() -> Path:
     return user_data_path("floe", appauthor=False)
 
 
-def cache_folder(data_folder: Path) -> Path | None:
-    """A game that keeps its data somewhere else leaves nothing in the user's own folders."""
+def cache_folder(data_folder: Path) -> Path:
+    """A game that is told to keep its data somewhere else leaves nothing in the user's own folders."""
     if chosen := os.environ.get("FLOE_CACHE_DIR"):
         return Path(chosen)
-    if data_folder == default_folder():
+    if data_folder == default_folder() or is_throw_away(data_folder):
         return user_cache_path("floe", appauthor=False)
-    return None if is_throw_away(data_folder) else data_folder / "cache"
+    return data_folder / "cache"
 
 
 def has_a_save(folder: Path) -> bool:

@@ -16,9 +16,9 @@ from floe.ui.screens.pause import Pause
 
 
 class Sound:
-    def __init__(self, shell: Shell, settings: Settings, cache: Path | None) -> None:
+    def __init__(self, shell: Shell, settings: Settings, cache: Path) -> None:
         self._shell, self._settings = shell, settings
-        self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache / "sound") if cache else None))
+        self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache / "sound")))
         # A mode's ears set it each frame. Behind a loading screen the last one stands, and its tune plays on.
         self.moment = Moment()
 

@@ -96,12 +96,12 @@ def test_the_audio_can_be_restarted_and_says_when_there_is_no_device(booth, monk
     assert booth.says("sound.silent")
 
 
-def test_only_the_users_own_game_caches_in_the_users_folders(monkeypatch):
+def test_only_a_game_with_a_folder_of_its_own_keeps_out_of_the_users_cache(monkeypatch):
     monkeypatch.delenv("FLOE_CACHE_DIR", raising=False)
     assert cache_folder(default_folder()) == user_cache_path("floe", appauthor=False)
     assert cache_folder(Path("portable")) == Path("portable/cache")
     with throw_away_folder() as folder:
-        assert cache_folder(folder) is None
+        assert cache_folder(folder) == cache_folder(default_folder())
         monkeypatch.setenv("FLOE_CACHE_DIR", "kept")
         assert cache_folder(folder) == Path("kept")
 
