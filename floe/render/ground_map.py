@@ -20,7 +20,7 @@ class GroundMap:
         self._above, depth = offscreen(window, "from above", TEXELS, order=-30)
         camera = depth_camera(self._above, surveyed, SPAN_M)
         camera.set_p(-90)
-        self._baker, baked = offscreen(window, "ground map", TEXELS, order=-20, color_bits=16)
+        self._baker, baked = offscreen(window, "ground map", TEXELS, order=-20, color_bits=16, depth_bits=0)
         # Past its edge the noise goes on, where clamping would draw it out in streaks.
         baked.wrap_u = baked.wrap_v = p3.SamplerState.WM_mirror
 
@@ -29,6 +29,7 @@ class GroundMap:
         quad.reparent_to(studio)
         quad.set_shader(program("fullscreen", "ground_map"))
         noise = paint(p3.Texture("noise"), pantry.kept("noise", _noise))
+        noise.keep_ram_image = False
         quad.set_shader_inputs(
             from_above=depth, noise=noise, ground_span=float(SPAN_M), depth_reach=float(DEPTH_REACH_M)
         )

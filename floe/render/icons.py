@@ -25,6 +25,7 @@ _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
 Corner = tuple[int, int]
+Texels = NDArray[np.uint8]
 
 
 class _Cells(dict[str, Cell]):
@@ -56,7 +57,7 @@ class IconAtlas:
         self.texture.keep_ram_image = False
         self._map_cells()
 
-    def texels(self) -> NDArray[np.uint8]:
+    def texels(self) -> Texels:
         """Fetched back from the GPU, if that has the only copy."""
         if not self.texture.has_ram_image():
             self._window.engine.extract_texture_data(self.texture, self._window.output.get_gsg())
@@ -64,7 +65,7 @@ class IconAtlas:
 
     def update(self, meshes: dict[str, Mesh]) -> None:
         """Photograph these again, but for any that are still deferred."""
-        self._retake({name: mesh for name, mesh in meshes.items() if name in self._corners})
+        self._paste(self._photographs({name: mesh for name, mesh in meshes.items() if name in self._corners}))
 
     def develop(self) -> bool:
         """Photograph the deferred icons, unless that has been done.
@@ -74,9 +75,14 @@ class IconAtlas:
         if not self._deferred:
             return False
         meshes, self._deferred = self._deferred(), None
-        for name, corner in zip(meshes, self._grow(len(meshes)), strict=False):
-            self._sides[name], self._corners[name] = 1, corner
-        self._retake(meshes)
+        self._sides |= dict.fromkeys(meshes, 1)
+        # The sheet is the largest thing in memory. The GPU's copy goes with the next thing that is drawn,
+        # so the photographs are taken before a larger one is made.
+        old = self.texels()
+        self.texture.release_all()
+        photographs = self._photographs(meshes)
+        self._corners |= zip(meshes, self._grow(old, len(meshes)), strict=False)
+        self._paste(photographs)
         return True
 
     def _first_sheet(self, meshes: dict[str, Mesh], pantry: Pantry) -> p3.Texture:
@@ -95,7 +101,7 @@ class IconAtlas:
             pantry.put(key, texels_of(sheet).tobytes())
         return sheet
 
-    def _grow(self, spare: int) -> list[Corner]:
+    def _grow(self, old: Texels, spare: int) -> list[Corner]:
         """Until at least this many cells are free. It gives those."""
         taken = {
             (column + right, row + up)
@@ -103,22 +109,22 @@ class IconAtlas:
             for right, up in product(range(self._sides[name]), repeat=2)
         }
         self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
-        old, side = self.texels(), self._across * CELL_TEXELS
-        # The sheet is the largest thing in memory, so the GPU's copy goes before another is made.
-        self.texture.release_all()
+        side = self._across * CELL_TEXELS
         self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
         texels_of(self.texture)[: len(old), : len(old)] = old
         return [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
 
-    def _retake(self, meshes: dict[str, Mesh]) -> None:
-        """All in one photograph, which is then cut up."""
+    def _photographs(self, meshes: dict[str, Mesh]) -> dict[str, Texels]:
+        """All are taken in one, which is then cut up."""
         if not meshes:
-            return
+            return {}
         across, corners = _packed({name: self._sides[name] for name in meshes})
-        sheet = _photograph(self._window, _posed(meshes, self._sides, corners, across), across)
-        for name, corner in corners.items():
-            side = self._sides[name]
-            self.texels()[_square(self._corners[name], side)] = texels_of(sheet)[_square(corner, side)]
+        sheet = texels_of(_photograph(self._window, _posed(meshes, self._sides, corners, across), across))
+        return {name: sheet[_square(corner, self._sides[name])] for name, corner in corners.items()}
+
+    def _paste(self, photographs: dict[str, Texels]) -> None:
+        for name, photograph in photographs.items():
+            self.texels()[_square(self._corners[name], self._sides[name])] = photograph
         self.texture.keep_ram_image = False
         self._map_cells()
 
@@ -147,7 +153,7 @@ def _posed(meshes: dict[str, Mesh], sides: dict[str, int], corners: dict[str, Co
     return join(*posed)
 
 
-def texels_of(texture: p3.Texture) -> NDArray[np.uint8]:
+def texels_of(texture: p3.Texture) -> Texels:
     """To read or write, from the bottom row up."""
     side = texture.get_x_size()
     return np.frombuffer(writable(texture.modify_ram_image()), np.uint8).reshape(side, side, -1)

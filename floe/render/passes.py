@@ -65,11 +65,18 @@ def shadowed_node(
 
 
 def offscreen(
-    window: Window, name: str, texels: int, order: int, color_bits: int = 0, *, read_back: bool = False
+    window: Window,
+    name: str,
+    texels: int,
+    order: int,
+    color_bits: int = 0,
+    *,
+    depth_bits: int = 24,
+    read_back: bool = False,
 ) -> tuple[p3.GraphicsOutput, p3.Texture]:
     """A square buffer and the texture it draws into: its depth, unless it has colour."""
     wanted = p3.FrameBufferProperties()
-    wanted.depth_bits, wanted.rgb_color, wanted.float_color = 24, color_bits > 0, color_bits > 8
+    wanted.depth_bits, wanted.rgb_color, wanted.float_color = depth_bits, color_bits > 0, color_bits > 8
     wanted.set_rgba_bits(color_bits, color_bits, color_bits, color_bits)
     host, size = window.output, p3.WindowProperties(size=(texels, texels))
     buffer = window.engine.make_output(

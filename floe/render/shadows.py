@@ -9,12 +9,14 @@ from floe.render.window import Window
 _SPAN_STEP_M = 6
 # Room for what stands up from the ground, which a low sun sees foreshortened.
 _TALLEST_M = 8
+# The sun's lens is flat, so these tell a millimetre or two apart at any depth.
+_DEPTH_BITS = 16
 
 
 class Shadows:
     def __init__(self, window: Window, scene: p3.NodePath, texels: int) -> None:
         self._window, self._scene, self._texels = window, scene, texels
-        self.buffer, depth = offscreen(window, "shadow", texels, order=-10)
+        self.buffer, depth = offscreen(window, "shadow", texels, order=-10, depth_bits=_DEPTH_BITS)
         depth.minfilter = depth.magfilter = p3.SamplerState.FT_shadow
         self._sun = depth_camera(self.buffer, scene, _SPAN_STEP_M)
         self._matrix = p3.PTA_LMatrix4f.empty_array(1)

@@ -153,14 +153,6 @@ class Stage:
     def set_visible(self, visible: bool) -> None:
         self._buffer.active = self._shadows.buffer.active = visible
 
-    def send_ahead(self, vertices: p3.GeomVertexArrayData) -> None:
-        """To the GPU with the next frame, rather than all together in the frame that first draws them."""
-        vertices.prepare(self.window.output.get_gsg().get_prepared_objects())
-
-    def take_back(self, vertices: p3.GeomVertexArrayData) -> None:
-        """From the GPU, until they are next drawn. Some drivers keep them in the game's own memory."""
-        vertices.release(self.window.output.get_gsg().get_prepared_objects())
-
     def compile_ahead(self, *shaders: p3.Shader) -> None:
         """With the next frame, rather than in the middle of whatever first needs them."""
         for shader in shaders:

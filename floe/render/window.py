@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from floe.content.files import BadInputError
 from floe.kit.palette import NAVY, rgb
 from floe.render.desktop import give_x_the_icon, has_a_display, icon_setting
+from floe.render.paging import Pager
 
 _ENGINE_SETTINGS = """
 gl-version 3 2
@@ -82,6 +83,7 @@ class Window:
         self.output: p3.GraphicsOutput = self.base.win
         self.audio: p3.AudioManager = self.base.sfxManagerList[0]
         self.engine: p3.GraphicsEngine = self.base.graphicsEngine
+        self.pager = Pager(self.output.get_gsg())
         self.output.set_clear_color((*rgb(NAVY), 1))
         # Some of Intel's drivers need colours in a buffer of depths. In software they only fill the memory.
         p3.ConfigVariableBool("gl-force-fbo-color").value = "llvmpipe" not in self.driver
@@ -149,6 +151,7 @@ class Window:
     def step(self) -> None:
         """Run the frame's tasks, and draw."""
         self.base.taskMgr.step()
+        self.pager.page_out()
         self._steps += 1
         if not self._steps % _FRAMES_A_SWEEP:
             self.sweep()

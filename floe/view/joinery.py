@@ -82,7 +82,7 @@ class Joinery:
     def mothball(self) -> None:
         """While another level is drawn."""
         for vertices in self._vertices:
-            self._stage.take_back(vertices)
+            self._stage.window.pager.take_back(vertices)
 
     def take_down(self) -> None:
         self._root.remove_node()
@@ -202,7 +202,7 @@ class Joinery:
 
     def _add_chunk(self, slot: _Slot, stock: Stock) -> None:
         self._vertices.append(stock.data.modify_array(0))
-        self._stage.send_ahead(self._vertices[-1])
+        self._stage.window.pager.send_ahead(self._vertices[-1])
         parent, fades, textured = self._solid, slot.fades_over is not None, stock.picture is not None
         if slot.fades_over:
             if slot.fades_over not in self.veils:

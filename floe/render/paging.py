@@ -1,0 +1,78 @@
+"""Keeps the engine's copy of the scenery's vertices on disk, since the GPU draws from a copy of its own.
+
+It is for Linux alone, where room on a disk can be set aside: the engine hangs if a write fails.
+"""
+
+import os
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import panda3d.core as p3
+
+# Many systems keep /tmp in memory.
+FOLDER = "/var/tmp"
+# Both levels, on High and on Low.
+FILE_BYTES = 160 * 2**20
+# A disk that copies on write can still run out of room that was set aside.
+_LEAST_FREE_BYTES = 2**30
+_ENGINES_FILE = "p3d_vdata__1.dat"
+
+
+class Pager:
+    """The engine reads vertices back by itself whenever it must send them again."""
+
+    def __init__(self, gsg: p3.GraphicsStateGuardian) -> None:
+        self._on_the_gpu = gsg.get_prepared_objects()
+        self._pages_in_memory = p3.VertexDataPage.get_global_lru(p3.VertexDataPage.RC_resident)
+        self._sent: list[p3.GeomVertexArrayData] = []
+        self._has_room = True
+
+    def send_ahead(self, vertices: p3.GeomVertexArrayData) -> None:
+        """To the GPU with the next frame, rather than all together in the frame that first draws them."""
+        vertices.prepare(self._on_the_gpu)
+        self._sent.append(vertices)
+
+    def take_back(self, vertices: p3.GeomVertexArrayData) -> None:
+        """From the GPU, until they are next drawn. Some drivers keep them in the game's own memory."""
+        vertices.release(self._on_the_gpu)
+
+    def page_out(self) -> None:
+        """Call it after a frame has been drawn. Once any has found no room, all stay in memory."""
+        sent, self._sent = self._sent, []
+        if self._has_room:
+            # Whatever was read back is on disk already.
+            self._pages_in_memory.evict_to(0)
+            self._has_room = all(map(self._write, sent))
+
+    def _write(self, vertices: p3.GeomVertexArrayData) -> bool:
+        if not _has_a_file() or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
+            return False
+        vertices.evict_lru()
+        self._pages_in_memory.evict_to(0)
+        if is_refused := bool(self._pages_in_memory.get_total_size()):
+            # The engine takes the page for one that is on its way out, and would crash on reading it.
+            vertices.request_resident()
+        return not is_refused
+
+
+@cache
+def _has_a_file() -> bool:
+    """The system deletes it when the game ends, however that happens."""
+    if sys.platform != "linux":
+        return False
+    # With no thread of its own, the engine never leaves a chunk out of a frame while it reads.
+    p3.ConfigVariableInt("vertex-data-page-threads").value = 0
+    p3.ConfigVariableInt("max-disk-vertex-data").value = FILE_BYTES
+    try:
+        # The file's name can be guessed, so its folder is a private one.
+        with TemporaryDirectory(dir=FOLDER) as folder, Path(folder, _ENGINES_FILE).open("wb") as file:
+            p3.ConfigVariableFilename("vertex-save-file-directory").value = p3.Filename(folder)
+            p3.VertexDataPage.get_save_file()
+            os.posix_fallocate(file.fileno(), 0, FILE_BYTES)
+            # The engine unlinks the file that it has taken.
+            return not os.fstat(file.fileno()).st_nlink
+    except OSError:
+        return False
