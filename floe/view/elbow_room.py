@@ -95,7 +95,7 @@ def _kept_clear(now: Plane, legs: Plane, asides: Plane, obstacles: Obstacles) ->
     """The nearest to each step that touches nothing along the way. No step at all is always allowed."""
     tries = asides.real[:, None] * _EASTS + asides.imag[:, None] * (_NORTHS * 1j)
     ways = now + legs * _ALONG[:, None]
-    is_barred = obstacles.touched_at(ways[..., None] + tries).any(axis=0)
+    is_barred = np.asarray(obstacles.touched_at(ways[..., None] + tries).any(axis=0))
     is_barred[:, -1] = False
     best = np.argmin(np.abs(tries - asides[:, None]) + is_barred * 9, axis=1)
     return np.asarray(tries[np.arange(len(now)), best])

@@ -140,7 +140,8 @@ class Cast:
             if beat := next((beat for beat in reversed(ahead_of_them) if beat.ends >= then), None):
                 beats[turning, :_FACING] = beat.starts, beat.ends, *beat.start, *beat.end
         here, soon, asides = (
-            points @ (1, 1j) for points in (goals[afoot], _scripted(beats, then), self._asides[afoot])
+            np.asarray(points @ (1, 1j), np.complex128)
+            for points in (goals[afoot], _scripted(beats, then), self._asides[afoot])
         )
         steps = make_room(here, soon, asides, np.ones(len(afoot)), self.obstacles)
         self._asides, self._looks_in_s = np.zeros_like(goals), LOOK_GAP_S
