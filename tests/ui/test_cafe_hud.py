@@ -121,6 +121,10 @@ def test_a_gamepad_alone_sets_the_speed_the_prices_and_the_card_and_reads_a_gaug
         "face_a", "dpad_right", "dpad_right", "face_a", "dpad_right", "dpad_right", "dpad_down", "face_a"
     )
     assert (bistro.world.price_percent, len(bistro.world.recipes.card)) == (110, 2)
+    assert booth.shows("compared with")
+    bistro.do(SetPrices(100))
+    booth.frame()
+    assert not booth.shows("compared with")
     booth.tap("face_b", "dpad_up")
     assert booth.says("cafe.holdups.calls")
 

@@ -225,6 +225,14 @@ def test_an_arrow_at_the_bottom_edge_keeps_off_the_controls_card(booth, game, mo
     assert given[-1].top > booth.ui.height / 2 and not given[-1].overlaps(card)
 
 
+@pytest.mark.parametrize(("down", "has_a_large_tail"), [(0.3, False), (0.97, False), (1.3, True)])
+def test_a_pointer_straight_over_its_spot_lays_no_arrow_on_it(booth, monkeypatch, down, has_a_large_tail):
+    booth.begin()
+    show, tails = booth.scene.show, spy_on(booth, monkeypatch, "arrowhead")
+    assert point_at(booth.ui, show, show.floor_under(0.5, down), [], "Here", above=2.3)
+    assert bool(tails) == has_a_large_tail
+
+
 def test_arrows_that_share_an_edge_leave_room_for_each_others_tails(booth, game):
     booth.begin(game)
     taken = []

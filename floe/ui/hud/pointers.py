@@ -60,6 +60,9 @@ def point_at(
     taken.append(bubble)
     x, y = bubble.x, bubble.y
     is_over_it = math.dist((x, y), wanted) < _SIDE and is_seen
+    # Held back by the top or the foot of the screen, its large tail would lie on what it points at.
+    if abs(x - over_x) < _SIDE and bubble.bottom < spot_y:
+        is_over_it |= is_seen or show.is_in_view(*show.over(at, above / 2), margin=-0.04)
     if not is_over_it:
         _tail(ui, bubble, math.atan2(spot_y - y, spot_x - x))
     tail = 11 * is_over_it

@@ -86,5 +86,5 @@ def _verdict(ui: Ui, line: Rect, factor: float, carries: float) -> None:
 def _effect(ui: Ui, line: Rect, house: House) -> None:
     guests, usually = guests_an_hour(house, house.world.price_percent), guests_an_hour(house, 100)
     change, words = guests / usually if usually else 1, ui.words
-    said = words("cafe.prices.guests", change=words.percent(change))
+    said = words("cafe.prices.guests", change=words.percent(change)) * (house.world.price_percent != 100)
     entry(ui, line, words("cafe.prices.rate", count=guests), said, tone(ui, round(change - 1, 2)), FINE)
