@@ -22,14 +22,14 @@ class ShiftContents(Struct):
 
 def capture_shift(shift: Shift) -> ShiftContents:
     world = shift.world
-    moment = moment_of(world, shift.rules.fingerprint, None)
+    moment = moment_of(world, shift.rules.fingerprints[world.difficulty], None)
     players: Literal[1, 2] = 2 if world.is_coop else 1
     return ShiftContents(world.dice.seed, players, world.is_practice, moment, difficulty=world.difficulty)
 
 
 def restore_shift(saved: ShiftContents, rules: Rulebook) -> Shift:
     """By other rules, the same shift begins again."""
-    world = state_of(saved.moment, rules.fingerprint, None, ShiftWorld)
+    world = state_of(saved.moment, rules.fingerprints[saved.difficulty], None, ShiftWorld)
     if world:
         return Shift(world, rules)
     return Shift.new(rules, saved.seed, saved.players, saved.is_practice).at(saved.difficulty)

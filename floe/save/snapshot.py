@@ -92,14 +92,15 @@ def _capture_campaign(game: Game) -> Contents:
         _State(list(place.actors.values()), place.in_the_way, place.next_id, place.first_reviewer)
         for place in (world.shore, world.cellar)
     ]
-    moment = moment_of(states, game.rules.fingerprint, progress)
+    moment = moment_of(states, game.rules.fingerprints[game.difficulty], progress)
     return Contents(progress, moment, is_unranked=not is_ranked(game))
 
 
 def _restore_campaign(contents: Contents, rules: Rulebook) -> Game:
     """Resume exactly if the moment fits. If not, goods and bills go home and the crew starts afresh."""
     saved = contents.progress
-    world, states = _world(saved), state_of(contents.moment, rules.fingerprint, saved, tuple[_State, _State])
+    world = _world(saved)
+    states = state_of(contents.moment, rules.fingerprints[world.difficulty], saved, tuple[_State, _State])
     for index, (place, belongings) in enumerate(((world.shore, saved.shore), (world.cellar, saved.cellar))):
         if states:
             state = states[index]

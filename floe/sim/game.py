@@ -84,8 +84,19 @@ class Rulebook:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal only when actors who were saved mid-task can carry on exactly."""
-        everything = (RULES_VERSION, self.balance, self.shore, self.cellar)
+        """Equal only when every game would play out the same."""
+        return self._fingerprint_with(self.balance)
+
+    @cached_property
+    def fingerprints(self) -> dict[Difficulty, str]:
+        """Equal only when actors who were saved mid-task, on that level, can carry on exactly."""
+        in_force = {level: msgspec.structs.asdict(balance) for level, balance in self.levels.items()}
+        for numbers in in_force.values():
+            del numbers["difficulty"]
+        return {level: self._fingerprint_with(numbers) for level, numbers in in_force.items()}
+
+    def _fingerprint_with(self, numbers: object) -> str:
+        everything = (RULES_VERSION, numbers, self.shore, self.cellar)
         return sha256(msgspec.json.encode(everything)).hexdigest()[:16]
 
 

@@ -87,8 +87,20 @@ def other_games():
         yield name, game
 
 
+def other_levels():
+    for name, preset, level in (
+        ("gentle-market", "new", "gentle"),
+        ("demanding-cafe", "cafe", "demanding"),
+        ("carefree-shift", "shift", "carefree"),
+    ):
+        game = start_game(preset, rules_with(), 1)
+        play(game, bot_for(game), 11_000)
+        yield name, game.at(level)
+
+
 def freeze_saves(folder):
-    for name, game in (found for games in (campaigns, evenings, other_games) for found in games()):
+    every_kind = campaigns, evenings, other_games, other_levels
+    for name, game in (found for games in every_kind for found in games()):
         contents = capture(game)
         contents.saved_at = 1_798_000_000.5
         if isinstance(game, Game):
@@ -105,6 +117,7 @@ def freeze_settings(folder):
     """Every switch is thrown, so that one that is lost cannot hide behind its default."""
     thrown = {name: not on for name, on in msgspec.structs.asdict(Settings()).items() if isinstance(on, bool)}
     chosen = {"graphics": "low", "music_volume": 3, "best_solo": 1250, "lessons": list(BASICS), "look": _LOOK}
+    chosen |= {"difficulty": "gentle", "other_bests": {"gentle_coop": 2400}}
     (folder / SETTINGS_FILE).write_bytes(encode_settings(Settings(**thrown | chosen)))
 
 

@@ -79,11 +79,18 @@ def test_this_version_is_frozen():
 
 
 @each_release
-@pytest.mark.parametrize("name", SAVES)
-def test_each_save_is_read_whole_and_plays_on(release, name):
-    stored = json.loads((path := release / f"{name}.save.json").read_bytes())["contents"]
+def test_each_release_has_a_save_from_every_stage(release):
+    assert all((release / f"{name}.save.json").exists() for name in SAVES)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("*/*.save.json")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+)
+def test_each_save_is_read_whole_and_plays_on(path):
+    stored = json.loads(path.read_bytes())["contents"]
     assert_holds(plain(contents := read_save(path)), stored)
     game = restore(contents, rules_with())
+    assert game.difficulty == stored.get("progress", stored).get("difficulty", "standard")
     began = game.now
     play(game, bot_for(game), 20_000)
     assert game.now == began + 20_000

@@ -1,11 +1,15 @@
+import pytest
+
 from floe.lab.bots import play
+from floe.lab.games import bot_for
 from floe.lab.steady import steady
 from floe.save.format import encode
 from floe.save.snapshot import capture, restore
 from floe.sim.core.units import dollars
 from floe.sim.market.fishing import Hooked
 from tests.audit import assert_books_balance, goods_in, money_in
-from tests.story import market, reloaded
+from tests.save.releases import resumed
+from tests.story import market, reloaded, rules_with
 
 ANOTHER_BALANCE = "market.stage_up_price=1"
 
@@ -88,3 +92,15 @@ def test_progress_that_was_changed_by_hand_loses_its_moment_and_what_the_rules_c
 def test_sums_too_big_for_64_bits_are_saved_exactly(game):
     game.give(10**30 + 1)
     assert reloaded(game.game).world.wallet.cash == 10**32 + 100
+
+
+@pytest.mark.parametrize("name", ["market", "cafe", "shift"])
+def test_a_moment_outlives_a_change_to_any_level_but_its_own(name):
+    game = resumed(name).at("gentle")
+    play(game, bot_for(game), 5000)
+    keys = ("patience", "guest_patience", "shift_time")
+    other, own = (
+        restore(capture(game), rules_with(*(f"difficulty.{level}.{key}=2.5" for key in keys)))
+        for level in ("demanding", "gentle")
+    )
+    assert other.digest() == game.digest() != own.digest()

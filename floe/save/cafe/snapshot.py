@@ -36,13 +36,14 @@ def capture_cafe(cafe: Cafe) -> CafeContents:
         done=world.done,
         undone=world.undone,
     )
-    return CafeContents(progress, moment_of(service, cafe.rules.fingerprint, progress))
+    return CafeContents(progress, moment_of(service, cafe.rules.fingerprints[cafe.difficulty], progress))
 
 
 def restore_cafe(contents: CafeContents, rules: Rulebook) -> Cafe:
     """Resume exactly if the moment fits. If not, what is owed goes to the till and the staff clock in."""
     saved = contents.progress
-    world, service = world_of(saved), state_of(contents.moment, rules.fingerprint, saved, _Service)
+    world = world_of(saved)
+    service = state_of(contents.moment, rules.fingerprints[world.difficulty], saved, _Service)
     if service:
         world.place.actors = {actor.id: actor for actor in service.actors}
         world.place.next_id = service.next_actor
