@@ -1,6 +1,5 @@
 """People get round one another in the picture, and nobody is pushed into anything."""
 
-
 import numpy as np
 import pytest
 
