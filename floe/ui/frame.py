@@ -268,12 +268,16 @@ class Ui:
         """How far something has sprung into place, which is all the way if motion is reduced."""
         return 1 if self.settings.reduced_motion else overshoot(share)
 
-    def aged(self, age: float, lasts: float) -> float:
+    def aged(self, age: float, lasts: float, comes: float = _COMES_S) -> float:
         """A message's age a frame later. Between its coming and its going, it waits for a slow reader."""
-        still = lasts - _COMES_S - _GOES_S
-        if not 0 < age - _COMES_S < still < math.inf:
+        still = lasts - comes - _GOES_S
+        if not 0 < age - comes < still < math.inf:
             return age + self.dt
-        return age + self.dt * still / (still + lasts * (self.settings.reading_time / 100 - 1))
+        return age + self.dt * still / (still + self.to_read(lasts) - lasts)
+
+    def to_read(self, seconds: float) -> float:
+        """How long this player gets for words that are usually up for so long."""
+        return seconds * self.settings.reading_time / 100
 
     def jolt(self, name: str, value: float = 1) -> None:
         self._eased[name] = value

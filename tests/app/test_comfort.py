@@ -13,7 +13,7 @@ from floe.save.settings import load_settings
 from floe.save.snapshot import capture
 from floe.sim.shift.commands import tap
 from floe.sim.shift.game import Shift
-from floe.ui.hud.news import News, Toast
+from floe.ui.hud.news import Banner, News, Toast
 from floe.ui.screens.options import Options
 from floe.ui.screens.rebinding import LISTENS_S, Rebinding
 from tests.app.booth import FakePad
@@ -211,6 +211,24 @@ def test_news_and_remarks_stay_for_the_players_time_to_read(booth, percent):
     booth.app.news.post(toast)
     shown_s = booth.run_until(lambda: toast not in booth.app.news.toasts, dt=0.25)
     assert shown_s == pytest.approx(4 * percent / 100, rel=0.2)
+
+
+@pytest.mark.parametrize("percent", [100, 400])
+def test_a_banner_stays_for_the_players_time_to_read_while_its_confetti_falls(booth, percent):
+    booth.settings.reading_time = percent
+    booth.begin()
+    booth.app.news.banner = banner = Banner("news.opened")
+    shown_s = booth.run_until(lambda: not booth.app.news.banner, dt=0.25)
+    assert shown_s == banner.falling_s == pytest.approx(4 * percent / 100, rel=0.2)
+
+
+@pytest.mark.parametrize("percent", [100, 400])
+def test_sushi_chefs_messages_stay_for_the_players_time_to_read(booth, percent):
+    booth.settings.reading_time = percent
+    booth.start(Shift.new(rules_with(), 1))
+    booth.frame()
+    shown_s = booth.run_until(lambda: not booth.says("shift.messages.go"), dt=0.1)
+    assert shown_s == pytest.approx(1.4 * percent / 100, rel=0.2)
 
 
 def test_the_settings_list_the_aids(booth):

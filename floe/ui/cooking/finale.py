@@ -38,7 +38,7 @@ class Finale:
             self._cheers += 1
             icon = "star" if self._cheers % 2 else PIECES[self._cheers // 2 % len(PIECES)]
             self._flourishes.burst((_POT_X, -10), 5, icon=icon, speed=140, size=38, gravity=620, seconds=1.3)
-        self._flourishes.draw(canvas, ui.dt)
+        self._flourishes.draw(ui, ui.dt)
         with canvas.layer(card.x, card.y, 0.7 + 0.3 * overshoot(age * 3), clamp(age * 6)):
             self._draw_card(ui, age, card)
 

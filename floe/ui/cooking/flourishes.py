@@ -8,9 +8,10 @@ from floe.kit.palette import Color
 from floe.render.canvas import CENTRE, Canvas
 from floe.sim.core.geometry import Point
 from floe.ui.cooking.kitchen import DEEP_SHADE, STAGE
+from floe.ui.frame import Ui
 from floe.view.motion import clamp, overshoot
 
-_WORD_S, _WORD_SIZE, _RIPPLE_S = 0.85, 38, 0.5
+_WORD_S, _POP_S, _WORD_SIZE, _RIPPLE_S = 0.85, 0.19, 38, 0.5
 
 
 @dataclass(slots=True)
@@ -32,7 +33,8 @@ class Flourishes:
         self._luck, self._now = Random(1), 0.0
         self._bits: list[_Bit] = []
         self._ripples: list[tuple[Point, Color, float]] = []
-        self._word: tuple[str, Point, Color, float] | None = None
+        self._word: tuple[str, Point, Color] | None = None
+        self._word_age = 0.0
 
     def burst(
         self,
@@ -58,10 +60,11 @@ class Flourishes:
 
     def shout(self, word: str, at: Point, color: Color) -> None:
         """It takes the place of the word before, so two never overlap."""
-        self._word = word, at, color, self._now
+        self._word, self._word_age = (word, at, color), 0
 
-    def draw(self, canvas: Canvas, dt: float) -> None:
-        self._now += dt
+    def draw(self, ui: Ui, dt: float) -> None:
+        canvas, self._now = ui.canvas, self._now + dt
+        self._word_age = ui.aged(self._word_age, _WORD_S, _POP_S)
         self._ripples = [ripple for ripple in self._ripples if self._now - ripple[2] < _RIPPLE_S]
         for at, color, born in self._ripples:
             share = (self._now - born) / _RIPPLE_S
@@ -70,12 +73,12 @@ class Flourishes:
         self._bits = [bit for bit in self._bits if self._now - bit.born < bit.seconds]
         for bit in self._bits:
             self._draw_bit(canvas, bit)
-        if self._word and self._now - self._word[3] < _WORD_S:
-            word, (x, y), color, born = self._word
-            share = (self._now - born) / _WORD_S
+        if self._word and self._word_age < _WORD_S:
+            word, (x, y), color = self._word
+            share = self._word_age / _WORD_S
             reach = STAGE.right - canvas.width(word, _WORD_SIZE) / 2 - 20
             x, y = clamp(x, -reach, reach), max(y - 26 * share, STAGE.top + 40)
-            with canvas.layer(x, y, overshoot(share * 4.5), clamp(5 - 5 * share)):
+            with canvas.layer(x, y, overshoot(self._word_age / _POP_S), clamp(5 - 5 * share)):
                 canvas.text(word, 0, 3, _WORD_SIZE, DEEP_SHADE, CENTRE, DEEP_SHADE)
                 canvas.text(word, 0, 0, _WORD_SIZE, color, CENTRE, DEEP_SHADE)
 

@@ -121,7 +121,7 @@ class CookingPanel(Panel):
                 cards.dim(ui, self._age + 0.1)
             elif self.beat is Beat.RATING:
                 self._rate(ui, act, dt)
-            act.flourishes.draw(ui.canvas, dt)
+            act.flourishes.draw(ui, dt)
         if self.beat is Beat.TITLE:
             with ui.canvas.layer(self.stage.x, self.stage.y):
                 (cards.folded_title_card if self._is_folded else cards.title_card)(ui, act, self._age)

@@ -101,7 +101,7 @@ class Guidance:
             text = ui.words("tutorial.rating", stars=tile.stars)
             self._point(ui, tile, taken, text, ARROW_TOP_M)
         self._tip_seen_s += ui.dt * is_in_sight(self._show, tile.at)
-        if self._tip_seen_s >= RATING_TIP_S:
+        if self._tip_seen_s >= ui.to_read(RATING_TIP_S):
             self._tutorial.learn(RATING_TIP)
         return tile
 

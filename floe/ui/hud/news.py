@@ -37,6 +37,8 @@ class Banner:
     # The key of its three lines: `over`, `text` and `under`.
     words: str
     age: float = 0
+    # The confetti does not wait for a reader.
+    falling_s: float = 0
 
 
 class News:
@@ -100,7 +102,8 @@ class News:
             top = self.extents[-1].bottom
         self.toasts = deque(toast for toast in self.toasts if toast.age < toast.seconds)
         if self.banner and not held:
-            self.banner.age += ui.dt
+            self.banner.age = ui.aged(self.banner.age, BANNER_S)
+            self.banner.falling_s += ui.dt
             _draw_banner(ui, self.banner, min(ui.width / 2, max(248, ui.width - self.inset[1] - 250)))
             self.banner = self.banner if self.banner.age < BANNER_S else None
 
@@ -125,15 +128,12 @@ def _draw_toast(ui: Ui, toast: Toast, top: float, clear_of: float, right: float)
 
 
 def _draw_banner(ui: Ui, banner: Banner, middle: float) -> None:
-    fade = clamp((BANNER_S - banner.age) * 3)
+    fade, fallen = clamp((BANNER_S - banner.age) * 4), banner.falling_s
     for scrap in range(0 if ui.settings.reduced_motion else 70):
         across, speed = scrap * 0.618 % 1, 170 + scrap * 37 % 130
-        x, y = (
-            across * ui.width + 22 * math.sin(banner.age * 3 + scrap),
-            banner.age * speed - scrap * 53 % 260,
-        )
+        x, y = (across * ui.width + 22 * math.sin(fallen * 3 + scrap), fallen * speed - scrap * 53 % 260)
         ui.canvas.panel(
-            x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=banner.age * 5 + scrap
+            x, y, 13, 8, _CONFETTI[scrap % len(_CONFETTI)], 2, opacity=fade, turn=fallen * 5 + scrap
         )
     size = min(1, (ui.width - 2 * EDGE) / _BANNER_WIDTH) * ui.popped(banner.age * 3)
     down = ui.height * (0.55 if ui.is_cramped else 0.3)

@@ -57,7 +57,7 @@ class SoundPanel(Panel):
     def _state(self, ui: Ui) -> str:
         if not self._audio.is_audible:
             return "silent"
-        return "restarted" if ui.time - self._restarted_at < _RESTARTED_S else "advice"
+        return "restarted" if ui.time - self._restarted_at < ui.to_read(_RESTARTED_S) else "advice"
 
 
 def _bus(ui: Ui, column: Column, name: str, icon: str, step: int, muted: bool) -> tuple[int, bool]:

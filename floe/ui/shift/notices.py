@@ -34,7 +34,7 @@ class Notices:
         if self._age_s < MESSAGE_S:
             self._draw_message(ui, layout, card_top)
         self._flash_left_s -= ui.dt
-        self._age_s += ui.dt
+        self._age_s = ui.aged(self._age_s, MESSAGE_S, _POP_S)
 
     def _draw_message(self, ui: Ui, layout: Layout, card_top: float) -> None:
         """Between the chef's chin and the card, where the eyes already are."""

@@ -62,7 +62,7 @@ def draw_help(ui: Ui, layout: Layout, text: str) -> None:
     lines = text.split(" · ", 1) if layout.is_tall else [text]
     if ui.is_cramped:
         parts = text.split(" · ", 1)
-        lines = [parts[int(ui.time / _TURN_S) % len(parts)]]
+        lines = [parts[int(ui.time / ui.to_read(_TURN_S)) % len(parts)]]
     size, room, spacing = 16 * scale, ui.width - 4 * _EDGE, 18 * scale
     width = min(room, max(ui.canvas.width(line, size) for line in lines))
     height = _HELP_HEIGHT + spacing * (len(lines) - 1) + 6 * layout.is_tall

@@ -242,7 +242,7 @@ class Bar:
             slider.change(wanted)
 
     def _draw_note(self, ui: Ui) -> None:
-        is_refused = bool(self._refusal) and ui.time - self._refused_at < _REFUSAL_S
+        is_refused = bool(self._refusal) and ui.time - self._refused_at < ui.to_read(_REFUSAL_S)
         if not (text := self._refusal if is_refused else self.controls.prompt(ui)):
             return
         is_cramped = self._layout.measures is not ROOMY

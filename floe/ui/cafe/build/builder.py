@@ -65,7 +65,7 @@ class Builder:
     def draw(self, live: bool, *, has_keys: bool = True) -> None:
         """Every frame, after the HUD's own widgets. It does not have the keys while a panel is open."""
         ui, marks = self._ui, Marks()
-        self.hands.age(ui.dt)
+        self.hands.age(ui.dt / ui.to_read(1))
         self._frame_the_room()
         self._tags.flag_idle_chairs(are_named=self.is_open)
         if live and self.is_open:
