@@ -5,6 +5,7 @@ import pytest
 from floe.app.poses.blackjack import stacked_shoe
 from floe.app.poses.panels import PANELS
 from floe.input.intent import Action, Device
+from floe.kit.props.tables.pieces import CARD_HEIGHT_M, CARD_WIDTH_M
 from floe.render.window import Window
 from floe.save.snapshot import capture, restore
 from floe.sim.casino.commands import CutShoe, DealHand, PlayHand, ShuffleShoe
@@ -13,6 +14,7 @@ from floe.sim.core.commands import WalkTo
 from floe.sim.core.evening import Felt, Step
 from floe.sim.core.units import dollars
 from floe.sim.core.world import STAGE_UP
+from floe.ui.hud.overheads import on_screen
 from floe.view.tables.chips import stacked
 from tests.story import Story, market
 
@@ -203,3 +205,19 @@ def test_the_cards_are_above_the_bar(booth, monkeypatch, size):
         for point in table.framing.points:
             across, down = booth.app.renderer.stage.project(*table.at(point))
             assert 0 < across < 1 and 0 < down < bar.top / ui.height
+
+
+@pytest.mark.parametrize("pose", ["blackjack-split", "blackjack-insured", "blackjack-win"])
+def test_no_total_covers_a_cards_rank_or_goes_under_the_bar_at_200_percent(booth, monkeypatch, pose):
+    monkeypatch.setattr("floe.app.poses.seat._STEP_S", FAST_S)
+    monkeypatch.setattr(Window, "size", (800, 600))
+    booth.settings.ui_scale, booth.settings.reduced_motion = 200, True
+    table = sit(booth)
+    PANELS[pose](booth.app)
+    booth.run(0.003, dt=0.001)
+    bar, *tags = booth.app.playing.hud.seat.extents
+    assert len(tags) >= 3 and all(tag.bottom <= bar.top + 8 for tag in tags)
+    for card in (card for fan in (table.round._house, *table.round.hands) for card in fan.cards):
+        x, y, z = card.at
+        for spot in ((x, y, z), (x - 0.35 * CARD_WIDTH_M, y + 0.35 * CARD_HEIGHT_M, z)):
+            assert not any(tag.holds(on_screen(booth.ui, table.show, table.at(spot))) for tag in tags)

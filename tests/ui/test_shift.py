@@ -6,8 +6,10 @@ from floe.app.modes.shift import ShiftMode
 from floe.input.controls import CONTROLS
 from floe.input.intent import Action, Device, Stroke
 from floe.lab.players.perfect import perfect
+from floe.render.window import Window
 from floe.save.settings import load_settings
 from floe.sim.shift.game import Shift
+from floe.ui.shift.order_card import draw_order
 from tests.app.booth import FakePad
 from tests.story import Story, rules_with
 
@@ -219,3 +221,16 @@ def test_a_served_order_flashes_and_a_spoilt_one_shakes_unless_asked_not_to(
     monkeypatch.setattr(canvas, "text", lambda words, *_: words.startswith("Order") and places.add(canvas._x))
     booth.run(0.15)
     assert (len(places) == 1) == is_calm
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1000, 1000)])
+def test_the_chef_stands_clear_of_an_enlarged_order(booth, mode, monkeypatch, size):
+    monkeypatch.setattr(Window, "size", size)
+    booth.settings.ui_scale, plates = 200, []
+    mode.begin(1)
+    booth.run(1, dt=0.5)
+    monkeypatch.setattr("floe.ui.widgets.plate", lambda ui, rect, *_, **__: plates.append(rect))
+    draw_order(booth.ui, mode.layout, mode.game)
+    staged = mode.scene._framing.layout
+    chef = staged.chef.scaled(booth.ui.width / staged.size[0])
+    assert mode.layout.card.x + plates[0].right <= chef.left + 3 and chef.right <= booth.ui.width

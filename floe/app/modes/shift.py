@@ -17,6 +17,7 @@ from floe.sim.shift.game import Shift
 from floe.ui.screens.pause import Choices
 from floe.ui.shift.hud import ShiftHud
 from floe.ui.shift.menus import Briefing, Modes, WayOut, Welcome
+from floe.ui.shift.order_card import is_lifted
 from floe.ui.shift.pills import draw_help, draw_pills
 from floe.ui.shift.results import Outcome, Results
 from floe.ui.shift.sheets import Sheet
@@ -139,6 +140,7 @@ class ShiftMode(Mode[Shift]):
         scene.lit, scene.lit_place = {name} & WORKS.keys(), target if isinstance(target, int) else None
         is_split = shift is not None and shift.world.is_coop
         scene.owners = {name: self.game.cook_at(station) for name, station in WORKS.items() if is_split}
+        scene.chef_is_aside = shift is not None and is_lifted(self.host.ui, self.layout)
         scene.draw(shift, 0 if self.is_held else dt)
 
     def draw_interface(self, live: bool) -> None:

@@ -92,7 +92,8 @@ def _speech(ui: Ui, show: Staging, speech: Speech, taken: list[Rect]) -> None:
     if not (0 < head < ui.width and -_DUCKS < y < ui.height - 16) or any(map(whole.overlaps, taken)):
         return
     taken.append(whole)
-    side = (head > whole.right) - (head < whole.left) if speech.close_to else 0
+    # A tail hangs from the middle, so one that was pushed along by the window's edge points sideways.
+    side = (head > whole.x + width / 3) - (head < whole.x - width / 3) if speech.close_to else 0
     with ui.canvas.layer(whole.x, whole.bottom, scale=speech.size):
         ui.canvas.panel(0, -height / 2, width, height, WHITE, 16, lift=1, tail=0 if side else 8)
         if side:

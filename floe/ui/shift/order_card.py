@@ -27,21 +27,21 @@ def next_step(shift: Shift) -> Station | None:
     return wanted[len(board)] if len(board) < len(wanted) else "board"
 
 
-def _is_lifted(ui: Ui, layout: Layout) -> bool:
-    """Where it would hide the knife and the rice, it goes above their labels."""
+def is_lifted(ui: Ui, layout: Layout) -> bool:
+    """Where it would hide the knife and the rice, it goes above their labels, and takes the chef's place."""
     return ui.is_slim and not layout.is_tall
 
 
 def right_of_the_order(ui: Ui, layout: Layout) -> float:
     space = layout.card
-    return 0 if _is_lifted(ui, layout) else max(space.right, space.x + _LEAST_WIDTH / 2 * ui.is_cramped)
+    return 0 if is_lifted(ui, layout) else max(space.right, space.x + _LEAST_WIDTH / 2 * ui.is_cramped)
 
 
 def draw_order(ui: Ui, layout: Layout, shift: Shift) -> float:
     """Gives its top."""
     world, recipe, words = shift.world, shift.kitchen.recipe, ui.words
     shake, space = ui.ease("shift card shake", 0, 6), layout.card
-    if _is_lifted(ui, layout):
+    if is_lifted(ui, layout):
         space = space._replace(top=layout.targets[KNIFE].bottom - _OVER_THE_LABELS - space.height)
     card, scale, y = _CARD, min(space.width / _CARD.width, space.height / _CARD.height), space.y
     is_small = ui.is_cramped and scale < 1
@@ -78,13 +78,16 @@ def _step(ui: Ui, cell: Rect, slot: int, ingredient: Ingredient, shift: Shift) -
     board, is_next = shift.world.board, next_step(shift) == ingredient
     is_laid = slot < len(board)
     is_right = is_laid and board[slot] == ingredient
-    widgets.plate(ui, cell, "d5ecc8" if is_right else "fad2c8" if is_laid else ui.skin.well, 16, lift=0)
+    color = "d5ecc8" if is_right else "fad2c8" if is_laid else ui.skin.well
+    widgets.plate(ui, cell, color, 16, lift=0)
     if is_next:
         ui.canvas.panel(cell.x, cell.y, cell.width + 4, cell.height + 4, ui.skin.ink, 18, border=3.5)
     bob = math.sin(ui.time * 6) * 2 * is_next
     ui.canvas.icon(icon_of(ingredient), cell.x, cell.y - 11 + bob, min(60, cell.width, cell.height - 24))
     name = ui.words(f"shift.ingredients.{ingredient}")
     label(ui, name, cell.x, cell.bottom - 15, 17, align=CENTRE, room=cell.width - 6)
+    # In a narrow cell the number lies on the picture.
+    ui.canvas.panel(cell.left + 14, cell.top + 15, 18, 18, color)
     label(ui, str(slot + 1), cell.left + 14, cell.top + 14, 16, ui.skin.faint, CENTRE)
     if is_laid:
         _verdict(ui, cell.right - 11, cell.top + 12, is_right)

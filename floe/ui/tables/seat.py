@@ -12,7 +12,7 @@ from floe.ui.tables.layout import upright_zoom
 from floe.ui.tables.registry import CONTROLS
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT, SECOND_ROW
 from floe.view.scene import Scene
-from floe.view.tables.table import Table, Tone
+from floe.view.tables.table import Spread, Table, Tone
 
 _TONES: dict[Tone, tuple[str, str]] = {
     "plain": (NAVY, WHITE),
@@ -21,6 +21,8 @@ _TONES: dict[Tone, tuple[str, str]] = {
     "bad": ("c8372d", WHITE),
 }
 _TAG_HEIGHT = 32
+# A tag's edge may lie this far over a card's blank margin.
+_GRAZE = 3
 
 
 class Seat:
@@ -88,9 +90,16 @@ class Seat:
 
     def _draw_tags(self, ui: Ui, table: Table) -> None:
         self._tags = []
+        cards = {tag.of: _extent_of(ui, table, tag.of) for tag in table.tags if tag.of}
         for tag in table.tags:
             (x, y), (color, ink) = on_screen(ui, table.show, tag.at), _TONES[tag.tone]
             width = max(_TAG_HEIGHT + 6, ui.canvas.width(tag.text, MEDIUM + 2) + 20)
+            face = Rect.centred(x, y, width - 2 * _GRAZE, _TAG_HEIGHT - 2 * _GRAZE)
+            if covered := [rect.bottom for rect in cards.values() if rect.overlaps(face)]:
+                if own := tag.of and cards[tag.of]:
+                    x, y = own.x + tag.side * ((own.width + width) / 2 + 4), own.y
+                else:
+                    y = max(covered) + _TAG_HEIGHT / 2 + _GRAZE
             if ui.is_cramped:
                 y = self._keep_apart(Rect.centred(x, y, width, _TAG_HEIGHT), is_low=ui.is_low).y
             ui.canvas.panel(x, y, width, _TAG_HEIGHT, color, lift=0.7)
@@ -111,3 +120,8 @@ class Seat:
                 *(on_screen(ui, table.show, table.at(at)) for at in table.framing.points), strict=True
             )
             ui.cover(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+
+
+def _extent_of(ui: Ui, table: Table, cards: Spread) -> Rect:
+    (left, top), (right, bottom) = (on_screen(ui, table.show, corner) for corner in cards)
+    return Rect(left, top, right - left, bottom - top)

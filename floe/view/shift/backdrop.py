@@ -49,6 +49,8 @@ class Backdrop:
     def __init__(self, framing: Framing) -> None:
         self._framing, layout = framing, framing.layout
         self._unit = layout.chef.height / _CHEF_UNITS
+        # From the chef to the further side of the window.
+        self._reach = max(layout.chef.x, layout.size[0] - layout.chef.x)
         self._depth = framing.depth_of(framing.under(0, layout.counter_top)) + _BEHIND_THE_COUNTER_M
         self._still: defaultdict[str, bytes] = defaultdict(bytes)
         self._noren: list[Stand] = []
@@ -126,7 +128,7 @@ class Backdrop:
         pitch = width * size * self._unit
         is_parted = layout.chef.top < drop * size * self._unit
         start = layout.chef.width * 0.56 if is_parted else 0
-        for place in range(math.ceil((layout.size[0] / 2 - start) / pitch)):
+        for place in range(math.ceil((self._reach - start) / pitch)):
             for side in (-1, 1):
                 x = layout.chef.x + side * (start + (place + 0.5) * pitch)
                 self._noren.append(self._on_wall(x, 0, 0.06, size))
@@ -135,7 +137,7 @@ class Backdrop:
         """Outwards from the chef, a lantern and a shelf in turn. In a tall window, one above the other."""
         layout = self._framing.layout
         lantern, shelf = _TALL_DRESSING if layout.is_tall else _WIDE_DRESSING
-        bays = math.ceil((layout.size[0] / 2 / self._unit - lantern.out) / _BAY)
+        bays = math.ceil((self._reach / self._unit - lantern.out) / _BAY)
         for bay, side in product(range(bays), (-1, 1)):
             self._lanterns.append(self._hang(lantern, bay, side).part(z=LANTERN_DROP_M))
             stand = self._hang(shelf, bay, side).part(p=_SHELF_TIP)

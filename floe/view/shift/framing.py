@@ -69,9 +69,9 @@ class Stand(NamedTuple):
 class Framing:
     """Good for one size of window. Its layout is in pixels."""
 
-    def __init__(self, renderer: Renderer) -> None:
+    def __init__(self, renderer: Renderer, chef_is_aside: bool = False) -> None:
         self._renderer, self._stage = renderer, renderer.stage
-        self.layout = Layout(*self._stage.size)
+        self.layout = Layout(*self._stage.size, chef_is_aside)
         self._distance = _TALL_DISTANCE_M if self.layout.is_tall else _DISTANCE_M
         self._eye = mix((0, 0, 0), _AHEAD, -self._distance)
         # In pixels. The field of view spans the window's shorter side.

@@ -56,13 +56,15 @@ _TALL = _Plan(
 )
 # Taller than this for its width, a window takes the tall plan.
 _TALL_FROM = 1.15
+# Where the chef stands when an enlarged order has his place, as a share of the width, and his size there.
+_ASIDE, _ASIDE_SIZE = 0.89, 0.84
 
 
 class Layout:
     """For a window of this size, in whatever units it is given in."""
 
-    def __init__(self, width: float, height: float) -> None:
-        self.size = width, height
+    def __init__(self, width: float, height: float, chef_is_aside: bool = False) -> None:
+        self.size, self.chef_is_aside = (width, height), chef_is_aside
         self.is_tall = height > width * _TALL_FROM
         plan = _TALL if self.is_tall else _WIDE
         (drawn_width, drawn_height), (most_width, most_height) = plan.size, plan.most
@@ -77,8 +79,10 @@ class Layout:
         self.counter_top = top + plan.counter_top * down
         self.card, self.rack, self.board = boxes["card"], boxes[RACK], boxes[BOARD]
         # The chef keeps his proportions, however the window is stretched.
-        wide, tall = (side * min(across, down) for side in plan.chef)
-        self.chef = Rect.centred(width / 2, self.counter_top - tall / 2, wide, tall)
+        wide, tall = (side * min(across, down) * (_ASIDE_SIZE if chef_is_aside else 1) for side in plan.chef)
+        self.chef = Rect.centred(
+            width * (_ASIDE if chef_is_aside else 0.5), self.counter_top - tall / 2, wide, tall
+        )
         shelf = self.rack._replace(height=self.rack.height * (1 - _RACK_FRONT))
         # Each ingredient's source, the rack's front, the knife station and the board. None overlaps another.
         self.targets: dict[str, Rect] = {

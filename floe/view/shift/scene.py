@@ -46,6 +46,7 @@ class ShiftScene:
         self.lit_place: int | None = None
         # In co-op, the player (0 or 1) whom each target belongs to.
         self.owners: Mapping[str, int] = {}
+        self.chef_is_aside = False
         self._level, self._jolted_at = Level("sushi counter"), -math.inf
         self._enter()
         self._framing = framing = Framing(renderer)
@@ -75,7 +76,8 @@ class ShiftScene:
         """With no shift, the counter waits behind a menu."""
         show, renderer = self.show, self.show.renderer
         show.begin_frame(shift.now if shift else 0, dt)
-        if self._framing.layout.size != renderer.stage.size:
+        fitted = self._framing.layout
+        if (fitted.size, fitted.chef_is_aside) != (renderer.stage.size, self.chef_is_aside):
             self._refit()
         self._framing.aim()
         world = shift.world if shift and not shift.is_over else None
@@ -120,7 +122,7 @@ class ShiftScene:
                 renderer.movers.prepare(name)
 
     def _refit(self) -> None:
-        self._framing = framing = Framing(self.show.renderer)
+        self._framing = framing = Framing(self.show.renderer, self.chef_is_aside)
         self._backdrop = Backdrop(framing)
         for part in (self._stations, self._board, self._chef):
             part.refit(framing)

@@ -48,6 +48,8 @@ from floe.view.tables.stake import Stake
 from floe.view.tables.timeline import Timeline
 
 Tone = Literal["plain", "turn", "good", "bad"]
+# Some cards' far left corner, and their near right one.
+Spread = tuple[Vector, Vector]
 _POP_S, _S_A_LETTER, _LEAST_SAID_S = 0.25, 0.055, 1.8
 
 
@@ -58,6 +60,9 @@ class Tag:
     at: Vector
     text: str
     tone: Tone = "plain"
+    # The cards that it tells of, and the side of them (-1 or 1) that it takes if it would cover any.
+    of: Spread | None = None
+    side: int = 0
 
 
 class Table(ABC):
@@ -153,9 +158,11 @@ class Table(ABC):
         read_s = max(_LEAST_SAID_S, 0.8 + _S_A_LETTER * len(line))
         self._said_s = seconds or self.show.prompter.patience * read_s
 
-    def tag(self, at: Vector, text: str, tone: Tone = "plain") -> None:
-        """From `draw`. It shows only while the table is open."""
-        self.tags.append(Tag(self.at(at), text, tone))
+    def tag(
+        self, at: Vector, text: str, tone: Tone = "plain", of: Spread | None = None, side: int = 0
+    ) -> None:
+        """From `draw`. It shows only while the table is open, and covers no cards that a tag is `of`."""
+        self.tags.append(Tag(self.at(at), text, tone, of and (self.at(of[0]), self.at(of[1])), side))
 
     def speak(self) -> None:
         since = self.show.time - self._said_at

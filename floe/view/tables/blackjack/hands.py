@@ -6,7 +6,7 @@ from floe.content.text import Words
 from floe.sim.casino.cards import count, rank_of, suit_of
 from floe.sim.casino.events import DEALER, Outcome
 from floe.sim.core.units import Money
-from floe.view.tables.blackjack.layout import card_at
+from floe.view.tables.blackjack.layout import SIDEWAYS_M, card_at
 from floe.view.tables.cards import SUITS, Card, Face
 from floe.view.tables.chips import Pile
 from floe.view.tables.table import Tone
@@ -20,8 +20,6 @@ _TONES: dict[Outcome, Tone] = {
     "lose": "bad",
     "bust": "bad",
 }
-# A card that lies sideways needs this much more room, to leave the one before it readable.
-_SIDEWAYS_M = 0.06
 
 
 def face_of(card: int) -> Face:
@@ -57,7 +55,7 @@ class Fan:
             is_sideways = is_last and self.is_doubled and index == 2
             askew = 0 if hand == DEALER else (self.numbers[index] * 7 % 5 - 2) * 0.9
             turn = 90 if is_sideways else askew
-            card.slide_to((x + _SIDEWAYS_M * is_sideways, y, z), seconds, turn=turn, hop=hop * is_last)
+            card.slide_to((x + SIDEWAYS_M * is_sideways, y, z), seconds, turn=turn, hop=hop * is_last)
         return seconds
 
     def total(self, words: Words, is_its_turn: bool) -> tuple[str, Tone]:

@@ -2,9 +2,11 @@
 
 from floe.kit.props.tables import blackjack as prop
 from floe.kit.props.tables.blackjack import FELT_M
+from floe.kit.props.tables.pieces import CARD_HEIGHT_M, CARD_WIDTH_M
 from floe.sim.casino.events import DEALER
 from floe.view.motion import Vector
 from floe.view.tables.framing import Framing, box
+from floe.view.tables.table import Spread
 
 
 def on_felt(x: float, y: float, above: float = 0) -> Vector:
@@ -26,6 +28,8 @@ AT_THE_CUT = Framing([*box(on_felt(-0.6, -0.42), on_felt(0.6, 0.3)), _HEAD], 31)
 
 _DEALER_Y, _PLAYER_Y, _APART_M = 0.31, -0.21, 0.45
 _TOTAL_AHEAD_M = 0.225
+# A card that lies sideways needs this much more room, to leave the one before it readable.
+SIDEWAYS_M = 0.06
 
 
 def hand_x(hand: int, hands: int) -> float:
@@ -39,6 +43,18 @@ def card_at(hand: int, hands: int, index: int, cards: int) -> Vector:
     step = min(widest, span / max(1, cards - 1))
     x = hand_x(hand, hands) + (index - (max(cards, 2) - 1) / 2) * step
     return on_felt(x, _DEALER_Y if hand == DEALER else _PLAYER_Y)
+
+
+def spread_of(hand: int, hands: int, cards: int, is_doubled: bool) -> Spread:
+    """A double's card lies sideways."""
+    (left, y, _), (right, _, _) = (card_at(hand, hands, index, cards) for index in (0, max(cards, 2) - 1))
+    right += SIDEWAYS_M + CARD_HEIGHT_M / 2 if is_doubled else CARD_WIDTH_M / 2
+    return on_felt(left - CARD_WIDTH_M / 2, y + CARD_HEIGHT_M / 2), on_felt(right, y - CARD_HEIGHT_M / 2)
+
+
+def side_for_total(hand: int, hands: int) -> int:
+    """The outside of a split. Otherwise away from her speech, and from the player's sums."""
+    return -1 if hand == DEALER or hand_x(hand, hands) < 0 else 1
 
 
 def bet_at(hand: int, hands: int) -> Vector:

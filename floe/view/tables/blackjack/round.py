@@ -46,14 +46,18 @@ class Round:
         for hand, fan in enumerate((self._house, *self.hands), DEALER):
             if fan.showing:
                 is_its_turn = hand == self._turn and not fan.is_finished
-                table.tag(layout.total_at(hand, hands), *fan.total(words, is_its_turn))
+                cards = layout.spread_of(hand, hands, len(fan.cards), fan.is_doubled)
+                side = layout.side_for_total(hand, hands)
+                table.tag(layout.total_at(hand, hands), *fan.total(words, is_its_turn), cards, side)
             if fan.won:
                 key, tone = _SUMS[fan.won > 0]
                 table.tag(layout.sum_at(hand, hands), words(key, amount=words.cash(abs(fan.won))), tone)
-        if won := self._insurance_won:
+        if self.hands and (won := self._insurance_won):
             # Half a stake may end in cents, and is lost at the price that its button gave.
             (key, tone), amount = _SUMS[won > 0], words.cash(won) if won > 0 else words.price(-won)
-            table.tag(layout.INSURANCE_SUM, words("blackjack.insurance", sum=words(key, amount=amount)), tone)
+            text, first = words("blackjack.insurance", sum=words(key, amount=amount)), self.hands[0]
+            cards = layout.spread_of(0, hands, len(first.cards), first.is_doubled)
+            table.tag(layout.INSURANCE_SUM, text, tone, cards if hands == 1 else None, -1)
 
     def script(self, event: ev.Binding) -> Script:
         match event:
