@@ -32,7 +32,9 @@ class Island:
 
     def work_left(self, game: Game) -> Iterator[float]:
         """On the level that the player is on, before it can be shown. Yields the share done."""
-        return (self.cellar if game.is_below else self.shore).finish(game.world.upgrades)
+        here, there = (self.cellar, self.shore) if game.is_below else (self.shore, self.cellar)
+        there.mothball()
+        return here.finish(game.world.upgrades)
 
     def reload(self, props: Set[str]) -> None:
         self.shore.reload(props)

@@ -34,8 +34,6 @@ class Prop:
     spots: Mapping[str, Spot]
     # Its front is +Y, which is away from the camera.
     travels: bool = False
-    # Of an icon: it is photographed when it is first needed, not at start-up.
-    is_deferred: bool = False
 
     def __call__(self, kit: Kit) -> Mesh:
         return stand_in(kit, self.name) or self.recipe(kit)

@@ -63,12 +63,11 @@ class Canvas:
         # What `again` has painted in this frame, and in the last.
         self._kept: dict[object, bytes] = {}
         self._kept_before: dict[object, bytes] = {}
-        self._atlas_side = 0
         self._x, self._y, self._scale, self._opacity = 0.0, 0.0, 1.0, 1.0
         self._plane = bytes(_PLANE.size)
 
     def use_icons(self, icons: Atlas) -> None:
-        self._icons, self._atlas_side, self._kept_before = icons, icons.texture.get_x_size(), {}
+        self._icons, self._kept_before = icons, {}
         self.root.set_shader_input("icons", icons.texture)
 
     def fill_screen(self, width: float, height: float) -> None:
@@ -221,9 +220,7 @@ class Canvas:
         self.last_painted = b"".join(self._rows)
         self._table.draw({self._batch: self.last_painted})
         self._rows.clear()
-        # Icons move when their atlas grows.
-        before, self._atlas_side = self._atlas_side, self._icons.texture.get_x_size() if self._icons else 0
-        self._kept_before, self._kept = self._kept if before == self._atlas_side else {}, {}
+        self._kept_before, self._kept = self._kept, {}
 
     def _paint(
         self,

@@ -29,7 +29,6 @@ class GroundMap:
         quad.reparent_to(studio)
         quad.set_shader(program("fullscreen", "ground_map"))
         noise = paint(p3.Texture("noise"), pantry.kept("noise", _noise))
-        noise.keep_ram_image = False
         quad.set_shader_inputs(
             from_above=depth, noise=noise, ground_span=float(SPAN_M), depth_reach=float(DEPTH_REACH_M)
         )
@@ -66,6 +65,7 @@ def paint(texture: p3.Texture, values: Floats) -> p3.Texture:
         texture.setup_2d_texture(len(values), len(values), p3.Texture.T_float, layout)
         texture.wrap_u = texture.wrap_v = p3.SamplerState.WM_clamp
     writable(texture.modify_ram_image())[:] = writable(np.ascontiguousarray(values, np.float32))
+    texture.keep_ram_image = False
     return texture
 
 

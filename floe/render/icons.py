@@ -1,8 +1,6 @@
 """Icons are props, photographed into one texture."""
 
 import math
-from collections.abc import Callable
-from itertools import product
 
 import numpy as np
 import panda3d.core as p3
@@ -16,7 +14,7 @@ from floe.render.passes import draw_alone, flat_camera, offscreen, shade_texture
 from floe.render.shaders import program
 from floe.render.window import Window
 
-CELL_TEXELS = 176
+CELL_TEXELS = 160
 _CELL_FILL = 0.88
 _LEAST_M = 1e-6
 # Portraits are shown large, so each has a square of this many cells a side.
@@ -25,65 +23,33 @@ _TO_STUDIO_LIGHT = (-0.45, -0.65, 0.6)
 
 Cell = tuple[float, float, float, float]
 Corner = tuple[int, int]
-Texels = NDArray[np.uint8]
-
-
-class _Cells(dict[str, Cell]):
-    """Asked for a name that it lacks, it has the deferred icons photographed before it gives up."""
-
-    def __init__(self, develop: Callable[[], bool]) -> None:
-        self._develop = develop
-
-    def __missing__(self, name: str) -> Cell:
-        if not self._develop():
-            raise KeyError(name)
-        return self[name]
 
 
 class IconAtlas:
-    def __init__(
-        self,
-        window: Window,
-        meshes: dict[str, Mesh],
-        deferred: Callable[[], dict[str, Mesh]] | None = None,
-        pantry: Pantry | None = None,
-    ) -> None:
+    def __init__(self, window: Window, meshes: dict[str, Mesh], pantry: Pantry | None = None) -> None:
         """Each mesh shows its face to -Y, and is scaled to fit its cell."""
-        self._window, self._deferred = window, deferred
+        self._window = window
         self._sides = {name: _PORTRAIT_CELLS if name.startswith("portrait_") else 1 for name in meshes}
         self._across, self._corners = _packed(self._sides)
-        self.cells: dict[str, Cell] = _Cells(self.develop)
+        self.cells = {name: self._cell(name) for name in meshes}
         self.texture = self._first_sheet(meshes, pantry or Pantry())
         self.texture.keep_ram_image = False
-        self._map_cells()
 
-    def texels(self) -> Texels:
+    def texels(self) -> NDArray[np.uint8]:
         """Fetched back from the GPU, if that has the only copy."""
         if not self.texture.has_ram_image():
             self._window.engine.extract_texture_data(self.texture, self._window.output.get_gsg())
         return texels_of(self.texture)
 
     def update(self, meshes: dict[str, Mesh]) -> None:
-        """Photograph these again, but for any that are still deferred."""
-        self._paste(self._photographs({name: mesh for name, mesh in meshes.items() if name in self._corners}))
-
-    def develop(self) -> bool:
-        """Photograph the deferred icons, unless that has been done.
-
-        The texture grows, which spoils any icon already painted in this frame.
-        """
-        if not self._deferred:
-            return False
-        meshes, self._deferred = self._deferred(), None
-        self._sides |= dict.fromkeys(meshes, 1)
-        # The sheet is the largest thing in memory. The GPU's copy goes with the next thing that is drawn,
-        # so the photographs are taken before a larger one is made.
-        old = self.texels()
-        self.texture.release_all()
-        photographs = self._photographs(meshes)
-        self._corners |= zip(meshes, self._grow(old, len(meshes)), strict=False)
-        self._paste(photographs)
-        return True
+        """Photograph these again: all in one picture, which is then cut up."""
+        if not (sides := {name: side for name, side in self._sides.items() if name in meshes}):
+            return
+        across, corners = _packed(sides)
+        sheet = texels_of(_photograph(self._window, _posed(meshes, sides, corners, across), across))
+        for name, side in sides.items():
+            self.texels()[_square(self._corners[name], side)] = sheet[_square(corners[name], side)]
+        self.texture.keep_ram_image = False
 
     def _first_sheet(self, meshes: dict[str, Mesh], pantry: Pantry) -> p3.Texture:
         key, side = f"icons {self._window.driver} {list(meshes)}", self._across * CELL_TEXELS
@@ -101,42 +67,9 @@ class IconAtlas:
             pantry.put(key, texels_of(sheet).tobytes())
         return sheet
 
-    def _grow(self, old: Texels, spare: int) -> list[Corner]:
-        """Until at least this many cells are free. It gives those."""
-        taken = {
-            (column + right, row + up)
-            for name, (column, row) in self._corners.items()
-            for right, up in product(range(self._sides[name]), repeat=2)
-        }
-        self._across = max(self._across, math.ceil(math.sqrt(len(taken) + spare)))
-        side = self._across * CELL_TEXELS
-        self.texture.setup_2d_texture(side, side, self.texture.component_type, self.texture.format)
-        texels_of(self.texture)[: len(old), : len(old)] = old
-        return [(x, y) for x, y in product(range(self._across), repeat=2) if (x, y) not in taken]
-
-    def _photographs(self, meshes: dict[str, Mesh]) -> dict[str, Texels]:
-        """All are taken in one, which is then cut up."""
-        if not meshes:
-            return {}
-        across, corners = _packed({name: self._sides[name] for name in meshes})
-        sheet = texels_of(_photograph(self._window, _posed(meshes, self._sides, corners, across), across))
-        return {name: sheet[_square(corner, self._sides[name])] for name, corner in corners.items()}
-
-    def _paste(self, photographs: dict[str, Texels]) -> None:
-        for name, photograph in photographs.items():
-            self.texels()[_square(self._corners[name], self._sides[name])] = photograph
-        self.texture.keep_ram_image = False
-        self._map_cells()
-
-    def _map_cells(self) -> None:
-        for name, (column, row) in self._corners.items():
-            side, across = self._sides[name], self._across
-            self.cells[name] = (
-                column / across,
-                row / across,
-                (column + side) / across,
-                (row + side) / across,
-            )
+    def _cell(self, name: str) -> Cell:
+        (column, row), side, across = self._corners[name], self._sides[name], self._across
+        return column / across, row / across, (column + side) / across, (row + side) / across
 
 
 def _square(corner: Corner, side: int) -> tuple[slice, slice]:
@@ -153,7 +86,7 @@ def _posed(meshes: dict[str, Mesh], sides: dict[str, int], corners: dict[str, Co
     return join(*posed)
 
 
-def texels_of(texture: p3.Texture) -> Texels:
+def texels_of(texture: p3.Texture) -> NDArray[np.uint8]:
     """To read or write, from the bottom row up."""
     side = texture.get_x_size()
     return np.frombuffer(writable(texture.modify_ram_image()), np.uint8).reshape(side, side, -1)
@@ -161,12 +94,15 @@ def texels_of(texture: p3.Texture) -> Texels:
 
 def _packed(sides: dict[str, int]) -> tuple[int, dict[str, Corner]]:
     """The width in cells of a square that holds them all, and the corner of each. The largest go first."""
-    across = math.ceil(math.sqrt(sum(side * side for side in sides.values())))
-    across += -across % max(sides.values())
+    across, largest = math.ceil(math.sqrt(sum(side * side for side in sides.values()))), max(sides.values())
+    while (across // largest) ** 2 < list(sides.values()).count(largest):
+        across += 1
     is_free, corners = np.ones((across, across), bool), {}
     for name in sorted(sides, key=lambda name: -sides[name]):
-        row, column = divmod(int(is_free.argmax()), across)
-        is_free[row : row + sides[name], column : column + sides[name]] = False
+        side = sides[name]
+        starts = is_free[: across - side + 1, : across - side + 1]
+        row, column = divmod(int(starts.argmax()), len(starts))
+        is_free[row : row + side, column : column + side] = False
         corners[name] = column, row
     return across, corners
 

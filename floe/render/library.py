@@ -92,12 +92,12 @@ class Library:
         path = self.origin(name, kit)
         return self._files.models[path] if path else None
 
-    def icons(self, *, among: Collection[str] | None = None, deferred: bool = False) -> dict[str, Mesh]:
+    def icons(self, *, among: Collection[str] | None = None) -> dict[str, Mesh]:
         """The prop `icon_coin` is the icon `coin`. They are for photographing, so they are not kept."""
         names = [
             name
             for name, prop in self.props.items()
-            if prop.place == "icons" and prop.is_deferred == deferred and (among is None or name in among)
+            if prop.place == "icons" and (among is None or name in among)
         ]
         meshes = {name.removeprefix("icon_"): self.mesh(name, _HIGH) for name in names}
         self.let_go_of(names)

@@ -1,7 +1,6 @@
 """Everything that draws, gathered for the view and the UI."""
 
 from collections.abc import Collection
-from functools import partial
 
 from floe.render.canvas import Canvas
 from floe.render.creatures import Creatures
@@ -28,9 +27,7 @@ class Renderer:
     ) -> None:
         """A second renderer can share the `icons` of the first."""
         self.library = library
-        self.icons = icons or IconAtlas(
-            window, library.icons(), partial(library.icons, deferred=True), library.pantry
-        )
+        self.icons = icons or IconAtlas(window, library.icons(), library.pantry)
         self.stage = Stage(window, profile, library.pantry)
         self.stage.set_visible(False)
         # Lettering and icons that lie in the world.
@@ -56,15 +53,16 @@ class Renderer:
         self.stage.backlog.clear()
         for layer in (self.movers, self.crowd, self.creatures):
             layer.reload(names)
-        self.icons.update(self.library.icons(among=names) | self.library.icons(among=names, deferred=True))
+        self.icons.update(self.library.icons(among=names))
 
     def leave_the_place(self) -> None:
-        """Its level, props and creatures leave the memory. Any that are asked for are made again."""
+        """Its level, props, creatures and programs leave the memory, until they are next asked for."""
         self.stage.backlog.clear()
         self.stage.set_level(None)
         for layer in (self.movers, self.creatures):
             layer.reload(self.library.assets)
         self.library.let_go_of_all()
+        self.stage.window.output.get_gsg().get_prepared_objects().release_all_shaders()
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""

@@ -166,23 +166,17 @@ def test_copies_and_creatures_wear_their_pictures_underground_with_holes_in_them
     assert shown > 500
 
 
-def test_a_deferred_icon_is_photographed_when_asked_for_and_the_others_keep_their_pictures(app):
-    library = app.renderer.library
-    coin, krone = (library.mesh(name, LOW) for name in ("icon_coin", "icon_krone"))
-    atlas = IconAtlas(app.shell.window, {"coin": coin}, lambda: {"krone": krone})
-
-    def picture(name):
-        cell = atlas.cells[name]
-        texels = atlas.texels()
-        left, foot, right, top = (round(edge * len(texels)) for edge in cell)
-        return texels[foot:top, left:right].copy()
-
-    before = picture("coin")
-    assert "krone" not in atlas.cells
-    assert picture("krone")[..., 3].mean() > 100
-    assert np.array_equal(picture("coin"), before)
-    with pytest.raises(KeyError):
-        picture("no such icon")
+@pytest.mark.parametrize(("portraits", "others"), [(1, 0), (2, 1), (1, 5), (5, 3)])
+def test_every_icon_and_portrait_has_a_whole_cell_to_itself(app, portraits, others):
+    names = [*(f"icon {n}" for n in range(others)), *(f"portrait_{n}" for n in range(portraits))]
+    atlas = IconAtlas(app.shell.window, dict.fromkeys(names, app.renderer.library.mesh("icon_coin", LOW)))
+    texels = atlas.texels()
+    owners = np.zeros(texels.shape[:2], int)
+    for name in names:
+        left, foot, right, top = (round(edge * len(texels)) for edge in atlas.cells[name])
+        assert max(right, top) <= len(texels) and texels[foot:top, left:right, 3].mean() > 100
+        owners[foot:top, left:right] += 1
+    assert owners.max() == 1
 
 
 def test_the_lettering_on_see_through_scenery_opens_for_the_player_with_it(app):

@@ -106,13 +106,13 @@ def test_the_lamps_are_lit_in_the_evening_and_the_seasons_turn_by_days():
     assert {sky(day, 0).season for day in range(1, 13)} == set(Season)
 
 
-def test_all_that_the_balance_names_has_a_prop_and_an_icon_that_waits_until_it_is_needed():
+def test_all_that_the_balance_names_has_a_prop_and_an_icon():
     rules = load_rulebook().balance.cafe
     assert {*(f"cafe_{kind}" for kind in rules.pieces), *(f"dish_{name}" for name in rules.dishes)} <= set(
         PROPS
     )
     for group, names in (("piece", rules.pieces), ("dish", rules.dishes), ("perk", rules.perks)):
-        assert all(PROPS[f"icon_{group}_{name}"].is_deferred for name in names)
+        assert all(f"icon_{group}_{name}" in PROPS for name in names)
 
 
 @pytest.mark.parametrize("name", ["cafe_table", "cafe_chair", "cafe_lacquer_table", "cafe_lacquer_chair"])

@@ -1,4 +1,4 @@
-"""The café's icons. Only its own is needed before it is entered, so the rest are deferred."""
+"""The café's icons."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -45,7 +45,7 @@ class _CloseUpKit(Kit):
 
 
 def _icon(name: str) -> Callable[[Recipe], Prop]:
-    return lambda recipe: replace(prop(f"icon_{name}", "icons")(recipe), is_deferred=True)
+    return prop(f"icon_{name}", "icons")
 
 
 def _close_up(name: str, subject: Prop, heading: float, pitch: float) -> Prop:

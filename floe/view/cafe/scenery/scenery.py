@@ -61,7 +61,6 @@ class CafeScenery(Scenery):
         return self._sky.season
 
     def build(self) -> Iterator[float]:
-        self._renderer.icons.develop()
         joinery = self._new_joinery()
         yield from joinery.join(range(len(self._pieces)))
         self._put_up(joinery)
