@@ -28,7 +28,6 @@ class Pager:
         self._on_the_gpu = gsg.get_prepared_objects()
         self._pages_in_memory = p3.VertexDataPage.get_global_lru(p3.VertexDataPage.RC_resident)
         self._sent: list[p3.GeomVertexArrayData] = []
-        self._has_room = True
 
     def send_ahead(self, vertices: p3.GeomVertexArrayData) -> None:
         """To the GPU with the next frame, rather than all together in the frame that first draws them."""
@@ -40,22 +39,20 @@ class Pager:
         vertices.release(self._on_the_gpu)
 
     def page_out(self) -> None:
-        """Call it after a frame has been drawn. Once any has found no room, all stay in memory."""
-        sent, self._sent = self._sent, []
-        if self._has_room:
-            # Whatever was read back is on disk already.
-            self._pages_in_memory.evict_to(0)
-            self._has_room = all(map(self._write, sent))
-
-    def _write(self, vertices: p3.GeomVertexArrayData) -> bool:
-        if not _has_a_file() or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
-            return False
-        vertices.evict_lru()
+        """Call it after a frame has been drawn. What finds no room stays in memory."""
+        # Whatever was read back is on disk already.
         self._pages_in_memory.evict_to(0)
-        if is_refused := bool(self._pages_in_memory.get_total_size()):
-            # The engine takes the page for one that is on its way out, and would crash on reading it.
-            vertices.request_resident()
-        return not is_refused
+        while self._sent:
+            if _has_room_for(vertices := self._sent.pop()):
+                vertices.evict_lru()
+                self._pages_in_memory.evict_to(0)
+
+
+def _has_room_for(vertices: p3.GeomVertexArrayData) -> bool:
+    if not _has_a_file() or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
+        return False
+    page_bytes = vertices.data_size_bytes + p3.ConfigVariableInt("vertex-data-page-size").value
+    return p3.VertexDataPage.get_save_file().get_total_file_size() + page_bytes <= FILE_BYTES
 
 
 @cache
@@ -65,7 +62,6 @@ def _has_a_file() -> bool:
         return False
     # With no thread of its own, the engine never leaves a chunk out of a frame while it reads.
     p3.ConfigVariableInt("vertex-data-page-threads").value = 0
-    p3.ConfigVariableInt("max-disk-vertex-data").value = FILE_BYTES
     try:
         # The file's name can be guessed, so its folder is a private one.
         with TemporaryDirectory(dir=FOLDER) as folder, Path(folder, _ENGINES_FILE).open("wb") as file:

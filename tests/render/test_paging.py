@@ -41,7 +41,7 @@ def meshes_kept_on_disk():
     ("trouble", "kept"),
     [
         ("", [4, 4]),
-        (f"paging.FILE_BYTES = {_MESH_BYTES * 5 // 2}", [2, 0]),
+        (f"paging.FILE_BYTES = {_MESH_BYTES * 5 // 2}", [2, 2]),
         (f"resource.setrlimit(resource.RLIMIT_FSIZE, ({_MESH_BYTES * 3},) * 2)", [0, 0]),
         ("paging._LEAST_FREE_BYTES = 2**70", [0, 0]),
     ],
