@@ -21,10 +21,14 @@ class Sound:
         self.mixer = Mixer(Device(shell.window.audio), Workshop(Cache(cache / "sound")))
         # A mode's ears set it each frame. Behind a loading screen the last one stands, and its tune plays on.
         self.moment = Moment()
+        self._place = _place_of(self.moment)
 
     def update(self, panel: Panel | None, dt: float) -> None:
         self._follow_the_settings()
         self._conduct(replace(self.moment, is_paused=True) if isinstance(panel, Pause) else self.moment)
+        if (place := _place_of(self.moment)) != self._place:
+            self._place = place
+            self.mixer.move_on()
         for cue in self._shell.ui.cues:
             self.mixer.play(cue)
         self._shell.ui.cues.clear()
@@ -48,3 +52,7 @@ class Sound:
         self.mixer.buses[Group.AMBIENCE].ducked_to = world_gain(moment)
         for request in programme(moment):
             self.mixer.tune(request)
+
+
+def _place_of(moment: Moment) -> tuple[bool, ...]:
+    return moment.is_below, moment.cafe_pieces is None, moment.is_at_the_counter

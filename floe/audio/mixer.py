@@ -69,8 +69,12 @@ class Mixer:
         if self.is_audible:
             self._beds.want(loop.name, Level(gain, pan, rise_s, fall_s))
 
+    def move_on(self) -> None:
+        """To another place, which has no use for the last one's loops."""
+        self._beds.move_on()
+
     def tune(self, request: Request) -> None:
-        """Likewise, each frame."""
+        """As with a loop, say it each frame."""
         if self.is_audible:
             self._jukebox.want(request)
 

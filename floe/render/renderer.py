@@ -56,13 +56,12 @@ class Renderer:
         self.icons.update(self.library.icons(among=names))
 
     def leave_the_place(self) -> None:
-        """Its level, props, creatures and programs leave the memory, until they are next asked for."""
+        """Its level, props and creatures leave the memory, until they are next asked for."""
         self.stage.backlog.clear()
         self.stage.set_level(None)
         for layer in (self.movers, self.creatures):
             layer.reload(self.library.assets)
         self.library.let_go_of_all()
-        self.stage.window.output.get_gsg().get_prepared_objects().release_all_shaders()
 
     def flush(self) -> None:
         """Hand this frame's copies, people, particles and decals to the GPU."""

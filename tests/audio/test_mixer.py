@@ -162,6 +162,17 @@ def test_a_loop_that_has_long_been_silent_is_let_go(manager, supplier, run):
     assert supplier.orders.count((Order(SEA), Urgency.NEXT)) == 2
 
 
+@pytest.mark.parametrize(("is_heard_there_too", "orders"), [(False, 2), (True, 1)])
+def test_a_loop_is_let_go_on_moving_to_a_place_without_it(mixer, supplier, run, is_heard_there_too, orders):
+    run(1, gain=1)
+    if is_heard_there_too:
+        mixer.loop(SEA, 1)
+    mixer.move_on()
+    run(10, dt=1)
+    run(1, gain=1)
+    assert supplier.orders.count((Order(SEA), Urgency.NEXT)) == orders
+
+
 @pytest.mark.parametrize(
     ("tune", "shift"), [("market", 0), ("winter", -3), ("spring", 0), ("summer", 2), ("autumn", -2)]
 )

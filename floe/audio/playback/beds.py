@@ -64,6 +64,12 @@ class Beds:
             if bed.unwanted_s > _KEPT_S and not bed.is_playing:
                 self._drop(name)
 
+    def move_on(self) -> None:
+        """Those that this frame has not asked for are let go as soon as they are silent."""
+        for bed in self._beds.values():
+            if bed.unwanted_s:
+                bed.unwanted_s = math.inf
+
     def close(self) -> None:
         for name in list(self._beds):
             self._drop(name)
