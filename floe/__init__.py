@@ -1,3 +1,3 @@
 """Floe: a cozy 3D tycoon game."""
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
