@@ -13,6 +13,7 @@ from floe.ui.hud.stops import what_stops
 from floe.ui.skins import SKINS
 from floe.ui.tutorial import Tutorial
 from floe.view.cellar.house.shouts import Shouts, _Shout
+from floe.view.show import Speech
 from tests.below import Below
 
 
@@ -115,3 +116,14 @@ def test_a_shout_stays_for_the_players_time_to_read(booth, percent):
     for _ in range(120):
         shouts.draw(house, "dobu", None)
     assert len(show.speeches) * show.dt == pytest.approx(2.6 * percent / 100, abs=0.15)
+
+
+def test_in_a_bosss_crowd_a_shout_gives_way_to_the_players_marker(booth, monkeypatch):
+    booth.begin(Below(beaten=2), None)
+    scene = booth.scene
+    for is_thronged in (False, True):
+        monkeypatch.setattr(type(scene), "is_thronged", is_thronged)
+        booth.frame()
+        scene.show.speeches.append(Speech(scene.show.over(scene.player, 2.2), "More soup!"))
+        booth.app._interface()
+        assert booth.shows("More soup!") != is_thronged

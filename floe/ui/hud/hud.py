@@ -20,7 +20,7 @@ from floe.ui.hud.fights.coverage import Coverage, strip_has_the_top
 from floe.ui.hud.guidance import Guidance
 from floe.ui.hud.landmarks import STORY_WIDTH, Landmarks
 from floe.ui.hud.news import Banner, News, Toast
-from floe.ui.hud.overheads import draw_overheads, mark_the_player, player_extent
+from floe.ui.hud.overheads import draw_overheads, mark_the_player, marker_extent, player_extent
 from floe.ui.hud.pointers import offer_the_walk
 from floe.ui.hud.prompts import Prompts, what_it_does
 from floe.ui.hud.status import CHIP_WIDTH, Status
@@ -144,6 +144,9 @@ class Hud:
         if not self._news.is_hushed:
             passing = (self.prompts.card_at, self.prompts.stop_at, self.guidance.chip_at)
             taken = [*self.taken, *filter(None, passing)]
+            if self._scene.is_thronged:
+                # In a boss's crowd no shout may cost the player their marker.
+                taken.append(marker_extent(ui, self._scene.show, self._scene.player))
             before = len(taken)
             draw_overheads(ui, self._scene.show, taken)
             self._speeches = taken[before:]

@@ -12,7 +12,7 @@ from floe.view.motion import Vector, clamp, overshoot
 from floe.view.show import FLOATER_S, Bubble, Floater, Show, Speech, Staging
 
 _RING_GROOVE, _ASKING = "e3e7f0", "ffe9a8"
-_RISE = 46
+_RISE, _MARKER_RISE = 46, 14
 _NOTE, _TAIL, _CLIMBS = 40, 8, 75
 # The most that an order's bubble takes.
 _ORDER = (66, 52)
@@ -57,16 +57,21 @@ def draw_overheads(ui: Ui, show: Staging, taken: list[Rect]) -> None:
             _floater(ui, floater)
 
 
+def marker_extent(ui: Ui, show: Show, player: Point) -> Rect:
+    x, y = on_screen(ui, show, show.over(player, 2.2))
+    return Rect.centred(x, y - _MARKER_RISE, 40, 60)
+
+
 def mark_the_player(ui: Ui, show: Show, player: Point, is_thronged: bool, speeches: list[Rect]) -> None:
     """Only in a crowd, where one hat is much like another. Nobody else has its colour."""
     near = sum(distance((pose.x, pose.y), player) < _CROWD_M for pose in show.people.values())
     if near >= _A_CROWD:
         show.crowded_until = show.time + _CROWD_LINGERS_S
     if (shown := ui.ease("in a crowd", is_thronged or show.time < show.crowded_until, 4)) > 0.05:
-        x, y = on_screen(ui, show, show.over(player, 2.2))
-        if any(map(Rect.centred(x, y - 14, 40, 60).overlaps, speeches)):
+        marker = marker_extent(ui, show, player)
+        if any(map(marker.overlaps, speeches)):
             return
-        with ui.canvas.layer(x, y + 2 * math.sin(ui.time * 5), scale=shown):
+        with ui.canvas.layer(marker.x, marker.y + _MARKER_RISE + 2 * math.sin(ui.time * 5), scale=shown):
             ui.canvas.arrowhead(0, -2, 34, WHITE, math.pi / 2)
             ui.canvas.panel(0, -22, 34, 34, WHITE, lift=1)
             ui.canvas.arrowhead(0, -4, 24, PLAYER_BLUE, math.pi / 2)
