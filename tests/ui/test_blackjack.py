@@ -212,12 +212,14 @@ def test_no_total_covers_a_cards_rank_or_goes_under_the_bar_at_200_percent(booth
     monkeypatch.setattr("floe.app.poses.seat._STEP_S", FAST_S)
     monkeypatch.setattr(Window, "size", (800, 600))
     booth.settings.ui_scale, booth.settings.reduced_motion = 200, True
-    table = sit(booth)
+    booth.begin(aboard())
     PANELS[pose](booth.app)
     booth.run(0.003, dt=0.001)
+    table = booth.scene.tables.open
+    cards = [card for fan in (table.round._house, *table.round.hands) for card in fan.cards]
     bar, *tags = booth.app.playing.hud.seat.extents
-    assert len(tags) >= 3 and all(tag.bottom <= bar.top + 8 for tag in tags)
-    for card in (card for fan in (table.round._house, *table.round.hands) for card in fan.cards):
-        x, y, z = card.at
+    assert len(tags) >= 3 and len(cards) >= 4 and all(tag.bottom <= bar.top + 8 for tag in tags)
+    for card in cards:
+        x, y, z = card.place.goal
         for spot in ((x, y, z), (x - 0.35 * CARD_WIDTH_M, y + 0.35 * CARD_HEIGHT_M, z)):
             assert not any(tag.holds(on_screen(booth.ui, table.show, table.at(spot))) for tag in tags)
