@@ -40,6 +40,12 @@ def test_a_tile_takes_nothing_unasked_and_reminds_after_two_seconds(booth, stand
     assert game.cash == 3000
 
 
+def test_a_tile_speaks_of_no_payment_before_there_is_one(booth, standing):
+    standing("bigger_arms", cash=0)
+    booth.hold_main(0.2)
+    assert booth.says("hud.needs_cash")
+
+
 def test_part_payment_stays_on_the_tile(booth, standing):
     game = standing("bigger_arms", cash=12)
     booth.hold_main(2)
@@ -231,6 +237,13 @@ def test_a_pointer_straight_over_its_spot_lays_no_arrow_on_it(booth, monkeypatch
     show, tails = booth.scene.show, spy_on(booth, monkeypatch, "arrowhead")
     assert point_at(booth.ui, show, show.floor_under(0.5, down), [], "Here", above=2.3)
     assert bool(tails) == has_a_large_tail
+
+
+def test_a_pointer_near_the_top_stays_above_its_spot(booth):
+    booth.begin()
+    show = booth.scene.show
+    bubble = point_at(booth.ui, show, show.floor_under(0.5, 0.18), [], icon="star")
+    assert bubble.bottom < 0.18 * booth.ui.height - 10
 
 
 def test_arrows_that_share_an_edge_leave_room_for_each_others_tails(booth, game):

@@ -98,6 +98,8 @@ def _find_room(ui: Ui, wanted: Rect, taken: list[Rect], sideways_only: bool) -> 
     """The nearest place on screen that is clear of the HUD and of the bubbles before it, if any is."""
     side = _LESS_SIDE if ui.is_narrow else _SIDE
     highest, lowest = (side, ui.height - side) if ui.is_shallow else (_TOP, ui.height - _BOTTOM)
+    # Held down from the top, it would lie on what it points at.
+    highest = side if sideways_only else highest
 
     def on_the_screen(left: float, top: float) -> Rect:
         left = clamp(left, side, ui.width - side - wanted.width)

@@ -143,6 +143,8 @@ class Prompts:
             return ui.words("hud.locked", stars=tile.stars)
         if self._game.world.wallet.cash:
             return ""
+        if tile.upgrade not in self._game.world.upgrades.part_paid:
+            return ui.words("hud.needs_chips" if self._game.is_below else "hud.needs_cash")
         return ui.words("hud.no_chips" if self._game.is_below else "hud.no_cash")
 
     def _card(self, ui: Ui, icon: str, name: str, does: str, beside_the_button: bool) -> None:

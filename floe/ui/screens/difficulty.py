@@ -8,7 +8,7 @@ from floe.sim.cafe.till import kroner
 from floe.sim.cellar.balance import BOSSES
 from floe.sim.core.difficulty import DIFFICULTIES, Difficulty
 from floe.ui import widgets
-from floe.ui.cafe.wording import dkk
+from floe.ui.cafe.wording import price
 from floe.ui.fields.form import say
 from floe.ui.frame import Rect, Ui
 from floe.ui.panel import Column, Panel
@@ -87,7 +87,7 @@ def _figures(ui: Ui, game: WhichGame, balance: Balance) -> dict[str, object]:
     if game == "shift":
         return {"seconds": round(balance.shift.length_s), "lives": balance.shift.lives}
     if game == "cafe":
-        cost = dkk(ui.words, kroner(balance.cafe.dishes["soup"].ingredients))
+        cost = price(ui.words, kroner(balance.cafe.dishes["soup"].ingredients))
         return {"seconds": round(balance.cafe.guests.patience_s), "cost": cost}
     bell_s = balance.cellar.opponents[BOSSES[0]].bell_s
     return {"seconds": round(balance.market.counters["walk_up"].patience_s), "bell": round(bell_s)}
