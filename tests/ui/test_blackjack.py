@@ -207,10 +207,11 @@ def test_the_cards_are_above_the_bar(booth, monkeypatch, size):
             assert 0 < across < 1 and 0 < down < bar.top / ui.height
 
 
+@pytest.mark.parametrize("size", [(800, 600), (700, 700)])
 @pytest.mark.parametrize("pose", ["blackjack-split", "blackjack-insured", "blackjack-win"])
-def test_no_total_covers_a_cards_rank_or_goes_under_the_bar_at_200_percent(booth, monkeypatch, pose):
+def test_no_total_covers_a_cards_rank_or_goes_under_the_bar_at_200_percent(booth, monkeypatch, pose, size):
     monkeypatch.setattr("floe.app.poses.seat._STEP_S", FAST_S)
-    monkeypatch.setattr(Window, "size", (800, 600))
+    monkeypatch.setattr(Window, "size", size)
     booth.settings.ui_scale, booth.settings.reduced_motion = 200, True
     booth.begin(aboard())
     PANELS[pose](booth.app)
@@ -219,6 +220,7 @@ def test_no_total_covers_a_cards_rank_or_goes_under_the_bar_at_200_percent(booth
     cards = [card for fan in (table.round._house, *table.round.hands) for card in fan.cards]
     bar, *tags = booth.app.playing.hud.seat.extents
     assert len(tags) >= 3 and len(cards) >= 4 and all(tag.bottom <= bar.top + 8 for tag in tags)
+    assert all(tag.left >= 0 and tag.right <= booth.ui.width for tag in tags)
     for card in cards:
         x, y, z = card.place.goal
         for spot in ((x, y, z), (x - 0.35 * CARD_WIDTH_M, y + 0.35 * CARD_HEIGHT_M, z)):

@@ -11,6 +11,7 @@ from floe.ui.tables.bar import Bar
 from floe.ui.tables.layout import upright_zoom
 from floe.ui.tables.registry import CONTROLS
 from floe.ui.widgets import GAP, MARGIN, MEDIUM, PILL_HEIGHT, SECOND_ROW
+from floe.view.motion import clamp
 from floe.view.scene import Scene
 from floe.view.tables.table import Spread, Table, Tone
 
@@ -97,7 +98,7 @@ class Seat:
             face = Rect.centred(x, y, width - 2 * _GRAZE, _TAG_HEIGHT - 2 * _GRAZE)
             if covered := [rect.bottom for rect in cards.values() if rect.overlaps(face)]:
                 if own := tag.of and cards[tag.of]:
-                    x, y = own.x + tag.side * ((own.width + width) / 2 + 4), own.y
+                    x, y = _beside(ui, own, tag.side, width)
                 else:
                     y = max(covered) + _TAG_HEIGHT / 2 + _GRAZE
             if ui.is_cramped:
@@ -120,6 +121,13 @@ class Seat:
                 *(on_screen(ui, table.show, table.at(at)) for at in table.framing.points), strict=True
             )
             ui.cover(Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+
+
+def _beside(ui: Ui, cards: Rect, side: int, width: float) -> tuple[float, float]:
+    """Or over them, where the window ends too soon."""
+    x = cards.x + side * ((cards.width + width) / 2 + 4)
+    within = clamp(x, width / 2, ui.width - width / 2)
+    return within, cards.y if within == x else cards.top - _TAG_HEIGHT / 2
 
 
 def _extent_of(ui: Ui, table: Table, cards: Spread) -> Rect:

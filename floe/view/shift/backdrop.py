@@ -29,6 +29,8 @@ _CRUETS, _ODDMENT_GAP = ("shift_tea", "shift_cruets"), 1.0
 _DISHES = tuple(f"shift_{name}" for name in DISHES)
 _SHELVES = ("shift_cat_shelf", "shift_cask_shelf")
 _BAY = SHELF_M + 1.6
+# A lantern hangs no further than this below the top, or its cord would end short of the curtain.
+_CORD_UNITS = 3.5
 
 
 class _Hook(NamedTuple):
@@ -137,6 +139,8 @@ class Backdrop:
         """Outwards from the chef, a lantern and a shelf in turn. In a tall window, one above the other."""
         layout = self._framing.layout
         lantern, shelf = _TALL_DRESSING if layout.is_tall else _WIDE_DRESSING
+        lowest = layout.counter_top / self._unit - _CORD_UNITS * lantern.size
+        lantern = lantern._replace(up=max(lantern.up, lowest))
         bays = math.ceil((self._reach / self._unit - lantern.out) / _BAY)
         for bay, side in product(range(bays), (-1, 1)):
             self._lanterns.append(self._hang(lantern, bay, side).part(z=LANTERN_DROP_M))
