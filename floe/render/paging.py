@@ -18,7 +18,7 @@ FOLDER = "/var/tmp"
 FILE_BYTES = 160 * 2**20
 # A disk that copies on write can still run out of room that was set aside.
 _LEAST_FREE_BYTES = 2**30
-_ENGINES_FILE = "p3d_vdata__1.dat"
+_ENGINES_FILE, _FIRST_BLOCK_BYTES = "p3d_vdata__1.dat", 4096
 
 
 class Pager:
@@ -49,14 +49,26 @@ class Pager:
 
 
 def _has_room_for(vertices: p3.GeomVertexArrayData) -> bool:
-    if not _has_a_file() or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
+    """The engine takes the first gap that is wide enough, or else goes on from the last block."""
+    block = _first_block()
+    if block is None or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
         return False
     page_bytes = vertices.data_size_bytes + p3.ConfigVariableInt("vertex-data-page-size").value
-    return p3.VertexDataPage.get_save_file().get_total_file_size() + page_bytes <= FILE_BYTES
+    while True:
+        end, block = block.get_start() + block.get_size(), block.get_next_block()
+        if end + page_bytes <= (block.get_start() if block else FILE_BYTES):
+            return True
+        if not block:
+            return False
 
 
 @cache
-def _has_a_file() -> bool:
+def _first_block() -> p3.SimpleAllocatorBlock | None:
+    """It is held for good, since the engine never uses the room before the first."""
+    return p3.VertexDataPage.get_save_file().alloc(_FIRST_BLOCK_BYTES) if _open_the_file() else None
+
+
+def _open_the_file() -> bool:
     """The system deletes it when the game ends, however that happens."""
     if sys.platform != "linux":
         return False

@@ -42,10 +42,17 @@ def meshes_kept_on_disk():
     [
         ("", [4, 4]),
         (f"paging.FILE_BYTES = {_MESH_BYTES * 5 // 2}", [2, 2]),
+        (f"paging.FILE_BYTES = {_MESH_BYTES * 9 // 2}; meshes_kept_on_disk()", [4, 4]),
         (f"resource.setrlimit(resource.RLIMIT_FSIZE, ({_MESH_BYTES * 3},) * 2)", [0, 0]),
         ("paging._LEAST_FREE_BYTES = 2**70", [0, 0]),
     ],
-    ids=["room for all", "the file fills", "no room can be set aside", "the disk is nearly full"],
+    ids=[
+        "room for all",
+        "the file fills",
+        "its room is used again",
+        "no room can be set aside",
+        "the disk is nearly full",
+    ],
 )
 def test_vertices_wait_on_disk_where_there_is_room_and_always_come_back_whole(tmp_path, trouble, kept):
     case = _CASE.format(folder=str(tmp_path), trouble=trouble)
