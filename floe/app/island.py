@@ -32,16 +32,18 @@ class Island:
 
     def work_left(self, game: Game) -> Iterator[float]:
         """On the level that the player is on, before it can be shown. Yields the share done."""
-        here, there = (self.cellar, self.shore) if game.is_below else (self.shore, self.cellar)
-        there.mothball()
-        return here.finish(game.world.upgrades)
+        self._mothball_the_other_level(game)
+        return (self.cellar if game.is_below else self.shore).finish(game.world.upgrades)
 
     def reload(self, props: Set[str]) -> None:
         self.shore.reload(props)
         self.cellar.reload(props)
 
     def scene(self, game: Game) -> Scene:
-        (self.shore if game.is_below else self.cellar).mothball()
+        self._mothball_the_other_level(game)
         if game.is_below:
             return CellarScene(game, self._renderer, self.cellar, self._words)
         return ShoreScene(game, self._renderer, self.shore, self._words)
+
+    def _mothball_the_other_level(self, game: Game) -> None:
+        (self.shore if game.is_below else self.cellar).mothball()
