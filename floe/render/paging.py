@@ -6,6 +6,7 @@ It is for Linux alone, where room on a disk can be set aside: the engine hangs i
 import os
 import shutil
 import sys
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,17 +50,19 @@ class Pager:
 
 
 def _has_room_for(vertices: p3.GeomVertexArrayData) -> bool:
-    """The engine takes the first gap that is wide enough, or else goes on from the last block."""
-    block = _first_block()
-    if block is None or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
+    """The engine takes the first gap that is wide enough."""
+    first = _first_block()
+    if first is None or shutil.disk_usage(FOLDER).free < _LEAST_FREE_BYTES:
         return False
     page_bytes = vertices.data_size_bytes + p3.ConfigVariableInt("vertex-data-page-size").value
-    while True:
+    return any(gap >= page_bytes for gap in _gaps_from(first))
+
+
+def _gaps_from(block: p3.SimpleAllocatorBlock) -> Iterator[int]:
+    """The free bytes after each block, up to the next or to the end of the file."""
+    while block:
         end, block = block.get_start() + block.get_size(), block.get_next_block()
-        if end + page_bytes <= (block.get_start() if block else FILE_BYTES):
-            return True
-        if not block:
-            return False
+        yield (block.get_start() if block else FILE_BYTES) - end
 
 
 @cache
